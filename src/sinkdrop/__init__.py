@@ -1,0 +1,1 @@
+"""Battleship and Connect 4 in one game."""
