@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic, overload
 
 
@@ -24,12 +24,12 @@ def _emit_popcount(_context: Any, builder: Any, _signature: Any, arguments: Any)
 
 
 def _emit_ctz(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-    return builder.cttz(arguments[0], ir.Constant(ir.IntType(1), 0))
+    return builder.cttz(arguments[0], cgutils.false_bit)
 
 
 def _lower(function: Callable[[int], int], emit: Callable[..., Any]) -> None:
     """Make kernels use `emit` for `function`. Any integer goes in, and an int64 comes out."""
-    instruction = intrinsic(lambda _typing, _bits: (types.int64(types.uint64), emit))
+    instruction: Any = intrinsic(lambda _typing, _bits: (types.int64(types.uint64), emit))
     overload(function)(lambda bits: lambda bits: instruction(bits))
 
 

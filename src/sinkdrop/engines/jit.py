@@ -23,4 +23,4 @@ def kernel(function: Function) -> Function:
 
 def inlined(function: Function) -> Function:
     """Compile a small helper into each kernel that calls it, so that naming it costs nothing."""
-    return cast(Function, numba.njit(forceinline=True, no_cfunc_wrapper=True)(function))
+    return cast(Function, numba.njit(forceinline=True)(function))
