@@ -1,0 +1,1 @@
+"""Battleship, and its variant Power Attacks."""

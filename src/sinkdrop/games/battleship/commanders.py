@@ -1,0 +1,139 @@
+"""The commanders of Power Attacks. Each is a way to aim and an effect."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from sinkdrop.games.battleship.battle import Battle
+from sinkdrop.games.battleship.grid import (
+    NAMES,
+    ROWS,
+    SIZE,
+    halo,
+    names_in,
+    pattern,
+    run,
+    squares_in,
+)
+from sinkdrop.games.battleship.rules import Battleship, Fired
+from sinkdrop.games.events import Event
+
+EXTRA_SHOTS = 2
+"""What a barrage gives, and what a mine gives its layer."""
+
+Effect = Callable[[Battleship, Battle, int, int], Fired]
+"""Takes the rules, the battle, the seat and the squares covered."""
+
+
+class Commander(NamedTuple):
+    key: str
+    name: str
+    power: str
+    sentence: str
+    rate: int
+    """The default charge a turn, tuned with benchmarks/commanders.py."""
+    aims: Mapping[str, int]
+    """What may follow `power` in a move, and the squares that it covers."""
+    effect: Effect
+    ends_turn: bool = False
+    at_home: bool = False
+    """Whether it is aimed, in secret, at the commander's own ocean."""
+
+
+def _strike(rules: Battleship, battle: Battle, seat: int, covered: int) -> Fired:
+    return rules.fire_all(battle, seat, squares_in(covered))
+
+
+def _torpedo(rules: Battleship, battle: Battle, seat: int, covered: int) -> Fired:
+    in_the_way = covered & battle.sides[1 - seat].occupied
+    if in_the_way:
+        covered &= ((in_the_way & -in_the_way) << 1) - 1
+    return _strike(rules, battle, seat, covered)
+
+
+def _barrage(rules: Battleship, battle: Battle, seat: int, covered: int) -> Fired:
+    return battle.with_side(seat, extra_shots=battle.sides[seat].extra_shots + EXTRA_SHOTS), ()
+
+
+def _radar(rules: Battleship, battle: Battle, seat: int, covered: int) -> Fired:
+    target = battle.sides[1 - seat]
+    found = Event("detected", seat, squares=names_in(covered & target.occupied))
+    return battle.with_side(1 - seat, scanned=target.scanned | covered), (found,)
+
+
+def _mine(rules: Battleship, battle: Battle, seat: int, covered: int) -> Fired:
+    return battle.with_side(seat, mines=battle.sides[seat].mines | covered), ()
+
+
+_STAR = ((0, 0), (-1, -1), (-1, 1), (1, -1), (1, 1))
+_SQUARES = {name: 1 << square for square, name in enumerate(NAMES)}
+_BLOCKS = {name: halo(bit) for name, bit in _SQUARES.items()}
+_STARS = {name: pattern(square, _STAR) for square, name in enumerate(NAMES)}
+_LANES = {row: run(at * SIZE, SIZE, down=False) for at, row in enumerate(ROWS)} | {
+    str(column + 1): run(column, SIZE, down=True) for column in range(SIZE)
+}
+
+COMMANDERS: Mapping[str, Commander] = {
+    commander.key: commander
+    for commander in (
+        Commander(
+            key="bomber",
+            name="Captain Skye",
+            power="Air strike",
+            sentence="Fires at a whole block of nine squares.",
+            rate=8,
+            aims=_BLOCKS,
+            effect=_strike,
+            ends_turn=True,
+        ),
+        Commander(
+            key="rocketeer",
+            name="Major Nova",
+            power="Starburst",
+            sentence="Fires at five squares in the shape of an X.",
+            rate=11,
+            aims=_STARS,
+            effect=_strike,
+            ends_turn=True,
+        ),
+        Commander(
+            key="submariner",
+            name="Skipper Finn",
+            power="Torpedo",
+            sentence="Sends a torpedo along a row or column until it hits.",
+            rate=10,
+            aims=_LANES,
+            effect=_torpedo,
+            ends_turn=True,
+        ),
+        Commander(
+            key="gunner",
+            name="Chief Boom",
+            power="Barrage",
+            sentence="Takes two extra shots this turn.",
+            rate=18,
+            aims={"": 0},
+            effect=_barrage,
+        ),
+        Commander(
+            key="scout",
+            name="Ensign Echo",
+            power="Radar",
+            sentence="Sees which of nine squares hide a ship, then fires.",
+            rate=7,
+            aims=_BLOCKS,
+            effect=_radar,
+        ),
+        Commander(
+            key="minelayer",
+            name="Admiral Urchin",
+            power="Mine",
+            sentence="Hides a mine, and gets two extra shots if it is fired at.",
+            rate=35,
+            aims=_SQUARES,
+            effect=_mine,
+            at_home=True,
+        ),
+    )
+}

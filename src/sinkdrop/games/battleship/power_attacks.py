@@ -1,0 +1,153 @@
+"""Power Attacks: Battleship with commanders and a gauge."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from sinkdrop.games.battleship.battle import Battle
+from sinkdrop.games.battleship.commanders import COMMANDERS, EXTRA_SHOTS, Commander
+from sinkdrop.games.battleship.grid import NAMES, names_in
+from sinkdrop.games.battleship.notation import parse_square, spell_fleet
+from sinkdrop.games.battleship.rates import DEFAULT_RATES, Rates, RatesOption
+from sinkdrop.games.battleship.rules import ANNOUNCE, FLEET, SHOTS, TOUCHING, Battleship, Fired
+from sinkdrop.games.errors import IllegalMove, InvalidMove, InvalidOption
+from sinkdrop.games.events import Event, Ply
+from sinkdrop.games.options import FIRST, Option
+from sinkdrop.games.text import quote
+
+POWER_COST = 100
+FULL_GAUGE = 200
+CHARGE_FOR_A_LOSS = 25
+
+
+@dataclass(frozen=True)
+class PowerAttacks(Battleship):
+    name = "power-attacks"
+    title = "Power Attacks"
+    blurb = "Battleship with a commander and a special power."
+    offered = (FIRST, FLEET, TOUCHING, SHOTS, ANNOUNCE, RatesOption("rates", "Charge rates"))
+    fixed: ClassVar[tuple[Option, ...]] = (SHOTS,)
+    presets: ClassVar[Mapping[str, Mapping[str, object]]] = {}
+
+    rates: Rates = DEFAULT_RATES
+
+    def __post_init__(self) -> None:
+        if self.shots != "single":
+            raise InvalidOption(
+                f"Power Attacks is played with single shots, not {self.shots}: "
+                "the powers are what give extra ones."
+            )
+
+    def legal_moves(self, state: Battle) -> list[str]:
+        return [*super().legal_moves(state), *self.powers(state)]
+
+    def place(self, battle: Battle, seat: int, text: str) -> tuple[Battle, Ply]:
+        commander, _, ships = text.partition(" ")
+        if commander not in COMMANDERS:
+            raise InvalidMove(
+                "Name your commander before the ships, as in 'fleet bomber A1-A5 …'. "
+                f"Choose from: {', '.join(COMMANDERS)}."
+            )
+        battle, ply = super().place(battle, seat, ships)
+        move = spell_fleet(battle.sides[seat].hulls, commander)
+        return battle.with_side(seat, commander=commander), ply._replace(move=move)
+
+    def begin_turn(self, battle: Battle, seat: int) -> Battle:
+        rate = dict(self.rates)[_commander(battle, seat).key]
+        return _charged(super().begin_turn(battle, seat), seat, rate)
+
+    def shots_left(self, battle: Battle) -> int:
+        return 1 + battle.sides[battle.turn].extra_shots
+
+    def fire(self, battle: Battle, seat: int, square: int) -> Fired:
+        battle, events = super().fire(battle, seat, square)
+        target = battle.sides[1 - seat]
+        if events[0].kind == "sunk":
+            battle = _charged(battle, 1 - seat, CHARGE_FOR_A_LOSS)
+        if target.mines >> square & 1:
+            mines, extra_shots = target.mines ^ 1 << square, target.extra_shots + EXTRA_SHOTS
+            battle = battle.with_side(1 - seat, mines=mines, extra_shots=extra_shots)
+            events += (Event("mine", seat, NAMES[square]),)
+        return battle, events
+
+    def after_shot(self, battle: Battle, seat: int, shot: Event) -> Battle:
+        if extra_shots := battle.sides[seat].extra_shots:
+            return battle.with_side(seat, extra_shots=extra_shots - 1)._replace(acted=True)
+        return super().after_shot(battle, seat, shot)
+
+    def powers(self, battle: Battle) -> dict[str, int]:
+        seat = battle.turn
+        if _why_not_ready(battle, seat):
+            return {}
+        spent = _out_of_reach(battle, seat)
+        return {
+            f"power {aim}".strip(): squares & ~spent
+            for aim, squares in _commander(battle, seat).aims.items()
+            if squares & ~spent or not squares
+        }
+
+    def use_power(self, battle: Battle, seat: int, text: str) -> tuple[Battle, Ply]:
+        if reason := _why_not_ready(battle, seat):
+            raise IllegalMove(reason)
+        commander = _commander(battle, seat)
+        aim = _read_aim(commander, text)
+        covered = commander.aims[aim] & ~_out_of_reach(battle, seat)
+        if commander.aims[aim] and not covered:
+            raise IllegalMove(
+                "A mine needs open water in your own ocean that nobody has fired at."
+                if commander.at_home
+                else "Every square there has been fired at. Aim somewhere else."
+            )
+        battle = _charged(battle, seat, -POWER_COST)._replace(acted=True)
+        battle, results = commander.effect(self, battle, seat, covered)
+        if commander.ends_turn:
+            battle = self.begin_turn(battle, 1 - seat)
+        return battle, _told(commander, seat, f"power {aim}".strip(), covered, results)
+
+
+def _commander(battle: Battle, seat: int) -> Commander:
+    return COMMANDERS[battle.sides[seat].commander or ""]
+
+
+def _charged(battle: Battle, seat: int, charge: int) -> Battle:
+    return battle.with_side(seat, gauge=min(FULL_GAUGE, battle.sides[seat].gauge + charge))
+
+
+def _why_not_ready(battle: Battle, seat: int) -> str | None:
+    if battle.placing:
+        return "Place your fleet first."
+    if battle.acted:
+        return "A power is used once a turn, before any shot. Fire at a square."
+    if (gauge := battle.sides[seat].gauge) < POWER_COST:
+        return f"Your power is still charging: {gauge} of {POWER_COST}. Fire at a square."
+    return None
+
+
+def _out_of_reach(battle: Battle, seat: int) -> int:
+    own, target = battle.sides[seat], battle.sides[1 - seat]
+    if _commander(battle, seat).at_home:
+        return own.chart.fired | own.occupied | own.mines
+    return target.chart.fired
+
+
+def _read_aim(commander: Commander, text: str) -> str:
+    if NAMES[0] in commander.aims:
+        return NAMES[parse_square(text)]
+    aim = text.upper().lstrip("0") or text
+    if aim not in commander.aims:
+        example = f"power {next(iter(commander.aims))}".strip()
+        raise InvalidMove(
+            f"{commander.power} cannot be aimed at {quote(text)}. Use it as in '{example}'."
+        )
+    return aim
+
+
+def _told(
+    commander: Commander, seat: int, move: str, covered: int, results: tuple[Event, ...]
+) -> Ply:
+    """The power's line in the history, and what the other seat is told of it."""
+    shown = () if commander.at_home else names_in(covered)
+    used = Event("power", seat, commander=commander.key, squares=shown)
+    answers = tuple(event for event in results if event.kind != "detected")
+    public = Ply(seat, "power" if commander.at_home else move, (used, *answers))
+    return Ply(seat, move, (used, *results), public)

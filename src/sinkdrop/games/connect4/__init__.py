@@ -1,0 +1,1 @@
+"""Connect 4, and its variant Power Chips."""

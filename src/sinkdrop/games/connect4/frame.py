@@ -1,0 +1,100 @@
+"""The upright frame. A set of slots is an int with a bit for each, column by column."""
+
+from functools import cache
+
+from sinkdrop.games.events import Slot
+
+Chips = tuple[int, int]
+"""The slots that each seat's chips are in."""
+
+
+class Frame:
+    """The geometry of one size of board.
+
+    Each column has a spare bit on top that is always empty, so no line can wrap around.
+    """
+
+    def __init__(self, columns: int, rows: int, connect: int) -> None:
+        self.columns, self.rows, self.connect = columns, rows, connect
+        self.stride = rows + 1
+        self.bottoms = tuple(1 << column * self.stride for column in range(columns))
+        self.shafts = tuple(bottom * ((1 << rows) - 1) for bottom in self.bottoms)
+        self.tops = tuple(bottom << rows - 1 for bottom in self.bottoms)
+        self.everywhere = sum(self.shafts)
+        steps = (1, self.stride - 1, self.stride, self.stride + 1)
+        self._shifts = tuple(tuple(step * n for n in range(1, connect)) for step in steps)
+
+    def bit(self, column: int, row: int) -> int:
+        return 1 << column * self.stride + row
+
+    def slots(self, mask: int) -> tuple[Slot, ...]:
+        found = []
+        while mask:
+            lowest = mask & -mask
+            found.append(divmod(lowest.bit_length() - 1, self.stride))
+            mask ^= lowest
+        return tuple(found)
+
+    def landing(self, filled: int, column: int) -> int:
+        """The slot where a chip dropped in this column comes to rest, or 0 if it is full."""
+        return (filled + self.bottoms[column]) & self.shafts[column]
+
+    def around(self, slot: int) -> int:
+        """A slot and the eight around it."""
+        tall = (slot | slot << 1 | slot >> 1) & self.everywhere
+        return (tall | tall << self.stride | tall >> self.stride) & self.everywhere
+
+    def lined_up(self, chips: int) -> int:
+        """Those of one seat's chips that are in a line."""
+        lined = 0
+        for shifts in self._shifts:
+            starts = chips
+            for shift in shifts:
+                starts &= chips >> shift
+            if starts:
+                lined |= starts
+                for shift in shifts:
+                    lined |= starts << shift
+        return lined
+
+    def settle(self, chips: Chips) -> tuple[Chips, dict[Slot, Slot]]:
+        """Let every chip fall. Also gives where each one that moved came to rest."""
+        settled, heights, falls = [0, 0], [0] * self.columns, {}
+        for column, row in self.slots(chips[0] | chips[1]):
+            seat = 0 if chips[0] & self.bit(column, row) else 1
+            settled[seat] |= self.bit(column, heights[column])
+            if heights[column] != row:
+                falls[column, row] = (column, heights[column])
+            heights[column] += 1
+        return (settled[0], settled[1]), falls
+
+    def stacks(self, chips: Chips) -> tuple[tuple[int, ...], ...]:
+        """For each column, whose chips are in it, from the bottom up."""
+        filled = chips[0] | chips[1]
+        return tuple(
+            _stack(
+                chips[1] >> at * self.stride & (1 << self.rows) - 1, (filled & shaft).bit_count()
+            )
+            for at, shaft in enumerate(self.shafts)
+        )
+
+
+@cache
+def _stack(second_seat: int, height: int) -> tuple[int, ...]:
+    return tuple(second_seat >> row & 1 for row in range(height))
+
+
+@cache
+def frame_of(columns: int, rows: int, connect: int) -> Frame:
+    return Frame(columns, rows, connect)
+
+
+def given(chips: Chips, seat: int, slots: int) -> Chips:
+    """The chips, with these slots now holding the seat's."""
+    if seat:
+        return chips[0] & ~slots, chips[1] | slots
+    return chips[0] | slots, chips[1] & ~slots
+
+
+def without(chips: Chips, slots: int) -> Chips:
+    return chips[0] & ~slots, chips[1] & ~slots

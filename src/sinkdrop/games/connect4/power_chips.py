@@ -1,0 +1,136 @@
+"""Power Chips: Connect 4 for points, where lines vanish and some chips have powers."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from sinkdrop.games.connect4.board import HAND, Board
+from sinkdrop.games.connect4.chips import CHIPS, Chip
+from sinkdrop.games.connect4.deal import DealOption, shuffled_deal
+from sinkdrop.games.connect4.frame import Chips, given, without
+from sinkdrop.games.connect4.notation import NUMBERS, parse_move
+from sinkdrop.games.connect4.rules import Connect4
+from sinkdrop.games.errors import IllegalMove, InvalidMove
+from sinkdrop.games.events import Event, Outcome, Ply, Slot
+from sinkdrop.games.options import FIRST
+from sinkdrop.games.rules import Step
+from sinkdrop.games.text import quote
+
+
+@dataclass(frozen=True)
+class PowerChips(Connect4):
+    name = "power-chips"
+    title = "Power Chips"
+    blurb = "Connect 4 for points, with chips that paint, crush and explode."
+    offered = (FIRST, DealOption("deal", "Deal"))
+
+    deal: tuple[str, ...] = ()
+
+    @classmethod
+    def configure(cls, chosen: Mapping[str, object], seed: int | None = None) -> Self:
+        if chosen.get("deal") is None:
+            chosen = {**chosen, "deal": shuffled_deal(Random(seed))}
+        return super().configure(chosen)
+
+    def start(self) -> Board:
+        return Board((0, 0), self.first, unplayed=(self.deal, self.deal))
+
+    def legal_moves(self, state: Board) -> list[str]:
+        return [_spell(chip, column) for chip, column in self._choices(state)]
+
+    def footprints(self, board: Board) -> dict[str, tuple[Slot, ...]]:
+        return {
+            _spell(chip, column): self.frame.slots(self._affected(board, chip, column))
+            for chip, column in self._choices(board)
+            if chip.event
+        }
+
+    def play(self, state: Board, seat: int, move: str) -> Step[Board]:
+        chip, column = self._read(state, seat, move)
+        slot, affected = self.landing(state, column), self._affected(state, chip, column)
+        events = [Event("dropped", seat, chip=chip.kind, slots=self.frame.slots(slot))]
+        if affected:
+            events.append(Event(chip.event, seat, slots=self.frame.slots(affected)))
+        chips = chip.effect(given(state.chips, seat, slot), seat, affected)
+        chips, chain = self._chain(chips, seat)
+        board = self._scored(state, chain)._replace(
+            chips=chips,
+            turn=1 - seat,
+            unplayed=_spent(state, seat, chip),
+            locked=column if chip.locks and self._room_elsewhere(chips, column) else None,
+        )
+        return board, Ply(seat, _spell(chip, column), (*events, *chain)), self._outcome(board)
+
+    def _choices(self, board: Board) -> Iterator[tuple[Chip, int]]:
+        for kind in dict.fromkeys(board.unplayed[board.turn][:HAND]):
+            for column, top in enumerate(self.frame.tops):
+                if not board.filled & top and column != board.locked:
+                    yield CHIPS[kind], column
+
+    def _read(self, board: Board, seat: int, move: str) -> tuple[Chip, int]:
+        word, column = parse_move(move, self.columns)
+        kind, hand = word or "plain", board.unplayed[seat][:HAND]
+        if kind not in CHIPS:
+            raise InvalidMove(f"There is no {quote(word)} chip. There are: {', '.join(CHIPS)}.")
+        if kind not in hand:
+            raise IllegalMove(
+                f"You hold no {kind} chip, only {' and '.join(dict.fromkeys(hand))}. "
+                f"Play one as in '{_spell(CHIPS[hand[0]], column)}'."
+            )
+        if column == board.locked:
+            raise IllegalMove(f"Column {column + 1} is locked this turn. Choose another.")
+        return CHIPS[kind], column
+
+    def _affected(self, board: Board, chip: Chip, column: int) -> int:
+        slot = self.landing(board, column)
+        return chip.reach(self.frame, column, slot) & (board.filled | slot)
+
+    def _chain(self, chips: Chips, seat: int) -> tuple[Chips, list[Event]]:
+        """Let chips fall and lines vanish until the board is still."""
+        events: list[Event] = []
+        while True:
+            chips, fell = self.settle(chips, seat)
+            events += fell
+            first, second = self.frame.lined_up(chips[0]), self.frame.lined_up(chips[1])
+            if not first | second:
+                return chips, events
+            slots = self.frame.slots(first | second)
+            points = (first.bit_count(), second.bit_count())
+            events.append(Event("lined-up", seat, slots=slots, points=points))
+            events.append(Event("vanished", seat, slots=slots))
+            chips = without(chips, first | second)
+
+    @staticmethod
+    def _scored(board: Board, chain: list[Event]) -> Board:
+        first, second = (sum(e.points[seat] for e in chain if e.points) for seat in (0, 1))
+        if not first and not second:
+            return board
+        return board._replace(
+            scores=(board.scores[0] + first, board.scores[1] + second),
+            ahead_first=None if first and second else 1 if first else 0,
+        )
+
+    def _room_elsewhere(self, chips: Chips, column: int) -> bool:
+        return bool(self.frame.everywhere & ~(chips[0] | chips[1] | self.frame.shafts[column]))
+
+    def _outcome(self, board: Board) -> Outcome | None:
+        if board.unplayed[board.turn] and board.filled != self.frame.everywhere:
+            return None
+        first, second = board.scores
+        if first != second:
+            return Outcome(int(second > first), "points")
+        if board.ahead_first is None:
+            return Outcome(None, "level-points")
+        return Outcome(board.ahead_first, "first-to-score")
+
+
+def _spell(chip: Chip, column: int) -> str:
+    return f"{chip.kind} {column + 1}" if chip.event else NUMBERS[column]
+
+
+def _spent(board: Board, seat: int, chip: Chip) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    own = board.unplayed[seat]
+    at = own.index(chip.kind)
+    rest = own[:at] + own[at + 1 :]
+    return (board.unplayed[0], rest) if seat else (rest, board.unplayed[1])

@@ -1,0 +1,127 @@
+"""Classic Connect 4 and its house rules."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar
+
+from sinkdrop.games.connect4.board import Board
+from sinkdrop.games.connect4.frame import Chips, Frame, frame_of, given, without
+from sinkdrop.games.connect4.notation import NUMBERS, parse_move
+from sinkdrop.games.connect4.view import Connect4View, view_of
+from sinkdrop.games.errors import IllegalMove, InvalidMove, InvalidOption
+from sinkdrop.games.events import Event, Outcome, Ply, Slot
+from sinkdrop.games.options import FIRST, Number, Option, Switch
+from sinkdrop.games.rules import Rules, Step
+from sinkdrop.games.text import quote
+
+if TYPE_CHECKING:
+    from sinkdrop.games.game import Game
+
+REPETITIONS = 3
+
+
+@dataclass(frozen=True)
+class Connect4(Rules[Board]):
+    name = "connect4"
+    title = "Connect 4"
+    blurb = "Drop your chips and line up four."
+    family = "connect4"
+    has_secrets = False
+    offered: ClassVar[tuple[Option, ...]] = (
+        FIRST,
+        Number("columns", "Columns", 4, 10),
+        Number("rows", "Rows", 4, 10),
+        Number("connect", "Chips in a line", 3, 6),
+        Switch("popout", "PopOut: take out your bottom chip"),
+    )
+
+    columns: int = 7
+    rows: int = 6
+    connect: int = 4
+    popout: bool = False
+
+    def __post_init__(self) -> None:
+        if self.connect > max(self.columns, self.rows):
+            raise InvalidOption(
+                f"A line of {self.connect} does not fit a board of {self.columns} by {self.rows}. "
+                "Choose a shorter line or a bigger board."
+            )
+
+    @cached_property
+    def frame(self) -> Frame:
+        return frame_of(self.columns, self.rows, self.connect)
+
+    @property
+    def standard(self) -> bool:
+        """Whether this is the 7×6 game that the solver knows."""
+        return self == Connect4(first=self.first)
+
+    def start(self) -> Board:
+        return Board((0, 0), self.first, seen=(((0, 0), self.first),))
+
+    def legal_moves(self, state: Board) -> list[str]:
+        filled, frame = state.filled, self.frame
+        moves = [NUMBERS[at] for at, top in enumerate(frame.tops) if not filled & top]
+        if self.popout:
+            own = state.chips[state.turn]
+            moves += [f"pop {at + 1}" for at, bottom in enumerate(frame.bottoms) if own & bottom]
+        return moves
+
+    def play(self, state: Board, seat: int, move: str) -> Step[Board]:
+        word, column = parse_move(move, self.columns)
+        events: tuple[Event, ...]
+        if word == "pop":
+            chips, events = self._pop(state, seat, column)
+            return self._judge(state, chips, Ply(seat, f"pop {column + 1}", events), popped=True)
+        if word:
+            raise InvalidMove(f"{quote(move)} is not a move. Give a column's number, such as 4.")
+        slot = self.landing(state, column)
+        events = (Event("dropped", seat, chip="plain", slots=self.frame.slots(slot)),)
+        chips = given(state.chips, seat, slot)
+        return self._judge(state, chips, Ply(seat, NUMBERS[column], events), popped=False)
+
+    def view(self, game: Game, seat: int | None) -> Connect4View:
+        return view_of(self, game, seat)
+
+    def footprints(self, board: Board) -> dict[str, tuple[Slot, ...]]:
+        """Each legal move with a power, and the slots that it would affect."""
+        return {}
+
+    def landing(self, board: Board, column: int) -> int:
+        slot = self.frame.landing(board.filled, column)
+        if not slot:
+            raise IllegalMove(f"Column {column + 1} is full. Choose another.")
+        return slot
+
+    def settle(self, chips: Chips, seat: int) -> tuple[Chips, tuple[Event, ...]]:
+        chips, falls = self.frame.settle(chips)
+        fell = Event("fell", seat, slots=tuple(falls), landings=tuple(falls.values()))
+        return chips, (fell,) if falls else ()
+
+    def _pop(self, board: Board, seat: int, column: int) -> tuple[Chips, tuple[Event, ...]]:
+        if not self.popout:
+            raise IllegalMove("Popping needs the PopOut house rule. Drop a chip instead.")
+        bottom = self.frame.bottoms[column]
+        if not board.chips[seat] & bottom:
+            raise IllegalMove(f"The bottom of column {column + 1} holds no chip of yours to pop.")
+        chips, fell = self.settle(without(board.chips, bottom), seat)
+        return chips, (Event("popped", seat, slots=((column, 0),)), *fell)
+
+    def _judge(self, before: Board, chips: Chips, ply: Ply, *, popped: bool) -> Step[Board]:
+        seat, frame = ply.seat, self.frame
+        # A pop that lines up both seats loses, so the opponent's line is looked for first.
+        for winner in (1 - seat, seat) if popped else (seat,):
+            if line := frame.lined_up(chips[winner]):
+                points = (0, line.bit_count()) if winner else (line.bit_count(), 0)
+                lined_up = Event("lined-up", seat, slots=frame.slots(line), points=points)
+                ply = ply._replace(events=(*ply.events, lined_up))
+                return Board(chips, 1 - seat, points, line), ply, Outcome(winner, "line")
+        if not self.popout:
+            full = chips[0] | chips[1] == frame.everywhere
+            return Board(chips, 1 - seat), ply, Outcome(None, "full-board") if full else None
+        board = Board(chips, 1 - seat, seen=(*before.seen, (chips, 1 - seat)))
+        if board.seen.count(board.seen[-1]) >= REPETITIONS:
+            return board, ply, Outcome(None, "repetition")
+        return board, ply, None if self.legal_moves(board) else Outcome(None, "no-move")

@@ -1,0 +1,74 @@
+"""A view of Connect 4 or Power Chips, where everyone sees everything."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from sinkdrop.games.connect4 import drawing
+from sinkdrop.games.connect4.board import HAND, Board
+from sinkdrop.games.events import Slot
+from sinkdrop.games.view import View
+
+if TYPE_CHECKING:
+    from sinkdrop.games.connect4.rules import Connect4
+    from sinkdrop.games.game import Game
+
+
+@dataclass(frozen=True, repr=False)
+class Connect4View(View):
+    rules: Connect4
+    state: Board
+    """For trying moves out with `rules.play`."""
+
+    @property
+    def board(self) -> tuple[tuple[int, ...], ...]:
+        """For each column from the left, the seats whose chips are in it, from the bottom up."""
+        return self.rules.frame.stacks(self.state.chips)
+
+    @property
+    def line(self) -> tuple[Slot, ...]:
+        """The chips that won."""
+        return self.rules.frame.slots(self.state.line)
+
+    @property
+    def unplayed(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """Power Chips: what is left of each seat's deal, the hand first."""
+        return self.state.unplayed
+
+    @property
+    def hands(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        return self.unplayed[0][:HAND], self.unplayed[1][:HAND]
+
+    @property
+    def locked(self) -> int | None:
+        """Power Chips: the column, from 0, that the seat to move may not use."""
+        return None if self.outcome else self.state.locked
+
+    @property
+    def footprints(self) -> Mapping[str, tuple[Slot, ...]]:
+        """Each legal move of a power chip, and the slots that it would affect."""
+        return self.rules.footprints(self.state) if self.can_move else {}
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | {
+            "columns": self.rules.columns,
+            "rows": self.rules.rows,
+            "board": list(map(list, self.board)),
+            "line": list(map(list, self.line)),
+            "hands": list(map(list, self.hands)),
+            "unplayed": list(map(list, self.unplayed)),
+            "locked": self.locked,
+            "footprints": {move: list(map(list, at)) for move, at in self.footprints.items()},
+        }
+
+    def __str__(self) -> str:
+        return drawing.as_text(self)
+
+    def _repr_svg_(self) -> str:
+        return drawing.as_svg(self)
+
+
+def view_of(rules: Connect4, game: Game, seat: int | None) -> Connect4View:
+    return Connect4View(**View.common(game, seat), state=game.state)

@@ -1,0 +1,21 @@
+"""What Sinkdrop raises when it refuses something. Each message is fit to show a player."""
+
+
+class SinkdropError(Exception):
+    """The base of every refusal."""
+
+
+class InvalidMove(SinkdropError, ValueError):
+    """The text cannot be read as a move."""
+
+
+class IllegalMove(SinkdropError, ValueError):
+    """The move can be read, but breaks a rule."""
+
+
+class InvalidOption(SinkdropError, ValueError):
+    """There is no such game, option or value, or the options make no sense together."""
+
+
+class InvalidRecord(SinkdropError, ValueError):
+    """The text or file cannot be read as a game."""

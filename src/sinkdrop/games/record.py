@@ -1,0 +1,130 @@
+"""The text record of a game. docs/records.md gives the format."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sinkdrop.games.errors import InvalidRecord, SinkdropError
+from sinkdrop.games.game import Game
+from sinkdrop.games.registry import begin, redo, rules_named
+from sinkdrop.games.text import decode, quote, tidy
+
+FORMAT = 1
+LARGEST_RECORD = 128 * 1024
+"""In bytes, or characters. A long game takes about 4 KB."""
+
+_HEADER = re.compile(r"sinkdrop record ([0-9]{1,6})")
+_FIELD = re.compile(r"([a-z]+) ?: ?(.*)")
+_MOVE = re.compile(r"([0-9]{1,6}) ?\. ?seat ?([01]) ?: ?(.*)")
+
+_Line = tuple[int, str]
+
+
+def dumps(game: Game) -> str:
+    """The whole game as text, secrets included."""
+    rules = game.rules
+    lines = [f"sinkdrop record {FORMAT}", f"game: {game.name}"]
+    lines += [f"{each.name}: {each.spell(getattr(rules, each.name))}" for each in rules.offered]
+    lines.append("")
+    lines += [f"{n}. seat {ply.seat}: {ply.move}" for n, ply in enumerate(game.history, 1)]
+    lines += ["", f"result: {_result(game)}", "end", ""]
+    return "\n".join(lines)
+
+
+def loads(record: str | bytes) -> Game:
+    """The game that a record holds. Raises InvalidRecord, naming the line and the cause."""
+    header, *lines = _lines(record)
+    with _on_line(header[0]):
+        _check_header(header[1])
+    end = next((at for at, (_, text) in enumerate(lines) if text == "end"), None)
+    if end is None:
+        last = (lines or [header])[-1][0]
+        raise InvalidRecord(f"Line {last}: The record is cut short: its last line must be 'end'.")
+    if end + 1 < len(lines):
+        raise InvalidRecord(f"Line {lines[end + 1][0]}: Nothing may follow 'end'.")
+    body = lines[:end]
+    fields = _leading_fields(body)
+    game = _set_up(fields, header[0])
+    for number, text in body[len(fields) :]:
+        with _on_line(number):
+            game = _follow(game, text)
+    return game
+
+
+def _lines(record: str | bytes) -> list[_Line]:
+    if len(record) > LARGEST_RECORD:
+        raise InvalidRecord(f"A record is at most {LARGEST_RECORD // 1024} KB; this is larger.")
+    text = decode(record) if isinstance(record, bytes) else record
+    tidied = (tidy(line.partition("#")[0]) for line in re.split(r"\r*\n|\r", text))
+    lines = [(number, line) for number, line in enumerate(tidied, 1) if line]
+    if not lines:
+        raise InvalidRecord("Line 1: The record is empty.")
+    return lines
+
+
+@contextmanager
+def _on_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except SinkdropError as error:
+        raise InvalidRecord(f"Line {number}: {error}") from error
+
+
+def _check_header(text: str) -> None:
+    header = _HEADER.fullmatch(text)
+    if not header or int(header[1]) < 1:
+        raise InvalidRecord(f"A record begins with 'sinkdrop record {FORMAT}', not {quote(text)}.")
+    if int(header[1]) > FORMAT:
+        raise InvalidRecord(
+            f"This record is in format {header[1]}, from a newer Sinkdrop. Upgrade to open it."
+        )
+
+
+def _leading_fields(body: list[_Line]) -> dict[str, _Line]:
+    fields: dict[str, _Line] = {}
+    for number, text in body:
+        field = _FIELD.fullmatch(text)
+        if not field or field[1] == "result":
+            break
+        if field[1] in fields:
+            raise InvalidRecord(f"Line {number}: {quote(field[1])} is given twice.")
+        fields[field[1]] = (number, field[2])
+    return fields
+
+
+def _set_up(fields: dict[str, _Line], header_line: int) -> Game:
+    if "game" not in fields:
+        raise InvalidRecord(f"Line {header_line + 1}: A line such as 'game: connect4' is missing.")
+    game_line, name = fields["game"]
+    with _on_line(game_line):
+        rules = rules_named(name)
+    options = {name: line for name, line in fields.items() if name != "game"}
+    for name, (number, value) in options.items():
+        with _on_line(number):
+            rules.option(name).read(value)
+    with _on_line(max(number for number, _ in fields.values())):
+        for option in rules.offered:
+            if option.recorded and option.name not in options:
+                raise InvalidRecord(f"The line '{option.name}: …' is missing.")
+        return begin(rules.configure({name: value for name, (_, value) in options.items()}))
+
+
+def _follow(game: Game, text: str) -> Game:
+    if move := _MOVE.fullmatch(text):
+        expected = len(game.history) + 1
+        if int(move[1]) != expected:
+            raise InvalidRecord(f"Move {expected} should come here, not move {move[1]}.")
+        return redo(game, int(move[2]), move[3])
+    field = _FIELD.fullmatch(text)
+    if not field or field[1] != "result":
+        raise InvalidRecord(f"Expected a move such as '1. seat 0: 4', not {quote(text)}.")
+    if field[2] != _result(game):
+        raise InvalidRecord(f"The moves give the result '{_result(game)}', not {quote(field[2])}.")
+    return game
+
+
+def _result(game: Game) -> str:
+    if not game.outcome:
+        return "unfinished"
+    winner, reason = game.outcome
+    return f"draw ({reason})" if winner is None else f"seat {winner} won ({reason})"
