@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from sinkdrop.games.connect4.frame import Chips
 
-
 HAND = 2
 """How many of their unplayed chips a Power Chips player may choose from."""
 
