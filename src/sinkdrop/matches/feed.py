@@ -1,0 +1,66 @@
+"""Hands each committed revision of a match to those in this process who are watching it."""
+
+import asyncio
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sinkdrop.matches.match import Match
+
+_BACKLOG = 16
+"""Each revision is whole, so a slow watcher can lose the oldest ones and still catch up."""
+
+
+class Watcher:
+    def __init__(self, seat: int | None) -> None:
+        self.seat = seat
+        self._waiting: deque[Match | None] = deque(maxlen=_BACKLOG)
+        self._woken = asyncio.Event()
+
+    def put(self, match: Match | None) -> None:
+        self._waiting.append(match)
+        self._woken.set()
+
+    async def next(self) -> Match | None:
+        """The next revision, or None if the match has been erased."""
+        while not self._waiting:
+            self._woken.clear()
+            await self._woken.wait()
+        return self._waiting.popleft()
+
+
+class Feed:
+    def __init__(self) -> None:
+        self._watchers: dict[str, list[Watcher]] = {}
+        self.latest: dict[str, Match] = {}
+        """For each watched match, the newest revision handed out."""
+
+    @contextmanager
+    def watching(self, match: Match, seat: int | None) -> Iterator[Watcher]:
+        watcher = Watcher(seat)
+        watcher.put(self.latest.setdefault(match.id, match))
+        watchers = self._watchers.setdefault(match.id, [])
+        watchers.append(watcher)
+        try:
+            yield watcher
+        finally:
+            watchers.remove(watcher)
+            if not watchers:
+                del self._watchers[match.id]
+                self.latest.pop(match.id, None)
+
+    def seats(self, match_id: str) -> list[int | None]:
+        return [watcher.seat for watcher in self._watchers.get(match_id, ())]
+
+    def publish(self, match: Match) -> None:
+        last = self.latest.get(match.id)
+        if last is None or match.revision <= last.revision:
+            return
+        self.latest[match.id] = match
+        if match.news != last.news:
+            for watcher in self._watchers[match.id]:
+                watcher.put(match)
+
+    def close(self, match_id: str) -> None:
+        for watcher in self._watchers.get(match_id, ()):
+            watcher.put(None)

@@ -1,0 +1,48 @@
+"""Ids, secrets and invite codes."""
+
+import hashlib
+import re
+import secrets
+
+from sinkdrop.games.text import tidy
+
+HOST = "host"
+"""The visitor key of whoever sits at this computer. A server must refuse it from anyone else."""
+
+_ID_LENGTH = 24
+_ID = re.compile(f"[0-9a-f]{{{_ID_LENGTH}}}")
+_CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # nothing that looks like another
+_CODE = re.compile(f"([{_CODE_LETTERS}]{{4}})([{_CODE_LETTERS}]{{4}})")
+
+
+def new_id() -> str:
+    return secrets.token_hex(_ID_LENGTH // 2)
+
+
+def is_id(text: str) -> bool:
+    return _ID.fullmatch(text) is not None
+
+
+def rematch_id(match_id: str) -> str:
+    """Derived, so that two servers setting up one rematch make the same game."""
+    return digest(f"rematch {match_id}")[:_ID_LENGTH]
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def digest(secret: str) -> str:
+    """Secrets are long and random, so a plain hash protects them."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def new_invite() -> str:
+    return "-".join("".join(secrets.choice(_CODE_LETTERS) for _ in range(4)) for _ in range(2))
+
+
+def read_invite(text: str) -> str | None:
+    """The code in its usual spelling, from a typed code or a pasted link."""
+    typed = tidy(text).rstrip("/.").rpartition("/")[2]
+    found = _CODE.fullmatch(re.sub("[ -]", "", typed).upper())
+    return f"{found[1]}-{found[2]}" if found else None
