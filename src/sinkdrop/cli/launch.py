@@ -1,13 +1,16 @@
 """`sinkdrop` with no subcommand: start the game and open the browser."""
 
+import threading
+from contextlib import ExitStack, closing
+
 import click
 
-from sinkdrop.cli.options import database_option
+from sinkdrop.cli.options import database_option, port_option
 
 
 @click.command()
 @click.option("--lan", is_flag=True, help="Share the game with phones on your home network.")
-@click.option("--port", type=click.IntRange(0, 65535), help="The port.  [default: 8420]")
+@port_option
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @click.option(
     "--bot",
@@ -22,11 +25,62 @@ from sinkdrop.cli.options import database_option
 def launch(
     ctx: click.Context,
     lan: bool,
-    port: int | None,
+    port: int,
     no_browser: bool,
     bots: tuple[str, ...],
     db: str | None,
 ) -> None:
     """Battleship and Connect 4. With no command, starts the game in your browser."""
     if ctx.invoked_subcommand is not None:
+        _refuse_misplaced_options(ctx)
         return
+    from sinkdrop.bots.guests import load
+    from sinkdrop.matches.referee import Referee
+    from sinkdrop.server import home, running
+    from sinkdrop.server.site import Site
+
+    with ExitStack() as stack:
+        guests = [stack.enter_context(closing(load(spec))) for spec in bots]
+        listener = stack.enter_context(running.listen("0.0.0.0" if lan else "127.0.0.1", port))
+        port = listener.getsockname()[1]
+        referee = Referee(db, {guest.name: guest for guest in guests})
+        url = running.url_of("127.0.0.1", port)
+        shared = [running.url_of(address, port) for address in home.lan_addresses()] if lan else []
+        click.echo(f"Sinkdrop is at {url}  (Ctrl-C stops it; your games are saved)")
+        if lan:
+            _show_to_phones(shared)
+        if not no_browser:
+            threading.Thread(target=_open, args=[url], daemon=True).start()
+        site = Site(at_home=True, public_url=next(iter(shared), None), names=home.own_names())
+        running.serve(listener, referee, site)
+
+
+def _refuse_misplaced_options(ctx: click.Context) -> None:
+    """Silently ignoring `sinkdrop --db URL serve` would put games in the wrong place."""
+    for option in ctx.command.params:
+        if ctx.get_parameter_source(option.name or "") is click.core.ParameterSource.COMMANDLINE:
+            raise click.UsageError(
+                f"{option.opts[0]} comes before '{ctx.invoked_subcommand}'. "
+                "A command's options go after its name."
+            )
+
+
+def _open(url: str) -> None:
+    from sinkdrop.server.home import open_browser
+
+    if not open_browser(url):
+        click.echo("No browser could be opened. Open that address yourself, or try: sinkdrop play")
+
+
+def _show_to_phones(urls: list[str]) -> None:
+    import segno
+
+    if not urls:
+        click.echo("This computer is on no network, so only it can open the game.")
+        return
+    click.echo(f"Phones in the house can open {' or '.join(urls)}, or scan this:")
+    try:
+        segno.make_qr(urls[0]).terminal(compact=True, border=2)
+    except UnicodeEncodeError:
+        segno.make_qr(urls[0]).terminal(border=2)
+    click.echo()

@@ -9,3 +9,10 @@ database_option = click.option(
     metavar="URL",
     help="Where games are kept, as a SQLAlchemy URL.  [default: a file in your data folder]",
 )
+port_option = click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8420,
+    metavar="PORT",
+    help="The port; 0 takes any free one.  [default: 8420]",
+)

@@ -10,7 +10,7 @@ log = logging.getLogger(__name__)
 
 
 class Chores:
-    """A chore may fail or die with its process: the next sweep finds it undone and starts it again."""
+    """A chore may fail or die with its process: the next sweep finds it undone and restarts it."""
 
     def __init__(self) -> None:
         self._running: dict[Hashable, asyncio.Task[None]] = {}

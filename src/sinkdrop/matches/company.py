@@ -1,4 +1,4 @@
-"""What passes between two friends besides moves: presence, reactions, a claim, a rematch, leaving."""
+"""What passes between friends besides moves: presence, reactions, claims and rematches."""
 
 from collections.abc import Collection
 
@@ -43,7 +43,7 @@ def may_claim(match: Match, seat: int, now: float) -> bool:
 def claimed(match: Match, seat: int, now: float) -> Match:
     if not may_claim(match, seat, now):
         raise Conflict(
-            f"You can claim a timed game once your friend has been gone for {CLAIM_SECONDS} seconds."
+            f"You can claim a timed game once your friend is gone for {CLAIM_SECONDS} seconds."
         )
     return advanced(match, match.game.forfeit(1 - seat, "left"), now)
 

@@ -109,7 +109,7 @@ class Match(NamedTuple):
 
 @dataclass(frozen=True)
 class Seating:
-    """What someone is handed on taking a seat. The token is not stored, so this is its only copy."""
+    """What someone is handed on taking a seat. This is the only copy of the token."""
 
     id: str
     token: str

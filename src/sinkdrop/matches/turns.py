@@ -1,4 +1,4 @@
-"""Moves, undo and the clock. Each function gives a new match, or the same one if nothing changes."""
+"""Moves, undo and the clock. Each gives a new match, or the same one if nothing changes."""
 
 from sinkdrop.games import Game, IllegalMove, InvalidMove
 from sinkdrop.games.registry import rewind

@@ -1,0 +1,1 @@
+"""HTTP and WebSocket in front of the referee, and the files of the page."""

@@ -1,0 +1,83 @@
+"""What every request passes first: the site check, the limits, and the security headers."""
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from sinkdrop.games import SinkdropError
+from sinkdrop.games.record import LARGEST_RECORD
+from sinkdrop.server.answers import TooLarge, refusal
+from sinkdrop.server.limits import LARGEST_BODY, Meters
+from sinkdrop.server.site import Site, address_of
+
+_TAKE_RECORDS = ("/api/replay", "/api/review")
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, site: Site, meters: Meters) -> None:
+        self._app, self._site, self._meters = app, site, meters
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        connection = HTTPConnection(scope)
+        if scope["type"] == "http":
+            send = _with_headers(send, scope["path"])
+        try:
+            if scope["path"] != "/healthz":  # a load balancer asks under its own name
+                self._site.check(connection)
+            self._meters.requests.spend(address_of(connection))
+            if scope["type"] == "http":
+                receive = await _within_size(connection, receive)
+        except SinkdropError as error:
+            if scope["type"] == "http":
+                await refusal(error)(scope, receive, send)
+            else:
+                await send({"type": "websocket.close"})
+            return
+        await self._app(scope, receive, send)
+
+
+def _with_headers(send: Send, path: str) -> Send:
+    # The page's files are checked on each load, so that an upgrade never mixes two versions.
+    caching = (b"cache-control", b"no-store" if path.startswith("/api/") else b"no-cache")
+
+    async def send_with_headers(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            message["headers"] = [*message.get("headers", ()), *_HEADERS, caching]
+        await send(message)
+
+    return send_with_headers
+
+
+async def _within_size(connection: HTTPConnection, receive: Receive) -> Receive:
+    """Read the body, refusing it as soon as it is known to be too large."""
+    limit = LARGEST_RECORD if connection.scope["path"] in _TAKE_RECORDS else LARGEST_BODY
+    too_large = TooLarge(
+        f"That is too large. The most that can be sent here is {limit // 1024} KB."
+    )
+    if int(connection.headers.get("content-length", 0)) > limit:
+        raise too_large
+    messages: list[Message] = []
+    size = 0
+    while not messages or messages[-1].get("more_body"):
+        messages.append(await receive())
+        size += len(messages[-1].get("body", b""))
+        if size > limit:
+            raise too_large
+
+    async def replay() -> Message:
+        return messages.pop(0) if messages else await receive()
+
+    return replay

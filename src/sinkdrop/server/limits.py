@@ -1,0 +1,85 @@
+"""How much one address may ask of one server process. docs/hosting.md lists every limit."""
+
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from sinkdrop.matches.errors import TooMany
+
+LARGEST_BODY = 8 * 1024
+LARGEST_MESSAGE = 1024
+_REMEMBERED_ADDRESSES = 50_000
+
+
+@dataclass(frozen=True)
+class Limits:
+    """The limits that `sinkdrop serve --limit` can change. Rates are a minute, for each address."""
+
+    requests: int = 6000
+    new_games: int = 300
+    wrong_invites: int = 10
+    sockets_per_address: int = 200
+    sockets: int = 10_000
+
+
+class Rate:
+    """A bucket for each address, which holds a minute's allowance and refills evenly."""
+
+    def __init__(self, per_minute: int, refusal: str) -> None:
+        self._size, self._refusal = per_minute, refusal
+        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+
+    def spend(self, address: str) -> None:
+        if self._change(address, -1) < 0:
+            self.refund(address)
+            raise TooMany(self._refusal)
+
+    def refund(self, address: str) -> None:
+        self._change(address, 1)
+
+    def _change(self, address: str, amount: int) -> float:
+        now = time.monotonic()
+        left, then = self._buckets.pop(address, (self._size, now))
+        left = min(self._size, left + (now - then) * self._size / 60) + amount
+        self._buckets[address] = (left, now)
+        if len(self._buckets) > _REMEMBERED_ADDRESSES:
+            self._buckets.popitem(last=False)
+        return left
+
+
+class Meters:
+    """What each address has used so far."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        wait = "Wait a minute, then try again."
+        self.requests = Rate(limits.requests, f"That is too many requests. {wait}")
+        self.new_games = Rate(limits.new_games, f"That is too many new games. {wait}")
+        self._wrong_invites = Rate(limits.wrong_invites, f"That is too many wrong codes. {wait}")
+        self._sockets: Counter[str] = Counter()
+        self._all_sockets = 0
+
+    @contextmanager
+    def guessing(self, address: str) -> Iterator[None]:
+        """Charge for an invite up front, so that guesses sent at once all count."""
+        self._wrong_invites.spend(address)
+        yield
+        self._wrong_invites.refund(address)
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if self._all_sockets >= self._limits.sockets:
+            raise TooMany("This server is full. Try again later.")
+        if self._sockets[address] >= self._limits.sockets_per_address:
+            raise TooMany("Too many games are open from your address. Close some tabs.")
+        self._sockets[address] += 1
+        self._all_sockets += 1
+        try:
+            yield
+        finally:
+            self._all_sockets -= 1
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]

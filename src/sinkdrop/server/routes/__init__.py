@@ -1,0 +1,1 @@
+"""The routes, as docs/http-api.md lists them."""

@@ -1,0 +1,77 @@
+"""Taking a port, and serving on it."""
+
+import errno
+import gc
+import logging
+import socket
+import sys
+from contextlib import suppress
+
+import uvicorn
+
+from sinkdrop.games import SinkdropError
+from sinkdrop.games.text import quote
+from sinkdrop.matches.referee import Referee
+from sinkdrop.server.app import create_app
+from sinkdrop.server.limits import LARGEST_MESSAGE
+from sinkdrop.server.site import Site
+
+_BACKLOG = 2048
+
+
+class CannotListen(SinkdropError):
+    """The port or the address cannot be had."""
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """A listening socket. Browsers that come before the server is ready wait in its queue."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=_BACKLOG)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise CannotListen(
+                f"Port {port} is taken. If Sinkdrop is running already, open "
+                f"{url_of('127.0.0.1', port)}; otherwise choose another with --port."
+            ) from error
+        cause = getattr(error, "strerror", None) or error
+        raise CannotListen(f"Cannot listen on {quote(host)}, port {port}: {cause}.") from error
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def serve(listener: socket.socket, referee: Referee, site: Site) -> None:
+    """Serve until interrupted."""
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    config = uvicorn.Config(
+        create_app(referee, site),
+        ws="websockets-sansio",
+        ws_max_size=LARGEST_MESSAGE,
+        ws_per_message_deflate=False,  # it would cost every socket a compressor's memory
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        backlog=_BACKLOG,
+        timeout_graceful_shutdown=3,
+    )
+    _allow_many_sockets()
+    _shorten_collections()
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def _shorten_collections() -> None:
+    """A full collection stops every game at once, so make them small and rare."""
+    gc.freeze()
+    gc.set_threshold(10_000, 5, 200)

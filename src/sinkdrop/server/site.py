@@ -1,0 +1,80 @@
+"""Where the server stands: the names that it answers to, and who counts as its host."""
+
+from dataclasses import dataclass, field
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+
+from sinkdrop.matches.errors import Forbidden
+from sinkdrop.server.limits import Limits
+
+_FORWARDED = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
+
+
+@dataclass(frozen=True)
+class Site:
+    at_home: bool = False
+    """Whether a browser on this computer is the host's. Never so behind a proxy."""
+    public_url: str | None = None
+    """The address that friends use, such as https://games.example."""
+    names: frozenset[str] = frozenset()
+    """Other host names that are this computer's own."""
+    limits: Limits = field(default_factory=Limits)
+
+    def check(self, connection: HTTPConnection) -> None:
+        """Refuse a request that another site's page has made a browser send."""
+        headers = connection.headers
+        host, origin = headers.get("host", "").lower(), headers.get("origin", "").lower()
+        if not self._answers_to(_name_in(host)):
+            raise Forbidden("This server does not go by that name. Its owner can set --public-url.")
+        if origin and origin not in (f"http://{host}", f"https://{host}", self.public_url):
+            raise Forbidden("Another site may not use this server.")
+        cross_site = headers.get("sec-fetch-site") == "cross-site"
+        if cross_site and connection.scope["path"].startswith("/api/"):
+            raise Forbidden("Another site may not use this server.")
+
+    def is_host(self, connection: HTTPConnection) -> bool:
+        return (
+            self.at_home
+            and is_loopback(connection.client.host if connection.client else "")
+            and is_loopback(_name_in(connection.headers.get("host", "")))
+            and not any(header in connection.headers for header in _FORWARDED)
+        )
+
+    def url_for_friends(self, connection: HTTPConnection) -> str:
+        return self.public_url or f"{connection.url.scheme}://{connection.headers['host']}"
+
+    def _answers_to(self, name: str) -> bool:
+        # A rebinding attack needs a name, so any address written in numbers is safe.
+        known = ("localhost", urlsplit(self.public_url or "").hostname, *self.names)
+        return name in known or _ip(name) is not None
+
+
+def is_loopback(name: str) -> bool:
+    address = _ip(name)
+    return address.is_loopback if address else name == "localhost"
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Who a limit counts against. One IPv6 subscriber has a whole /64."""
+    host = connection.client.host if connection.client else ""
+    address = _ip(host) if ":" in host else None
+    if not isinstance(address, IPv6Address):
+        return host
+    return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+
+
+def _ip(name: str) -> IPv4Address | IPv6Address | None:
+    try:
+        return ip_address(name)
+    except ValueError:
+        return None
+
+
+def _name_in(host: str) -> str:
+    try:
+        parts = urlsplit(f"//{host}")
+    except ValueError:
+        return ""
+    return (parts.hostname or "") if parts.netloc == host and "@" not in host else ""
