@@ -1,0 +1,175 @@
+"""What `master` learns of an opponent from finished games: where they hide, and where they fire."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import lgamma
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sinkdrop.engines.battleship.placements import (
+    ACROSS,
+    COVERS,
+    PLACEMENTS,
+    SIDE,
+    SQUARES,
+)
+from sinkdrop.engines.battleship.structs import Doubles, Floats
+from sinkdrop.games import View
+from sinkdrop.games.battleship.fleets import FLEETS
+from sinkdrop.games.battleship.grid import INDEX
+from sinkdrop.games.battleship.view import BattleshipView
+
+REMEMBERED = 50
+FADING = 0.95  # what a game counts for beside the one after it
+DOUBT = 30  # the odds against any one habit, before there is evidence
+CLEAR = 1.4  # how many times too often something must happen to be worth a note
+
+_UNDER = COVERS[..., :SQUARES]
+_FITS = np.asarray(_UNDER.any(axis=2))
+_ROW, _COLUMN = np.divmod(np.arange(SQUARES), SIDE)
+_DEPTH = np.minimum(np.minimum(_ROW, _COLUMN), SIDE - 1 - np.maximum(_ROW, _COLUMN))
+_LENGTH = np.arange(len(COVERS))[:, None]
+
+
+class _Habit(NamedTuple):
+    """A way to sort placements into kinds, some of which a player may favour."""
+
+    kinds: NDArray[np.int64]
+    """[length, placement]"""
+    steadiness: float
+    """The lower, the further the habit may stray from chance."""
+    notes: Sequence[str]
+    """What to say of a player who favours each kind."""
+
+
+def _kinds_of_habit() -> list[_Habit]:
+    nearest = np.where(_UNDER, _DEPTH, SIDE).min(axis=2)
+    edge = np.where((_UNDER * _DEPTH).any(axis=2), np.minimum(nearest + 1, 3), 0)
+    edges = ("along the edge", "with one end at the edge", "just in from the edge", "in the middle")
+    rows, columns = (_UNDER @ at > 4.5 * _LENGTH for at in (_ROW, _COLUMN))
+    corners = ("top left", "top right", "bottom left", "bottom right")
+    across = (np.arange(PLACEMENTS) >= ACROSS) + 2 * (_LENGTH == 1) * 1
+    spots = _LENGTH * PLACEMENTS + np.arange(PLACEMENTS)
+    return [
+        _Habit(edge, 1.0, [f"You like to hide ships {where}." for where in edges]),
+        _Habit(
+            edge + 4 * _LENGTH,
+            1.5,
+            [
+                f"You often put a ship of {n} {where}."
+                for n in range(len(COVERS))
+                for where in edges
+            ],
+        ),
+        _Habit(across, 2.0, ["Your ships mostly lie down.", "Your ships mostly lie across.", ""]),
+        _Habit(2 * rows + columns, 1.5, [f"You like the {corner}." for corner in corners]),
+        _Habit(spots, 0.1, ["You hide ships in the very same places again."] * spots.size),
+    ]
+
+
+_HABITS = _kinds_of_habit()
+
+
+class Placing(NamedTuple):
+    weights: Floats
+    """[length, placement]: how many times likelier than by chance."""
+    notes: list[str]
+
+
+def placing(history: Sequence[View]) -> Placing:
+    """Where the opponent tends to hide. Without evidence, every placement weighs the same."""
+    games = _games(history)
+    return _placing(tuple(tuple(ship.squares for ship in view.target.ships) for view in games))
+
+
+def shooting(history: Sequence[View]) -> Doubles:
+    """[game, square]: the opponent's shots before they fired there, or a few more than all."""
+    games = _games(history)
+    waits = np.empty((len(games), SQUARES))
+    for wait, view in zip(waits, games, strict=True):
+        fired = [INDEX[shot.square] for shot in view.own.shots if shot.square]
+        wait[:] = len(fired) + (SQUARES - len(fired)) / 4
+        wait[fired] = range(len(fired))
+    return waits
+
+
+def recency(games: int) -> Doubles:
+    """What each of the games remembered counts for, oldest first."""
+    return FADING ** np.arange(games, dtype=np.float64)[::-1]
+
+
+def summary(history: Sequence[View]) -> dict[str, Any]:
+    """What has been learned, for the player to see.
+
+    For each square in reading order, `placing` is the chance expected of one of their ships, and
+    `shooting` how early they fire there, from 0 (never) to 1 (first).
+    """
+    learned, waits = placing(history), shooting(history)
+    shares = learned.weights * _FITS
+    ships = [ship.length for ship in FLEETS["classic"]]
+    chances = sum(shares[length] @ _UNDER[length] / shares[length].sum() for length in ships)
+    early = np.zeros(SQUARES)
+    if len(waits):
+        early = np.average(1 - waits / waits.max(axis=1, keepdims=True), 0, recency(len(waits)))
+    return {
+        "games": len(waits),
+        "placing": np.minimum(chances, 1).astype(float).round(3).tolist(),
+        "shooting": early.round(3).tolist(),
+        "notes": learned.notes + (_shooting_notes(early) if len(waits) >= 3 else []),
+    }
+
+
+def _games(history: Sequence[View]) -> list[BattleshipView]:
+    battles = [view for view in history if isinstance(view, BattleshipView)]
+    return [view for view in battles if view.outcome and view.target.placed][-REMEMBERED:]
+
+
+@lru_cache(maxsize=32)
+def _placing(fleets: tuple[tuple[tuple[str, ...], ...], ...]) -> Placing:
+    seen = np.zeros(_FITS.shape)
+    for fleet, weight in zip(fleets, recency(len(fleets)), strict=True):
+        for ship in fleet:
+            across = len(ship) > 1 and INDEX[ship[1]] == INDEX[ship[0]] + 1
+            seen[len(ship), INDEX[ship[0]] + ACROSS * across] += weight
+    weights, notes = np.ones(_FITS.shape), []
+    for habit in _HABITS:  # each explains what those before it left unexplained
+        shares = weights * _FITS
+        expected = shares * (seen.sum(axis=1) / np.maximum(shares.sum(axis=1), 1e-9))[:, None]
+        kinds = habit.kinds.ravel()
+        favour = _favour(
+            np.bincount(kinds, seen.ravel()), np.bincount(kinds, expected.ravel()), habit.steadiness
+        )
+        weights *= favour[habit.kinds]
+        if favour.max() > CLEAR and habit.notes[favour.argmax()]:
+            notes.append(habit.notes[favour.argmax()])
+    return Placing(np.clip(weights, 1e-3, 1e3).astype(np.float32), notes)
+
+
+def _favour(seen: NDArray[Any], expected: NDArray[Any], steadiness: float) -> Doubles:
+    """How many times too often each kind turns up, so far as that is more than coincidence.
+
+    Counts are Poisson, and a habit multiplies each kind's rate by a gamma variable of mean 1.
+    """
+    shape, rate = steadiness + seen, steadiness + expected
+    evidence = np.array([lgamma(value) - lgamma(steadiness) for value in shape])
+    evidence += steadiness * np.log(steadiness) - shape * np.log(rate) + expected
+    belief = 1 / (1 + DOUBT * np.exp(-evidence.sum()))
+    return np.asarray(1 + belief * (shape / rate - 1))
+
+
+def _shooting_notes(early: Doubles) -> list[str]:
+    halves = {
+        "the middle before the edge": _DEPTH > 0,
+        "the edge before the middle": _DEPTH == 0,
+        "the top half first": _ROW < SIDE / 2,
+        "the bottom half first": _ROW >= SIDE / 2,
+        "the left half first": _COLUMN < SIDE / 2,
+        "the right half first": _COLUMN >= SIDE / 2,
+    }
+    return [
+        f"You fire at {where}."
+        for where, part in halves.items()
+        if early[part].mean() > CLEAR * early[~part].mean()
+    ]

@@ -1,0 +1,1 @@
+"""Reasoning about a hidden fleet: counting layouts, choosing shots and looking ahead."""

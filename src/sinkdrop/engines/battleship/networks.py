@@ -1,0 +1,102 @@
+"""Two small trained networks: one rates squares, the other foresees the misses still to come."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, cast
+
+import numpy as np
+
+from sinkdrop.engines.battleship.structs import Floats, layout
+from sinkdrop.engines.battleship.survey import CONTEXT, FIGURES, Survey
+from sinkdrop.engines.battleship.traits import TRAITS, Candidates
+from sinkdrop.engines.battleship.vectors import float_kernel
+from sinkdrop.engines.jit import inlined
+
+UNITS = 32
+WIDTH = 64
+TEMPERATURE = 0.01
+"""The shots that one point of rating stands for."""
+WEIGHTS = files(__package__) / "weights.npy"
+
+
+class Rater:
+    """One hidden layer, and a direct path from the traits."""
+
+    direct: Annotated[Floats, TRAITS]
+    from_traits: Annotated[Floats, TRAITS, UNITS]
+    from_context: Annotated[Floats, CONTEXT + 1, UNITS]  # the last row of a layer is its bias
+    to_rating: Annotated[Floats, UNITS]
+
+
+class Foreseer:
+    """Two hidden layers."""
+
+    first: Annotated[Floats, FIGURES + 1, WIDTH]
+    second: Annotated[Floats, WIDTH + 1, WIDTH]
+    last: Annotated[Floats, WIDTH + 1]
+
+
+class Weights:
+    rater: Rater
+    foreseer: Foreseer
+
+
+class Activity:
+    context: Annotated[Floats, UNITS]
+    units: Annotated[Floats, 100, UNITS]
+    first: Annotated[Floats, WIDTH]
+    second: Annotated[Floats, WIDTH]
+
+
+@cache
+def trained() -> Weights:
+    """The weights that ship with the package."""
+    with WEIGHTS.open("rb") as file:
+        return cast(Weights, np.load(file).astype("=f4").view(layout(Weights))[0])
+
+
+@inlined
+def _layer(inputs: Floats, count: int, matrix: Floats, start: Floats, outputs: Floats) -> None:
+    """Set outputs to start + inputs @ matrix, four inputs at a time."""
+    for unit in range(len(outputs)):
+        outputs[unit] = start[unit]
+    for i in range(0, count, 4):
+        a, b, c, d = inputs[i], inputs[i + 1], inputs[i + 2], inputs[i + 3]
+        for unit in range(len(outputs)):
+            outputs[unit] += (
+                a * matrix[i, unit]
+                + b * matrix[i + 1, unit]
+                + c * matrix[i + 2, unit]
+                + d * matrix[i + 3, unit]
+            )
+
+
+@float_kernel
+def rate(weights: Weights, survey: Survey, candidates: Candidates, activity: Activity) -> None:
+    """Rate each candidate; higher is better."""
+    rater = weights.rater
+    context = rater.from_context
+    _layer(survey.figures, CONTEXT, context, context[CONTEXT], activity.context)
+    for index in range(candidates.count):
+        traits, units = candidates.traits[index], activity.units[index]
+        _layer(traits, TRAITS, rater.from_traits, activity.context, units)
+        rating = np.float32(0)
+        for trait in range(TRAITS):
+            rating += rater.direct[trait] * traits[trait]
+        for unit in range(UNITS):
+            rating += rater.to_rating[unit] * max(units[unit], np.float32(0))
+        candidates.ratings[index] = rating
+
+
+@float_kernel
+def foresee(weights: Weights, survey: Survey, activity: Activity) -> float:
+    """The misses that the shooter can expect before the fleet is sunk."""
+    net = weights.foreseer
+    _layer(survey.figures, FIGURES, net.first, net.first[FIGURES], activity.first)
+    for unit in range(WIDTH):
+        activity.first[unit] = max(activity.first[unit], np.float32(0))
+    _layer(activity.first, WIDTH, net.second, net.second[WIDTH], activity.second)
+    misses = net.last[WIDTH]
+    for unit in range(WIDTH):
+        misses += net.last[unit] * max(activity.second[unit], np.float32(0))
+    return max(float(misses), 0.0)

@@ -1,0 +1,77 @@
+"""Looking ahead: what a shot is worth if the shooter carries on from it.
+
+The search follows every answer to every shot, and stops along a line when the chance of
+getting that far falls below a cutoff; there the network foresees the rest. Early on that takes it
+far down the likely run of misses. Late in a game it plays most lines to the end.
+"""
+
+import numpy as np
+
+from sinkdrop.engines.battleship.networks import TEMPERATURE, Weights, foresee
+from sinkdrop.engines.battleship.position import MISS, POSITION, Position, observe
+from sinkdrop.engines.battleship.shooter import (
+    OPENING,
+    Mind,
+    choose,
+    consider,
+    finished,
+    list_outcomes,
+)
+from sinkdrop.engines.battleship.vectors import float_kernel
+from sinkdrop.engines.bits import popcount
+
+CUTOFF = 0.01
+RIVALS = 4
+WITHIN = 10  # points of rating; a square further behind is not searched
+MOST_NODES = 4_000  # for each square searched
+PENDING = 1_024  # a line is at most 100 shots, and all but 20 leave one other answer waiting
+
+
+def search(position: Position, mind: Mind, weights: Weights, seed: int) -> int:
+    """The best of the shooter's leading squares, for the position last considered."""
+    choose(position, mind, weights, seed)
+    count = mind.candidates.count
+    squares, ratings = (
+        mind.candidates.squares[:count].copy(),
+        mind.candidates.ratings[:count].copy(),
+    )
+    if sum(map(popcount, position.fired)) < OPENING:
+        ratings += np.random.default_rng(seed).gumbel(size=count)
+    leading = [i for i in np.argsort(-ratings)[:RIVALS] if ratings[i] > ratings.max() - WITHIN]
+    if len(leading) == 1:
+        return int(squares[leading[0]])
+
+    def cost(index: int) -> float:
+        misses = misses_after(position, squares[index], mind, weights, CUTOFF, seed)
+        return misses - TEMPERATURE * float(ratings[index])
+
+    return int(squares[min(leading, key=cost)])
+
+
+@float_kernel
+def misses_after(
+    position: Position, square: int, mind: Mind, weights: Weights, cutoff: float, seed: int
+) -> float:
+    """The misses expected from firing at a square and then as the shooter would."""
+    waiting, reaches = np.empty(PENDING, POSITION), np.empty(PENDING)
+    here = np.empty(1, POSITION)
+    waiting[0], reaches[0] = position, 1.0
+    depth, nodes, misses = 1, 0, 0.0
+    while depth:
+        depth -= 1
+        here[0], reach = waiting[depth], reaches[depth]
+        if finished(here[0]) or not consider(here[0], mind):
+            continue
+        if nodes and (reach < cutoff or nodes * cutoff > MOST_NODES * CUTOFF):
+            misses += reach * foresee(weights, mind.survey, mind.activity)
+            continue
+        shot = choose(here[0], mind, weights, seed) if nodes else square
+        nodes += 1
+        list_outcomes(here[0], mind, shot)
+        outcomes = mind.outcomes
+        for k in range(outcomes.count):
+            waiting[depth], reaches[depth] = here[0], reach * outcomes.chances[k]
+            observe(waiting[depth], shot, outcomes.answers[k], outcomes.owners[k])
+            misses += reaches[depth] * (outcomes.answers[k] == MISS)
+            depth += 1
+    return misses

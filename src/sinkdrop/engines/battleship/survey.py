@@ -1,0 +1,143 @@
+"""What a belief looks like as a whole: the maps and figures that both networks start from."""
+
+from typing import Annotated
+
+import numpy as np
+
+from sinkdrop.engines.battleship.belief import Belief
+from sinkdrop.engines.battleship.placements import LONGEST, SIDE, SQUARES
+from sinkdrop.engines.battleship.planes import FIELD, PAD, PLANE, SPAN, overlap, spread
+from sinkdrop.engines.battleship.position import Position
+from sinkdrop.engines.battleship.structs import Floats
+from sinkdrop.engines.battleship.vectors import float_kernel
+from sinkdrop.engines.bits import popcount
+from sinkdrop.engines.jit import inlined
+
+CONTEXT = 16  # the leading figures, which the choice of square also sees
+PER_LENGTH = 7
+FIGURES = CONTEXT + 4 + 4 * PER_LENGTH
+TINY = np.float32(1e-9)
+
+
+def _lattices() -> Floats:
+    """[length, slope, colour, square]: diagonals that meet every placement of a length once."""
+    rows, columns = np.divmod(np.arange(SQUARES), SIDE)
+    masks = np.zeros((LONGEST + 1, 2, LONGEST, SPAN), np.float32)
+    for length in range(2, LONGEST + 1):
+        for slope, diagonal in enumerate((rows + columns, rows - columns + 60)):
+            masks[length, slope, diagonal % length, np.arange(SQUARES)] = 1
+    return masks
+
+
+LATTICES = _lattices()
+
+
+class Survey:
+    figures: Annotated[Floats, FIGURES]
+    chance: Annotated[Floats, SPAN]
+    # By length of hidden ship:
+    expected: Annotated[Floats, LONGEST + 1]  # how many there are
+    density: Annotated[Floats, LONGEST + 1, FIELD]  # one ship's chance on each square
+    peak: Annotated[Floats, LONGEST + 1]
+    roots: Annotated[Floats, LONGEST + 1, 2, SPAN]  # the square root and fourth root of density
+    lonely: Annotated[Floats, LONGEST + 1, PLANE]  # placements that few others overlap weigh more
+    # [length, root, slope, colour]: how long a hunt along each lattice would take, roughly.
+    lattices: Annotated[Floats, LONGEST + 1, 2, 2, LONGEST]
+    best_lattice: Annotated[Floats, LONGEST + 1, 2]
+
+
+@float_kernel
+def look(position: Position, belief: Belief, survey: Survey) -> None:
+    """Fill in a survey."""
+    figures = survey.figures
+    for figure in range(FIGURES):
+        figures[figure] = 0
+    for length in range(LONGEST + 1):
+        survey.expected[length] = 0
+    for s in range(SPAN):
+        survey.chance[s] = 0
+    unhit = -popcount(position.hits[0]) - popcount(position.hits[1])
+    for ship in range(position.ships):
+        length = position.lengths[ship]
+        unhit += length
+        if not position.sunk >> ship & 1:
+            survey.expected[length] += belief.unfound[ship]
+            figures[CONTEXT + 4 + (length - 2) * PER_LENGTH if length > 1 else CONTEXT] += (
+                1 - belief.unfound[ship]
+            )
+            figures[5] += 1 - belief.unfound[ship]
+            for s in range(SPAN):
+                survey.chance[s] += belief.lies[ship, s]
+    for length in range(1, LONGEST + 1):
+        figures[length - 1] = survey.expected[length] / (4 if length == 1 else 1)
+        if survey.expected[length] > 0:
+            _survey_length(belief, survey, length)
+    _survey_chances(belief, survey)
+    figures[11] = 1 - (popcount(position.fired[0]) + popcount(position.fired[1])) / 50
+    figures[12], figures[13] = 1 - position.touching, position.named
+    figures[14] = min(survey.expected[2] + survey.expected[1], 1)
+    figures[15] = unhit / 10
+
+
+@inlined
+def _survey_chances(belief: Belief, survey: Survey) -> None:
+    found = doubt = open_squares = squared = np.float32(0)
+    for s in range(SPAN):
+        found += belief.found[s]
+        doubt += belief.found[s] * (np.float32(1) - belief.found[s])
+        open_squares += np.float32(survey.chance[s] > 0)
+        squared += belief.found[s] * belief.found[s]
+    best = best_found = np.float32(0)
+    for s in range(SQUARES):
+        best, best_found = max(best, survey.chance[s]), max(best_found, belief.found[s])
+    figures = survey.figures
+    figures[6], figures[7], figures[8] = best_found, best, doubt / 2
+    figures[9], figures[10] = found / 3, open_squares / 50
+    figures[CONTEXT + 1] = squared / 2
+    figures[CONTEXT + 2] = survey.expected[1] / (survey.expected[1] + 1) * open_squares / 30
+    figures[CONTEXT + 3] = best * (1 - best)
+
+
+@inlined
+def _survey_length(belief: Belief, survey: Survey, length: int) -> None:
+    expected, density, lonely = (
+        survey.expected[length],
+        survey.density[length],
+        survey.lonely[length],
+    )
+    for p in range(PAD, PLANE):
+        lonely[p] = belief.hidden[length, p] / expected
+    spread(lonely, length, density)
+    if length == 1:
+        return
+    overlap(density, length, lonely)
+    packing = crowding = roots = peak = np.float32(0)
+    for p in range(PAD, PLANE):
+        share = belief.hidden[length, p] / expected
+        crowding += share * lonely[p]
+        lonely[p] = share / max(lonely[p], share + TINY)
+        packing += lonely[p]
+    for s in range(SPAN):
+        survey.roots[length, 0, s] = np.sqrt(density[s])
+        survey.roots[length, 1, s] = np.sqrt(survey.roots[length, 0, s])
+        roots += survey.roots[length, 0, s]
+    for s in range(SQUARES):
+        peak = max(peak, density[s])
+    survey.peak[length] = peak
+    for root in range(2):
+        best = np.float32(np.inf)
+        for slope in range(2):
+            for colour in range(length):
+                cost = np.float32(0)
+                for s in range(SPAN):
+                    cost += LATTICES[length, slope, colour, s] * survey.roots[length, root, s]
+                survey.lattices[length, root, slope, colour] = cost
+                best = min(best, cost)
+        survey.best_lattice[length, root] = best
+    at, present, figures = CONTEXT + 4 + (length - 2) * PER_LENGTH, min(expected, 1), survey.figures
+    figures[at + 1] = present * packing / 10
+    figures[at + 2] = present * (roots / length) ** 2 / 20
+    figures[at + 3] = expected * survey.best_lattice[length, 0] ** 2 / 20
+    figures[at + 4] = present * survey.best_lattice[length, 1] / 10
+    figures[at + 5] = present * np.sqrt(crowding) * 2
+    figures[at + 6] = present * np.sqrt(peak) * 2

@@ -1,0 +1,150 @@
+"""The squares worth considering, and the traits by which the network rates each."""
+
+from typing import Annotated
+
+import numpy as np
+
+from sinkdrop.engines.battleship.belief import Belief
+from sinkdrop.engines.battleship.placements import LONGEST, SIDE, SQUARES, has
+from sinkdrop.engines.battleship.planes import BELOW, FIELD, RIGHT, SPAN, spread
+from sinkdrop.engines.battleship.position import Position
+from sinkdrop.engines.battleship.structs import Floats, Ints
+from sinkdrop.engines.battleship.survey import TINY, Survey
+from sinkdrop.engines.battleship.vectors import float_kernel
+from sinkdrop.engines.jit import inlined
+
+TRAITS = 40
+SHORTLIST = 0.4  # a square worth less than this share of the best is not considered
+# By length, what finding a ship is worth: a short one is slow to turn up by itself.
+URGENCY = np.array([0, 2.0, 2.0, 1.0, 0.62, 0.44], np.float32)
+MARGIN = 4
+WIDE = SIDE + 2 * MARGIN
+# Offsets whose eight mirror images each make a ring round a square.
+RINGS = np.array([(0, 1), (1, 1), (0, 2), (1, 2), (2, 2), (0, 3), (1, 3), (0, 4)])
+
+
+class Candidates:
+    count: int
+    squares: Annotated[Ints, SQUARES]
+    traits: Annotated[Floats, SQUARES, TRAITS]
+    ratings: Annotated[Floats, SQUARES]
+    hunting: Annotated[Floats, SPAN]  # what a shot does toward finding the hidden ships
+    worth: Annotated[Floats, SPAN]  # that, and its chance on the ships already found
+    # Working space:
+    lonely: Annotated[Floats, LONGEST + 1, FIELD]
+    maps: Annotated[Floats, 3, WIDE * WIDE]  # padded: shortest hidden ship, hunting, found
+    runs: Annotated[Ints, 4, SQUARES]  # open squares in a row to the left, right, above, below
+
+
+@float_kernel
+def shortlist(position: Position, belief: Belief, survey: Survey, candidates: Candidates) -> None:
+    """Fill in everything but the ratings."""
+    shortest = 0
+    for s in range(SPAN):
+        candidates.hunting[s] = 0
+    for length in range(LONGEST, 0, -1):
+        if survey.expected[length] > 0:
+            urgency = URGENCY[length] * survey.expected[length]
+            for s in range(SPAN):
+                candidates.hunting[s] += urgency * survey.density[length, s]
+            if length > 1:
+                spread(survey.lonely[length], length, candidates.lonely[length])
+                shortest = length if survey.expected[length] > 0.2 else shortest
+    best = best_hunting = TINY
+    for s in range(SQUARES):
+        worth = belief.found[s] + candidates.hunting[s]
+        candidates.worth[s] = -1 if has(position.fired, s) else worth
+        best = max(best, candidates.worth[s])
+        best_hunting = max(best_hunting, candidates.hunting[s])
+    _draw_maps(belief, survey, candidates, shortest, best_hunting)
+    candidates.count = 0
+    for s in range(SQUARES):
+        if candidates.worth[s] >= SHORTLIST * (best - TINY):
+            traits = candidates.traits[candidates.count]
+            candidates.squares[candidates.count] = s
+            candidates.count += 1
+            traits[0], traits[1] = candidates.worth[s] / best, belief.found[s]
+            traits[2], traits[3] = survey.chance[s], candidates.hunting[s] / best_hunting
+            traits[4] = traits[5] = 0
+            for ship in range(position.ships):
+                traits[4] += belief.sinks[ship, s]
+                traits[5] += belief.lies[ship, s] * (position.lengths[ship] == 2)
+            _describe_lengths(survey, candidates, s, traits)
+            _describe_surroundings(candidates, s, traits)
+
+
+@inlined
+def _draw_maps(
+    belief: Belief, survey: Survey, candidates: Candidates, shortest: int, best_hunting: np.float32
+) -> None:
+    key = np.float32(1 / np.sqrt(survey.peak[shortest]) if shortest else 0)
+    runs, hunting = candidates.runs, candidates.hunting
+    for line in range(SIDE):
+        left = right = above = below = 0
+        for along in range(SIDE):
+            s, at = SIDE * line + along, WIDE * (line + MARGIN) + along + MARGIN
+            candidates.maps[0, at] = key * survey.roots[shortest, 0, s]
+            candidates.maps[1, at] = hunting[s] / best_hunting
+            candidates.maps[2, at] = belief.found[s]
+            t = SIDE * along + line
+            runs[0, s], runs[1, 99 - s], runs[2, t], runs[3, 99 - t] = left, right, above, below
+            left, right = (left + 1) * (hunting[s] > 0), (right + 1) * (hunting[99 - s] > 0)
+            above, below = (above + 1) * (hunting[t] > 0), (below + 1) * (hunting[99 - t] > 0)
+
+
+def _cuts() -> Floats:
+    """[length, before, after]: whether a shot lowers the shots needed to clear its stretch."""
+    length, before, after = np.ogrid[: LONGEST + 1, :SIDE, :SIDE]
+    return np.asarray(before % np.maximum(length, 1) + after % np.maximum(length, 1) + 1 >= length)
+
+
+CUTS = _cuts().astype(np.float32) / 2
+COLOURS = np.array(
+    [
+        [((s // SIDE + s % SIDE) % n, (s // SIDE - s % SIDE + 60) % n) for s in range(SQUARES)]
+        for n in range(1, LONGEST + 1)
+    ],
+    np.uint8,
+)
+
+
+@inlined
+def _describe_lengths(survey: Survey, candidates: Candidates, s: int, traits: Floats) -> None:
+    runs = candidates.runs
+    traits[26] = 0
+    for length in range(2, LONGEST + 1):
+        at, present = 6 + 5 * (length - 2), min(survey.expected[length], np.float32(1))
+        if present == 0:
+            for trait in range(5):
+                traits[at + trait] = 0
+            continue
+        density = survey.density[length]
+        traits[at] = present * density[s] / survey.peak[length]
+        traits[at + 1] = present * candidates.lonely[length, s]
+        cuts = CUTS[length, runs[0, s], runs[1, s]] + CUTS[length, runs[2, s], runs[3, s]]
+        traits[at + 2] = present * cuts
+        for root in range(2):
+            rising = survey.lattices[length, root, 0, COLOURS[length - 1, s, 0]]
+            falling = survey.lattices[length, root, 1, COLOURS[length - 1, s, 1]]
+            behind = min(rising, falling) - survey.best_lattice[length, root]
+            traits[at + 3 + root] = present * behind / (behind + np.float32(0.3 + 0.7 * root))
+        traits[26] += present * abs(density[BELOW + s] - density[RIGHT + s]) / survey.peak[length]
+
+
+@inlined
+def _ring(grid: Floats, at: int, ring: int) -> np.float32:
+    a, b = RINGS[ring, 0], RINGS[ring, 1]
+    total: np.float32 = np.float32(0)
+    for offset in (WIDE * a + b, WIDE * a - b, WIDE * b + a, WIDE * b - a):
+        total += grid[np.uint64(at + offset)] + grid[np.uint64(at - offset)]
+    return total / np.float32(4)
+
+
+@inlined
+def _describe_surroundings(candidates: Candidates, s: int, traits: Floats) -> None:
+    at = WIDE * (s // SIDE + MARGIN) + s % SIDE + MARGIN
+    for ring in range(len(RINGS)):
+        traits[27 + ring] = _ring(candidates.maps[0], at, ring)
+    for ring in range(4):
+        traits[35 + ring] = _ring(candidates.maps[1], at, ring)
+    traits[39] = _ring(candidates.maps[2], at, np.int64(0))
