@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, bindparam, case, func, select
+from sqlalchemy import ColumnElement, Connection, Executable, Row, bindparam, case, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 
@@ -124,7 +124,7 @@ class Store:
 
         return await self._run(apply)
 
-    async def _all(self, query: Select[Any]) -> Rows:
+    async def _all(self, query: Executable) -> Rows:
         return await self._run(lambda connection: connection.execute(query).all())
 
     async def _run(self, work: Callable[[Connection], T]) -> T:

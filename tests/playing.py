@@ -1,0 +1,46 @@
+"""Ways to get a game to where a test needs it."""
+
+import sinkdrop
+from sinkdrop.games.battleship.commanders import COMMANDERS
+from sinkdrop.games.battleship.notation import spell_fleet
+
+SHIPS = "A1-A5 B1-B4 C1-C3 D1-D3 E1-E2"
+FLEET = f"fleet {SHIPS}"
+FLEET_SQUARES = [
+    f"{row}{column}"
+    for row, length in zip("ABCDE", (5, 4, 3, 3, 2), strict=True)
+    for column in range(1, length + 1)
+]
+WATER = [f"{row}{column}" for row in "JIHG" for column in range(10, 0, -1)]
+
+
+def play(game, *moves):
+    for move in moves:
+        game = game.play(move)
+    return game
+
+
+def connect4(moves, **options):
+    return play(sinkdrop.new_game("connect4", **options), *moves)
+
+
+def battleship(*moves, fleets=(FLEET, FLEET), **options):
+    return play(sinkdrop.new_game("battleship", **options), *fleets, *moves)
+
+
+def random_move(game, rng):
+    if legal := game.legal_moves():
+        powers = [move for move in legal if move.startswith("power")]
+        return rng.choice(powers if powers and rng.random() < 0.5 else legal)
+    commander = rng.choice(list(COMMANDERS)) if game.name == "power-attacks" else None
+    return spell_fleet(game.rules.random_fleet(rng), commander)
+
+
+def random_game(game, rng):
+    while not game.outcome:
+        game = game.play(random_move(game, rng))
+    return game
+
+
+def kinds(game):
+    return [event.kind for event in game.events]
