@@ -38,7 +38,7 @@ class Game:
     @property
     def turn(self) -> int | None:
         """The seat to move; while placing, the lowest yet to place; None once over."""
-        return None if self.outcome else int(self.state.turn)
+        return None if self.outcome else self.state.turn
 
     @property
     def moves(self) -> list[str]:
@@ -68,14 +68,13 @@ class Game:
             raise InvalidMove(f"A move is text, such as '4' or 'B7', not {quote(move)}.")
         if len(move) > LONGEST_MOVE:
             raise InvalidMove(f"A move has at most {LONGEST_MOVE} characters.")
-        seat = self._mover(seat)
-        move = tidy(move)
+        mover, move = self._mover(seat), tidy(move)
         if move == "resign":
-            return self._conceded(Ply(seat, move, (Event("resigned", seat),)), "resigned")
-        if not self.rules.may_move(self.state, seat):
+            return self._conceded(Ply(mover, move, (Event("resigned", mover),)), "resigned")
+        if seat is not None and not self.rules.may_move(self.state, mover):
             raise IllegalMove("It is not your turn yet.")
-        state, ply, outcome = self.rules.play(self.state, seat, move)
-        return Game(self.rules, state, (*self.history, ply), outcome)
+        state, ply, outcome = self.rules.play(self.state, mover, move)
+        return Game(self.rules, state, self.history + (ply,), outcome)  # noqa: RUF005 - quicker
 
     def forfeit(self, seat: int, reason: str) -> Game:
         """The game lost by `seat` on a referee's word. Players cannot play this as a move."""

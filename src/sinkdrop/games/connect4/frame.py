@@ -20,7 +20,7 @@ class Frame:
         self.bottoms = tuple(1 << column * self.stride for column in range(columns))
         self.shafts = tuple(bottom * ((1 << rows) - 1) for bottom in self.bottoms)
         self.tops = tuple(bottom << rows - 1 for bottom in self.bottoms)
-        self.everywhere = sum(self.shafts)
+        self.everywhere, self.top_row = sum(self.shafts), sum(self.tops)
         steps = (1, self.stride - 1, self.stride, self.stride + 1)
         self._shifts = tuple(tuple(step * n for n in range(1, connect)) for step in steps)
 
@@ -51,7 +51,9 @@ class Frame:
             starts = chips
             for shift in shifts:
                 starts &= chips >> shift
-            if starts:
+                if not starts:
+                    break
+            else:
                 lined |= starts
                 for shift in shifts:
                     lined |= starts << shift

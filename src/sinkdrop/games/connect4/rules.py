@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, ClassVar
 
 from sinkdrop.games.connect4.board import Board
 from sinkdrop.games.connect4.frame import Chips, Frame, frame_of, given, without
 from sinkdrop.games.connect4.notation import NUMBERS, parse_move
-from sinkdrop.games.connect4.view import Connect4View, view_of
+from sinkdrop.games.connect4.view import Connect4View
 from sinkdrop.games.errors import IllegalMove, InvalidMove, InvalidOption
 from sinkdrop.games.events import Event, Outcome, Ply, Slot
 from sinkdrop.games.options import FIRST, Number, Option, Switch
@@ -62,8 +62,8 @@ class Connect4(Rules[Board]):
         return Board((0, 0), self.first, seen=(((0, 0), self.first),))
 
     def legal_moves(self, state: Board) -> list[str]:
-        filled, frame = state.filled, self.frame
-        moves = [NUMBERS[at] for at, top in enumerate(frame.tops) if not filled & top]
+        frame = self.frame
+        moves = list(_open_columns(frame, state.filled & frame.top_row))
         if self.popout:
             own = state.chips[state.turn]
             moves += [f"pop {at + 1}" for at, bottom in enumerate(frame.bottoms) if own & bottom]
@@ -71,19 +71,22 @@ class Connect4(Rules[Board]):
 
     def play(self, state: Board, seat: int, move: str) -> Step[Board]:
         word, column = parse_move(move, self.columns)
-        events: tuple[Event, ...]
         if word == "pop":
             chips, events = self._pop(state, seat, column)
             return self._judge(state, chips, Ply(seat, f"pop {column + 1}", events), popped=True)
         if word:
             raise InvalidMove(f"{quote(move)} is not a move. Give a column's number, such as 4.")
         slot = self.landing(state, column)
-        events = (Event("dropped", seat, chip="plain", slots=self.frame.slots(slot)),)
         chips = given(state.chips, seat, slot)
-        return self._judge(state, chips, Ply(seat, NUMBERS[column], events), popped=False)
+        return self._judge(state, chips, _drop(self.frame, seat, slot), popped=False)
 
     def view(self, game: Game, seat: int | None) -> Connect4View:
-        return view_of(self, game, seat)
+        """Nothing is secret, so the view takes the game's parts as they are."""
+        board, turn = game.state, game.turn
+        moves = tuple(self.legal_moves(board)) if seat == turn and turn is not None else ()
+        return Connect4View(
+            self, seat, turn, bool(moves), moves, game.history, board.scores, game.outcome, board
+        )
 
     def footprints(self, board: Board) -> dict[str, tuple[Slot, ...]]:
         """Each legal move with a power, and the slots that it would affect."""
@@ -125,3 +128,15 @@ class Connect4(Rules[Board]):
         if board.seen.count(board.seen[-1]) >= REPETITIONS:
             return board, ply, Outcome(None, "repetition")
         return board, ply, None if self.legal_moves(board) else Outcome(None, "no-move")
+
+
+@cache
+def _open_columns(frame: Frame, full_tops: int) -> tuple[str, ...]:
+    return tuple(NUMBERS[at] for at, top in enumerate(frame.tops) if not full_tops & top)
+
+
+@cache
+def _drop(frame: Frame, seat: int, slot: int) -> Ply:
+    """There are few different drops, so all games share them."""
+    slots = frame.slots(slot)
+    return Ply(seat, NUMBERS[slots[0][0]], (Event("dropped", seat, chip="plain", slots=slots),))
