@@ -1,0 +1,1 @@
+"""Sinkdrop's games in the shape that other libraries expect."""

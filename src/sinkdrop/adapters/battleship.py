@@ -1,0 +1,103 @@
+"""Battleship and Power Attacks as arrays. docs/bots.md gives the layout."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sinkdrop.adapters.encoding import Encoding, Observation, mask
+from sinkdrop.games import IllegalMove, View
+from sinkdrop.games.battleship.commanders import COMMANDERS
+from sinkdrop.games.battleship.grid import INDEX, NAMES, SIZE, halo, names_in, placements
+from sinkdrop.games.battleship.notation import spell_fleet
+from sinkdrop.games.battleship.power_attacks import PowerAttacks
+from sinkdrop.games.battleship.rules import Battleship
+from sinkdrop.games.battleship.view import BattleshipView, OceanView
+
+_STATUSES = ("afloat", "damaged", "sunk")
+
+
+class BattleshipEncoding(Encoding):
+    """A fleet is one move but many actions, so this keeps the part of it chosen so far."""
+
+    def __init__(self, rules: Battleship) -> None:
+        self._rules = rules
+        self._commanders = tuple(COMMANDERS) if isinstance(rules, PowerAttacks) else ()
+        aims = dict.fromkeys(aim for key in self._commanders for aim in COMMANDERS[key].aims)
+        berths = (f"{way} from {square}" for way in ("across", "down") for square in NAMES)
+        powers = (f"power {aim}".strip() for aim in aims)
+        self.actions = (*NAMES, *berths, *self._commanders, *powers)
+        self.reset()
+
+    def reset(self) -> None:
+        self._commander: str | None = None
+        self._hulls: list[int] = []
+
+    def observe(self, view: View) -> Observation:
+        assert isinstance(view, BattleshipView)
+        placing = view.phase == "placing" and view.turn == view.seat
+        own, target = _planes(view.own), _planes(view.target)
+        own[0] = names_in(sum(self._hulls))
+        planes = np.zeros((SIZE * SIZE, len(own) + len(target)), np.int8)
+        for plane, squares in enumerate((*own, *target)):
+            planes[[INDEX[square] for square in squares], plane] = 1
+        return {
+            "observation": planes.reshape(SIZE, SIZE, -1),
+            "action_mask": mask(
+                self.actions, self._placing_choices() if placing else view.legal_moves
+            ),
+            "features": self._features(view),
+        }
+
+    def move(self, view: View, action: int) -> str | None:
+        name, ships = self.actions[action], self._rules.ships
+        placed = len(self._hulls) == len(ships)
+        if name not in (view.legal_moves if placed else self._placing_choices()):
+            raise IllegalMove(f"Action {action} ({name}) is not open now. See the action mask.")
+        if placed:
+            return name
+        if name in self._commanders:
+            self._commander = name
+            return None
+        self._hulls.append(_berths(ships[len(self._hulls)].length)[name])
+        return spell_fleet(self._hulls, self._commander) if len(self._hulls) == len(ships) else None
+
+    def _placing_choices(self) -> Iterable[str]:
+        if self._commanders and not self._commander:
+            return self._commanders
+        taken = sum(self._hulls) if self._rules.touching else halo(sum(self._hulls))
+        berths = _berths(self._rules.ships[len(self._hulls)].length)
+        return [name for name, hull in berths.items() if not hull & taken]
+
+    def _features(self, view: BattleshipView) -> NDArray[np.int16]:
+        to_place = self._rules.ships[len(self._hulls) :]
+        features = [to_place[0].length if to_place else 0, view.shots_left]
+        for ocean, commander in ((view.own, self._commander), (view.target, view.target.commander)):
+            features += [(None, *COMMANDERS).index(commander), ocean.gauge, ocean.extra_shots]
+            features += [_STATUSES.index(ship.status) for ship in ocean.ships]
+        return np.array(features, np.int16)
+
+
+def _planes(ocean: OceanView) -> list[Iterable[str]]:
+    return [
+        [square for ship in ocean.ships for square in ship.squares],
+        *(
+            [shot.square for shot in ocean.shots if shot.square and shot.kind == kind]
+            for kind in ("miss", "hit", "sunk")
+        ),
+        ocean.aimed,
+        ocean.scanned,
+        ocean.detected,
+        ocean.mines,
+    ]
+
+
+@cache
+def _berths(length: int) -> Mapping[str, int]:
+    """Each way that a ship can lie, by the action that puts it there."""
+    berths = {}
+    for hull in placements(length):
+        bow, *rest = names_in(hull)
+        berths[f"{'down' if rest and rest[0][0] != bow[0] else 'across'} from {bow}"] = hull
+    return berths
