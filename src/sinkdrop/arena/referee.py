@@ -1,0 +1,111 @@
+"""Playing games between bots, and ruling on those that fail."""
+
+import sys
+from collections import deque
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+from time import perf_counter
+from typing import NamedTuple
+
+from sinkdrop import bots
+from sinkdrop.arena.tournament import Entrant, Fixture, Tournament
+from sinkdrop.bots.guests import BotFailure, Guest
+from sinkdrop.games import SEATS, Game, IllegalMove, InvalidMove, View, dumps
+from sinkdrop.games.text import quote
+
+_REMEMBERED = 50
+"""How many of its earlier games a built-in level learns from."""
+
+
+class Result(NamedTuple):
+    """One finished game. Each pair is by seat."""
+
+    number: int
+    names: tuple[str, str]
+    winner: int | None
+    reason: str
+    scores: tuple[int, int]
+    efforts: tuple[int, ...]
+    """Shots fired, or chips played."""
+    seconds: tuple[list[float], list[float]]
+    """How long each move took."""
+    fault: str | None
+    """For a forfeit, what the loser did."""
+    record: str
+
+
+class Referee:
+    """Plays one game at a time, and keeps each outside bot's process between games."""
+
+    def __init__(self, tournament: Tournament) -> None:
+        self._tournament = tournament
+        self._guests = {
+            name: Guest(
+                player, tournament.seconds, partial(_echo, name) if tournament.echo else None
+            )
+            for name, player in tournament.entrants
+            if not isinstance(player, str)
+        }
+        if any(player in ("hard", "master") for _, player in tournament.entrants):
+            bots.warm_up(tournament.start(tournament.fixture(0, 0)).view(None))
+
+    def play(self, pair: int, games: range) -> Iterator[Result]:
+        remembered = _REMEMBERED if self._tournament.learn else 0
+        histories = {name: deque[View](maxlen=remembered) for name, _ in self._tournament.entrants}
+        for index in games:
+            yield self._play(self._tournament.fixture(pair, index), histories)
+
+    def close(self) -> None:
+        for guest in self._guests.values():
+            guest.close()
+
+    def _play(self, fixture: Fixture, histories: dict[str, deque[View]]) -> Result:
+        game, fault = self._tournament.start(fixture), None
+        names = (fixture.seats[0].name, fixture.seats[1].name)
+        # A seat's seed must not reveal the other's, which decides where its fleet lies.
+        seeds = [Random(f"{fixture.seed} {seat} {names[seat]}").getrandbits(48) for seat in SEATS]
+        seconds: tuple[list[float], list[float]] = ([], [])
+        while (seat := game.turn) is not None:
+            entrant = fixture.seats[seat]
+            try:
+                move, spent = self._ask(entrant, game.view(seat), seeds[seat], histories)
+                seconds[seat].append(spent)
+                game = _played(game, move, entrant.name)
+            except BotFailure as failure:
+                game, fault = game.forfeit(seat, failure.reason), str(failure)
+        assert game.outcome
+        if self._tournament.learn:
+            for seat, name in enumerate(names):
+                histories[name].append(game.view(seat))
+        efforts = tuple(_effort(game, seat) for seat in SEATS)
+        return Result(
+            fixture.number, names, *game.outcome, game.scores, efforts, seconds, fault, dumps(game)
+        )
+
+    def _ask(
+        self, entrant: Entrant, view: View, seed: int, histories: dict[str, deque[View]]
+    ) -> tuple[str, float]:
+        if isinstance(entrant.player, str):
+            choose = partial(bots.bot(entrant.player, seed, histories[entrant.name]).choose, view)
+        else:
+            self._guests[entrant.name].start()
+            choose = partial(self._guests[entrant.name].choose, view, seed)
+        began = perf_counter()
+        return choose(), perf_counter() - began
+
+
+def _played(game: Game, move: str, name: str) -> Game:
+    try:
+        return game.play(move)
+    except (InvalidMove, IllegalMove) as error:
+        raise BotFailure("illegal-move", f"{name} played {quote(move)}. {error}") from error
+
+
+def _effort(game: Game, seat: int) -> int:
+    kinds = ("miss", "hit", "sunk", "dropped", "popped")
+    return sum(e.kind in kinds for ply in game.history if ply.seat == seat for e in ply.events)
+
+
+def _echo(name: str, line: str) -> None:
+    print(f"[{name}] {line}", file=sys.stderr, flush=True)

@@ -1,0 +1,132 @@
+"""The figures of a tournament, finished or not."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from statistics import fmean
+from typing import Any, Self
+
+from sinkdrop.arena.referee import Result
+from sinkdrop.arena.statistics import interval, ratings
+from sinkdrop.arena.tournament import Tournament
+from sinkdrop.games.game import FORFEITS
+from sinkdrop.games.registry import rules_named
+
+
+@dataclass(frozen=True)
+class Tally:
+    """One side's results. Rates are from 0 to 1, and `low` and `high` bound the win rate."""
+
+    games: int
+    wins: int
+    draws: int
+    losses: int
+    win_rate: float
+    low: float
+    high: float
+    score: float
+    """The share of the points, where a draw earns half a win."""
+
+    @classmethod
+    def of(cls, seats: Sequence[tuple[Result, int]]) -> Self:
+        games = len(seats)
+        wins = sum(result.winner == seat for result, seat in seats)
+        draws = sum(result.winner is None for result, _ in seats)
+        rate, score = wins / (games or 1), (wins + draws / 2) / (games or 1)
+        shares = (round(share, 4) for share in (rate, *interval(wins, games), score))
+        return cls(games, wins, draws, games - wins - draws, *shares)
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    rating: int
+    tally: Tally
+    to_win: float | None
+    """Mean shots, or in Connect 4 moves, in the games that it won on the board."""
+    mean_ms: float | None
+    slowest_ms: float | None
+    forfeits: int
+
+
+@dataclass(frozen=True)
+class Match:
+    name: str
+    opponent: str
+    tally: Tally
+
+
+@dataclass(frozen=True)
+class Report:
+    game: str
+    options: dict[str, Any]
+    """Those that were chosen."""
+    seed: int
+    planned: int
+    standings: list[Standing]
+    """Best first."""
+    matches: list[Match]
+    seat_0: Tally
+    results: list[Result]
+
+
+def report_on(tournament: Tournament, finished: Iterable[Result]) -> Report:
+    results = sorted(finished, key=lambda result: result.number)
+    names = [entrant.name for entrant in tournament.entrants]
+    seats = {name: [(r, r.names.index(name)) for r in results if name in r.names] for name in names}
+    matches = [
+        Match(name, other, Tally.of([each for each in seats[name] if other in each[0].names]))
+        for name, other in combinations(names, 2)
+    ]
+    rated = ratings(names, _points(matches))
+    ranked = sorted(names, key=lambda name: -round(rated[name]))
+    rules = rules_named(tournament.game).configure(tournament.options)
+    return Report(
+        rules.name,
+        {name: rules.options[name] for name in tournament.options},
+        tournament.seed,
+        tournament.total,
+        [_standing(name, rated[name], seats[name]) for name in ranked],
+        matches,
+        Tally.of([(result, 0) for result in results]),
+        results,
+    )
+
+
+def faults(report: Report) -> list[tuple[str, str, int, Result]]:
+    """Each bot's forfeits by reason: how many, and the first."""
+    counts: Counter[tuple[str, str]] = Counter()
+    firsts: dict[tuple[str, str], Result] = {}
+    for result in report.results:
+        if result.fault:
+            kind = (result.names[result.winner == 0], result.reason)
+            counts[kind] += 1
+            firsts.setdefault(kind, result)
+    return [(*kind, counts[kind], first) for kind, first in firsts.items()]
+
+
+def _points(matches: list[Match]) -> dict[tuple[str, str], float]:
+    points = {}
+    for match in matches:
+        points[match.name, match.opponent] = match.tally.wins + match.tally.draws / 2
+        points[match.opponent, match.name] = match.tally.losses + match.tally.draws / 2
+    return points
+
+
+def _standing(name: str, rating: float, seats: list[tuple[Result, int]]) -> Standing:
+    efforts = [
+        result.efforts[seat]
+        for result, seat in seats
+        if result.winner == seat and result.reason not in ("resigned", *FORFEITS)
+    ]
+    times = [1000 * spent for result, seat in seats for spent in result.seconds[seat]]
+    return Standing(
+        name,
+        round(rating),
+        Tally.of(seats),
+        to_win=round(fmean(efforts), 2) if efforts else None,
+        mean_ms=round(fmean(times), 3) if times else None,
+        slowest_ms=round(max(times), 3) if times else None,
+        forfeits=sum(bool(result.fault) and result.winner != seat for result, seat in seats),
+    )

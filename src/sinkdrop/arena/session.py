@@ -1,0 +1,60 @@
+"""Running a tournament at a terminal: a progress bar, results kept as they come, and Ctrl+C."""
+
+import signal
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from time import monotonic
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from sinkdrop.arena.archive import Archive
+from sinkdrop.arena.pool import play
+from sinkdrop.arena.referee import Result
+from sinkdrop.arena.report import Report, report_on
+from sinkdrop.arena.tournament import Tournament
+
+_SAVE_EVERY = 10.0
+"""Seconds. Even a run that is killed outright loses no more than this."""
+
+
+def run(tournament: Tournament, jobs: int | None, archive: Archive) -> Report:
+    """The report on every game, or after an interruption on those that finished."""
+    results: list[Result] = []
+    try:
+        with suppress(KeyboardInterrupt), _interruptible(), _progress(tournament) as progress:
+            saved = monotonic()
+            with closing(play(tournament, jobs)) as games:
+                for result in progress.track(games, tournament.total, description="Playing"):
+                    results.append(result)
+                    archive.keep_record(result)
+                    if monotonic() > saved + _SAVE_EVERY:
+                        archive.keep_report(report_on(tournament, results))
+                        saved = monotonic()
+    finally:
+        report = report_on(tournament, results)
+        if results:
+            archive.keep_report(report)
+    return report
+
+
+@contextmanager
+def _interruptible() -> Iterator[None]:
+    """Treat a request to end as Ctrl+C."""
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+
+
+def _progress(tournament: Tournament) -> Progress:
+    console = Console(stderr=True)
+    return Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=console,
+        transient=True,
+        refresh_per_second=4,
+        disable=tournament.echo or not console.is_terminal,
+    )

@@ -1,0 +1,102 @@
+"""`sinkdrop arena`: bots against each other."""
+
+import math
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sinkdrop.games.text import quote, tidy
+
+_INTERRUPTED = 130
+_STDOUT = Path("-")
+_FILE = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
+
+
+def _pairs(_ctx: click.Context, _param: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    for pair in given:
+        if "=" not in pair:
+            raise click.BadParameter(f"{quote(pair)} is not NAME=VALUE, such as popout=true.")
+    return {tidy(name): value for name, value in (pair.split("=", 1) for pair in given)}
+
+
+def _a_number(_ctx: click.Context, _param: click.Parameter, seconds: float) -> float:
+    if math.isnan(seconds):
+        raise click.BadParameter("It must be a number.")
+    return seconds
+
+
+@click.command("arena", context_settings={"show_default": True})
+@click.argument("bots", nargs=-1, metavar="BOT BOT [BOT]...")
+@click.option("--game", "-g", default="connect4", metavar="GAME", help="Any of the four games.")
+@click.option(
+    "--option",
+    "-o",
+    "options",
+    multiple=True,
+    callback=_pairs,
+    metavar="NAME=VALUE",
+    help="A house rule, such as popout=true.",
+)
+@click.option(
+    "--games", "-n", type=click.IntRange(1, 1_000_000), default=100, help="Games in each match."
+)
+@click.option("--seed", default=0, help="The same seed gives the same games.")
+@click.option(
+    "--opening", type=click.IntRange(0, 20), default=0, help="Random moves to begin each game."
+)
+@click.option(
+    "--seconds",
+    type=click.FloatRange(0.01, 3600),
+    default=5.0,
+    callback=_a_number,
+    help="An outside bot's time for a move.",
+)
+@click.option("--learn", is_flag=True, help="Let master learn from its earlier games of a match.")
+@click.option("--echo", is_flag=True, help="Show what the bots print.")
+@click.option(
+    "--jobs", "-j", type=click.IntRange(1, 512), help="Games at once.  [default: one a core]"
+)
+@click.option("--json", type=_FILE, help="Save every figure and result; - prints them.")
+@click.option("--csv", type=_FILE, help="Save the standings; - prints them.")
+@click.option("--chart", type=_FILE, help="Save a chart of the win rates, as SVG.")
+@click.option(
+    "--records",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Keep each game's record in this folder.",
+)
+def command(
+    bots: tuple[str, ...],
+    jobs: int | None,
+    json: Path | None,
+    csv: Path | None,
+    chart: Path | None,
+    records: Path | None,
+    **settings: Any,
+) -> None:
+    """Play bots against each other, and measure them.
+
+    A BOT is a level (easy, normal, hard, master), a Python bot (my_bot.py:Name), a Kaggle
+    ConnectX agent (agent.py) or a command ("node my_bot.js"). Every pair plays a match, with
+    seats swapped after each game. Bots are not sandboxed: run only those that you trust.
+    """
+    from rich.console import Console
+
+    from sinkdrop.arena import Tournament, entrants, exports, session
+    from sinkdrop.arena.archive import Archive
+    from sinkdrop.arena.table import as_tables
+
+    tournament = Tournament(entrants(bots), **settings)
+    if chart and chart != _STDOUT and chart.suffix.lower() != ".svg":
+        raise click.UsageError("The chart is an SVG picture. Give it a name that ends in .svg.")
+    asked = ((json, exports.as_json), (csv, exports.as_csv), (chart, exports.as_chart))
+    files = {path: export for path, export in asked if path}
+    if len(files) < sum(bool(path) for path, _ in asked):
+        raise click.UsageError("--json, --csv and --chart each need a place of their own.")
+    printed = files.pop(_STDOUT, None)
+    report = session.run(tournament, jobs, Archive(files, records))
+    Console(stderr=bool(printed)).print(as_tables(report))
+    if printed:
+        click.echo(printed(report), nl=False)
+    if len(report.results) < report.planned:
+        raise click.exceptions.Exit(_INTERRUPTED)
