@@ -1,5 +1,5 @@
-// A bot for all four games that plays at random. Try: sinkdrop arena "node examples/dice.js" easy
-const readline = require("node:readline");
+// A bot for all four games that plays at random. Try: sinkdrop arena "node examples/dice.mjs" easy
+import readline from "node:readline";
 
 readline.createInterface({ input: process.stdin }).on("line", (line) => {
   const { view, seed, random_fleet } = JSON.parse(line);
