@@ -24,9 +24,9 @@ from sinkdrop.engines.jit import inlined
 def practise(position, mind, weights, owners, seed, stray, figures, slopes):
     """Play one game by chance in proportion to exp(rating), after some stray shots.
 
-    For each shot it fills a row of `figures`, and a blank Rater in `slopes` with the gradient of the log of its
-    chance. It returns rows of: the misses foreseen before the shot, the misses foreseen once
-    it is chosen (averaged over its answers), and how much less likely it was than usual.
+    For each shot it fills a row of `figures`, and a blank Rater in `slopes` with the gradient of
+    the log of its chance. It returns rows of: the misses foreseen before the shot, those foreseen
+    once it is chosen (averaged over its answers), and how much less likely it was than usual.
     """
     steps, spare = np.zeros((100, 3)), np.empty(1, POSITION)
     for shot in range(stray):
@@ -54,10 +54,13 @@ def practise(position, mind, weights, owners, seed, stray, figures, slopes):
             else:
                 spare[0] = position
                 observe(spare[0], square, outcomes.answers[k], outcomes.owners[k])
-                steps[step, 1] += outcomes.chances[k] * misses_left(spare[0], mind, weights)
+                steps[step, 1] += outcomes.chances[k] * _misses_left(spare[0], mind, weights)
         observe(position, square, answer, owner)
         step += 1
     return steps[:step]
+
+
+_misses_left = inlined(misses_left)
 
 
 @inlined

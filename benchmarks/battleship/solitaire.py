@@ -2,12 +2,17 @@
 
 import numpy as np
 
+from sinkdrop.engines.battleship.evidence import position_after
+from sinkdrop.engines.battleship.networks import trained
+from sinkdrop.engines.battleship.partials import scramble
+from sinkdrop.engines.battleship.placements import ACROSS, PLACEMENTS, SQUARES_OF, has, stride
 from sinkdrop.engines.battleship.position import HIT, MISS, SUNK, UNNAMED, observe
 from sinkdrop.engines.battleship.shooter import choose, consider, finished
 from sinkdrop.engines.battleship.vectors import float_kernel
 from sinkdrop.engines.bits import popcount
 from sinkdrop.engines.jit import inlined
 from sinkdrop.games.battleship.grid import squares_in
+from sinkdrop.games.battleship.rules import Battleship
 
 
 def owners_of(hulls):
@@ -26,7 +31,7 @@ def answer_to(position, owners, square):
         return MISS, UNNAMED
     unhit = 0
     for other in range(100):
-        unhit += owners[other] == ship and not position.hits[other >> 6] >> (other & 63) & 1
+        unhit += owners[other] == ship and not has(position.hits, other)
     if unhit == 1:
         return SUNK, ship
     return HIT, ship if position.named else UNNAMED
@@ -43,3 +48,35 @@ def sink(position, mind, weights, owners, seed):
         answer, owner = answer_to(position, owners, square)
         observe(position, square, answer, owner)
     return shots[: popcount(position.fired[0]) + popcount(position.fired[1])]
+
+
+@float_kernel
+def sink_by_density(position, owners, seed):
+    """The same for the usual baseline: count each ship's placements, favouring those on hits."""
+    shots, fired = np.empty(100, np.int64), 0
+    while not finished(position):
+        density = np.array([scramble(seed, 100 * fired + square) for square in range(100)])
+        for ship in range(position.ships):
+            length = position.lengths[ship]
+            for placement in range(0 if position.sunk >> ship & 1 else PLACEMENTS):
+                if has(position.options[ship], placement):
+                    hull = SQUARES_OF[length, placement]
+                    hits = popcount(hull[0] & position.hits[0])
+                    hits += popcount(hull[1] & position.hits[1])
+                    for along in range(length):
+                        density[placement % ACROSS + along * stride(placement)] += 100.0**hits
+        density[shots[:fired]] = -1
+        shots[fired] = square = density.argmax()
+        answer, owner = answer_to(position, owners, square)
+        observe(position, square, answer, owner)
+        fired += 1
+    return shots[:fired]
+
+
+def hard_shots(hulls, seed, mind):
+    """`hard`'s shots at a classic fleet, by the prior in `mind`."""
+    return sink(position_after(Battleship(), []), mind, trained(), owners_of(hulls), seed)
+
+
+def density_shots(hulls, seed):
+    return sink_by_density(position_after(Battleship(), []), owners_of(hulls), seed)

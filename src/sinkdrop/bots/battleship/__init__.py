@@ -8,6 +8,7 @@ from sinkdrop.games import View
 from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.notation import spell_fleet
 from sinkdrop.games.battleship.power_attacks import PowerAttacks
+from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.games.battleship.view import BattleshipView
 
 
@@ -40,11 +41,12 @@ def _place(view: BattleshipView, level: str, rng: Random, history: Sequence[View
 
 def warm_up() -> None:
     """Compile or load every kernel that `hard`, `master` and the coach use."""
-    from sinkdrop.engines.battleship import evidence, search, shooter
+    from sinkdrop.engines.battleship import counter, evidence, luck, search, shooter
     from sinkdrop.engines.battleship.networks import trained
-    from sinkdrop.games.battleship.rules import Battleship
+    from sinkdrop.engines.battleship.position import MISS, UNNAMED
 
     position, mind = evidence.position_after(Battleship(), []), shooter.new_mind()
     shooter.consider(position, mind)
     square = shooter.choose(position, mind, trained(), 0)
     search.misses_after(position, square, mind, trained(), 1.0, 0)
+    luck.luck_of(position, counter.count(position, room=200), (square, MISS, UNNAMED), mind)

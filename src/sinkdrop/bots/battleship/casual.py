@@ -1,7 +1,7 @@
 """`easy` and `normal`, which think as people do and need no kernels.
 
-Easy feels all round a hit, but otherwise tends to fire next to its last shot. Normal hunts on one colour of the checkerboard,
-where a ship still fits, and follows a line of hits.
+Easy feels all round a hit, and otherwise tends to fire next to its last shot. Normal hunts on one
+colour of the checkerboard, where a ship still fits, and follows a line of hits.
 """
 
 from collections import Counter

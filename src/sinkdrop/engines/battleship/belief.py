@@ -65,7 +65,8 @@ def believe(position: Position, belief: Belief) -> bool:
         partials, exact = grow(position, position.ships, room, position.fired[0] + room)
         total = _weigh(position, belief, partials)
         if total > 0:
-            _place_found(position, belief, partials, total, roaming)
+            _clear(position, belief, roaming)
+            _place_found(position, belief, partials, total)
             _place_hidden(position, belief, roaming)
             return True
         if exact:
@@ -131,9 +132,7 @@ def _weigh(position: Position, belief: Belief, partials: Records) -> float:
 
 
 @inlined
-def _place_found(
-    position: Position, belief: Belief, partials: Records, total: float, roaming: int
-) -> None:
+def _clear(position: Position, belief: Belief, roaming: int) -> None:
     for s in range(SPAN):
         belief.found[s] = 0
     for ship in range(position.ships):
@@ -145,6 +144,10 @@ def _place_found(
         if roaming >> ship & 1:
             for f in range(FIELD):
                 belief.rivals[ship, f] = 0
+
+
+@inlined
+def _place_found(position: Position, belief: Belief, partials: Records, total: float) -> None:
     for index in range(len(partials)):
         partial = partials[index]
         weight = partial.weight / total

@@ -83,7 +83,6 @@ def choose(position: Position, mind: Mind, weights: Weights, seed: int) -> int:
     return chosen
 
 
-@inlined
 def misses_left(position: Position, mind: Mind, weights: Weights) -> float:
     """The misses expected from a position on; 0 if it is finished or no fleet fits it."""
     if finished(position) or not consider(position, mind):

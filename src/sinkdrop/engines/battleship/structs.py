@@ -47,4 +47,9 @@ def blank(struct: type[Struct]) -> Struct:
     return cast(Struct, np.zeros(1, layout(cast(type, struct)))[0])
 
 
+def copy_of(record: Struct) -> Struct:
+    """A record with the same values and memory of its own."""
+    return cast(Struct, np.array([record])[0])
+
+
 _ELEMENTS: dict[Any, type] = {Ints: np.int64, Floats: np.float32, Doubles: np.float64}

@@ -19,18 +19,23 @@ from sinkdrop.games.battleship.view import BattleshipView
 
 Aim = Callable[[Position, Mind, Weights, int], int]
 
+WORTHWHILE = 0.02
+_STOPPING = {"submariner"}  # commanders whose fire stops at its first hit
+
 
 def best_move(view: BattleshipView, aim: Aim, seed: int, prior: Floats | None = None) -> str:
     """The move for the seat to move, with `aim` picking any ordinary shot."""
+    gains = power_gains(view, seed, prior) if view.footprints else {}
+    if max(gains.values(), default=0) > WORTHWHILE:
+        return max(gains, key=gains.__getitem__)
     mind = new_mind(prior)
-    position = _take_stock(view, mind)
-    power = _best_power(view, position, mind, seed) if view.footprints else None
+    position = take_stock(view, mind)
     if view.target.aimed:  # looking ahead needs every shot so far to have its answer
         aim = choose
-    return power or NAMES[aim(position, mind, trained(), seed)]
+    return NAMES[aim(position, mind, trained(), seed)]
 
 
-def _take_stock(view: BattleshipView, mind: Mind) -> Position:
+def take_stock(view: BattleshipView, mind: Mind) -> Position:
     """Consider the target ocean, supposing that a salvo's long shots so far will miss."""
     known = evidence.known_of(view.rules, view.target)
     position = evidence.position_after(view.rules, known)
@@ -47,30 +52,24 @@ def _take_stock(view: BattleshipView, mind: Mind) -> Position:
     return position
 
 
-def _best_power(view: BattleshipView, position: Position, mind: Mind, seed: int) -> str | None:
-    """The power move worth most, unless an ordinary shot is worth as much."""
+def power_gains(view: BattleshipView, seed: int, prior: Floats | None = None) -> dict[str, float]:
+    """For each power move open to the seat, about what it gains. Zero or less is nothing."""
     commander = COMMANDERS[view.own.commander or ""]
-    if len(view.footprints) == 1 and not commander.ends_turn:
-        return next(iter(view.footprints))
-    if commander.at_home:
-        threat = _threat(view, seed)
-        return max(view.footprints, key=lambda move: threat[INDEX[view.footprints[move][0]]])
-    choose(position, mind, trained(), seed)
-    moves, covers = _footprints(commander.key)
-    worth, shot = _worth(mind, covers, commander.ends_turn, stops=commander.key == "submariner")
-    worth += np.random.default_rng(seed).random(len(worth), np.float32) / 100  # breaks ties
-    best = int(worth.argmax())
-    gain = worth[best] - (shot if commander.ends_turn else 0)
-    return moves[best] if gain > 0.05 and moves[best] in view.footprints else None
-
-
-def _threat(view: BattleshipView, seed: int) -> Floats:
-    """How much the opponent has reason to fire at each square of the viewer's own ocean."""
-    mind = new_mind()
-    position = evidence.position_after(view.rules, evidence.known_of(view.rules, view.own))
+    if not any(view.footprints.values()):  # nothing to aim, so nothing to lose
+        return dict.fromkeys(view.footprints, 1.0)
+    mind = new_mind(None if commander.at_home else prior)
+    ocean = view.own if commander.at_home else view.target
+    position = evidence.position_after(view.rules, evidence.known_of(view.rules, ocean))
     consider(position, mind)
     choose(position, mind, trained(), seed)
-    return mind.candidates.worth
+    moves, covers = _footprints(commander.key)
+    if commander.at_home:  # what the opponent has reason to fire at
+        gains = covers @ mind.candidates.worth[:SQUARES]
+    else:
+        gains = _gains(mind, covers, fires=commander.ends_turn, stops=commander.key in _STOPPING)
+    gains *= 1 + np.random.default_rng(seed).random(len(gains), np.float32) / 50  # for variety
+    pairs = zip(moves, gains.tolist(), strict=True)
+    return {move: gain for move, gain in pairs if move in view.footprints}
 
 
 @cache
@@ -82,8 +81,8 @@ def _footprints(commander: str) -> tuple[list[str], Floats]:
     return [f"power {aim}" for aim in aims], covers
 
 
-def _worth(mind: Mind, covers: Floats, fires: bool, *, stops: bool) -> tuple[Floats, float]:
-    """About how many ordinary shots each footprint saves, and how many the best shot does."""
+def _gains(mind: Mind, covers: Floats, *, fires: bool, stops: bool) -> Floats:
+    """About how many shots each footprint saves, beyond the shot that it may take the place of."""
     chance, found = mind.survey.chance[:SQUARES], mind.belief.found[:SQUARES]
     if stops:
         passing = np.cumprod(1 - covers * np.minimum(chance, 1), axis=1)
@@ -96,4 +95,4 @@ def _worth(mind: Mind, covers: Floats, fires: bool, *, stops: bool) -> tuple[Flo
     # A hidden ship is found only once, however many of its squares are covered.
     worth -= (covers[:, :-SIDE] * covers[:, SIDE:]) @ hunting[BELOW : BELOW + SQUARES - SIDE]
     worth -= (covers[:, :-1] * covers[:, 1:]) @ hunting[RIGHT : RIGHT + SQUARES - 1]
-    return worth, float(single.max())
+    return np.asarray(worth - (single.max() if fires else 0))
