@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -24,3 +25,8 @@ def kernel(function: Function) -> Function:
 def inlined(function: Function) -> Function:
     """Compile a small helper into each kernel that calls it, so that naming it costs nothing."""
     return cast(Function, numba.njit(forceinline=True)(function))
+
+
+def plain_or_inlined(function: Function) -> Function:
+    """Like `inlined`, but a call from Python runs the plain function and compiles nothing."""
+    return register_jitable(forceinline=True)(function)

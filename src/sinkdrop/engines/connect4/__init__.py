@@ -1,0 +1,8 @@
+"""An exact solver for Connect 4 on the standard board. docs/connect4-engine.md explains it."""
+
+from sinkdrop.engines.connect4.book import opening_book
+from sinkdrop.engines.connect4.position import Position
+from sinkdrop.engines.connect4.searcher import BEST, OutOfNodes, Searcher, Table
+from sinkdrop.engines.connect4.solver import Solver
+
+__all__ = ["BEST", "OutOfNodes", "Position", "Searcher", "Solver", "Table", "opening_book"]

@@ -1,0 +1,161 @@
+"""Eight 64-bit integers that a kernel works on at once, one for each column and a spare.
+
+Inside a kernel, lanes take the integer operators, with each other or with a plain integer, so one
+function serves both a single board and the boards after all seven moves. LLVM turns the operations
+into whatever vector instructions the processor has.
+"""
+
+import operator
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeAlias
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+
+Lanes: TypeAlias = int
+"""Lanes stand wherever an integer can, which is all that a type checker needs to know."""
+
+WIDTH = 8
+_WORD = ir.IntType(64)
+_VECTOR = ir.VectorType(_WORD, WIDTH)
+_ZEROS = ir.Constant(_VECTOR, None)
+
+
+class _LanesType(types.Type):
+    def __init__(self) -> None:
+        super().__init__(name="Lanes")
+
+
+@register_model(_LanesType)
+class _LanesModel(models.PrimitiveModel):
+    def __init__(self, manager: Any, numba_type: Any) -> None:
+        super().__init__(manager, numba_type, _VECTOR)  # type: ignore[no-untyped-call]
+
+
+LANES = _LanesType()
+_declare: Callable[..., Any] = type_callable
+_implement: Callable[..., Any] = lower_builtin
+
+
+def _widen(builder: Any, value: Any) -> Any:
+    """Repeat a plain integer in every lane."""
+    if value.type == _VECTOR:
+        return value
+    first = builder.insert_element(_ZEROS, value, _WORD(0))
+    return builder.shuffle_vector(first, _ZEROS, ir.VectorType(ir.IntType(32), WIDTH)(None))
+
+
+def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
+    signature = ir.FunctionType(result, [argument.type for argument in arguments])
+    function = builder.module.declare_intrinsic(f"llvm.{name}.v8i64", fnty=signature)
+    return builder.call(function, arguments)
+
+
+def _define(operation: Any, emit: Callable[[Any, Any, Any], Any]) -> None:
+    """Teach Numba a binary operator on lanes."""
+
+    def result_type(left: Any, right: Any) -> Any:
+        return LANES if LANES in (left, right) else None
+
+    def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        left, right = (
+            value
+            if kind == LANES
+            else _widen(builder, context.cast(builder, value, kind, types.int64))
+            for value, kind in zip(arguments, signature.args, strict=True)
+        )
+        return emit(builder, left, right)
+
+    _declare(operation)(lambda _context: result_type)
+    for operands in ((LANES, LANES), (LANES, types.Integer), (types.Integer, LANES)):
+        _implement(operation, *operands)(lower)
+
+
+def _comparison(symbol: str) -> Callable[[Any, Any, Any], Any]:
+    return lambda builder, a, b: builder.sext(builder.icmp_signed(symbol, a, b), _VECTOR)
+
+
+_define(operator.and_, ir.IRBuilder.and_)
+_define(operator.iand, ir.IRBuilder.and_)
+_define(operator.or_, ir.IRBuilder.or_)
+_define(operator.xor, ir.IRBuilder.xor)
+_define(operator.add, ir.IRBuilder.add)
+_define(operator.sub, ir.IRBuilder.sub)
+_define(operator.mul, ir.IRBuilder.mul)
+_define(operator.lshift, ir.IRBuilder.shl)
+_define(operator.rshift, ir.IRBuilder.lshr)  # Unlike an integer's, this shift brings in zeros.
+# A comparison sets every bit of the lanes where it holds, so that `&` selects them.
+_define(operator.eq, _comparison("=="))
+_define(operator.ne, _comparison("!="))
+_define(operator.gt, _comparison(">"))
+_define(operator.lt, _comparison("<"))
+
+_declare(operator.invert)(lambda _context: lambda lanes: LANES if lanes == LANES else None)
+_implement(operator.invert, LANES)(lambda _c, builder, _s, values: builder.not_(values[0]))
+
+
+def instruction(result: Any, *operands: Any) -> Callable[[Callable[..., Any]], Callable[..., int]]:
+    """Make a kernel-only function out of one that emits its LLVM code."""
+
+    def define(emit: Callable[..., Any]) -> Any:
+        def lower(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+            return emit(builder, *arguments)
+
+        return intrinsic(wraps(emit)(lambda *_, **__: (result(*operands), lower)))
+
+    return define
+
+
+@instruction(LANES)
+def lane_numbers(_builder: Any) -> Any:
+    """0 in the first lane, 1 in the next, and so on."""
+    return ir.Constant(_VECTOR, list(range(WIDTH)))
+
+
+@instruction(types.int64, LANES, types.int64)
+def lane(builder: Any, lanes: Any, number: Any) -> Any:
+    """The integer in one lane."""
+    return builder.extract_element(lanes, number)
+
+
+@instruction(types.int64, LANES)
+def where(builder: Any, condition: Any) -> Any:
+    """The lanes where a comparison holds, as one bit each."""
+    signs = builder.icmp_signed("<", condition, _ZEROS)
+    return builder.zext(builder.bitcast(signs, ir.IntType(WIDTH)), _WORD)
+
+
+@instruction(types.int64, LANES)
+def highest(builder: Any, lanes: Any) -> Any:
+    """The greatest of lanes that each fit in 32 bits."""
+    narrow = builder.trunc(lanes, ir.VectorType(ir.IntType(32), WIDTH))
+    signature = ir.FunctionType(ir.IntType(32), [narrow.type])
+    reduce = builder.module.declare_intrinsic("llvm.vector.reduce.smax.v8i32", fnty=signature)
+    return builder.sext(builder.call(reduce, [narrow]), _WORD)
+
+
+@instruction(LANES, LANES)
+def count(builder: Any, lanes: Any) -> Any:
+    """The number of set bits in each lane."""
+    return _call(builder, "ctpop", _VECTOR, lanes)
+
+
+@instruction(LANES, LANES)
+def reverse_bytes(builder: Any, lanes: Any) -> Any:
+    """Each lane with its bytes in the opposite order."""
+    return _call(builder, "bswap", _VECTOR, lanes)
+
+
+@instruction(LANES, LANES, LANES)
+def lesser(builder: Any, left: Any, right: Any) -> Any:
+    """The smaller of each pair of lanes."""
+    return _call(builder, "smin", _VECTOR, left, right)
+
+
+@instruction(types.int64, types.int64)
+def bit_length(builder: Any, number: Any) -> Any:
+    """`int.bit_length`, which Numba lacks."""
+    return builder.sub(_WORD(64), builder.ctlz(number, cgutils.false_bit))

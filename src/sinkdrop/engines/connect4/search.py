@@ -1,0 +1,191 @@
+"""The search. It only ever asks yes or no: does the side to move score at least `goal`?
+
+A score fixes the ply by which one side must win, so each question has a deadline. `depth` counts
+the plies left until that side's last chance to fork, two plies before its winning move.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sinkdrop.engines.bits import popcount
+from sinkdrop.engines.connect4 import ordering, table
+from sinkdrop.engines.connect4.bitboard import SLOTS, playable, safe_moves, threats
+from sinkdrop.engines.connect4.children import Children, by_column, expand, pick
+from sinkdrop.engines.connect4.lanes import Lanes, highest, lane, where
+from sinkdrop.engines.connect4.memory import load, prefetch, store
+from sinkdrop.engines.connect4.ordering import COLUMN_BITS, POSTPONED, Turn
+from sinkdrop.engines.connect4.tactics import TACTICAL_DEPTH, any_fork, tactics
+from sinkdrop.engines.connect4.zugzwang import follow_up, odd_threats, proves
+from sinkdrop.engines.jit import inlined, kernel
+
+WORKER = np.dtype(
+    [
+        ("table", np.int64),  # The address of the shared table,
+        ("table_bits", np.int64),  # which has 2 ** table_bits buckets.
+        ("near_table", np.int64),  # This worker's own table, small enough to stay in the cache.
+        ("claims", np.int64),  # Shared: the keys of positions that some worker is searching.
+        ("nodes", np.int64),
+        ("limit", np.int64),  # The search gives up once `nodes` reaches this.
+        ("padding", np.int64, 10),  # Keeps two workers' counters off one cache line.
+    ]
+)
+"""What one thread needs to search."""
+
+NEAR_BITS = 16
+CLAIM_WORDS = 4093
+
+# The depth from which each refinement repays its cost.
+_FOLLOW_UP_DEPTH = 5
+_CAREFUL_DEPTH = 7
+_BIG_TABLE_DEPTH = 11
+_SHARED_DEPTH = 13
+
+_CLOSE_SCORE = 4
+"""Once the score is known to be within this of a draw, the next question is who wins."""
+
+
+@kernel
+def reaches(
+    worker: Any, mine: int, taken: int, danger: int, moves: int, goal: int, depth: int
+) -> bool:
+    """Whether one of the safe `moves` scores `goal` or more. Meaningless past the node limit."""
+    if depth <= TACTICAL_DEPTH:
+        return tactics(mine, taken, moves, depth)
+    if moves & (moves - 1) == 0:
+        made = threats(mine | moves, taken | moves)
+        replies = safe_moves(taken | moves, made)
+        return replies == 0 or not reaches(
+            worker, mine ^ taken, taken | moves, made, replies, 1 - goal, depth - 1
+        )
+
+    worker.nodes += 1
+    keys, buckets = _fetch_buckets(worker, mine, taken, moves, depth)
+    children = expand(mine, taken, moves)
+    if any_fork(children):
+        return True
+    proven, their_lines = _judge_follow_up(children, taken, goal, depth)
+    if proven:
+        return True
+    known = table.look_up(buckets, keys)
+    ranks = _rank(Turn(mine, taken, danger), children, their_lines, known, goal, depth)
+
+    their_goal, shared, eldest = 1 - goal, depth >= _SHARED_DEPTH, True
+    while not where((children.move != 0) & (table.upper_bound(known) < their_goal)):
+        ranks &= table.lower_bound(known) < their_goal
+        rank = highest(ranks)
+        if rank == 0:
+            return False
+        column = rank & COLUMN_BITS
+        key, start = lane(keys, column), worker.nodes
+        if shared and not _claim(worker, key, eldest or rank <= POSTPONED):
+            ranks &= (ranks != rank) | POSTPONED
+            continue
+        after, made, replies = pick(children, column)
+        refuted = reaches(worker, mine ^ taken, after, made, replies, their_goal, depth - 1)
+        if shared:
+            store(_claim_address(worker, key), 0)
+        if worker.nodes >= worker.limit:
+            return False
+        bucket, entry = lane(buckets, column), lane(known, column)
+        table.record(bucket, key, entry, their_goal, refuted, worker.nodes - start)
+        if not refuted:
+            break
+        ranks &= ranks != rank
+        eldest = False
+        if shared:
+            known = table.look_up(buckets, keys)
+    return True
+
+
+@inlined
+def _fetch_buckets(
+    worker: Any, mine: int, taken: int, moves: int, depth: int
+) -> tuple[Lanes, Lanes]:
+    """The children's keys and buckets, which load while the children are being judged."""
+    move = by_column(moves)
+    keys = table.keys(mine | move, taken | move) & (move != 0)
+    near = depth < _BIG_TABLE_DEPTH
+    address = worker.near_table if near else worker.table
+    return keys, prefetch(table.buckets(address, NEAR_BITS if near else worker.table_bits, keys))
+
+
+@inlined
+def _judge_follow_up(children: Children, taken: int, goal: int, depth: int) -> tuple[bool, Lanes]:
+    """Whether following up reaches the goal, and the lines it would leave the opponent."""
+    first_player = popcount(taken) & 1 == 0
+    if depth < _FOLLOW_UP_DEPTH or (first_player and not where(odd_threats(children) != 0)):
+        return False, children.move & 0
+    plan = follow_up(children, first_player)
+    return proves(plan, goal), plan.their_lines
+
+
+@inlined
+def _rank(
+    turn: Turn, children: Children, their_lines: Lanes, known: Lanes, goal: int, depth: int
+) -> Lanes:
+    if depth < _CAREFUL_DEPTH:
+        promise = ordering.at_a_glance(children)
+    elif goal > 0:
+        promise = ordering.attack(turn, children, their_lines, table.has_upper_bound(known))
+    else:
+        promise = ordering.defence(turn, children, their_lines)
+    return ordering.ranks(promise) & (children.move != 0)
+
+
+@inlined
+def _claim_address(worker: Any, key: int) -> int:
+    address: int = worker.claims + key % CLAIM_WORDS * 8
+    return address
+
+
+@inlined
+def _claim(worker: Any, key: int, insist: bool) -> bool:
+    """Take on a position, unless another thread is on it and its siblings can go first.
+
+    Threads share the first move of a node, which usually settles it, and divide the rest.
+    """
+    address = _claim_address(worker, key)
+    if load(address) == key and not insist:
+        return False
+    store(address, key)
+    return True
+
+
+@inlined
+def _next_goal(low: int, high: int) -> int:
+    """Ask about quick wins first: the nearer the deadline, the cheaper the question."""
+    if low >= 0:
+        return low + (high - low) * 3 // 4 + 1
+    if high <= 0:
+        return high - (high - low) * 3 // 4
+    if max(high, -low) <= _CLOSE_SCORE:
+        return 1 if high > -low else 0
+    return max(_CLOSE_SCORE, high // 2) + 1 if high > -low else -max(_CLOSE_SCORE, -low // 2)
+
+
+@kernel
+def narrow(workers: NDArray[Any], mine: int, taken: int, low: int, high: int) -> tuple[int, int]:
+    """Close `low` and `high` in on the score, or on whichever of them it lies beyond.
+
+    They meet unless the worker, the only item of `workers`, reaches its node limit.
+    """
+    worker = workers[0]
+    free = SLOTS - popcount(taken)
+    danger = threats(mine ^ taken, taken)
+    moves = safe_moves(taken, danger)
+    worst, best = -max((free - 2) // 2, 0), max((free - 1) // 2, 0)
+    if threats(mine, taken) & playable(taken):
+        worst = best = (free + 1) // 2
+    elif moves == 0:
+        worst = best = -(free // 2)
+    low, high = min(max(worst, low), high), max(min(best, high), low)
+    while low < high:
+        goal = _next_goal(low, high)
+        depth = 2 * (best - goal) if goal > 0 else 2 * (goal - worst) - 1
+        reached = reaches(worker, mine, taken, danger, moves, goal, depth)
+        if worker.nodes >= worker.limit:
+            break
+        low, high = (goal, high) if reached else (low, goal - 1)
+    return low, high

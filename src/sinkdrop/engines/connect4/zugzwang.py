@@ -1,0 +1,93 @@
+"""Proofs without search, from Victor Allis's follow-up strategy.
+
+The player who has just moved answers every move in the same column. That gives them the even rows
+and the opponent the odd rows. Where a column's lowest free slot is on an even row it is spare:
+when the opponent takes one spare, the player takes another. The spares pair off only for the second
+player. The first player evens them up with a threat on an odd row, taking the odd rows of that
+column instead: the game ends before it is full.
+"""
+
+from typing import NamedTuple
+
+from sinkdrop.engines.connect4.bitboard import (
+    ACROSS,
+    BOARD,
+    BOTTOM,
+    COLUMN,
+    EVEN_ROWS,
+    FALLING,
+    ODD_ROWS,
+    RISING,
+    ROWS,
+    UP,
+    above,
+    fours,
+    playable,
+)
+from sinkdrop.engines.connect4.children import Children
+from sinkdrop.engines.connect4.lanes import Lanes, count, where
+from sinkdrop.engines.jit import inlined
+
+
+class FollowUp(NamedTuple):
+    """How the game ends if the player follows up after each move."""
+
+    possible: Lanes
+    their_lines: Lanes
+    """The lines that the opponent could still make."""
+    my_lines: Lanes
+    my_lines_across: Lanes
+    my_threats: Lanes
+
+
+@inlined
+def odd_threats(children: Children) -> Lanes:
+    """The threats on odd rows that cannot be blocked yet."""
+    return children.threats & ODD_ROWS & ~playable(children.taken)
+
+
+@inlined
+def follow_up(children: Children, first_player: bool) -> FollowUp:
+    """Share out the free slots, giving the opponent every spare."""
+    buried = BOARD ^ children.taken ^ playable(children.taken)
+    odd = odd_threats(children) & (BOARD if first_player else 0)
+    claimed = buried & (EVEN_ROWS ^ _first_column(odd))
+    my_threats = children.threats & claimed
+    mine = children.mine | claimed
+    theirs = BOARD & ~mine & ~above(my_threats)
+
+    across, falling, rising = fours(mine, ACROSS), fours(mine, FALLING), fours(mine, RISING)
+    # A line straight above one of the player's own would be finished too late.
+    level = fours(theirs, ACROSS) & ~above(across)
+    slanted = fours(theirs, FALLING) & ~above(falling) | fours(theirs, RISING) & ~above(rising)
+    their_lines = level | slanted << 32 | fours(theirs, UP)
+    possible = children.move & ((odd | (0 if first_player else 1)) != 0)
+    return FollowUp(possible, their_lines, across | falling | rising, across, my_threats)
+
+
+@inlined
+def _first_column(slots: Lanes) -> Lanes:
+    """All of the leftmost column that holds any of these slots."""
+    carry = ((slots & (0 - slots)) + BOARD) & BOTTOM << ROWS
+    return carry - (carry >> ROWS)
+
+
+@inlined
+def proves(plan: FollowUp, goal: int) -> bool:
+    """Whether following up after some move is sure to score `goal` or more."""
+    safe = where((plan.possible != 0) & (plan.their_lines == 0))
+    if safe == 0 or goal <= 0:
+        return safe != 0
+    return safe & where(_wins_leaving(plan, 2 * (goal - 1))) != 0
+
+
+@inlined
+def _wins_leaving(plan: FollowUp, free_slots: int) -> Lanes:
+    """Where the player wins with at least this many slots free, however the opponent stalls."""
+    out_of_reach = above(plan.my_threats)
+    lowest = plan.my_threats & ~out_of_reach
+    # The opponent also stays out of every threat but the last, and the slot below it.
+    unplayed = count(out_of_reach) + 2 * count(lowest & (lowest - 1))
+    low_rows = BOTTOM * (COLUMN >> min(free_slots, ROWS))
+    early = (unplayed > free_slots - 1) | (plan.my_lines_across & low_rows != 0)
+    return early & (plan.my_lines != 0)

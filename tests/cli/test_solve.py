@@ -1,0 +1,72 @@
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from sinkdrop.cli import main
+from sinkdrop.engines.connect4 import Position
+from sinkdrop.engines.connect4.book import Book
+
+SOLVE = [sys.executable, "-c", "from sinkdrop.cli import main; main()", "solve"]
+
+
+def run(*arguments, text=None):
+    return CliRunner().invoke(main, arguments, input=text)
+
+
+@pytest.mark.parametrize(
+    "line", ["4455", "4 4 5 5", "4,4,5,5", "DDEE", "d1 d2 e1 e2", "http://x/?pos=4455", "4455 -3"]
+)
+def test_any_spelling_gives_moves_and_score(line):
+    assert run("solve", text=line).stdout == "4455 18\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_a_file_as_people_save_it(tmp_path, encoding):
+    (tmp_path / "in").write_bytes("4455  \r\n\r\n172737\r\n".encode(encoding))
+    result = run("solve", str(tmp_path / "in"), "--no-book", "--threads", "2")
+    assert (result.stdout, result.exit_code) == ("4455 18\n172737 18\n", 0)
+
+
+def test_a_bad_line_is_reported_and_the_rest_still_run():
+    result = run("solve", text="4455\n\n3340\n1111111\nwhat?\n172737\n")
+    assert (result.stdout, result.exit_code) == ("4455 18\n172737 18\n", 1)
+    zero, full, nonsense = result.stderr.splitlines()
+    assert zero.startswith("Line 3: ")
+    assert "--zero-based" in zero
+    assert full.startswith("Line 4: Move 7")
+    assert nonsense.startswith("Line 5: ")
+
+
+def test_zero_based_columns_come_back_as_given():
+    assert run("solve", "--zero-based", text="061626").stdout == "061626 18\n"
+
+
+def test_all_scores_each_column_and_a_dash_is_the_empty_board_or_a_full_column():
+    empty, full = run("solve", "--all", text="-\n111111\n").stdout.splitlines()
+    assert empty == "- -2 -1 0 1 0 -1 -2"
+    assert full.split()[:2] == ["111111", "-"]
+
+
+def test_a_pipe_is_answered_line_by_line():
+    with subprocess.Popen(SOLVE, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        for line in (b"\xef\xbb\xbf4455\r\n", b"ddee\n"):
+            process.stdin.write(line)
+            process.stdin.flush()
+            assert process.stdout.readline().strip() == b"4455 18"
+    assert process.returncode == 0
+
+
+def test_book_writes_a_book_and_its_journal(tmp_path):
+    start, file = "5554224333234511764415115", tmp_path / "small.book"
+    result = run("book", str(file), "--start", start, "--plies", "2", "--memory", "1")
+    assert result.exit_code == 0, result.output
+    assert Book.from_bytes(file.read_bytes()).get(Position.parse(start)) == 4
+    assert (tmp_path / "small.book.journal").stat().st_size > 0
+
+
+def test_book_says_at_once_when_it_cannot_write(tmp_path):
+    result = run("book", str(tmp_path / "missing" / "x.book"), "--memory", "1")
+    assert result.exit_code == 1
+    assert "Cannot write" in result.stderr
