@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.postgres import Postgres
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -26,3 +28,22 @@ def shared_data():
 def _own_database(tmp_path, monkeypatch):
     """No test may touch the games of the person who runs it."""
     monkeypatch.setenv("SINKDROP_DB", f"sqlite:///{tmp_path / 'games.db'}")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """The URL of an empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'games.db'}"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture(scope="session")
+def anyio_backend():
+    return "asyncio"

@@ -1,0 +1,72 @@
+"""The virtual environment inside the clone, which ./play and ./check share.
+
+This runs before anything is installed, and must start even on a Python that is too old.
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+_NEW_ENOUGH = "import sys; sys.exit(sys.version_info < (3, 11))"
+
+
+def install(extra=""):
+    """Install the project, unless that has been done since its requirements last changed."""
+    stamp = VENV / f"installed-{extra or 'game'}"
+    if is_fresh(stamp, "pyproject.toml", "constraints.txt") and PYTHON.exists():
+        return
+    print("Installing into .venv. This takes a minute, and only happens once.", flush=True)
+    if not _works(PYTHON, "-m", "pip", "--version"):
+        run(
+            [_suitable_python(), "-m", "venv", "--clear", VENV],
+            "Could not make a virtual environment. On Debian or Ubuntu: apt install python3-venv",
+        )
+    project = f".[{extra}]" if extra else "."
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    run(
+        [*pip, "--constraint", "constraints.txt", "--editable", project],
+        "The install failed, as shown above. Check your connection, then run this again.",
+    )
+    for done in {stamp, VENV / "installed-game"}:
+        mark_fresh(done, "pyproject.toml", "constraints.txt")
+
+
+def is_fresh(stamp, *sources):
+    return stamp.exists() and stamp.read_text() == _fingerprint(sources)
+
+
+def mark_fresh(stamp, *sources):
+    stamp.write_text(_fingerprint(sources))
+
+
+def run(command, failure):
+    if subprocess.run(command, cwd=ROOT).returncode:
+        sys.exit(failure)
+
+
+def _fingerprint(sources):
+    """Includes where the clone is, since a moved environment points at the old place."""
+    contents = [os.fsencode(ROOT), *((ROOT / source).read_bytes() for source in sources)]
+    return hashlib.sha256(b"\0".join(contents)).hexdigest()
+
+
+def _suitable_python():
+    others = (shutil.which(f"python3.{minor}") for minor in range(11, 20))
+    for python in (sys.executable, *others):
+        if python and _works(python, "-c", _NEW_ENOUGH):
+            return python
+    sys.exit("Sinkdrop needs Python 3.11 or later. Install it, then run this again.")
+
+
+def _works(*command):
+    try:
+        return subprocess.run(command, capture_output=True).returncode == 0
+    except OSError:
+        return False

@@ -1,0 +1,75 @@
+"""Installed outside the clone, the package serves a playable game."""
+
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+
+from tests.server.clients import Api, received
+from tests.serving import Server
+
+ROOT = Path(__file__).parents[2]
+PIP = [sys.executable, "-m", "pip", "--quiet"]
+WITHOUT_DOWNLOADS = ["--no-deps", "--no-build-isolation"]
+
+
+def run(*command, **options):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A git repository of what is in the working tree now."""
+    copy = tmp_path / "source"
+    shutil.copytree(ROOT / "src", copy / "src", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", ".gitignore", ".gitattributes"):
+        shutil.copy(ROOT / name, copy)
+    author = [
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.org",
+        "-c",
+        "commit.gpgsign=false",
+    ]
+    for step in (["init", "--quiet"], ["add", "."], [*author, "commit", "--quiet", "-m", "Source"]):
+        run("git", *step, cwd=copy)
+    return copy
+
+
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_an_installed_copy_serves_a_playable_game(source, tmp_path, way):
+    home = tmp_path / "environment"
+    venv.create(home, symlinks=True)
+    (packages,) = home.glob("lib/python*/site-packages")
+    # The dependencies are borrowed from here. Their folder's own link to the clone is not followed.
+    (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    package = f"git+{source.as_uri()}"
+    if way == "wheel":
+        run(*PIP, "wheel", *WITHOUT_DOWNLOADS, "--wheel-dir", tmp_path, source)
+        (package,) = tmp_path.glob("*.whl")
+    python = home / "bin" / "python"
+    run(*PIP, "--python", python, "install", *WITHOUT_DOWNLOADS, "--ignore-installed", package)
+    installed = Path(run(python, "-c", "import sinkdrop; print(sinkdrop.__path__[0])").strip())
+    assert installed.is_relative_to(home)
+    assert files_in(installed) == files_in(source / "src" / "sinkdrop")
+
+    server = Server(tmp_path / "games.db", ["--no-browser"], [home / "bin" / "sinkdrop"])
+    with server, Api(server.url) as api:
+        assert "<title>Sinkdrop" in api.get("/").text
+        game = api.create(opponent="easy")
+        with api.live(game["id"], game["token"]) as socket:
+            while not (shown := received(socket))["view"]["outcome"]:
+                if legal := shown["view"]["legal_moves"]:
+                    api.move(game["id"], game["token"], legal[0], shown["version"])
+        assert shown["version"] >= 7
+
+
+def files_in(folder):
+    return {
+        path.relative_to(folder) for path in folder.rglob("*") if "__pycache__" not in path.parts
+    }

@@ -1,0 +1,48 @@
+"""Seating people at a match, for the referee's tests."""
+
+import asyncio
+from contextlib import aclosing
+
+from sinkdrop.matches.setup import Setup
+
+ANN, BEN = "key-of-ann", "key-of-ben"
+
+
+class Clock:
+    def __init__(self):
+        self.time = 1_000_000.0
+
+    def __call__(self):
+        return self.time
+
+
+async def alone(referee, game="connect4", opponent="same-device", **setup):
+    seating = await referee.create(Setup(game, opponent, **setup), ANN)
+    return referee.seat(seating.id, seating.token)
+
+
+async def friends(referee, game="connect4", bens_referee=None, **setup):
+    hosted = await referee.create(Setup(game, "friend", nickname="Ann", **setup), ANN)
+    other = bens_referee or referee
+    joined = await other.join(hosted.id, hosted.invite, "Ben", BEN)
+    return referee.seat(hosted.id, hosted.token), other.seat(hosted.id, joined.token)
+
+
+async def take_turns(seats, moves):
+    for number, move in enumerate(moves):
+        seat = seats[number % len(seats)]
+        shown = await seat.move(move, (await seat.look())["version"])
+    return shown
+
+
+async def first(snapshots, wanted):
+    async with asyncio.timeout(60):
+        async for snapshot in snapshots:
+            if wanted(snapshot):
+                return snapshot
+    raise AssertionError("the watch ended")
+
+
+async def until(seat, wanted):
+    async with aclosing(seat.watch()) as snapshots:
+        return await first(snapshots, wanted)

@@ -1,0 +1,125 @@
+import asyncio
+from contextlib import aclosing
+
+import pytest
+
+from sinkdrop import IllegalMove, InvalidOption
+from sinkdrop.matches.errors import Conflict, Forbidden, NotFound
+from sinkdrop.matches.match import INVITE_SECONDS
+from sinkdrop.matches.setup import Setup, read_nickname
+from tests.matches.tables import ANN, BEN, first, friends, take_turns, until
+from tests.playing import FLEET
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_an_invite_seats_one_person_and_only_when_accepted(referee):
+    hosted = await referee.create(Setup("connect4", "friend", nickname="Ann"), ANN)
+    for typed in (
+        hosted.invite.lower().replace("-", " "),
+        f"http://x.example/#/join/{hosted.invite}",
+    ):
+        assert (await referee.preview(typed))["host"] == "Ann"
+    assert (await referee.seat(hosted.id, None).look())["invite"] is None
+    with pytest.raises(NotFound):
+        await referee.join(hosted.id, "AAAA-AAAA")
+    tries = (referee.join(hosted.id, hosted.invite) for _ in range(3))
+    answers = await asyncio.gather(*tries, return_exceptions=True)
+    assert sum(isinstance(answer, Conflict) for answer in answers) == 2
+    assert (await referee.seat(hosted.id, ANN).look())["version"] == 0
+
+
+async def test_an_abandoned_invite_expires(referee, clock):
+    hosted = await referee.create(Setup("connect4", "friend"), ANN)
+    async with aclosing(referee.seat(hosted.id, None).watch()) as watch:
+        await anext(watch)
+        clock.time += INVITE_SECONDS
+        with pytest.raises(NotFound):
+            await referee.join(hosted.id, hosted.invite)
+        with pytest.raises(NotFound):
+            await first(watch, lambda shown: False)
+    assert (await referee.visitor(ANN).games())["games"] == []
+
+
+@pytest.mark.parametrize("nickname", ["x" * 21, "a\x1b[2J", "a\0", "\u202eAnn", "you", "\ud800"])
+def test_a_bad_nickname_is_refused(nickname):
+    with pytest.raises(InvalidOption, match="nickname"):
+        read_nickname(nickname)
+
+
+@pytest.mark.parametrize("nickname", ["Zoë", "<b>'; DROP--", "小明", "👩\u200d🚀"])
+async def test_a_nickname_stays_text(referee, nickname):
+    hosted = await referee.create(Setup("connect4", "friend", nickname=f" {nickname}\n"))
+    assert (await referee.preview(hosted.invite))["host"] == nickname
+
+
+async def test_a_takeback_needs_consent(referee):
+    ann, ben = await friends(referee)
+    await take_turns([ann, ben], "45")
+    assert (await ann.undo(2))["takeback"] == 0
+    with pytest.raises(Conflict):
+        await ann.answer_takeback(True)
+    assert (await ben.answer_takeback(False))["view"]["moves"] == ["4", "5"]
+    await ann.undo(2)
+    assert (await ben.answer_takeback(True))["view"]["moves"] == []
+
+
+async def test_a_rematch_needs_both_and_keeps_the_tokens(referee):
+    ann, ben = await friends(referee)
+    with pytest.raises(Conflict):
+        await ann.rematch()
+    await ann.move("resign", 0)
+    for _ in range(2):
+        asked = await ann.rematch()
+        assert (asked["rematch"], asked["next"]) == (0, None)
+    shown = await referee.seat((await ben.rematch())["next"], BEN).look()
+    assert (shown["status"], shown["tally"]["wins"]) == ("Your turn.", [0, 1])
+
+
+async def test_there_are_no_hints_against_a_friend(referee):
+    ann, _ = await friends(referee)
+    with pytest.raises(Forbidden, match="no hints"):
+        await ann.hint()
+
+
+async def test_presence_and_reactions_reach_the_friend(referee):
+    ann, ben = await friends(referee)
+    async with aclosing(ann.watch()) as watch:
+        assert not (await anext(watch))["players"][1]["present"]
+        async with aclosing(ben.watch()) as bens:
+            await anext(bens)
+            await first(watch, lambda shown: shown["players"][1]["present"])
+            await ben.react("hello")
+            assert (await anext(watch))["reaction"]["text"] == "Hello!"
+        await first(watch, lambda shown: not shown["players"][1]["present"])
+    with pytest.raises(InvalidOption):
+        await ben.react("free text")
+
+
+async def test_the_clock_ends_a_turn_by_itself(referee, clock):
+    ann, ben = await friends(referee, clock=30)
+    clock.time += 29
+    assert (await ann.move("4", 0))["clock"] == {"seconds": 30, "remaining": 30}
+    clock.time += 30
+    with pytest.raises((IllegalMove, Conflict)):
+        await ben.move("4", 1)
+    shown = await until(ann, lambda shown: shown["view"]["outcome"])
+    assert shown["status"] == "You won. Ben ran out of time."
+
+
+async def test_the_clock_stands_still_while_fleets_are_placed(referee):
+    ann, ben = await friends(referee, "battleship", clock=30)
+    assert (await ann.move(FLEET, 0))["clock"]["remaining"] is None
+    assert (await ben.move(FLEET, 0))["clock"]["remaining"] == 30
+
+
+async def test_only_a_timed_game_that_the_friend_has_left_can_be_claimed(referee, clock):
+    (timed, _), (untimed, _) = await friends(referee, clock=180), await friends(referee)
+    with pytest.raises(Conflict):
+        await timed.claim()
+    clock.time += 20
+    assert (await timed.claim())["view"]["outcome"] == {"winner": 0, "reason": "left"}
+    clock.time += 30 * 24 * 3600
+    with pytest.raises(Conflict):
+        await untimed.claim()
+    assert (await untimed.move("4", 0))["version"] == 1

@@ -1,0 +1,68 @@
+import json
+
+import schemathesis
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.server.clients import bearer, received
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner, max_size=3)
+    ),
+    max_leaves=5,
+)
+MOVES = st.fixed_dictionaries({"move": JSON | st.just("4"), "version": JSON | st.integers(-1, 3)})
+
+
+def test_schemathesis_finds_no_server_error(api, server):
+    schema = schemathesis.openapi.from_url(f"{server.url}/openapi.json")
+    key = api.post("/api/visitors").json()["key"]
+    operations = [result.ok() for result in schema.get_all_operations()]
+    assert len(operations) > 20
+    for operation in operations:
+        games = [api.create(game, visitor=key)["id"] for game in ("power-attacks", "power-chips")]
+        cases = st.one_of(operation.as_strategy(mode) for mode in schemathesis.GenerationMode)
+        check_no_server_error(cases, games, key)
+
+
+def check_no_server_error(cases, games, key):
+    @settings(max_examples=15)
+    @given(case=cases, game=st.sampled_from([0, 1, None]))
+    def check(case, game):
+        # A made-up id reaches no further than a 404.
+        if game is not None and "game_id" in case.path_parameters:
+            case.path_parameters["game_id"] = games[game]
+        assert case.call(headers=bearer(key), timeout=300).status_code < 500
+
+    check()
+
+
+@settings(max_examples=100)
+@given(
+    game=st.sampled_from(["battleship", "power-attacks", "connect4", "power-chips"]),
+    options=st.dictionaries(
+        st.sampled_from(["first", "deal", "rates", "rows", "fleet", "seed"]), JSON, max_size=1
+    ),
+    nickname=st.text(st.characters(), max_size=5),
+)
+def test_any_setup_is_started_or_refused(api, game, options, nickname):
+    body = json.dumps(
+        {"game": game, "opponent": "friend", "options": options, "nickname": nickname}
+    )
+    answer = api.post("/api/games", content=body, headers={"Content-Type": "application/json"})
+    assert answer.status_code in (200, 422)
+
+
+@settings(max_examples=40)
+@given(st.lists(st.text(max_size=30) | st.binary() | (JSON | MOVES).map(json.dumps), max_size=8))
+def test_random_socket_messages_each_get_an_answer(api, messages):
+    created = api.create()
+    with api.live(created["id"], created["token"]) as socket:
+        received(socket)
+        for message in [*messages, '{"ping": true}']:
+            socket.send(message)
+            answer = received(socket)
+            assert "view" in answer or "code" in answer
+        assert answer["id"] == created["id"]

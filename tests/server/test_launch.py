@@ -1,0 +1,77 @@
+import signal
+import socket
+
+import pytest
+from click.testing import CliRunner
+
+from sinkdrop.cli import main
+from sinkdrop.server import home, running
+from tests.server.clients import Api, bearer
+from tests.serving import Server
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, arguments, catch_exceptions=False)
+
+
+def test_at_home_the_browser_is_the_host_and_ctrl_c_is_quiet(tmp_path):
+    server = Server(tmp_path / "games.db", ["--no-browser"])
+    server.start(preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    try:
+        with Api(server.url) as api:
+            key = api.post("/api/visitors").json()["key"]
+            api.create(visitor=key)
+            assert len(api.get("/api/games", headers=bearer("host")).json()["games"]) == 1
+    finally:
+        server.process.send_signal(signal.SIGINT)
+    assert server.process.wait(30) == 0
+    assert server.url in server.log
+    assert "Traceback" not in server.log
+
+
+@pytest.mark.parametrize("command", [(), ("serve",)])
+def test_a_taken_port_gets_a_plain_message(command):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = run(*command, "--port", str(taken.getsockname()[1]))
+    assert (result.exit_code, "is taken" in result.output) == (1, True)
+
+
+@pytest.mark.parametrize("command", [(), ("serve",)])
+def test_a_damaged_database_gets_a_plain_message(tmp_path, command):
+    (tmp_path / "games.db").write_text("my diary\n" * 999)
+    result = run(*command, "--port", "0")
+    assert (result.exit_code, "is damaged" in result.output) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--db", "x.db", "serve"], "after its name"),
+        (["serve", "--limit", "cakes=1"], "wrong-invites"),
+        (["serve", "--public-url", "https://games.example/sinkdrop"], "no path"),
+    ],
+)
+def test_a_mistaken_option_is_named(arguments, cause):
+    result = run(*arguments)
+    assert (result.exit_code, cause in result.output) == (2, True)
+
+
+@pytest.mark.parametrize(("flags", "host"), [([], "127.0.0.1"), (["--lan"], "0.0.0.0")])
+def test_only_lan_listens_beyond_this_computer(monkeypatch, flags, host):
+    asked, sites, listen = [], [], running.listen
+    monkeypatch.setattr(
+        running, "listen", lambda at, port: asked.append(at) or listen("127.0.0.1", 0)
+    )
+    monkeypatch.setattr(running, "serve", lambda listener, referee, site: sites.append(site))
+    monkeypatch.setattr(home, "lan_addresses", lambda: ["192.0.2.1"])
+    output = run("--no-browser", *flags).output
+    assert asked == [host]
+    assert ("http://192.0.2.1:" in output) == ("█" in output) == bool(flags)
+    assert bool(sites[0].public_url) == bool(flags)
+
+
+def test_with_no_display_no_browser_is_tried(monkeypatch):
+    monkeypatch.setattr(home.sys, "platform", "linux")
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"):
+        monkeypatch.delenv(name, raising=False)
+    assert not home.open_browser("http://127.0.0.1:1")
