@@ -1,0 +1,126 @@
+// Draws one ocean, and describes it to a screen reader.
+
+import { fill, h, range, set, svg } from "../core/dom.js";
+import { hull, picture, use } from "../ui/art.js";
+import { createGrid } from "../ui/grid.js";
+import { ROWS, SIZE, centreOf, columnOf, nameOf, rowOf } from "./squares.js";
+
+/** @typedef {ReturnType<typeof createOcean>} Ocean */
+
+/** @param {string} id @param {string} square */
+const marker = (id, square) => use(id, { x: centreOf(square)[0], y: centreOf(square)[1] });
+
+/** @param {string} classes @param {string} square */
+function tile(classes, square) {
+  const [x, y] = centreOf(square);
+  return svg(`rect.${classes}`, { x: x - 46, y: y - 46, width: 92, height: 92, rx: 14 });
+}
+
+/** @param {Ship} ship one whose squares are known */
+export function shipOnGrid(ship) {
+  const [x, y] = centreOf(ship.squares[0]);
+  const down = ship.length > 1 && ship.squares[0][0] !== ship.squares[1][0];
+  const transform = `translate(${x} ${y}) rotate(${down ? 90 : 0}) translate(-50 -50)`;
+  return svg(`g.ship.${ship.status}`, { "data-ship": ship.name }, svg("g", { transform }, hull(ship)));
+}
+
+/** @param {OceanView} ocean @param {string} square */
+function describe(ocean, square) {
+  const facts = [
+    square,
+    ocean.ships.find(({ squares }) => squares.includes(square))?.name,
+    ocean.pegs[square],
+    ocean.last_shot === square && "last shot",
+    ocean.aimed.includes(square) && "aimed at",
+    ocean.clear.includes(square) && "open water",
+    ocean.scanned.includes(square) && (ocean.detected.includes(square) ? "radar contact" : "swept by radar"),
+    ocean.mines.includes(square) && "mine",
+  ];
+  return facts.filter(Boolean).join(", ");
+}
+
+/** @param {string} id @param {{aim?: (square: number, byTouch: boolean) => void, pick?: (square: number) => void}} input */
+export function createOcean(id, input) {
+  const grid = createGrid({ id, rows: SIZE, columns: SIZE, spot: (row, column) => row * SIZE + column, ...input });
+  const [marks, heat, ships, pegs, preview, effects] = ["marks", "heat", "ships", "pegs", "preview", "effects"].map((name) => svg(`g.${name}`));
+  const crosshair = svg("g.cursor", {}, use("crosshair"));
+  const letters = range(SIZE).map((row) => svg("text", { x: -35, y: row * 100 + 50 }, ROWS[row]));
+  const numbers = range(SIZE).map((column) => svg("text", { x: column * 100 + 50, y: -33 }, column + 1));
+  const sea = { width: 1000, height: 1000, rx: 18 };
+  const drawing = picture(
+    "drawing",
+    "-70 -70 1090 1090",
+    svg("rect.case", { x: -70, y: -70, width: 1090, height: 1090, rx: 44 }),
+    svg("g.edges", {}, letters, numbers),
+    svg("rect.water", sea),
+    svg("rect", { ...sea, fill: "url(#squares)" }),
+    svg("rect", { ...sea, fill: "url(#ripples)" }),
+    ...[marks, heat, ships, pegs, preview, crosshair, effects],
+  );
+  const board = h("div.ocean", {}, drawing, grid.el);
+  /** @type {string[]} */
+  let described = [];
+
+  return {
+    el: h("div.sea", {}, board),
+    board,
+    grid,
+    ships,
+    pegs,
+    effects,
+
+    /** @param {OceanView} ocean @param {string} label */
+    draw(ocean, label) {
+      const known = ocean.ships.filter(({ squares }) => squares.length);
+      const covered = known.flatMap(({ squares }) => squares);
+      const contacts = ocean.detected.filter((square) => !ocean.pegs[square] && !covered.includes(square));
+      fill(marks, ocean.scanned.map((square) => tile("scanned", square)), ocean.clear.map((square) => tile("clear", square)), contacts.map((square) => marker("contact", square)));
+      fill(ships, known.map(shipOnGrid), ocean.mines.map((square) => marker("mine", square)));
+      const wrecked = known.filter(({ status }) => status === "sunk").flatMap(({ squares }) => squares);
+      fill(
+        pegs,
+        Object.entries(ocean.pegs).map(([square, kind]) => peg(square, kind, wrecked.includes(square))),
+        ocean.aimed.map((square) => tile("aimed", square)),
+        ocean.last_shot && tile("last", ocean.last_shot),
+      );
+      described = range(SIZE * SIZE).map((square) => describe(ocean, nameOf(square)));
+      set(grid.el, { "aria-label": label });
+      grid.label((row, column) => described[row * SIZE + column]);
+    },
+
+    /** Moves the crosshair. @param {number | null} square @param {string[]} [footprint] */
+    aimAt(square, footprint = []) {
+      fill(preview, footprint.map((name) => tile("footprint", name)));
+      set(board, { "data-aim": square === null ? null : nameOf(square) });
+      letters.forEach((el, row) => el.classList.toggle("lit", square !== null && rowOf(square) === row));
+      numbers.forEach((el, column) => el.classList.toggle("lit", square !== null && columnOf(square) === column));
+      if (square === null) return;
+      const [x, y] = centreOf(nameOf(square));
+      set(crosshair, { "--x": `${x}px`, "--y": `${y}px` });
+      grid.point(rowOf(square), columnOf(square));
+    },
+
+    /** Each square's chance of a ship, as a disc that grows with it. @param {Record<string, number>} chances */
+    showHeat(chances) {
+      const top = Math.max(...Object.values(chances), 0.01);
+      const discs = Object.entries(chances).filter(([, chance]) => chance >= 0.005).map(([square, chance]) => {
+        const [x, y] = centreOf(square);
+        const warmth = chance / top;
+        const colour = `hsl(${58 - 36 * warmth ** 2} 100% ${92 - 30 * warmth}%)`;
+        const disc = svg("circle", { cx: x, cy: y, r: 8 + 38 * warmth, fill: colour, class: warmth === 1 && "best" });
+        return svg("g", {}, disc, warmth > 0.45 && svg("text", { x, y }, Math.round(chance * 100)));
+      });
+      fill(heat, discs);
+      grid.label((row, column) => {
+        const chance = chances[nameOf(row * SIZE + column)];
+        return described[row * SIZE + column] + (chance ? `, ${Math.round(chance * 100)}% chance` : "");
+      });
+    },
+  };
+}
+
+/** @param {string} square @param {string} kind */
+export function peg(square, kind, onWreck = false) {
+  const transform = `translate(${centreOf(square)}) scale(${onWreck ? 0.6 : 0.9})`;
+  return svg("g", { transform }, use(kind === "miss" ? "peg-miss" : "peg-hit"));
+}

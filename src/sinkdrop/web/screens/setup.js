@@ -1,0 +1,100 @@
+// Choosing an opponent and house rules. The last choices are ready, so that one tap starts.
+
+import { startGame } from "../core/api.js";
+import { FRIEND, SAME_DEVICE, catalogue, gameNamed, opponentName } from "../core/catalogue.js";
+import { fill, h, set } from "../core/dom.js";
+import { settings } from "../core/settings.js";
+import { keep, recall } from "../core/storage.js";
+import { face, scene } from "../ui/art.js";
+import { bar, button, choices, field, form, labelled, preferred } from "../ui/widgets.js";
+import { openHowTo } from "./howto.js";
+import { nicknameField } from "./settings.js";
+
+const PEOPLE = [
+  { key: SAME_DEVICE, blurb: "Take turns on this device.", portrait: 0 },
+  { key: FRIEND, blurb: "Send a link, and play from anywhere.", portrait: 1 },
+];
+
+/** @param {GameInfo} game @param {Record<string, Choice>} options changed in place */
+function houseRules({ house_rules: rules, presets }, options) {
+  const list = h("div.rules");
+  const changed = h("small");
+  /** @param {Record<string, Choice>} chosen */
+  function choose(chosen) {
+    Object.assign(options, chosen);
+    const count = rules.filter(({ name, default: usual }) => (options[name] ?? usual) !== usual).length;
+    fill(changed, count > 0 && `${count} changed`);
+  }
+  /** @param {Record<string, Choice>} preset */
+  function reset(preset) {
+    for (const name of Object.keys(options)) delete options[name];
+    choose(preset);
+    fill(list, rules.map((rule) => choices(rule.label, rule.choices, options[rule.name] ?? rule.default, (value) => choose({ [rule.name]: value }))));
+  }
+  reset({ ...options });
+  const buttons = [{ name: "Usual rules", options: {} }, ...presets].map((preset) => button(preset.name, () => reset(preset.options)));
+  return h("details.house", {}, h("summary", {}, "House rules", changed), h("div.row", {}, buttons), list);
+}
+
+/** @param {string} name @returns {Page} */
+export function open(name) {
+  const game = gameNamed(name);
+  const opponents = [...catalogue.opponents.map(({ key, blurb }) => ({ key, blurb, portrait: key })), ...PEOPLE];
+  const chosen = { opponent: "easy", first: "me", clock: 0, guest: "", ...recall("setup") };
+  if (!opponents.some(({ key }) => key === chosen.opponent)) chosen.opponent = "easy";
+  /** @type {Record<string, Choice>} */
+  const options = recall(`rules.${game.name}`) ?? {};
+
+  const blurb = h("p.blurb");
+  const nickname = nicknameField();
+  const guest = field("Second player", { value: chosen.guest, maxlength: catalogue.limits.nickname, placeholder: "Optional" });
+  const times = [{ value: 0, label: "None" }, ...catalogue.clocks.map((value) => ({ value, label: value < 60 ? `${value} s` : `${value / 60} min` }))];
+  const clock = choices("Time for each turn", times, chosen.clock, (value) => (chosen.clock = value));
+
+  /** @param {string} opponent */
+  function meet(opponent) {
+    chosen.opponent = opponent;
+    fill(blurb, opponents.find(({ key }) => key === opponent)?.blurb);
+    set(nickname.el, { hidden: opponent !== FRIEND && opponent !== SAME_DEVICE });
+    set(guest.el, { hidden: opponent !== SAME_DEVICE });
+    set(clock, { hidden: opponent !== FRIEND });
+  }
+
+  async function start() {
+    const { opponent } = chosen;
+    chosen.guest = guest.input.value;
+    const first = chosen.first === "coin" ? Math.round(Math.random()) : Number(chosen.first === "them");
+    await startGame({
+      game: game.name,
+      opponent,
+      options: { ...options, first },
+      nickname: settings.nickname,
+      ...(opponent === SAME_DEVICE && { guest_nickname: chosen.guest }),
+      ...(opponent === FRIEND && chosen.clock && { clock: chosen.clock }),
+    });
+    keep("setup", chosen);
+    keep(`rules.${game.name}`, options);
+  }
+
+  const portraits = opponents.map(({ key, portrait }) => ({ value: key, label: [face(portrait), opponentName(key)] }));
+  const questions = h(
+    "div.card",
+    {},
+    choices("Who will you play?", portraits, chosen.opponent, meet, "portraits"),
+    blurb,
+    h("div.names", {}, nickname.el, guest.el),
+    choices("Who goes first?", labelled({ me: "Me", them: "Them", coin: "Coin toss" }), chosen.first, (value) => (chosen.first = value)),
+    clock,
+    game.house_rules.length > 0 && houseRules(game, options),
+  );
+  meet(chosen.opponent);
+  const help = () => openHowTo(game);
+  const el = h(
+    "div.menu.setup",
+    {},
+    bar(game.title, button("How to play", help, { icon: "help", look: "round" })),
+    h("div.poster", {}, scene(game.name), h("p", {}, game.blurb)),
+    form(preferred(button("Start", start, { icon: "play", look: "primary.start" })), questions),
+  );
+  return { el, title: game.title };
+}

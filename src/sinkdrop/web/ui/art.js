@@ -1,0 +1,53 @@
+// The pictures in art/. They are put into the page once, and then used by id.
+
+import { part, svg } from "../core/dom.js";
+
+await Promise.all(
+  ["icons", "ships", "chips", "faces", "scenes"].map(async (name) => {
+    const text = await (await fetch(`/static/art/${name}.svg`)).text();
+    part("sprites").append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
+  }),
+);
+
+/** The first of these pictures that has been drawn. @param {string[]} ids */
+const firstOf = (...ids) => `#${ids.find((id) => document.getElementById(id))}`;
+
+/** @param {string} classes @param {string} viewBox @param {Element[]} parts */
+export const picture = (classes, viewBox, ...parts) =>
+  svg(`svg.${classes}`, { viewBox, "aria-hidden": true }, parts);
+
+/** @param {string} id @param {import("../core/dom.js").Attributes} [attributes] */
+export const use = (id, attributes) => svg("use", { href: `#${id}`, ...attributes });
+
+/** @param {string} name */
+export const icon = (name) => picture("icon", "0 0 24 24", use(`icon-${name}`));
+
+/** A commander, a level, or a seat's sailor. @param {string | number} key */
+export const face = (key) =>
+  picture("face.inked", "0 0 100 100", svg("use", { href: firstOf(`face-${key}`, "face-robot") }));
+
+/** @param {string} name */
+export function scene(name) {
+  const drawn = svg("use", { href: firstOf(`scene-${name}`, "scene-logo"), width: 600, height: 400 });
+  const el = picture("scene", "0 0 600 400", drawn);
+  el.setAttribute("preserveAspectRatio", "xMidYMid slice");
+  return el;
+}
+
+/** A ship lying across, from the origin. @param {Pick<Ship, "hull" | "length">} ship */
+export function hull({ hull: kind, length }) {
+  const href = firstOf(`hull-${kind}-${length}`, `hull-${kind}`, "hull-cruiser");
+  return svg("use", { href, width: length * 100, height: 100 });
+}
+
+/** A chip, around the origin. @param {number} seat */
+export function chip(seat, kind = "plain") {
+  if (kind === "plain") return svg("g", {}, use(`chip-${seat}`));
+  const glyph = svg("use.glyph", { href: firstOf(`glyph-${kind}`, "glyph-unknown") });
+  return svg("g", {}, use(`disc-${seat}`), glyph);
+}
+
+/** @param {number} seat @param {string} [kind] */
+export const chipPicture = (seat, kind) => picture("chip", "-48 -48 96 96", chip(seat, kind));
+
+export const logo = () => picture("logo", "0 0 100 100", use("scene-logo"));

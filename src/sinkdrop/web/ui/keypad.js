@@ -1,0 +1,19 @@
+import { fill, h, part, set } from "../core/dom.js";
+import { follow, settings } from "../core/settings.js";
+import { icon } from "./art.js";
+
+/** The on-screen phone keypad, shown with its key scheme. @param {(key: string) => void} press */
+export function mountKeypad(press) {
+  /** @param {string} key @param {string | Element} legend @param {string} [name] */
+  const cap = (key, legend, name) =>
+    h("button", { type: "button", tabindex: -1, "data-key": key, "aria-label": name, onclick: () => press(key) }, legend);
+  const arrows = ["up", "left", "right", "down"].map((key) => cap(key, icon("next"), key));
+  const el = fill(
+    part("keypad"),
+    h("div.dpad", {}, cap("escape", icon("menu"), "Menu key"), cap("/", "/", "Right softkey /"), arrows, cap("enter", "OK")),
+    h("div.digits", {}, [..."123456789*0#"].map((key) => cap(key, key))),
+  );
+  // The keys act on what is focused, so they must not take the focus themselves.
+  set(el, { onmousedown: (event) => event.preventDefault() });
+  follow(() => set(el, { hidden: settings.scheme !== "keypad" }));
+}

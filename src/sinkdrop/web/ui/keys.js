@@ -1,0 +1,95 @@
+// Turns keys into the actions of the server's key table, and hands them to whatever is on top.
+
+import { catalogue } from "../core/catalogue.js";
+import { h, part } from "../core/dom.js";
+import { settings } from "../core/settings.js";
+import { closeDialog, openDialog, openedDialog } from "./dialog.js";
+import { focusFirst, moveFocus } from "./focus.js";
+
+/** @type {Record<string, string>} */
+const NAMED = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right", " ": "space" };
+/** What a phone has in the place of each digit of a computer's number pad. */
+const BY_POSITION = "0789456123";
+const DIRECTIONS = ["up", "down", "left", "right"];
+
+/** @param {Family} family */
+const bindings = (family) => (catalogue.controls.bindings[settings.scheme] ?? catalogue.controls.bindings.standard)[family];
+
+/** @param {string} key @param {Family} family */
+const actionOf = (key, family) => bindings(family).find(({ keys }) => keys.includes(key))?.action;
+
+/** @param {KeyboardEvent} event */
+function keyOf(event) {
+  const digit = settings.scheme === "keypad" && /^Numpad(\d)$/.exec(event.code);
+  return digit ? BY_POSITION[Number(digit[1])] : (NAMED[event.key] ?? event.key.toLowerCase());
+}
+
+/** Whether the browser's own handling is the right one. @param {KeyboardEvent} event @param {string} key */
+function isNative({ target, ctrlKey, metaKey, altKey }, key) {
+  if (ctrlKey || metaKey || altKey) return true;
+  if (key === "escape" || !(target instanceof HTMLElement)) return false;
+  if (target.matches("input[type=text]")) return key !== "up" && key !== "down";
+  if (target.matches("input, .body")) return settings.scheme === "standard" && DIRECTIONS.includes(key);
+  return false;
+}
+
+function focusedControl() {
+  const el = document.activeElement;
+  return el instanceof HTMLElement && el.matches("a, button, summary, input") ? el : null;
+}
+
+/** Carries a key out, and says whether it meant anything. @param {string} key @param {Page} page */
+export function press(key, page) {
+  document.documentElement.classList.add("keyed");
+  const dialog = openedDialog();
+  if (key === "escape") {
+    if (dialog) closeDialog();
+    else page.act?.("menu", key);
+    return true;
+  }
+  const family = page.family?.() ?? "battleship";
+  // Menus move in four directions, as the Battleship grid does.
+  const inMenu = actionOf(key, "battleship");
+  const action = dialog ? inMenu : actionOf(key, family);
+  if (action === "help") showKeys(page.family?.());
+  else if (inMenu === "confirm" && focusedControl()) focusedControl()?.click();
+  else if (action && (dialog ?? page).act?.(action, key)) return true;
+  else return driveMenu(dialog?.el ?? part("screen"), inMenu);
+  return true;
+}
+
+/** @param {HTMLElement} root @param {string | undefined} action */
+function driveMenu(root, action) {
+  const onBoard = document.activeElement?.matches(".game:not([data-over]) [role=grid]");
+  if (!action || onBoard) return false;
+  if (DIRECTIONS.includes(action)) moveFocus(root, action);
+  else if (action !== "confirm" && action !== "softkey") return false;
+  else if (focusedControl()) focusedControl()?.click();
+  else focusFirst(root);
+  return true;
+}
+
+/** @param {() => Page} page the one on show */
+export function listenToKeys(page) {
+  addEventListener("pointerdown", () => document.documentElement.classList.remove("keyed"));
+  addEventListener("keydown", (event) => {
+    const key = keyOf(event);
+    if (isNative(event, key)) return;
+    // A held key may keep moving the cursor, but must not play move after move.
+    const action = actionOf(key, page().family?.() ?? "battleship");
+    const held = event.repeat && action && !/up|down|left|right/.test(action);
+    if (held || press(key, page())) event.preventDefault();
+  });
+}
+
+/** @param {Family} [only] */
+export function showKeys(only) {
+  const families = catalogue.games.filter((game) => game.name === game.family && (!only || only === game.name));
+  const tables = families.map(({ family, title }) => {
+    const rows = [...bindings(family), { label: "Esc", meaning: "Open or close the menu" }].map(
+      ({ label, meaning }) => h("tr", {}, h("th", { scope: "row" }, h("kbd", {}, label)), h("td", {}, meaning)),
+    );
+    return h("table.keys", {}, h("caption", {}, title), h("tbody", {}, rows));
+  });
+  openDialog(`Keys: ${catalogue.controls.schemes[settings.scheme]}`, tables);
+}
