@@ -1,4 +1,4 @@
-"""python -m benchmarks.commanders: how evenly the commanders are matched, with `hard` on both sides."""
+"""python -m benchmarks.commanders: the balance of the commanders, with `hard` on both sides."""
 
 from dataclasses import replace
 from itertools import combinations

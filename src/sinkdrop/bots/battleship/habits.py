@@ -142,8 +142,8 @@ def _placing(fleets: tuple[tuple[tuple[str, ...], ...], ...]) -> Placing:
             np.bincount(kinds, seen.ravel()), np.bincount(kinds, expected.ravel()), habit.steadiness
         )
         weights *= favour[habit.kinds]
-        if favour.max() > CLEAR and habit.notes[favour.argmax()]:
-            notes.append(habit.notes[favour.argmax()])
+        if favour.max() > CLEAR and (note := habit.notes[int(favour.argmax())]):
+            notes.append(note)
     return Placing(np.clip(weights, 1e-3, 1e3).astype(np.float32), notes)
 
 

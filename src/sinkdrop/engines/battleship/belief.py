@@ -159,10 +159,11 @@ def _place_found(position: Position, belief: Belief, partials: Records, total: f
             elif not position.settled >> ship & 1:
                 _lay(position, belief, ship, partial.places[ship], weight, partial.free)
             elif not position.sunk >> ship & 1:
+                nobody = partial.free & position.settled  # the hidden ships already avoid it
                 for word in range(WORDS):
                     if position.options[ship, word]:
                         placement = 64 * word + ctz(position.options[ship, word])
-                        _lay(position, belief, ship, placement, weight, np.int64(0))
+                        _lay(position, belief, ship, placement, weight, nobody)
 
 
 @float_kernel

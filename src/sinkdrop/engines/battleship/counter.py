@@ -54,7 +54,7 @@ def _tally(position: Position, partials: Records, tallies: Doubles) -> float:
         free, waiting = popcount(partial.free), partial.free
         for slot in range(3 if free > 1 else 1):
             # A missing ship stands in as one with a single placement that overlaps nothing.
-            options = (np.int64(0), np.int64(0), np.int64(0), np.int64(0))
+            options = (0, 0, 0, 0)
             sizes[slot] = 1
             if waiting:
                 ships[slot] = ctz(waiting)

@@ -51,11 +51,11 @@ def grow(position: Position, leave: int, room: int, seed: int) -> tuple[Records,
     root = parents[0]
     root.weight, root.promise, root.low, root.high = 1.0, 1.0, 0, 0
     root.free = (1 << position.ships) - 1 & ~position.settled
-    count = np.int64(1)
+    count = 1
     for ship in range(position.ships):
         choices[ship] = size(avoiding(position, ship, root.low, root.high))
         if choices[ship] == 0:
-            count = np.int64(0)
+            count = 0
     exact = True
     for generation in range(position.ships):
         unfinished = False
@@ -64,7 +64,7 @@ def grow(position: Position, leave: int, room: int, seed: int) -> tuple[Records,
         if not unfinished:
             break
         # The first pass keeps everything. If that overflows, the second keeps a share.
-        quota = np.float64(0)
+        quota = 0.0
         for _ in range(2):
             credit = scramble(seed, generation)
             born, promise = _breed(

@@ -18,7 +18,7 @@ Records = NDArray[Any]
 Struct = TypeVar("Struct")
 
 
-class _Fields(np.void):
+class _Fields(np.void):  # type: ignore[misc]  # NumPy's own record class does the same
     """Lets Python read fields as kernels do, by attribute. It is much quicker than np.record."""
 
     def __getattr__(self, name: str) -> Any:

@@ -39,7 +39,7 @@ class Candidates:
 @float_kernel
 def shortlist(position: Position, belief: Belief, survey: Survey, candidates: Candidates) -> None:
     """Fill in everything but the ratings."""
-    shortest = 0
+    shortest = int(np.int64(0))  # a literal would compile _draw_maps twice
     for s in range(SPAN):
         candidates.hunting[s] = 0
     for length in range(LONGEST, 0, -1):
@@ -147,4 +147,4 @@ def _describe_surroundings(candidates: Candidates, s: int, traits: Floats) -> No
         traits[27 + ring] = _ring(candidates.maps[0], at, ring)
     for ring in range(4):
         traits[35 + ring] = _ring(candidates.maps[1], at, ring)
-    traits[39] = _ring(candidates.maps[2], at, np.int64(0))
+    traits[39] = _ring(candidates.maps[2], at, 0)

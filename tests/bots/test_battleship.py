@@ -1,0 +1,172 @@
+import json
+import subprocess
+import sys
+from collections import Counter
+from random import Random
+
+import pytest
+
+import sinkdrop
+from benchmarks.battleship import duels, opponents
+from benchmarks.battleship.solitaire import hard_shots
+from sinkdrop.bots import LEVELS, battleship
+from sinkdrop.bots.battleship import habits
+from sinkdrop.engines.battleship import search
+from sinkdrop.engines.battleship.shooter import new_mind
+from sinkdrop.games.battleship.commanders import COMMANDERS
+from sinkdrop.games.battleship.grid import INDEX, NAMES, squares_in
+from sinkdrop.games.battleship.notation import parse_ships
+
+CORNER = "A1-A5 B1-B4 C1-C3 D1-D3 E1-E2"
+SPREAD = "B2-B6 D2-D5 F2-F4 H2-H4 E8-F8"
+HOUSE_RULES = [
+    {"fleet": "mobile", "announce": "hit"},
+    {"touching": False},
+    {"shots": "salvo"},
+    {"fleet": "russian", "touching": False, "shots": "streak"},
+    {"fleet": "russian", "shots": "salvo", "announce": "hit"},
+]
+
+
+@pytest.fixture(autouse=True)
+def shallow_search(monkeypatch):
+    monkeypatch.setattr(search, "CUTOFF", 0.5)
+
+
+def played(*moves, name="battleship", **options):
+    game = sinkdrop.new_game(name, **options)
+    for move in moves:
+        game = game.play(move)
+    return game
+
+
+def charged(commander, *moves):
+    fleets = f"fleet {commander} {SPREAD}", f"fleet gunner {CORNER}"
+    return played(*fleets, *moves, name="power-attacks", rates={commander: 100})
+
+
+@pytest.mark.parametrize("options", HOUSE_RULES, ids=str)
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_finishes_every_house_rule(level, options):
+    game, bot = played(**options), sinkdrop.bot(level, 1)
+    while not game.outcome:
+        view = game.view(game.turn)
+        move = bot.choose(view)
+        assert move not in view.target.clear or view.target.aimed
+        game = game.play(move)
+    assert game.outcome.reason == "fleet-sunk"
+
+
+@pytest.mark.parametrize("commander", COMMANDERS)
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_uses_every_power(level, commander):
+    game, bot = charged(commander), sinkdrop.bot(level, 2)
+    while not game.outcome:
+        game = game.play(bot.choose(game.view(game.turn)))
+    assert any(ply.seat == 0 and ply.move.startswith("power") for ply in game.history)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_move_depends_only_on_view_seed_and_history(level):
+    history = opponents.revealed(opponents.rim_fleets(3, Random(0)))
+    games = [played(f"fleet {SPREAD}", f"fleet {f}", "J10", "J10") for f in (CORNER, SPREAD)]
+    moves = []
+    for game in games * 2:
+        bot = sinkdrop.bot(level, 7, history)
+        moves.append(bot.choose(game.view(0)))
+        bot.choose(game.play("B2").view(1))  # other work leaves no trace
+        assert bot.choose(game.view(0)) == moves[-1]
+    assert len(set(moves)) == 1
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_hit_is_followed_up(level):
+    view = played(f"fleet {CORNER}", f"fleet {SPREAD}", "D4", "J10").view(0)
+    beside, beyond = {"C4", "E4", "D3", "D5"}, {"B4", "F4", "D2", "D6"}
+    near = beside if level in ("easy", "normal") else beside | beyond
+    assert {sinkdrop.bot(level, seed).choose(view) for seed in range(9)} <= near
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_two_ships_that_touch_are_both_sunk(level):
+    game = played(f"fleet {CORNER}", "fleet J1-J5 H1-H4 C4-C6 D4-D6 A9-A10", "C5", "J1", "D5", "J2")
+    replies, bot = iter(reversed(NAMES[:90])), sinkdrop.bot(level, 3)
+    for _ in range(14):
+        game = game.play(bot.choose(game.view(0))).play(next(replies))
+    assert [ship.status for ship in game.view(0).target.ships[2:4]] == ["sunk", "sunk"]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_radar_findings_are_fired_at(level):
+    assert sinkdrop.bot(level, 1).choose(charged("scout", "power F3").view(0)) == "E2"
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_mine_goes_beside_the_ship_under_attack(level):
+    view = charged("minelayer", "J10", "D4").view(0)
+    assert sinkdrop.bot(level, 1).choose(view) in ("power C4", "power E4")
+
+
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_openings_vary(level):
+    bots = [sinkdrop.bot(level, seed) for seed in range(20)]
+    games = [duels.views_until_sunk(bot, parse_ships(CORNER)) for bot in bots]
+    openings = {tuple([next(views) for _ in range(5)][-1].moves) for views in games}
+    assert len(openings) >= 17
+
+
+def test_the_benchmark_kernel_plays_as_hard_does():
+    class Fixed(Random):
+        def getrandbits(self, bits):
+            return 5
+
+    class Hard:
+        def choose(self, view):
+            return battleship.choose(view, "hard", Fixed())
+
+    for hulls in duels.fleets("test", 5):
+        *_, last = duels.views_until_sunk(Hard(), hulls)
+        public = [INDEX[shot.square] for shot in last.target.shots]
+        assert public == hard_shots(hulls, 5, new_mind()).tolist()
+
+
+def test_easy_and_normal_never_load_numba():
+    script = """import sinkdrop, sys
+game = sinkdrop.new_game("power-attacks")
+while not game.outcome:
+    game = game.play(sinkdrop.bot(("easy", "normal")[game.turn]).choose(game.view(game.turn)))
+print("numba" in sys.modules)"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
+
+
+def test_master_hides_on_every_square_about_alike():
+    fleets = opponents.hidden_fleets(400)
+    times = Counter(square for hulls in fleets for square in squares_in(sum(hulls)))
+    assert 0.09 < min(times.values()) / 400 < max(times.values()) / 400 < 0.27
+
+
+def test_master_hides_from_an_opponent_who_sweeps_from_the_top():
+    game = played(f"fleet {CORNER}", "fleet J1-J5 J6-J9 I1-I3 I4-I6 I7-I8")
+    for square in NAMES[:41]:
+        game = game.play(square).play(square)
+    history = [game.play("resign").view(0)] * 5
+    move = sinkdrop.bot("master", 1, history).choose(played().view(0))
+    assert min(squares_in(sum(parse_ships(move.removeprefix("fleet"))))) >= 40
+    assert "You fire at the top half first." in habits.summary(history)["notes"]
+
+
+def test_master_learns_that_an_opponent_hugs_the_rim():
+    fleets = opponents.rim_fleets(29, Random(1))
+    history = opponents.revealed(fleets[:9])
+    mind, learned = opponents.learned_mind(history), json.loads(json.dumps(habits.summary(history)))
+    assert sum(len(hard_shots(hulls, 0, mind)) for hulls in fleets[9:]) / 20 < 33
+    assert learned["games"] == 9
+    assert learned["placing"][4] > 10 * learned["placing"][44]
+    assert learned["notes"][0] == "You like to hide ships along the edge."
+
+
+def test_master_sees_no_habit_in_uniform_fleets_or_other_games():
+    others = [played("resign", name="connect4").view(0), played("resign").view(0)]
+    learned = habits.summary(opponents.revealed(duels.fleets("test", 30)) + others)
+    assert (learned["games"], learned["notes"]) == (30, [])
+    assert learned["placing"] == pytest.approx(habits.summary([])["placing"], abs=0.02)
