@@ -1,0 +1,23 @@
+"""`sinkdrop join`: take an online seat, or watch, in this terminal."""
+
+import click
+
+from sinkdrop.cli.options import database_option
+
+
+@click.command("join")
+@click.argument("link")
+@click.option("--nickname", default="", help="Your name in the game.")
+@click.option("--plain", is_flag=True, help="Play line by line, for screen readers and pipes.")
+@database_option
+def command(link: str, nickname: str, plain: bool, db: str | None) -> None:
+    """Join a friend's game in this terminal.
+
+    LINK is an invite, or a link for watching. Give the same invite again to return to your seat.
+    """
+    from sinkdrop.terminal.launch import launch
+    from sinkdrop.terminal.remote.links import read_link
+    from sinkdrop.terminal.wish import Wish
+
+    read_link(link)  # refuses a bad one before the screen opens
+    launch(Wish(link=link, nickname=nickname), db, {}, plain=plain)

@@ -1,0 +1,91 @@
+"""`sinkdrop play`: the game in this terminal."""
+
+from contextlib import ExitStack, closing
+
+import click
+
+from sinkdrop.cli.options import database_option
+from sinkdrop.games.text import quote, tidy
+
+
+@click.command("play")
+@click.argument("game", default="")
+@click.option(
+    "--vs",
+    default="normal",
+    show_default=True,
+    metavar="OPPONENT",
+    help="easy, normal, hard, master, same-device, friend, or your own bot, as my_bot.py:Name.",
+)
+@click.option(
+    "--rule",
+    "rules",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help="A house rule, such as shots=salvo. Repeat it for more.",
+)
+@click.option(
+    "--first",
+    type=click.Choice(["me", "them", "coin"], case_sensitive=False),
+    default="me",
+    show_default=True,
+    help="Who opens.",
+)
+@click.option(
+    "--nickname",
+    "nicknames",
+    multiple=True,
+    help="Your name in the game. Give a second for the other player on the same device.",
+)
+@click.option("--continue", "resume", is_flag=True, help="Go on with your latest unfinished game.")
+@click.option("--server", default="", metavar="URL", help="Play on this server, as a friend needs.")
+@click.option("--plain", is_flag=True, help="Play line by line, for screen readers and pipes.")
+@database_option
+def command(
+    game: str,
+    vs: str,
+    rules: tuple[str, ...],
+    first: str,
+    nicknames: tuple[str, ...],
+    resume: bool,
+    server: str,
+    plain: bool,
+    db: str | None,
+) -> None:
+    """Play in this terminal.
+
+    GAME is battleship, power-attacks, connect4 or power-chips. Leave it out for the menu.
+    """
+    from sinkdrop.bots import LEVELS
+    from sinkdrop.matches.catalogue import FRIEND, GUEST_PREFIX, SAME_DEVICE
+    from sinkdrop.terminal.launch import launch
+    from sinkdrop.terminal.wish import Wish
+
+    if len(nicknames) > 2:
+        raise click.UsageError("A game has two players, so give --nickname at most twice.")
+    nickname, guest_nickname = (*nicknames, "", "")[:2]
+    with ExitStack() as running:
+        opponent, guests = tidy(vs).replace(" ", "-"), {}
+        if opponent not in (*LEVELS, SAME_DEVICE, FRIEND):
+            from sinkdrop.bots.guests import load
+
+            guest = running.enter_context(closing(load(vs)))
+            opponent, guests = GUEST_PREFIX + guest.name, {guest.name: guest}
+        wish = Wish(
+            game=game,
+            opponent=opponent,
+            rules=dict(map(_house_rule, rules)),
+            opener=first,
+            nickname=nickname,
+            guest_nickname=guest_nickname,
+            server=server,
+            resume=resume,
+        )
+        launch(wish, db, guests, plain=plain)
+
+
+def _house_rule(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise click.UsageError(f"Give the rule {quote(text)} a value, as in --rule popout=yes.")
+    return tidy(name), value

@@ -1,0 +1,1 @@
+"""The game in a terminal: full screen, or plain lines. Both show snapshots and hold no rules."""

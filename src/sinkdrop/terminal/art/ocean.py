@@ -1,0 +1,181 @@
+"""A Battleship grid: water, hulls, pegs and marks."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from math import hypot
+from typing import Any, NamedTuple
+
+from sinkdrop.games.battleship.grid import INDEX, ROWS, SIZE
+from sinkdrop.terminal.art import palette, ships
+from sinkdrop.terminal.art.canvas import Area, Canvas, Sprite
+from sinkdrop.terminal.art.palette import EMBER, GOLD, GREEN, NIGHT, WHITE, WRECK, Colour, mix
+
+SMALL = 2
+"""The pitch at which a square is two characters, and too small for pixels."""
+_LETTERED = {
+    "miss": ("()", WHITE, None),
+    "hit": ("><", WHITE, EMBER),
+    "wreck": ("><", palette.FAINT, WRECK),
+    "aimed": ("[]", GOLD, None),
+    "contact": ("!!", NIGHT, GREEN),
+    "mine": ("**", palette.PINK, NIGHT),
+    "clear": ("··", palette.SKY, None),
+}
+
+
+class Ocean(NamedTuple):
+    """Where a grid is drawn. `x` and `row` are the corner of the water, inside the labels."""
+
+    canvas: Canvas
+    x: int
+    row: int
+    pitch: int
+    """The pixels from one square to the next; always even."""
+    water: Colour
+
+    @staticmethod
+    def size(pitch: int) -> tuple[int, int]:
+        """The cells and rows that a grid takes, with its labels."""
+        line = pitch > SMALL
+        return 2 + SIZE * pitch + line, 1 + SIZE * pitch // 2 + line
+
+    @property
+    def inner(self) -> int:
+        return self.pitch - (self.pitch > SMALL)
+
+    def corner(self, square: str) -> tuple[int, int]:
+        down, across = divmod(INDEX[square], SIZE)
+        line = self.pitch > SMALL
+        return self.x + across * self.pitch + line, 2 * self.row + down * self.pitch + line
+
+    def area(self, square: str) -> Area:
+        x, y = self.corner(square)
+        return Area(x, y // 2, self.pitch, self.pitch // 2)
+
+    def draw_water(self, columns: int = SIZE, rows: int = SIZE) -> None:
+        if self.pitch > SMALL:
+            width, height = columns * self.pitch + 1, rows * self.pitch + 1
+            self.canvas.block(self.x, 2 * self.row, width, height, mix(self.water, NIGHT, 0.38))
+        shades = (self.water, mix(self.water, NIGHT, 0.14))
+        for down, letter in enumerate(ROWS[:rows]):
+            for across in range(columns):
+                x, y = self.corner(f"{letter}{across + 1}")
+                self.canvas.block(x, y, self.inner, self.inner, shades[(down + across) % 2])
+                self.canvas.text(x + self.inner // 2, (y + self.inner // 2) // 2, "·", None)
+
+    def draw_labels(self, cursor: str | None = None) -> None:
+        for step, letter in enumerate(ROWS):
+            number = str(step + 1)
+            x, y = self.corner(letter + number)
+            for text, at, row, lit in (
+                (letter, self.x - 2, (y + self.inner // 2) // 2, cursor and cursor[0]),
+                (number, x + (self.inner - 1) // 2, self.row - 1, cursor and cursor[1:]),
+            ):
+                ink = GOLD if text == lit else palette.FAINT
+                self.canvas.text(at, row, text, ink, bold=text == lit)
+
+    def draw_ship(self, hull: str, squares: Sequence[str], sunk: float = 0) -> None:
+        """`sunk` runs from 0, afloat, to 1, a wreck."""
+        x, y = self.corner(squares[0])
+        down = len(squares) > 1 and squares[0][0] != squares[1][0]
+        if self.pitch > SMALL:
+            length = len(squares) * self.pitch - 1
+            sprite = ships.ship(hull, length, self.inner, down=down)
+            self.canvas.blit(x, y, [[c and mix(c, WRECK, sunk) for c in line] for line in sprite])
+            return
+        middle = len(squares) - 2
+        pieces = ["▆▆", *["██"] * middle, "▜▛"] if down else [*["▆▆"] * (middle + 1), "▆▖"]
+        colour = mix(ships.hull_colour(hull), WRECK, sunk)
+        for square, piece in zip(squares, pieces[-len(squares) :], strict=True):
+            x, y = self.corner(square)
+            self.canvas.text(x, y // 2, piece, colour)
+
+    def mark(self, squares: Iterable[str], kind: str) -> None:
+        for x, y in map(self.corner, squares):
+            if self.pitch > SMALL:
+                self.canvas.blit(x, y, _mark(kind, self.inner))
+            else:
+                self.canvas.text(x, y // 2, *_LETTERED[kind], bold=kind == "hit")
+
+    def tint(self, squares: Iterable[str], colour: Colour, share: float) -> None:
+        for x, y in map(self.corner, squares):
+            self.canvas.block(x, y, self.inner, self.inner, colour, share)
+
+    def outline(self, first: str, last: str, colour: Colour, *, corners: bool = False) -> None:
+        """A line around the block of squares from `first` to `last`, or only its corners."""
+        (left, top), (right, bottom) = self.corner(first), self.corner(last)
+        xs, ys = (left - 1, right + self.inner), (top - 1, bottom + self.inner)
+        for y in range(ys[0], ys[1] + 1):
+            for x in range(xs[0], xs[1] + 1):
+                if (x in xs and y in ys) if corners else (x in xs or y in ys):
+                    self.canvas.dot(x, y, colour)
+
+    def draw_last_shot(self, square: str, answer: str) -> None:
+        if self.pitch > SMALL:
+            self.outline(square, square, palette.SKY, corners=True)
+        else:
+            x, y = self.corner(square)
+            text, paper = ("()", WHITE) if answer == "miss" else ("><", palette.RED)
+            self.canvas.text(x, y // 2, text, NIGHT, paper, bold=True)
+
+    def draw_known(self, ocean: dict[str, Any], *, afloat: bool, swept: bool) -> None:
+        """An ocean of a view. Its ships and mines show if `afloat`, and wrecks in any case."""
+        pegs = ocean["pegs"]
+        self.tint(ocean["scanned"], GREEN, 0.18)
+        empty = {*ocean["clear"], *(ocean["scanned"] if swept else ())} - {*ocean["detected"]}
+        self.mark(empty - {*pegs}, "clear")
+        self.mark({*ocean["detected"]} - {*pegs} if swept else (), "contact")
+        wrecked: set[str] = set()
+        for ship in ocean["ships"]:
+            sunk = ship["status"] == "sunk"
+            if ship["squares"] and (sunk or afloat):
+                self.draw_ship(ship["hull"], ship["squares"], sunk)
+                wrecked.update(ship["squares"] if sunk else ())
+        self.mark(ocean["mines"] if afloat else (), "mine")
+        self.mark(ocean["aimed"], "aimed")
+        for square, answer in pegs.items():
+            self.mark(
+                [square], "miss" if answer == "miss" else "wreck" if square in wrecked else "hit"
+            )
+
+    def draw_blast(self, square: str, kind: str, progress: float) -> None:
+        """A sight closing in on a square (`aimed`), or a ring spreading from it."""
+        x, y = self.corner(square)
+        middle, reach = (self.inner - 1) / 2, self.pitch * 1.3
+        radius = reach * (1 - progress if kind == "aimed" else progress)
+        colour = {"aimed": GOLD, "miss": WHITE, "mine": palette.PINK}.get(kind, palette.ORANGE)
+        span = range(-round(reach), self.inner + round(reach))
+        for down in span:
+            for across in span:
+                outside = hypot(across - middle, down - middle) - radius
+                if abs(outside) < 0.6:
+                    self.canvas.dot(x + across, y + down, colour, 1 - 0.6 * radius / reach)
+                elif outside < 0 and kind in ("hit", "sunk"):
+                    self.canvas.dot(x + across, y + down, GOLD, 1 - progress)
+
+
+@cache
+def _mark(kind: str, size: int) -> Sprite:
+    half = size // 2
+    span = range(-half, half + 1)
+    return [[_mark_pixel(kind, abs(x), abs(y), half) for x in span] for y in span]
+
+
+def _mark_pixel(kind: str, x: int, y: int, half: int) -> Colour | None:
+    """`x` and `y` count from the middle of the square, which is `half` from its edge."""
+    rim = max(x, y) == half
+    match kind:
+        case "miss":
+            return WHITE if hypot(x, y) <= max(1, half * 0.75) else None
+        case "hit":
+            cross = abs(x - y) <= half // 3
+            return GOLD if x + y == 0 else palette.RED if cross else mix(EMBER, NIGHT, 0.45)
+        case "wreck":
+            return palette.RED if x == y < half or x + y == 0 else None
+        case "aimed":
+            return GOLD if rim and not x * y else None
+        case "contact":
+            return GREEN if rim else None
+        case "mine":
+            return NIGHT if x + y < half else palette.PINK if x == y or not x * y else None
+    return palette.SKY if x + y == 0 else None

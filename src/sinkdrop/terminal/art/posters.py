@@ -1,0 +1,76 @@
+"""The name in lights, and a small picture of each game."""
+
+from collections.abc import Sequence
+from random import Random
+
+from sinkdrop.terminal.art import palette
+from sinkdrop.terminal.art.canvas import Area, Canvas
+from sinkdrop.terminal.art.chips import chip, disc
+from sinkdrop.terminal.art.ocean import Ocean
+from sinkdrop.terminal.art.palette import GOLD, RED, SKY, WHITE, mix
+
+LOGO_ROWS = 3
+_CHIPS = {
+    "connect4": ("", "plain", "", "plain", "plain", "plain"),
+    "power-chips": ("bomb", "plain", "paint", "lock", "plain", "anvil"),
+}
+_LOGO = """
+    .#####.##.##...##.##..##.#####..#####...####..#####.
+    ##.....##.###..##.##.##..##..##.##..##.##..##.##..##
+    .####..##.####.##.####...##..##.##..##.##..##.##..##
+    ....##.##.##.####.####...##..##.#####..##..##.#####.
+    ....##.##.##..###.##.##..##..##.##.##..##..##.##....
+    #####..##.##...##.##..##.#####..##..##..####..##....
+""".split()  # noqa: SIM905 - it is a picture
+
+
+def draw_logo(canvas: Canvas, area: Area) -> None:
+    width = len(_LOGO[0])
+    left = area.middle(width, LOGO_ROWS).x
+    for y, line in enumerate(_LOGO):
+        depth = y / (len(_LOGO) - 1)
+        sink, drop = mix(mix(SKY, WHITE, 0.6), (50, 140, 255), depth), mix(GOLD, RED, depth)
+        colours = [None if dot == "." else sink if x < 25 else drop for x, dot in enumerate(line)]
+        canvas.blit(left, 2 * area.row + y, [colours])
+
+
+def poster_size(pitch: int) -> tuple[int, int]:
+    return 4 * pitch + 1, 3 * pitch // 2 + 1
+
+
+def draw_poster(canvas: Canvas, x: int, row: int, game: str, pitch: int) -> None:
+    if game == "battleship":
+        ocean = Ocean(canvas, x, row, pitch, palette.FAR_WATER)
+        ocean.draw_water(4, 3)
+        ocean.draw_ship("battleship", ["B1", "B2", "B3", "B4"])
+        ocean.mark(["A1", "C4"], "miss")
+        ocean.mark(["B3"], "hit")
+    elif game == "power-attacks":
+        ocean = Ocean(canvas, x, row, pitch, palette.HOME_WATER)
+        ocean.draw_water(4, 3)
+        ocean.draw_ship("submarine", ["A1", "B1", "C1"])
+        ocean.mark(["A2", "A4", "C2", "B3", "C4"], "hit")
+    else:
+        _draw_chips(canvas, x, 2 * row, _CHIPS[game], pitch)
+
+
+def _draw_chips(canvas: Canvas, x: int, y: int, kinds: Sequence[str], pitch: int) -> None:
+    """A close look at the frame: three slots by two."""
+    width, height, step = 4 * pitch + 1, 3 * pitch + 1, (4 * pitch + 2) // 3
+    canvas.block(x, y, width, height, palette.FRAME)
+    x, y = x + (width + 1 - 3 * step) // 2, y + (height + 1 - 2 * step) // 2
+    for at, kind in enumerate(kinds):
+        down, across = divmod(at, 3)
+        sprite = chip(at % 2, step - 1, kind) if kind else disc(palette.NIGHT, step - 1)
+        canvas.blit(x + across * step, y + down * step, sprite)
+
+
+def draw_confetti(canvas: Canvas, area: Area, progress: float) -> None:
+    scatter = Random(0)  # the same each frame, so that every piece keeps its path
+    colours = (GOLD, RED, SKY, WHITE, palette.GREEN, palette.PINK)
+    for piece in range(area.width):
+        x, head_start, speed = scatter.randrange(area.width), scatter.random(), scatter.random()
+        fallen = progress * (2 + speed) - head_start
+        if 0 <= fallen < 1:
+            y = 2 * area.row + int(fallen * 2 * area.height)
+            canvas.dot(area.x + x + y // 3 % 2, y, colours[piece % len(colours)])

@@ -1,0 +1,46 @@
+"""The terminal's own small files, in the data folder."""
+
+import json
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+from sinkdrop.matches.errors import Unavailable
+
+
+def path_of(name: str) -> Path:
+    return platformdirs.user_data_path("sinkdrop", appauthor=False) / name
+
+
+def read(name: str) -> dict[str, Any]:
+    """Empty if there is no such file. Raises Unavailable if there is one that cannot be read."""
+    path = path_of(name)
+    try:
+        content = json.loads(path.read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except OSError as error:
+        raise Unavailable(f"The file {path} cannot be read: {error.strerror}.") from error
+    except ValueError:
+        content = None
+    if not isinstance(content, dict):
+        raise damaged(name)
+    return content
+
+
+def damaged(name: str) -> Unavailable:
+    return Unavailable(f"The file {path_of(name)} is damaged. Mend it, or move it away.")
+
+
+def write(name: str, content: dict[str, Any]) -> None:
+    """Replace the file in one step, with one that only its owner can read."""
+    path = path_of(name)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
+            json.dump(content, draft, indent=2)
+        Path(draft.name).replace(path)
+    except OSError as error:
+        raise Unavailable(f"The file {path} cannot be written: {error.strerror}.") from error

@@ -1,0 +1,52 @@
+"""Starts the mode that suits the terminal."""
+
+import asyncio
+import os
+import sys
+from collections.abc import Mapping
+from contextlib import aclosing, suppress
+from typing import BinaryIO, cast
+
+from sinkdrop.bots import Bot
+from sinkdrop.terminal.lobby import Lobby
+from sinkdrop.terminal.wish import Wish
+
+
+def launch(wish: Wish, database: str | None, guests: Mapping[str, Bot], *, plain: bool) -> None:
+    """Returns when the player leaves. Every move is saved as it is made, so Ctrl-C loses none."""
+    mode = _line_by_line if plain or not _has_screen() else _full_screen
+    wish = wish.checked()
+
+    async def visit() -> None:
+        async with aclosing(Lobby(database, guests)) as lobby:
+            await mode(lobby, wish)
+
+    with suppress(KeyboardInterrupt):
+        asyncio.run(visit())
+
+
+def _has_screen() -> bool:
+    dumb = os.environ.get("TERM") in ("dumb", "unknown")
+    return not dumb and all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+async def _line_by_line(lobby: Lobby, wish: Wish) -> None:
+    from sinkdrop.terminal.plain import menu
+    from sinkdrop.terminal.plain.console import Console
+
+    # Unbuffered, because Python cannot exit while a thread waits inside a buffered read.
+    source = cast(BinaryIO, getattr(sys.stdin.buffer, "raw", sys.stdin.buffer))
+    await menu.play(lobby, wish, Console(source, sys.stdout))
+
+
+async def _full_screen(lobby: Lobby, wish: Wish) -> None:
+    from sinkdrop.terminal.screens.app import SinkdropApp
+
+    app = SinkdropApp(lobby, wish)
+    refusal = await app.run_async()
+    if refusal:
+        raise refusal
+    if app.return_code:
+        raise SystemExit(app.return_code)
+    if app.farewell:
+        print(app.farewell)

@@ -1,0 +1,1 @@
+"""The line-by-line mode, for screen readers, pipes and dumb terminals."""

@@ -1,0 +1,36 @@
+"""What the full-screen mode remembers between runs. Losing it loses no game."""
+
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from typing import Self
+
+from sinkdrop.controls import SCHEMES
+from sinkdrop.matches.errors import Unavailable
+from sinkdrop.terminal import files
+
+PACES = {"normal": 1.0, "fast": 0.4, "off": 0.0}
+"""How long an animation takes, as a share of its full time."""
+_FILE = "terminal.json"
+
+
+@dataclass
+class Preferences:
+    scheme: str = "standard"
+    pace: str = "normal"
+    nickname: str = ""
+    server: str = ""
+
+    @classmethod
+    def load(cls) -> Self:
+        loaded = cls()
+        with suppress(Unavailable):
+            choices = {"scheme": SCHEMES, "pace": PACES}
+            for name, value in files.read(_FILE).items():
+                known = name in asdict(loaded) and isinstance(value, str)
+                if known and (name not in choices or value in choices[name]):
+                    setattr(loaded, name, value)
+        return loaded
+
+    def save(self) -> None:
+        with suppress(Unavailable):
+            files.write(_FILE, asdict(self))

@@ -1,0 +1,53 @@
+"""Server addresses and links, read as people type and paste them."""
+
+import re
+from typing import NamedTuple
+from urllib.parse import unquote, urlsplit
+
+from sinkdrop.games import InvalidOption
+from sinkdrop.games.text import quote
+from sinkdrop.matches import keys
+
+_LONGEST = 500
+_WRAPPING = " \t\r\n<>\"'().,!"
+_LINK = re.compile(r"([^#]+)#/?(join|watch)/([^/?&]+)/?(?:[?&].*)?", re.IGNORECASE)
+_AT_HOME = re.compile(r"[^.]+|[\d.]+|.*\.local")
+
+
+class Link(NamedTuple):
+    server: str
+    invite: str = ""
+    watch: str = ""
+    """The id of a game to watch."""
+
+
+def read_server(text: str) -> str:
+    """The address in one spelling. Without a scheme, a public name is taken to be https."""
+    typed = text.strip(_WRAPPING).partition("#")[0]
+    refusal = InvalidOption(
+        f"{quote(text)} is not a server's address. One looks like http://192.168.1.5:8420."
+    )
+    try:
+        parts = urlsplit(typed if "://" in typed else f"//{typed}")
+        host, port = parts.hostname, parts.port
+    except ValueError:
+        raise refusal from None
+    readable = len(typed) <= _LONGEST and typed.isprintable() and " " not in typed
+    if not host or not readable or parts.scheme not in ("", "http", "https") or parts.username:
+        raise refusal
+    scheme = parts.scheme or ("http" if port or _AT_HOME.fullmatch(host) else "https")
+    return f"{scheme}://{parts.netloc.lower()}{parts.path.rstrip('/')}"
+
+
+def read_link(text: str) -> Link:
+    found = len(text) <= _LONGEST and _LINK.fullmatch(unquote(text.strip(_WRAPPING)))
+    if found:
+        kind, last = found[2].lower(), found[3].lower()
+        if kind == "watch" and keys.is_id(last):
+            return Link(read_server(found[1]), watch=last)
+        if kind == "join" and (code := keys.read_invite(last)):
+            return Link(read_server(found[1]), invite=code)
+    raise InvalidOption(
+        f"{quote(text)} is not a whole link to a game. "
+        "One looks like http://192.168.1.5:8420/#/join/K7QM-2XPD."
+    )

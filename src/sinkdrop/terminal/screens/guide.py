@@ -1,0 +1,38 @@
+"""How to play, and the keys."""
+
+from sinkdrop.controls import BINDINGS
+from sinkdrop.games import GAMES
+from sinkdrop.terminal import words
+from sinkdrop.terminal.art import furniture, posters
+from sinkdrop.terminal.art.canvas import Area, Canvas, wrapped
+from sinkdrop.terminal.art.furniture import Button
+from sinkdrop.terminal.art.palette import SKY
+from sinkdrop.terminal.screens.popups import Sheet
+from sinkdrop.terminal.screens.stage import Stage
+
+_OWN_KEYS = (("T, U", "Hint, undo"), ("M, Esc", "Menu"), ("Q, Ctrl-C", "Quit, with the game saved"))
+
+
+class Guide(Sheet):
+    def __init__(self, under: Stage, game: str) -> None:
+        super().__init__(under, f"How to play {GAMES[game].title}")
+        self._game = game
+
+    def paint(self, canvas: Canvas) -> None:
+        room = self.box(canvas, 74, 20)
+        bindings = BINDINGS[self.house.preferences.scheme][GAMES[self._game].family]
+        keys = [(each.label, each.meaning) for each in bindings] + list(_OWN_KEYS)
+        width, height = posters.poster_size(4)
+        posters.draw_poster(canvas, room.x, room.row + 1, self._game, 4)
+        text = Area(room.x + width + 2, room.row + 1, room.width - width - 2, height)
+        how = words.HOW_TO_PLAY[self._game]
+        canvas.lines(text, [line for each in how for line in (*wrapped(each, text.width), "")])
+        short = [key for key in keys if len(key[1]) <= 18 and len(key[0]) <= 16]
+        cells = [(at % 2, at // 2, key) for at, key in enumerate(short)]
+        rest = (key for key in keys if key not in short)
+        cells += [(0, at, key) for at, key in enumerate(rest, (len(short) + 1) // 2)]
+        for column, at, (label, meaning) in cells:
+            x, row = room.x + 37 * column, text.bottom + at
+            canvas.text(x, row, f"{label:>15}", SKY, bold=True)
+            canvas.text(x + 17, row, meaning)
+        furniture.bottom_bar(canvas, [Button("Back", self.close, "Esc")])

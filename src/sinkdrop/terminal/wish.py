@@ -1,0 +1,61 @@
+"""What someone asks the terminal for, on the command line or in its menu."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from sinkdrop.games import InvalidOption
+from sinkdrop.games.registry import rules_named
+from sinkdrop.matches.catalogue import FRIEND, GUEST_PREFIX
+from sinkdrop.matches.setup import Setup, read_nickname
+
+OPENERS = {"me": "Me", "them": "Them", "coin": "Coin toss"}
+
+
+@dataclass(frozen=True)
+class Wish:
+    game: str = ""
+    """Empty to choose from the menu."""
+    opponent: str = "normal"
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    opener: str = "me"
+    nickname: str = ""
+    guest_nickname: str = ""
+    clock: int | None = None
+    server: str = ""
+    link: str = ""
+    """An invite to accept or a game to watch, in place of a new game."""
+    resume: bool = False
+    """Go on with the latest unfinished game, of the kind `game` if that is given."""
+
+    @property
+    def settled(self) -> bool:
+        """Whether it leads straight to a game, with no menu."""
+        return bool(self.game or self.link or self.resume)
+
+    def checked(self) -> Self:
+        """The wish, with the game's name as it is spelled. Raises InvalidOption."""
+        for nickname in (self.nickname, self.guest_nickname):
+            read_nickname(nickname)
+        if self.opponent == FRIEND and not self.server and not self.resume:
+            raise InvalidOption(
+                "A game against a friend needs a server. Name one, as in "
+                "--server localhost:8420, or start one with: sinkdrop --lan"
+            )
+        if self.server and self.opponent.startswith(GUEST_PREFIX):
+            raise InvalidOption("Your own bot plays on this computer. Leave out --server.")
+        if self.rules and (self.resume or not self.game):
+            raise InvalidOption(
+                "House rules are for a new game, as in: sinkdrop play connect4 --rule popout=yes"
+            )
+        if not self.game:
+            return self
+        return replace(self, game=rules_named(self.game).configure(self.rules).name)
+
+    def setup(self) -> Setup:
+        first = random.randrange(2) if self.opener == "coin" else int(self.opener == "them")
+        options = {"first": first, **self.rules}
+        return Setup(
+            self.game, self.opponent, options, self.nickname, self.guest_nickname, self.clock
+        )
