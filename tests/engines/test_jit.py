@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import numba
 import numpy as np
 import pytest
@@ -31,3 +34,17 @@ def test_a_kernel_runs_when_no_cache_folder_is_writable(monkeypatch):
     compiled = kernel(double)
     assert compiled(21) == 42
     assert compiled.stats.cache_path is None
+
+
+def test_a_cached_kernel_notices_a_change_to_a_helper_in_another_file(tmp_path):
+    (tmp_path / "main.py").write_text(
+        "from sinkdrop.engines.jit import kernel\n"
+        "from helper import ANSWER\n"
+        "@kernel\n"
+        "def answer():\n"
+        "    return ANSWER\n"
+        "print(answer())\n"
+    )
+    for answer in (7, 42):
+        (tmp_path / "helper.py").write_text(f"ANSWER = {answer}\n")
+        assert int(subprocess.check_output([sys.executable, tmp_path / "main.py"])) == answer

@@ -20,7 +20,7 @@ _BUCKETS_PER_MIB = 2**16
 @click.option(
     "--slow",
     type=click.IntRange(min=1),
-    default=1_000_000,
+    default=500_000,
     show_default=True,
     metavar="NODES",
     help="Go a move deeper after any position that takes this many nodes.",

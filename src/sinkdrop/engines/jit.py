@@ -1,6 +1,9 @@
 """How every engine compiles its hot functions."""
 
+import zlib
 from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -9,12 +12,17 @@ from numba.extending import register_jitable
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-def kernel(function: Function) -> Function:
-    """Compile on the first call, run without the GIL, and keep the machine code on disk.
+@cache
+def _fingerprint(folder: Path) -> str:
+    sources = b"".join(path.read_bytes() for path in sorted(folder.glob("*.py")))
+    return f"{zlib.crc32(sources):08x}"
 
-    Numba checks only the kernel's own file for changes: after editing a function that a kernel
-    in another file calls, delete `__pycache__`.
-    """
+
+def kernel(function: Function) -> Function:
+    """Compile on the first call, run without the GIL, and keep the machine code on disk."""
+    # Numba would run stale code after a change to a helper in another file. It names the cache
+    # after the function, so the name is made to depend on the files beside it.
+    function.__qualname__ += "_" + _fingerprint(Path(function.__code__.co_filename).parent)
     try:
         compiled = numba.njit(nogil=True, cache=True)(function)
     except RuntimeError:  # No cache folder is writable, so each process compiles for itself.

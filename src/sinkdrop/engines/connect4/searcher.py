@@ -10,7 +10,7 @@ from sinkdrop.engines.connect4.bitboard import SLOTS
 from sinkdrop.engines.connect4.book import Book
 from sinkdrop.engines.connect4.position import Position
 from sinkdrop.engines.connect4.search import CLAIM_WORDS, NEAR_BITS, WORKER, narrow
-from sinkdrop.engines.connect4.table import BUCKET_BYTES
+from sinkdrop.engines.connect4.table import BUCKET_BYTES, FEWEST_BITS
 
 BEST = SLOTS // 2
 """No score is higher than this, or lower than its negative."""
@@ -28,6 +28,7 @@ class Table:
     """Memory for `2 ** bits` buckets. Any number of searchers may use it at once."""
 
     def __init__(self, bits: int) -> None:
+        assert bits >= FEWEST_BITS
         self.bits = bits
         self.words: NDArray[np.int64] = np.zeros(2**bits * BUCKET_BYTES // 8 + 1, np.int64)
         # A bucket that straddled two cache lines would take two trips to memory.

@@ -14,6 +14,9 @@ from sinkdrop.engines.connect4.memory import gather, load, store
 from sinkdrop.engines.jit import inlined
 
 BUCKET_BYTES = 16
+FEWEST_BITS = 12
+"""A key has 56 bits and an entry keeps 44, so a bucket's number must have this many."""
+
 _KEY_SHIFT = 20
 _WORK_SHIFT = 12
 _MAX_WORK = 255
