@@ -25,7 +25,7 @@ def describe(tally):
 def rung(lower, higher, arguments):
     report = match((higher, lower), arguments)
     standing = next(standing for standing in report.standings if standing.name == higher)
-    different = len({(result.names, result.record) for result in report.results})
+    different = len({result.fingerprint for result in report.results})
     return (
         f"{higher} over {lower}: {describe(standing.tally)}; {different} different games; "
         f"{standing.mean_ms:.1f} ms a move, slowest {standing.slowest_ms:.0f}"

@@ -4,6 +4,7 @@ import sys
 from collections import deque
 from collections.abc import Iterator
 from functools import partial
+from hashlib import sha256
 from random import Random
 from time import perf_counter
 from typing import NamedTuple
@@ -18,6 +19,17 @@ _REMEMBERED = 50
 """How many of its earlier games a built-in level learns from."""
 
 
+class Clock(NamedTuple):
+    """One seat's thinking time in one game, in seconds."""
+
+    moves: int = 0
+    total: float = 0
+    slowest: float = 0
+
+    def after(self, spent: float) -> "Clock":
+        return Clock(self.moves + 1, self.total + spent, max(self.slowest, spent))
+
+
 class Result(NamedTuple):
     """One finished game. Each pair is by seat."""
 
@@ -28,11 +40,12 @@ class Result(NamedTuple):
     scores: tuple[int, int]
     efforts: tuple[int, ...]
     """Shots fired, or chips played."""
-    seconds: tuple[list[float], list[float]]
-    """How long each move took."""
+    clocks: tuple[Clock, ...]
     fault: str | None
     """For a forfeit, what the loser did."""
     record: str
+    fingerprint: bytes
+    """The same for two games only if the same bots made the same moves."""
 
 
 class Referee:
@@ -65,12 +78,12 @@ class Referee:
         names = (fixture.seats[0].name, fixture.seats[1].name)
         # A seat's seed must not reveal the other's, which decides where its fleet lies.
         seeds = [Random(f"{fixture.seed} {seat} {names[seat]}").getrandbits(48) for seat in SEATS]
-        seconds: tuple[list[float], list[float]] = ([], [])
+        clocks = [Clock(), Clock()]
         while (seat := game.turn) is not None:
             entrant = fixture.seats[seat]
             try:
                 move, spent = self._ask(entrant, game.view(seat), seeds[seat], histories)
-                seconds[seat].append(spent)
+                clocks[seat] = clocks[seat].after(spent)
                 game = _played(game, move, entrant.name)
             except BotFailure as failure:
                 game, fault = game.forfeit(seat, failure.reason), str(failure)
@@ -78,9 +91,17 @@ class Referee:
         if self._tournament.learn:
             for seat, name in enumerate(names):
                 histories[name].append(game.view(seat))
-        efforts = tuple(_effort(game, seat) for seat in SEATS)
+        record = dumps(game)
         return Result(
-            fixture.number, names, *game.outcome, game.scores, efforts, seconds, fault, dumps(game)
+            fixture.number,
+            names,
+            *game.outcome,
+            game.scores,
+            tuple(_effort(game, seat) for seat in SEATS),
+            tuple(clocks),
+            fault,
+            record,
+            sha256(f"{names} {record}".encode()).digest(),
         )
 
     def _ask(

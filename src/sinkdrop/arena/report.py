@@ -120,13 +120,14 @@ def _standing(name: str, rating: float, seats: list[tuple[Result, int]]) -> Stan
         for result, seat in seats
         if result.winner == seat and result.reason not in ("resigned", *FORFEITS)
     ]
-    times = [1000 * spent for result, seat in seats for spent in result.seconds[seat]]
+    clocks = [result.clocks[seat] for result, seat in seats]
+    moves = sum(clock.moves for clock in clocks)
     return Standing(
         name,
         round(rating),
         Tally.of(seats),
         to_win=round(fmean(efforts), 2) if efforts else None,
-        mean_ms=round(fmean(times), 3) if times else None,
-        slowest_ms=round(max(times), 3) if times else None,
+        mean_ms=round(1000 * sum(clock.total for clock in clocks) / moves, 3) if moves else None,
+        slowest_ms=round(1000 * max(clock.slowest for clock in clocks), 3) if moves else None,
         forfeits=sum(bool(result.fault) and result.winner != seat for result, seat in seats),
     )

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from time import monotonic
 
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
+from rich.progress import Progress
 
 from sinkdrop.arena.archive import Archive
 from sinkdrop.arena.pool import play
@@ -18,15 +17,15 @@ _SAVE_EVERY = 10.0
 """Seconds. Even a run that is killed outright loses no more than this."""
 
 
-def run(tournament: Tournament, jobs: int | None, archive: Archive) -> Report:
+def run(tournament: Tournament, jobs: int | None, archive: Archive, progress: Progress) -> Report:
     """The report on every game, or after an interruption on those that finished."""
     results: list[Result] = []
     try:
-        with suppress(KeyboardInterrupt), _interruptible(), _progress(tournament) as progress:
+        with suppress(KeyboardInterrupt), _interruptible(), progress:
             saved = monotonic()
             with closing(play(tournament, jobs)) as games:
                 for result in progress.track(games, tournament.total, description="Playing"):
-                    results.append(result)
+                    results.append(result._replace(record=""))  # A long run's would fill memory.
                     archive.keep_record(result)
                     if monotonic() > saved + _SAVE_EVERY:
                         archive.keep_report(report_on(tournament, results))
@@ -46,15 +45,3 @@ def _interruptible() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGTERM, usual)
-
-
-def _progress(tournament: Tournament) -> Progress:
-    console = Console(stderr=True)
-    return Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=console,
-        transient=True,
-        refresh_per_second=4,
-        disable=tournament.echo or not console.is_terminal,
-    )

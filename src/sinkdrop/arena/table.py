@@ -72,7 +72,7 @@ def _notes(report: Report) -> Iterator[str]:
     yield f"Seat 0 won {seat.wins}, drew {seat.draws} and lost {seat.losses}."
     for name, reason, count, first in faults(report):
         yield f"{name} forfeited {count} ({reason}). In game {first.number}, {first.fault}"
-    played_out = [(result.names, result.record) for result in report.results if not result.fault]
+    played_out = [result.fingerprint for result in report.results if not result.fault]
     if 2 * len(set(played_out)) < len(played_out):
         yield (
             f"Only {len(set(played_out))} of the games differ, so the ranges are too narrow. "

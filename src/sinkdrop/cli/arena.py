@@ -85,6 +85,7 @@ def command(
     from sinkdrop.arena import Tournament, entrants, exports, session
     from sinkdrop.arena.archive import Archive
     from sinkdrop.arena.table import as_tables
+    from sinkdrop.cli.progress import progress_bar
 
     tournament = Tournament(entrants(bots), **settings)
     if chart and chart != _STDOUT and chart.suffix.lower() != ".svg":
@@ -94,7 +95,9 @@ def command(
     if len(files) < sum(bool(path) for path, _ in asked):
         raise click.UsageError("--json, --csv and --chart each need a place of their own.")
     printed = files.pop(_STDOUT, None)
-    report = session.run(tournament, jobs, Archive(files, records))
+    report = session.run(
+        tournament, jobs, Archive(files, records), progress_bar(not tournament.echo)
+    )
     Console(stderr=bool(printed)).print(as_tables(report))
     if printed:
         click.echo(printed(report), nl=False)

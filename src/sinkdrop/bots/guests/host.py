@@ -71,25 +71,27 @@ def _run(path: Path) -> ModuleType:
 
 
 def _unnamed(module: ModuleType) -> object:
-    """The last function or class in the file, as on Kaggle, unless it is plainly a helper."""
-    defined = [
-        value
-        for name, value in vars(module).items()
-        if callable(value) and (name == "agent" or value.__module__ == module.__name__)
-    ]
-    if not defined:
+    """The file's last callable, as on Kaggle, unless an earlier one is plainly the bot."""
+    callables = {name: value for name, value in vars(module).items() if callable(value)}
+    if not callables:
         raise InvalidOption("The file defines no class or function.")
-    return next(filter(_looks_like_a_bot, reversed(defined)), getattr(module, "agent", defined[-1]))
+    names = list(reversed(callables))
+    plain = (name for name in names if _looks_like_a_bot(name, callables[name], module))
+    return callables[next(plain, names[0])]
 
 
-def _looks_like_a_bot(found: Any) -> bool:
-    if not inspect.isfunction(found):
-        return hasattr(found, "choose")
-    return found.__name__ in ("agent", "choose") or _first_parameter(found).startswith("obs")
+def _looks_like_a_bot(name: str, found: Any, module: ModuleType) -> bool:
+    if name in ("agent", "choose"):
+        return True
+    if getattr(found, "__module__", None) != module.__name__:
+        return False
+    if hasattr(found, "choose"):
+        return "view" in _parameters(found.choose)
+    return [parameter[:3] for parameter in _parameters(found)] in (["obs"], ["obs", "con"])
 
 
-def _first_parameter(function: Any) -> str:
-    return next(iter(inspect.signature(function).parameters), "")
+def _parameters(function: Any) -> list[str]:
+    return list(inspect.signature(function).parameters) if inspect.isroutine(function) else []
 
 
 def _as_bot(found: Any, seconds: float) -> Any:
@@ -98,7 +100,7 @@ def _as_bot(found: Any, seconds: float) -> Any:
         return made
     if not callable(made):
         raise InvalidOption("A bot needs a method choose(view).")
-    if _first_parameter(made) == "view":
+    if _parameters(made) == ["view"] or getattr(made, "__name__", "") == "choose":
         return SimpleNamespace(choose=made)
     return KaggleAgent(made, seconds)
 

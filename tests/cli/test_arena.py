@@ -1,0 +1,122 @@
+import json
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+from click.testing import CliRunner
+
+import sinkdrop
+from sinkdrop.cli import main
+from tests.bots.processes import is_gone
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+@pytest.fixture(autouse=True)
+def _in_a_folder_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def arena(*arguments):
+    return CliRunner().invoke(main, ["arena", *map(str, arguments)])
+
+
+def test_a_round_robin_is_the_same_on_one_core_and_two():
+    def run(jobs, seed):
+        folder = Path(f"{jobs}-{seed}")
+        bots = ("easy", "normal", f"{EXAMPLES / 'cautious.py'}:Cautious")
+        done = arena(*bots, "-n", 4, "-j", jobs, "--seed", seed, "--records", folder, "--json", "-")
+        assert done.exit_code == 0
+        assert [match["games"] for match in json.loads(done.stdout)["matches"]] == [4, 4, 4]
+        return {path.name: sinkdrop.loads(path.read_bytes()) for path in folder.iterdir()}
+
+    games = run(jobs=1, seed=1)
+    assert len(games) == 12
+    assert games == run(jobs=2, seed=1) != run(jobs=1, seed=2)
+
+
+def test_the_table_and_the_files():
+    files = ("--json", "out/all.json", "--csv", "standings.csv", "--chart", "chart.svg")
+    done = arena("normal", "easy", "-g", "Battleship", "-o", "Fleet=mobile", "-n", 2, *files)
+    assert done.stdout.startswith("Battleship: 2 games, seed 0")
+    assert "Shots" in done.stdout
+    assert json.loads(Path("out/all.json").read_text())["options"] == {"fleet": "mobile"}
+    assert Path("standings.csv").read_text().startswith("name,rating,games,wins")
+    assert Path("chart.svg").read_text().startswith("<svg")
+
+
+FAILING = """
+import pathlib, time
+
+def choose(view):
+    tally = pathlib.Path("tally")
+    tally.write_text(tally.read_text() + "|")
+    match len(tally.read_text()):
+        case 1: time.sleep(60)
+        case 2: raise KeyError(7)
+        case 3: print("x" * 2_000_000)
+        case 4: return "9"
+    return view.legal_moves[0]
+"""
+
+
+def test_a_failing_bot_forfeits_and_the_arena_goes_on():
+    Path("tally").touch()
+    Path("bad.py").write_text(FAILING)
+    done = arena("bad.py", "normal", "-n", 5, "-j", 1, "--seconds", 2, "--json", "all.json")
+    assert done.exit_code == 0
+    reasons = [game["reason"] for game in json.loads(Path("all.json").read_text())["games"]]
+    assert reasons == ["timeout", "crashed", "flooded", "illegal-move", "line"]
+    told = " ".join(done.stdout.split())
+    assert "bad forfeited 1 (crashed). In game 2," in told
+    assert "KeyError: 7 (bad.py, line 9)" in told
+    assert "bad played '9'. '9' is not a column." in told
+
+
+def test_repeated_games_are_pointed_out():
+    agent = EXAMPLES / "kaggle_agent.py"
+    assert "Only 2 of the games differ" in arena(agent, agent, "-n", 6, "-j", 1).stdout
+
+
+@pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupted_run_keeps_its_results_and_leaves_no_process(interruption):
+    command = [sys.executable, "-m", "sinkdrop", "arena", EXAMPLES / "kaggle_agent.py", "easy"]
+    command += ["-n", "100000", "-j", "1", "--records", "games", "--json", "all.json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as run:
+        while run.poll() is None and len(list(Path().glob("games/*"))) < 3:
+            time.sleep(0.02)
+        children = psutil.Process(run.pid).children(recursive=True)
+        run.send_signal(interruption)
+        table, _ = run.communicate(timeout=60)
+    played = json.loads(Path("all.json").read_text())["played"]
+    assert run.returncode == 130
+    assert played >= 3
+    assert table.startswith(f"Connect 4: {played} of 100000 games")
+    assert all(is_gone(child.pid) for child in children)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("easy", "Name at least two bots"),
+        ("easy hrad", "There is no bot 'hrad'"),
+        ("easy easy -g chess", "There is no game 'chess'"),
+        ("easy easy -o popout", "is not NAME=VALUE"),
+        ("easy easy -o rows=3", "from 4 to 10"),
+        ("easy easy -o seed=3", "has no option 'seed'"),
+        ("easy easy -g battleship --opening 2", "for Connect 4 and Power Chips"),
+        ("easy easy --seconds nan", "must be a number"),
+        ("easy easy --chart wins.png", "ends in .svg"),
+        ("easy easy --json x --csv x", "a place of their own"),
+        ("easy easy --json taken/x.json", "cannot be written"),
+    ],
+)
+def test_a_wrong_command_is_refused_before_any_game(arguments, words):
+    Path("taken").touch()
+    done = arena(*arguments.split())
+    assert done.exit_code in (1, 2)
+    assert words in done.stderr
