@@ -13,7 +13,6 @@ from sinkdrop.games.view import View
 
 if TYPE_CHECKING:
     from sinkdrop.games.connect4.rules import Connect4
-    from sinkdrop.games.game import Game
 
 
 @dataclass(frozen=True, repr=False)
@@ -68,7 +67,3 @@ class Connect4View(View):
 
     def _repr_svg_(self) -> str:
         return drawing.as_svg(self)
-
-
-def view_of(rules: Connect4, game: Game, seat: int | None) -> Connect4View:
-    return Connect4View(**View.common(game, seat), state=game.state)

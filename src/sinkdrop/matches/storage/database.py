@@ -3,12 +3,12 @@
 import sqlite3
 from pathlib import Path
 
-import platformdirs
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.pool import StaticPool
 
 from sinkdrop.matches.errors import Unavailable
+from sinkdrop.matches.storage.folder import data_folder
 from sinkdrop.matches.storage.schema import REVISION, VERSION_TABLE
 
 _LOCK_SECONDS = 3
@@ -23,10 +23,6 @@ _SQLITE_TROUBLES = {
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: _DAMAGED,
 }
-
-
-def data_folder() -> Path:
-    return platformdirs.user_data_path("sinkdrop", appauthor=False)
 
 
 def open_database(address: str | None) -> Engine:
