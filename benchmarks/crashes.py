@@ -1,0 +1,28 @@
+"""Kill -9 servers under load, and check that no acknowledged move is lost or doubled."""
+
+import argparse
+import tempfile
+
+from tests.postgres import Postgres
+from tests.server.crashing import survive_kills
+from tests.serving import Server
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=50)
+    kills = parser.parse_args().kills
+    with tempfile.TemporaryDirectory() as folder, Server(f"{folder}/games.db") as server:
+        moves = survive_kills([server], kills)
+    print(f"One server on SQLite: {kills} kills, {moves:,} moves, none lost or doubled")
+    with Postgres() as postgres:
+        database = postgres.new_database()
+        with Server(database) as one, Server(database) as two:
+            moves = survive_kills([one, two], kills, postgres)
+    print(
+        f"Two on PostgreSQL: {kills} kills and a database crash, {moves:,} moves, none lost or doubled"
+    )
+
+
+if __name__ == "__main__":
+    main()

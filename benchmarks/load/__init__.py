@@ -1,0 +1,1 @@
+"""Many live games on one server process, beside a bare WebSocket relay."""

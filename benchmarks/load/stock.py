@@ -1,0 +1,58 @@
+"""Filling a database with games in mid-play, and with finished ones."""
+
+from itertools import cycle, islice
+from random import Random
+from time import time
+from typing import NamedTuple
+
+import sinkdrop
+from sinkdrop.games import GAMES
+from sinkdrop.games.registry import rewind
+from sinkdrop.matches import keys
+from sinkdrop.matches.match import Match, Player
+from sinkdrop.matches.storage.database import open_database
+from sinkdrop.matches.storage.rows import new_row
+from sinkdrop.matches.storage.schema import matches
+from tests.playing import random_game
+
+SCRIPTS_A_GAME = 10
+
+
+class Table(NamedTuple):
+    id: str
+    tokens: tuple[str, str]
+    version: int
+    script: tuple
+    """The plies still to play."""
+
+
+def stock(database, live, finished, moves_each):
+    """Store the games, a quarter of each kind. Each live one starts at a random point of its play."""
+    rng = Random(1)
+    scripts = [_long_game(name, rng, moves_each) for _ in range(SCRIPTS_A_GAME) for name in GAMES]
+    starts = [
+        (game, rewind(game, rng.randint(0, len(game.moves) - moves_each))) for game in scripts
+    ]
+    tables, rows = [], [_row(game, ("", "")) for game in islice(cycle(scripts), finished)]
+    for whole, game in islice(cycle(starts), live):
+        tokens, version = (keys.new_secret(), keys.new_secret()), len(game.history)
+        rows.append(_row(game, tokens))
+        tables.append(Table(rows[-1]["id"], tokens, version, whole.history[version:][:moves_each]))
+    rng.shuffle(rows)
+    engine = open_database(database)
+    with engine.begin() as connection:
+        connection.execute(matches.insert(), rows)
+    engine.dispose()
+    return tables
+
+
+def _long_game(name, rng, moves):
+    while len((game := random_game(sinkdrop.new_game(name, seed=1), rng)).moves) < moves:
+        pass
+    return game
+
+
+def _row(game, tokens):
+    players = tuple(Player(keys.digest(token), keys.digest(keys.new_secret())) for token in tokens)
+    now, version = time(), len(game.history)
+    return new_row(Match(keys.new_id(), game, {}, "friend", players, now, now, version=version))
