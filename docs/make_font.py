@@ -13,8 +13,10 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.svgLib.path import parse_path
 
-TARGET = Path(__file__).parents[1] / "src" / "sinkdrop" / "web" / "art" / "bosun.woff2"
-SCALE, PEN, BEARING, SPACE = 9.6, 132, 32, 250
+FOLDER = Path(__file__).parents[1] / "src" / "sinkdrop" / "web" / "art"
+WEIGHTS = {"regular": (10.2, 90, 44), "bold": (9.6, 132, 32)}
+"""The scale, the pen's width and the room beside each letter, in thousandths of an em."""
+SPACE = 260
 
 BOWL = "M0 20A18 20 0 0 0 36 20A18 20 0 0 0 0 20Z"
 RING = "M0 30A26 30.5 0 0 0 52 30A26 30.5 0 0 0 0 30Z"
@@ -86,6 +88,7 @@ LETTERS = {
     ".": "M0 0V1",
     ",": "M3 2L0 -9",
     ":": "M0 0V1M0 35V36",
+    ";": "M3 2L0 -9M3 35V36",
     "!": "M0 61V22M0 0V1",
     "?": "M0 53C8 66 30 62 30 47C30 35 14 35 14 22M14 0V1",
     "'": "M0 62V48",
@@ -98,39 +101,40 @@ LETTERS = {
     ")": "M0 66Q22 28 0 -10",
     "·": "M0 26V27",
     "…": "M0 0V1M21 0V1M42 0V1",
-    "%": "M4 0L42 60M2 44V56M44 4V16",
+    "%": "M14 0L50 60M0 47A9 12 0 0 0 18 47A9 12 0 0 0 0 47ZM46 13A9 12 0 0 0 64 13A9 12 0 0 0 46 13Z",
 }
 
 
-def draw(spelling):
+def draw(spelling, scale, width, bearing):
     """A letter's outline and its advance."""
     path = pathops.Path()
-    parse_path(spelling, TransformPen(path.getPen(), (SCALE, 0, 0, SCALE, 0, PEN / 2 - 6)))
-    path.stroke(PEN, pathops.LineCap.ROUND_CAP, pathops.LineJoin.ROUND_JOIN, 4)
+    parse_path(spelling, TransformPen(path.getPen(), (scale, 0, 0, scale, 0, width / 2 - 6)))
+    path.stroke(width, pathops.LineCap.ROUND_CAP, pathops.LineJoin.ROUND_JOIN, 4)
     path.convertConicsToQuads()
     path.simplify(clockwise=True)
     left, _, right, _ = path.bounds
     pen = TTGlyphPen(None)
-    path.draw(TransformPen(Cu2QuPen(pen, 1), (1, 0, 0, 1, BEARING - left, 0)))
-    return pen.glyph(), round(right - left + 2 * BEARING)
+    path.draw(TransformPen(Cu2QuPen(pen, 1), (1, 0, 0, 1, bearing - left, 0)))
+    return pen.glyph(), round(right - left + 2 * bearing)
 
 
-def main():
+def make(weight, scale, width, bearing):
     blank = (TTGlyphPen(None).glyph(), SPACE)
-    drawn = {f"uni{ord(letter):04X}": draw(spelling) for letter, spelling in LETTERS.items()}
+    drawn = {f"uni{ord(c):04X}": draw(path, scale, width, bearing) for c, path in LETTERS.items()}
     glyphs = {".notdef": blank, "uni0020": blank, **drawn}
     font = FontBuilder(1000)
     font.setupGlyphOrder(list(glyphs))
     font.setupCharacterMap({ord(letter): f"uni{ord(letter):04X}" for letter in [" ", *LETTERS]})
     font.setupGlyf({name: outline for name, (outline, _) in glyphs.items()})
-    font.setupHorizontalMetrics({name: (width, BEARING) for name, (_, width) in glyphs.items()})
+    font.setupHorizontalMetrics({name: (room, bearing) for name, (_, room) in glyphs.items()})
     font.setupHorizontalHeader(ascent=950, descent=-270)
-    font.setupNameTable({"familyName": "Bosun", "styleName": "Bold"})
+    font.setupNameTable({"familyName": "Bosun", "styleName": weight.title()})
     font.setupOS2(sTypoAscender=950, sTypoDescender=-270, usWinAscent=950, usWinDescent=270)
     font.setupPost()
     font.font.flavor = "woff2"
-    font.save(TARGET)
+    font.save(FOLDER / f"bosun-{weight}.woff2")
 
 
 if __name__ == "__main__":
-    main()
+    for weight, pen in WEIGHTS.items():
+        make(weight, *pen)

@@ -119,6 +119,8 @@ interface Table<V = View> {
 /** What a table is given by the screen that it stands on. */
 interface Host {
   play(move: string): void;
+  /** Says what to do next, or nothing if the text is empty. */
+  tip(text: string): void;
   /** The screen's own controls, which the table lays out beside the board. */
   dock: HTMLElement;
   /** Where in the dock the table may add buttons. */

@@ -29,12 +29,12 @@ export function createTable(host, scene) {
   /** The seat whose ocean is the large one on a small screen. */
   let front = foe;
   let peeking = false;
+  let animating = false;
   /** @type {import("./aiming.js").Aim | null} */
   let armed = null;
 
   const oceans = [0, 1].map((seat) => createOcean(seat === own ? "own" : "target", { aim: (square, byTouch) => seat === aimedSeat() && aim(square, byTouch), pick: () => seat === aimedSeat() && fire() }));
   const plates = [0, 1].map(createPlate);
-  const tip = h("p.tip");
   const swap = h("button.swap", { type: "button", "aria-label": "Switch grids", onclick: switchGrids }, icon("swap"));
   const power = button("Power", usePower, { icon: "bolt", look: "power" });
   const peek = button("My fleet", togglePeek, { icon: "eye" });
@@ -42,7 +42,7 @@ export function createTable(host, scene) {
   for (const seat of [own, foe]) {
     for (const { el } of [oceans[seat], plates[seat]]) el.classList.add(seat === own ? "own" : "foe");
   }
-  const el = h("div.table.battle", {}, plates[own].el, plates[foe].el, oceans[own].el, oceans[foe].el, swap, tip, host.dock);
+  const el = h("div.table.battle", {}, plates[own].el, plates[foe].el, oceans[own].el, oceans[foe].el, swap, host.dock);
 
   const commander = () => commanderOf(scene.view.oceans[own].commander);
   const aimedSeat = () => (armed && commander()?.at_home ? own : foe);
@@ -52,6 +52,8 @@ export function createTable(host, scene) {
     const { view, players, opponent } = next;
     if (view.moves.length !== scene.view.moves.length || !view.can_move) disarm();
     scene = next;
+    animating = false;
+    if (!host.tools && view.events.length) front = 1 - view.events[0].seat;
     const shared = opponent === SAME_DEVICE && !view.outcome;
     view.oceans.forEach((ocean, seat) => {
       const hidden = shared && seat === own && !peeking && aimedSeat() !== own;
@@ -78,18 +80,18 @@ export function createTable(host, scene) {
   function aim(square, byTouch = false) {
     cursor = square;
     const { view } = scene;
-    const aiming = view.can_move && !!host.tools;
+    const aiming = view.can_move && !!host.tools && !animating;
     const footprint = armed ? view.footprints[armed.move(cursor)] : [];
     oceans.forEach((ocean, seat) => (aiming && seat === aimedSeat() ? ocean.aimAt(cursor, footprint) : ocean.aimAt(null)));
     const again = aiming && byTouch && `${nameOf(cursor)}: tap again to ${armed ? "use it" : "fire"}`;
-    fill(tip, again || (armed && armedTip(armed)));
+    host.tip(again || (aiming && armed ? armedTip(armed) : ""));
   }
 
   /** @param {import("./aiming.js").Aim} current */
   function armedTip(current) {
     const aims = aimsIn(scene.view);
     const turns = aims.indexOf(current) < aims.length - 1;
-    return `${current.tip}. Press ${commander()?.power} again to ${turns ? "turn it" : "cancel"}.`;
+    return `${current.tip}, or press again to ${turns ? "turn it" : "cancel"}.`;
   }
 
   const fire = () => host.play(armed ? armed.move(cursor) : nameOf(cursor));
@@ -121,7 +123,7 @@ export function createTable(host, scene) {
     bringForward(1 - front);
     // On a shared device, turning to the own ocean is a request to see it.
     peeking = front === own;
-    draw();
+    if (!animating && host.tools) draw();
     focus();
   }
 
@@ -168,8 +170,9 @@ export function createTable(host, scene) {
 
   /** @param {BattleView} view */
   function animate(view) {
-    fill(tip);
-    for (const ocean of oceans) ocean.aimAt(null);
+    animating = true;
+    aim(cursor);
+    if (!host.tools) bringForward(1 - view.events[0].seat);
     return playEvents(view, oceans);
   }
 

@@ -100,17 +100,18 @@ export function createOcean(id, input) {
       grid.point(rowOf(square), columnOf(square));
     },
 
-    /** Each square's chance of a ship, as a disc that grows with it. @param {Record<string, number>} chances */
+    /** Each square's chance of a ship, as a tile that grows with it. @param {Record<string, number>} chances */
     showHeat(chances) {
       const top = Math.max(...Object.values(chances), 0.01);
-      const discs = Object.entries(chances).filter(([, chance]) => chance >= 0.005).map(([square, chance]) => {
+      const patches = Object.entries(chances).filter(([, chance]) => chance >= 0.005).map(([square, chance]) => {
         const [x, y] = centreOf(square);
         const warmth = chance / top;
-        const colour = `hsl(${58 - 36 * warmth ** 2} 100% ${92 - 30 * warmth}%)`;
-        const disc = svg("circle", { cx: x, cy: y, r: 8 + 38 * warmth, fill: colour, class: warmth === 1 && "best" });
-        return svg("g", {}, disc, warmth > 0.45 && svg("text", { x, y }, Math.round(chance * 100)));
+        const half = 10 + 36 * warmth;
+        const look = { fill: `hsl(${22 + 32 * warmth ** 2} 100% ${58 + 14 * warmth ** 3}%)`, opacity: 0.5 + warmth, class: warmth === 1 && "best" };
+        const patch = svg("rect", { x: x - half, y: y - half, width: 2 * half, height: 2 * half, rx: half / 3, ...look });
+        return svg("g", {}, patch, warmth > 0.45 && svg("text", { x, y }, Math.round(chance * 100)));
       });
-      fill(heat, discs);
+      fill(heat, patches);
       grid.label((row, column) => {
         const chance = chances[nameOf(row * SIZE + column)];
         return described[row * SIZE + column] + (chance ? `, ${Math.round(chance * 100)}% chance` : "");

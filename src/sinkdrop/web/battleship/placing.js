@@ -6,6 +6,7 @@ import { sound } from "../core/sound.js";
 import { keep, recall } from "../core/storage.js";
 import { face } from "../ui/art.js";
 import { focusFirst } from "../ui/focus.js";
+import { keyFor } from "../ui/keys.js";
 import { announce, explain } from "../ui/notices.js";
 import { button, relabel } from "../ui/widgets.js";
 import { draftOf } from "../play/match.js";
@@ -15,8 +16,13 @@ import { followDrags } from "./dragging.js";
 import { createOcean } from "./ocean.js";
 import { createSteering, nameOf } from "./squares.js";
 
-const GUIDE = "Drag a ship to move it. Tap it to turn it.";
-const HOLDING = "Move it, turn it, then put it down.";
+/** @param {boolean} held */
+function guidance(held) {
+  const [confirm, softkey] = [keyFor("confirm"), keyFor("softkey")];
+  if (held) return `Move it. ${keyFor("rotate") ?? softkey} turns it, and ${confirm} puts it down.`;
+  if (document.documentElement.matches(".keyed")) return `${confirm} picks up a ship. Press ${softkey} to play.`;
+  return "Drag a ship to move it. Tap it to turn it.";
+}
 
 /**
  * @param {Host} host @param {import("../play/match.js").Match} match
@@ -61,7 +67,7 @@ export async function createPlacing(host, match) {
       if (at === picked?.ship) ocean.ships.append(ship);
     });
     ocean.aimAt(cursor);
-    const words = faults[0]?.message ?? (held ? HOLDING : GUIDE);
+    const words = faults[0]?.message ?? guidance(held);
     if (guide.textContent !== words) fill(guide, words);
     set(guide, { "data-fault": faults.length > 0 });
   }
@@ -132,6 +138,7 @@ export async function createPlacing(host, match) {
   function showCommanders(open) {
     choosing = open;
     el.classList.toggle("choosing", choosing);
+    host.tip(choosing ? "First, choose your commander." : "");
     const commander = commanderOf(draft.commander);
     if (commander) {
       chief.querySelector(".face")?.remove();

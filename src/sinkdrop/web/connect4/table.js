@@ -24,18 +24,18 @@ export function createTable(host, scene) {
   let cursor = Math.floor(columns / 2);
   /** Which of the things to play is chosen: a chip of the hand, or dropping or popping. */
   let choice = 0;
+  let animating = false;
   /** @type {Hint | null} */
   let advice = null;
 
   const frame = createFrame(scene.view, { aim, pick: drop });
   const plates = [0, 1].map(createPlate);
-  const tip = h("p.tip");
   const pop = button("Pop out", () => choose(1 - choice), { icon: "down" });
   const deal = button("Deal", () => openDeal(scene), { icon: "eye" });
   host.tools?.append(pop, deal);
-  const el = h(`div.table.drop.${dealt ? "dealt" : ""}`, {}, plates[0].el, plates[1].el, frame.el, tip, host.dock);
+  const el = h(`div.table.drop.${dealt ? "dealt" : ""}`, {}, plates[0].el, plates[1].el, frame.el, host.dock);
 
-  const playing = () => scene.view.can_move && !!host.tools;
+  const playing = () => scene.view.can_move && !!host.tools && !animating;
 
   function kinds() {
     const { view } = scene;
@@ -60,6 +60,7 @@ export function createTable(host, scene) {
   function draw(next = scene) {
     if (String(next.view.moves) !== String(scene.view.moves)) choice = 0;
     scene = next;
+    animating = false;
     const { view } = scene;
     frame.draw(scene);
     plates.forEach((plate, seat) => {
@@ -79,7 +80,7 @@ export function createTable(host, scene) {
     const { view } = scene;
     const popping = kind() === POP;
     const about = dealt && kind() !== "plain" && catalogue.chips.find((each) => each.kind === kind())?.sentence;
-    fill(tip, playing() && (byTouch ? `Tap again to ${popping ? "pop" : "drop"}` : about));
+    host.tip((playing() && (byTouch ? `Tap again to ${popping ? "pop" : "drop"}` : about)) || "");
     if (!playing()) return frame.aimAt(null);
     const move = spell(kind(), cursor);
     const held = popping ? svg("g.pop", {}, use("icon-down", { transform: "translate(-36 -36) scale(3)" })) : chip(view.turn ?? 0, kind());
@@ -95,6 +96,7 @@ export function createTable(host, scene) {
 
   /** @param {number} next */
   function choose(next) {
+    if (animating) return;
     choice = next;
     sound("tick");
     announce(kind() === POP ? "Pop out." : `${chipName(kind())} chip.`);
@@ -111,7 +113,7 @@ export function createTable(host, scene) {
   /** @param {Hint | null} hint */
   function advise(hint) {
     advice = hint;
-    if (!hint) return showAdvice();
+    if (!hint || animating) return showAdvice();
     const words = hint.move.split(" ");
     choice = Math.max(0, kinds().indexOf(words.length > 1 ? words[0] : "plain"));
     cursor = Number(words.at(-1)) - 1;
@@ -133,8 +135,8 @@ export function createTable(host, scene) {
   /** @param {FrameView} view */
   function animate(view) {
     const scores = [...scene.view.scores];
-    frame.aimAt(null);
-    fill(tip);
+    animating = true;
+    aim(cursor);
     return playEvents(view.events, frame, (points) =>
       plates.forEach(({ score }, seat) => {
         if (!dealt || !points[seat]) return;

@@ -1,16 +1,19 @@
 // The controls beside the board: what the seat may do now, the coach's word, and the result.
 
+import { openReport } from "../battleship/report.js";
 import { FRIEND, gameNamed } from "../core/catalogue.js";
 import { counted, fill, h, set } from "../core/dom.js";
 import { announce } from "../ui/notices.js";
+import { nameOf } from "../ui/plate.js";
 import { button, coachSays, coachThinks, link, relabel } from "../ui/widgets.js";
 import { openReactions } from "./menu.js";
 
 /** @param {Snapshot} snapshot */
-function tallyOf({ tally: { wins, points, draws }, players, view }) {
-  const scored = gameNamed(view.game).family === "connect4";
+function tallyOf(snapshot) {
+  const { wins, points, draws } = snapshot.tally;
+  const scored = gameNamed(snapshot.view.game).family === "connect4";
   return [
-    h("p", {}, h("span", {}, players[0].name), h("b", {}, `${wins[0]} – ${wins[1]}`), h("span", {}, players[1].name)),
+    h("p", {}, h("span", {}, nameOf(snapshot, 0)), h("b", {}, `${wins[0]} – ${wins[1]}`), h("span", {}, nameOf(snapshot, 1))),
     h("small", {}, [scored ? `Points: ${points[0]} – ${points[1]}` : "Wins in this series", draws && counted(draws, "draw")].filter(Boolean).join(" · ")),
   ];
 }
@@ -43,8 +46,7 @@ export function createDock(match, { advise, refocus, goToRematch }) {
   }
 
   async function report() {
-    const [{ openReport }, pages] = await Promise.all([import("../battleship/report.js"), match.ask("GET", "report")]);
-    openReport(pages);
+    openReport(await match.ask("GET", "report"));
   }
 
   const offered = {

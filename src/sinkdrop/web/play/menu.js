@@ -10,9 +10,9 @@ import { copyable } from "./lobby.js";
 
 /** @typedef {import("./match.js").Match} Match */
 
-/** @param {Match} match @param {(() => unknown) | null} hint for players with only a keypad */
-export function openMenu(match, hint) {
-  const { view, can, opponent, version } = match.snapshot;
+/** @param {Match} match @param {string[]} can @param {() => unknown} hint here too, for a keypad to reach */
+export function openMenu(match, can, hint) {
+  const { view, opponent, version } = match.snapshot;
   const game = gameNamed(view.game);
   /** @param {() => unknown} work */
   const closing = (work) => () => {
@@ -24,7 +24,7 @@ export function openMenu(match, hint) {
   const download = async () => downloadRecord(await match.ask("GET", "record"), game.name);
   const items = [
     preferred(button("How to play", () => openHowTo(game), { icon: "help" })),
-    hint && button("Hint", closing(hint), { icon: "hint" }),
+    can.includes("hint") && button("Hint", closing(hint), { icon: "hint" }),
     can.includes("undo") && button("Undo", closing(() => match.send("undo", { version })), { icon: "undo" }),
     button("Keys", () => showKeys(game.family), { icon: "keys" }),
     button("Settings", openSettings, { icon: "settings" }),

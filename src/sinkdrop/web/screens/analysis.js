@@ -10,14 +10,20 @@ import { button, coachSays, coachThinks, field, form, homeLink } from "../ui/wid
 
 const PLAYERS = [{ name: "Player 1" }, { name: "Player 2" }];
 
+/** @typedef {{position: string, view: FrameView, status: string, hint: Hint | null}} Analysis */
+
+/** @param {string} position @param {boolean} hint @returns {Promise<Analysis>} */
+const analyse = (position, hint) => request("GET", `/analysis?pos=${encodeURIComponent(position)}&hint=${hint}`);
+
 /** @returns {Promise<Page>} */
 export async function open() {
   const query = new URLSearchParams(location.hash.split("?")[1] ?? location.search);
-  /** @type {{frames: {view: FrameView}[]}} */
-  const empty = await request("POST", "/replay", { body: new Blob(["sinkdrop record 1\ngame: connect4\nend\n"]) });
-  let view = empty.frames[0].view;
-  let position = "";
-  let asked = 0;
+  const start = await analyse(query.get("pos") ?? "", false).catch((error) => {
+    explain(error);
+    return analyse("", false);
+  });
+  let { view, position } = start;
+  let moving = false;
   let thinking = false;
 
   const headline = createHeadline();
@@ -27,56 +33,64 @@ export async function open() {
   const playOn = button("Play on", () => startGame({ game: "connect4", opponent: "master", options: { first: position.length % 2 }, moves: [...position] }), { icon: "play" });
   const row = h("div.row", {}, button("Back", () => go(position.slice(0, -1)), { icon: "undo" }), button("Clear", () => go(""), { icon: "bin" }), playOn, tools);
   const dock = h("div.dock", {}, note, form(button("Show", () => go(typed.input.value)), typed.el), row);
-  const table = createTable({ dock, tools, play: (move) => void (thinking || go(position + move).catch(explain)) }, { view, players: PLAYERS });
+  const table = createTable({ dock, tools, tip: headline.tip, play }, { view, players: PLAYERS });
   const el = h("div.game.analysis", {}, h("header.bar", {}, homeLink(), h("h1.unseen", {}, "Analysis"), headline.el), h("div.arena", {}, table.el));
+
+  /** @param {string} move */
+  function play(move) {
+    if (!moving) go(position + move).catch(explain);
+  }
 
   /** @param {string} wanted */
   async function go(wanted) {
-    const mine = ++asked;
-    thinking = true;
-    set(el, { "data-busy": true });
-    fill(note, coachThinks());
+    moving = true;
     try {
-      const answer = await request("GET", `/analysis?pos=${encodeURIComponent(wanted)}`);
-      if (mine === asked && el.isConnected) await show(answer);
-    } catch (error) {
-      fill(note);
-      throw error;
+      const next = await analyse(wanted, false);
+      table.advise?.(null);
+      if (followsOn(view, next.view) && next.position.startsWith(position)) await table.animate?.(next.view);
+      if (el.isConnected) show(next);
     } finally {
-      if (mine === asked) thinking = false;
-      set(el, { "data-busy": thinking });
+      moving = false;
     }
   }
 
-  /** @param {{position: string, view: FrameView, status: string, hint: Hint | null}} answer */
-  async function show(answer) {
-    table.advise?.(null);
-    if (followsOn(view, answer.view) && answer.position.startsWith(position)) await table.animate?.(answer.view);
-    ({ view, position } = answer);
+  /** @param {Analysis} next */
+  function show(next) {
+    ({ view, position } = next);
     typed.input.value = position;
     history.replaceState(null, "", `/#/analysis${position && `?pos=${position}`}`);
     table.draw({ view, players: PLAYERS });
-    table.advise?.(answer.hint);
-    headline.say(answer.status, ["Analysis board"]);
-    fill(note, answer.hint && coachSays(answer.hint.reason));
-    set(playOn, { disabled: !answer.hint });
-    set(el, { "data-over": !answer.hint });
-    announce(`${answer.status} ${answer.hint?.reason ?? ""}`);
+    headline.say(next.status, view.outcome ? [] : ["Analysis board"]);
+    announce(next.status);
+    set(playOn, { disabled: !!view.outcome });
+    set(el, { "data-over": !!view.outcome });
+    fill(note, view.outcome ? coachSays("That game is over. Go back to try another move.") : coachThinks());
+    if (!view.outcome) appraise().catch(explain);
   }
 
-  table.draw({ view, players: PLAYERS });
-  headline.say("Analysis board");
+  /** Asks for one position's values at a time, so that quick moves do not pile up work. */
+  async function appraise() {
+    if (thinking) return;
+    thinking = true;
+    const asked = position;
+    const { hint } = await analyse(asked, true).finally(() => (thinking = false));
+    if (view.outcome || !hint || !el.isConnected) return;
+    if (asked !== position) await appraise();
+    else {
+      table.advise?.(hint);
+      fill(note, coachSays(hint.reason));
+      announce(hint.reason);
+    }
+  }
+
   return {
     el,
     title: "Analysis",
     family: () => "connect4",
     act: table.act,
     enter() {
+      show(start);
       table.focus();
-      go(query.get("pos") ?? "").catch((error) => {
-        explain(error);
-        return go("").catch(explain);
-      });
     },
   };
 }

@@ -15,7 +15,7 @@ import { openMenu } from "../play/menu.js";
 import { tellNews } from "../play/news.js";
 import { followsOn, tableFor } from "../play/tables.js";
 import { openedDialog } from "../ui/dialog.js";
-import { clearToast, explain, toast } from "../ui/notices.js";
+import { clearAnnouncements, clearToast, explain, toast } from "../ui/notices.js";
 import { button, homeLink } from "../ui/widgets.js";
 
 const THINKING_MS = 350;
@@ -29,6 +29,8 @@ export async function open(id, route) {
   const opened = await openGame(id, route === "watch");
   const game = gameNamed(opened.snapshot.view.game);
   const passedAround = opened.snapshot.opponent === SAME_DEVICE && game.family === "battleship" && opened.snapshot.seat !== null;
+  const placing = opened.snapshot.view.phase === "placing" ? await import("../battleship/placing.js") : null;
+  const createTable = await tableFor(game);
   /** Who has said that they hold a device that is passed around. @type {number | null} */
   let holder = null;
   let shown = opened.snapshot;
@@ -53,12 +55,12 @@ export async function open(id, route) {
   const clock = createClock();
   const headline = createHeadline();
   const dock = createDock(match, { advise: (hint) => current?.table.advise?.(hint), refocus, goToRematch });
-  const menu = () => openMenu(match, shown.can.includes("hint") && current?.kind !== "cover" ? dock.hint : null);
+  const menu = () => openMenu(match, current?.kind === "cover" ? [] : shown.can, dock.hint);
   const arena = h("div.arena");
   const top = h("header.bar", {}, homeLink(), h("h1.unseen", {}, game.title), headline.el, clock.el, button("Menu", menu, { icon: "menu", look: "round" }));
   const el = h("div.game", {}, top, offline, arena);
   /** @type {Host} */
-  const host = { dock: dock.el, tools: dock.tools, play };
+  const host = { dock: dock.el, tools: dock.tools, play, tip: headline.tip };
 
   /** Counts work under way, during which no move is taken. @param {Promise<unknown>} work */
   async function busyWith(work) {
@@ -69,7 +71,7 @@ export async function open(id, route) {
 
   /** @param {() => Promise<void>} step */
   function enqueue(step) {
-    queue = busyWith(queue.then(() => (left ? undefined : step())));
+    queue = busyWith(queue.then(() => (left ? undefined : step()))).catch(reportError);
   }
 
   /** @param {string} move */
@@ -102,8 +104,8 @@ export async function open(id, route) {
   async function tableOf(kind, snapshot) {
     if (kind === "lobby") return createLobby(match);
     if (kind === "cover") return createCover(snapshot, () => uncover(snapshot.view.turn));
-    if (kind === "board") return tableFor(host, snapshot);
-    return (await import("../battleship/placing.js")).createPlacing(host, match);
+    if (kind === "placing" && placing) return placing.createPlacing(host, match);
+    return createTable(host, snapshot);
   }
 
   /** @param {number | null} seat */
@@ -113,12 +115,23 @@ export async function open(id, route) {
     enqueue(() => draw(match.snapshot));
   }
 
+  /** @param {string} kind @param {Snapshot} snapshot */
+  function tell(kind, { status, narration, view, players }) {
+    // In mid-turn, the last move may have been a radar or a mine, which a cover must not tell.
+    const secret = kind === "cover" && view.events[0]?.seat === view.turn;
+    if (kind === "lobby") headline.say("Waiting for your friend…");
+    else headline.say(status, secret ? [] : narration);
+    if (view.turn !== null && players[view.turn].computer && !view.can_move) headline.sayLater("Thinking hard. The first time takes longest.");
+  }
+
   /** @param {Snapshot} snapshot */
   async function draw(snapshot) {
     const kind = kindFor(snapshot);
     const changed = kind !== current?.kind || (kind === "cover" && snapshot.view.turn !== shown.view.turn);
     if (changed) {
       fill(dock.tools);
+      headline.tip("");
+      if (kind === "cover") clearAnnouncements();
       current = { kind, table: await tableOf(kind, snapshot) };
       fill(arena, current.table.el);
     }
@@ -127,10 +140,7 @@ export async function open(id, route) {
     shown = snapshot;
     current?.table.draw(snapshot);
     dock.draw(snapshot);
-    // In mid-turn, the last move may have been a radar or a mine, which a cover must not tell.
-    const secret = kind === "cover" && snapshot.view.events[0]?.seat === snapshot.view.turn;
-    if (kind === "lobby") headline.say("Waiting for your friend…");
-    else headline.say(snapshot.status, secret ? [] : snapshot.narration);
+    tell(kind, snapshot);
     set(el, { "data-table": kind, "data-version": snapshot.version, "data-yours": snapshot.view.can_move, "data-over": !!snapshot.view.outcome });
     if (changed || ended || !focused?.isConnected) refocus();
   }

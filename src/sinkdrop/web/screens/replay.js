@@ -1,5 +1,6 @@
 // Steps through a finished game or an opened record, with the coach's review on request.
 
+import { openReport } from "../battleship/report.js";
 import { Refusal, openGame, request, startGame } from "../core/api.js";
 import { catalogue, gameNamed } from "../core/catalogue.js";
 import { clamp, fill, h, set } from "../core/dom.js";
@@ -10,6 +11,7 @@ import { createStandings, openSummary, wordOn } from "../play/review.js";
 import { tableFor } from "../play/tables.js";
 import { downloadRecord } from "../ui/download.js";
 import { announce, explain } from "../ui/notices.js";
+import { nameOf } from "../ui/plate.js";
 import { button, coachSays, coachThinks, homeLink, preferred, relabel } from "../ui/widgets.js";
 
 const AUTOPLAY_MS = 500;
@@ -18,7 +20,8 @@ const AUTOPLAY_MS = 500;
 async function source(id) {
   if (id) {
     const { snapshot, secret } = await openGame(id);
-    return { ...snapshot, record: await request("GET", `/games/${snapshot.id}/record`, { secret }) };
+    const players = snapshot.players.map(({ computer }, seat) => ({ name: nameOf(snapshot, seat), computer }));
+    return { ...snapshot, players, record: await request("GET", `/games/${snapshot.id}/record`, { secret }) };
   }
   const bytes = recall("record");
   if (!bytes) throw new Refusal("Open a record from My games first.", "not-found");
@@ -27,8 +30,7 @@ async function source(id) {
 
 /** @param {string} id @param {string} route @returns {Promise<Page>} */
 export async function open(id, route) {
-  const { record, seat, opponent, players: seated } = await source(id);
-  const players = seated.map(({ name, computer }) => ({ name, computer }));
+  const { record, seat, opponent, players } = await source(id);
   const query = new URLSearchParams([["seat", String(seat ?? 0)], ...players.map(({ name }) => ["name", name])]);
   /** @type {Replay} */
   const { frames, report } = await request("POST", `/replay?${query}`, { body: record });
@@ -53,7 +55,7 @@ export async function open(id, route) {
   const retry = button("Try again from here", tryAgain, { icon: "rotate", look: "primary" });
   const reporter = report && button("Report", showReport, { icon: "report" });
   const dock = h("div.dock", {}, note, chart, stepper, h("div.row", {}, asker, summary, reporter, !report && retry));
-  const table = await tableFor({ dock, play() {} }, { view: frames[0].view, players });
+  const table = (await tableFor(game))({ dock, play() {}, tip() {} }, { view: frames[0].view, players });
   const save = control("Download record", "download", () => downloadRecord(record, game.name));
   const el = h("div.game.replay", { "data-over": true }, h("header.bar", {}, homeLink(), h("h1.unseen", {}, `Replay of ${game.title}`), headline.el, save), h("div.arena", {}, table.el));
 
@@ -61,8 +63,9 @@ export async function open(id, route) {
   function draw(wanted) {
     step = clamp(wanted, 0, last);
     const { view, status, narration } = frames[step];
-    table.draw({ view: { ...view, can_move: true }, players, opponent });
-    headline.say(step === last ? status : `Move ${step} of ${last}`, narration);
+    table.draw({ view, players, opponent });
+    if (step === last) headline.say(status);
+    else headline.say(`Move ${step} of ${last}`, narration);
     slider.value = String(step);
     set(el, { "data-step": step });
     announce(narration.join(" "));
@@ -129,8 +132,8 @@ export async function open(id, route) {
     return startGame({ game: game.name, opponent: level, options: { ...view.options, first }, moves: view.moves });
   }
 
-  async function showReport() {
-    if (report) (await import("../battleship/report.js")).openReport(report);
+  function showReport() {
+    if (report) openReport(report);
   }
 
   set(summary, { hidden: true });
@@ -145,6 +148,8 @@ export async function open(id, route) {
     }),
     leave: () => setPlaying(false),
     act(action) {
+      // In the row of buttons, left and right move the focus as in any menu.
+      if (document.activeElement?.closest(".row") && action !== "report") return false;
       if (action === "left") jump(step - 1);
       else if (action === "right") forward();
       else if (action === "report") showReport();

@@ -10,6 +10,7 @@ import { h, range, set } from "../core/dom.js";
  */
 export function createGrid({ id, rows, columns, spot, aim, pick }) {
   let byTouch = false;
+  let hovered = -1;
   /** @type {number | null} */
   let tapped = null;
 
@@ -22,13 +23,18 @@ export function createGrid({ id, rows, columns, spot, aim, pick }) {
     if (!aimOnly) pick?.(at);
   }
 
+  /** @param {PointerEvent} event @param {number} at */
+  function hover(event, at) {
+    if (event.pointerType === "mouse" && at !== hovered) aim?.((hovered = at), false);
+  }
+
   const cells = range(rows).map((row) =>
     range(columns).map((column) =>
       h("div", {
         role: "gridcell",
         id: `${id}-${row}-${column}`,
         onclick: (event) => click(event, spot(row, column)),
-        onpointermove: (event) => event.pointerType === "mouse" && aim?.(spot(row, column), false),
+        onpointermove: (event) => hover(event, spot(row, column)),
       }),
     ),
   );

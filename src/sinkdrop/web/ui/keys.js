@@ -18,6 +18,9 @@ const bindings = (family) => (catalogue.controls.bindings[settings.scheme] ?? ca
 /** @param {string} key @param {Family} family */
 const actionOf = (key, family) => bindings(family).find(({ keys }) => keys.includes(key))?.action;
 
+/** The first key for an action at sea, as the key help names it. @param {string} wanted */
+export const keyFor = (wanted) => bindings("battleship").find(({ action }) => action === wanted)?.label.split(",")[0];
+
 /** @param {KeyboardEvent} event */
 function keyOf(event) {
   const digit = settings.scheme === "keypad" && /^Numpad(\d)$/.exec(event.code);

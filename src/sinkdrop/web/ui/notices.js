@@ -21,6 +21,8 @@ export function announce(text) {
   if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
 }
 
+export const clearAnnouncements = () => fill(part("announcer"));
+
 /** Tells the player of a refusal. Anything else is a bug, and is thrown on. @param {unknown} error */
 export function explain(error) {
   if (!(error instanceof Refusal)) throw error;

@@ -1,6 +1,10 @@
+import { SAME_DEVICE } from "../core/catalogue.js";
 import { fill, h, set } from "../core/dom.js";
 import { face } from "./art.js";
 import { dots } from "./widgets.js";
+
+/** @param {Scene} scene @param {number} seat */
+export const nameOf = ({ view, players, opponent }, seat) => (opponent && opponent !== SAME_DEVICE && view.seat === seat ? "You" : players[seat].name);
 
 /** A player's card beside the board: portrait, name, and whatever the game adds. @param {number} seat */
 export function createPlate(seat) {
@@ -20,7 +24,7 @@ export function createPlate(seat) {
       fill(portrait, face(commander ?? (player.computer && opponent ? opponent : seat)));
       fill(
         name,
-        h("b", {}, player.name),
+        h("b", {}, nameOf({ view, players, opponent }, seat)),
         player.present === false && h("small.away", {}, "away"),
         toMove && player.computer && !view.can_move && dots(),
       );
