@@ -14,13 +14,13 @@ def main():
     kills = parser.parse_args().kills
     with tempfile.TemporaryDirectory() as folder, Server(f"{folder}/games.db") as server:
         moves = survive_kills([server], kills)
-    print(f"One server on SQLite: {kills} kills, {moves:,} moves, none lost or doubled")
+    print(f"One server on SQLite: {kills} kills, {moves:,} moves, all kept once")
     with Postgres() as postgres:
         database = postgres.new_database()
         with Server(database) as one, Server(database) as two:
             moves = survive_kills([one, two], kills, postgres)
     print(
-        f"Two on PostgreSQL: {kills} kills and a database crash, {moves:,} moves, none lost or doubled"
+        f"Two on PostgreSQL: {kills} kills and a database crash, {moves:,} moves, all kept once"
     )
 
 

@@ -26,7 +26,7 @@ class Result(NamedTuple):
 
 
 class Pair:
-    """Both seats of one game. A move's delay runs from when it was due until the opponent has it."""
+    """Both seats of a game. A delay runs from when a move was due until the opponent has it."""
 
     def __init__(self, table):
         self.table, self.sockets, self.readers = table, [], []

@@ -27,7 +27,7 @@ class Table(NamedTuple):
 
 
 def stock(database, live, finished, moves_each):
-    """Store the games, a quarter of each kind. Each live one starts at a random point of its play."""
+    """Store games, a quarter of each kind. A live one starts at a random point of its play."""
     rng = Random(1)
     scripts = [_long_game(name, rng, moves_each) for _ in range(SCRIPTS_A_GAME) for name in GAMES]
     starts = [

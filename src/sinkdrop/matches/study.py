@@ -32,8 +32,8 @@ class Study:
         game = await self._replaying.run(lambda: _opened(record))
         return asdict(await self._coaching.run(lambda: coach.review(game.view(None))))
 
-    async def analyse(self, position: str) -> dict[str, Any]:
-        """A 7×6 Connect 4 position, with the value of each column."""
+    async def analyse(self, position: str, *, hinted: bool = True) -> dict[str, Any]:
+        """A 7×6 Connect 4 position, and if `hinted` the value of each column."""
         moves, game = parse_position(position), new_game("connect4")
         for number, move in enumerate(moves, 1):
             try:
@@ -41,7 +41,9 @@ class Study:
             except IllegalMove as error:
                 raise IllegalMove(f"Move {number}: {error}") from error
         view = game.view(game.turn)
-        hint = None if game.outcome else asdict(await self._coaching.run(lambda: coach.hint(view)))
+        hint = None
+        if hinted and not game.outcome:
+            hint = asdict(await self._coaching.run(lambda: coach.hint(view)))
         told = status(view, ANONYMOUS)
         return {"position": moves, "view": view.to_dict(), "status": told, "hint": hint}
 

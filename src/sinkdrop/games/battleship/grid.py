@@ -1,7 +1,7 @@
 """The 10×10 grid. A square is 10 × row + column, and a set of squares is an int of such bits."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 SIZE = 10
 ROWS = "ABCDEFGHIJ"
@@ -28,8 +28,9 @@ def squares_in(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
+@lru_cache(maxsize=4096)
 def names_in(mask: int) -> tuple[str, ...]:
-    return tuple([NAMES[square] for square in squares_in(mask)]) if mask else ()
+    return tuple(NAMES[square] for square in squares_in(mask))
 
 
 def halo(mask: int) -> int:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sinkdrop.games.battleship import drawing
 from sinkdrop.games.battleship.battle import Battle, Side
+from sinkdrop.games.battleship.fleets import Ship
 from sinkdrop.games.battleship.grid import NAMES, halo, names_in
 from sinkdrop.games.events import Event
 from sinkdrop.games.view import View
@@ -25,6 +27,15 @@ class ShipView(NamedTuple):
     """`afloat`, `damaged` or `sunk`, as far as the viewer knows."""
     squares: tuple[str, ...]
     """Empty unless the viewer knows where it lies."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "length": self.length,
+            "hull": self.hull,
+            "status": self.status,
+            "squares": list(self.squares),
+        }
 
 
 class OceanView(NamedTuple):
@@ -50,7 +61,7 @@ class OceanView(NamedTuple):
     def to_dict(self) -> dict[str, Any]:
         return {
             "placed": self.placed,
-            "ships": [ship._asdict() | {"squares": list(ship.squares)} for ship in self.ships],
+            "ships": [ship.to_dict() for ship in self.ships],
             "pegs": {shot.square: shot.kind for shot in self.shots},
             "last_shot": self.shots[-1].square if self.shots else None,
             "aimed": list(self.aimed),
@@ -138,7 +149,7 @@ def _ocean(
 def _ships_seen(rules: Battleship, side: Side) -> tuple[ShipView, ...]:
     hits = side.chart.hits
     return tuple(
-        ShipView(*ship, _status(not hull & ~hits, bool(hull & hits)), names_in(hull))
+        _ship(ship, hull, not hull & ~hits, bool(hull & hits))
         for ship, hull in zip(rules.ships, side.hulls, strict=True)
     )
 
@@ -147,10 +158,11 @@ def _ships_charted(rules: Battleship, side: Side) -> tuple[ShipView, ...]:
     wrecks = dict(zip(side.chart.sunk, side.chart.wrecks, strict=True))
     named = {shot.ship for shot in side.chart.shots}
     return tuple(
-        ShipView(*ship, _status(at in wrecks, ship.name in named), names_in(wrecks.get(at, 0)))
+        _ship(ship, wrecks.get(at, 0), at in wrecks, ship.name in named)
         for at, ship in enumerate(rules.ships)
     )
 
 
-def _status(sunk: bool, damaged: bool) -> str:
-    return "sunk" if sunk else "damaged" if damaged else "afloat"
+@cache
+def _ship(ship: Ship, hull: int, sunk: bool, damaged: bool) -> ShipView:
+    return ShipView(*ship, "sunk" if sunk else "damaged" if damaged else "afloat", names_in(hull))

@@ -81,8 +81,9 @@ def _sqlite(url: URL) -> Engine:
     @event.listens_for(engine, "connect")
     def make_durable(connection: sqlite3.Connection, record: object) -> None:
         # Not WAL: before SQLite 3.51.3 it can lose a commit when two processes share the file,
-        # as the terminal and the server do. Committing in groups makes up the speed.
-        connection.execute("PRAGMA journal_mode=TRUNCATE")
+        # as the terminal and the server do. Keeping the journal file, and committing in groups,
+        # makes up the speed.
+        connection.execute("PRAGMA journal_mode=PERSIST")
         connection.execute("PRAGMA synchronous=FULL")
 
     return engine

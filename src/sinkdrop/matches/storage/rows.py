@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from pydantic_core import to_json
 from sqlalchemy import Row
 
 from sinkdrop.games import Game
@@ -64,7 +65,7 @@ def _changing(match: Match) -> dict[str, Any]:
     return {
         "revision": match.revision,
         "moves": _spelled(game),
-        "details": json.dumps(details),
+        "details": to_json(details).decode(),
         "updated": match.updated,
         "finished": game.outcome is not None,
         "winner": game.outcome and game.outcome.winner,

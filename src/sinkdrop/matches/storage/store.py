@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import compress
 from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Executable, Row, bindparam, case, func, select
@@ -18,6 +19,7 @@ from sinkdrop.matches.storage.batching import Batcher
 from sinkdrop.matches.storage.database import open_database, trouble
 from sinkdrop.matches.storage.rows import changed_columns, new_row
 from sinkdrop.matches.storage.schema import matches, visitors
+from sinkdrop.matches.storage.updates import AS_EXPECTED, Update, expecting, update_all
 
 T = TypeVar("T")
 Rows = Sequence[Row[Any]]
@@ -26,9 +28,7 @@ REMEMBERED_BATTLES = 50
 _DUE_AT_ONCE = 200
 
 _c = matches.c
-_AS_EXPECTED = (_c.id == bindparam("match")) & (_c.revision == bindparam("expected"))
 _FETCH = select(matches).where(_c.id == bindparam("match"))
-_UPDATE = matches.update().where(_AS_EXPECTED)
 _BATTLE_GAMES = [name for name, rules in GAMES.items() if rules.family == "battleship"]
 
 
@@ -39,7 +39,7 @@ class Store:
         self._insert = postgresql.insert if self._postgres else sqlite.insert
         # SQLite has one connection, so this process never waits on its own lock.
         self._threads = ThreadPoolExecutor(4 if self._postgres else 1, "store")
-        self._updates: Batcher[dict[str, Any]] = Batcher(self._commit_updates)
+        self._updates: Batcher[Update] = Batcher(self._commit_updates)
 
     def close(self) -> None:
         self._threads.shutdown()
@@ -51,11 +51,11 @@ class Store:
 
     async def update(self, before: Match, after: Match) -> bool:
         """Write `after`, only if the stored match is still `before`."""
-        return await self._updates.write(_expecting(before) | changed_columns(before, after))
+        return await self._updates.write(expecting(before) | changed_columns(before, after))
 
     async def delete(self, match: Match) -> bool:
-        statement = matches.delete().where(_AS_EXPECTED)
-        return await self._run(lambda c: c.execute(statement, _expecting(match)).rowcount == 1)
+        statement = matches.delete().where(AS_EXPECTED)
+        return await self._run(lambda c: c.execute(statement, expecting(match)).rowcount == 1)
 
     async def fetch(self, match_id: str) -> Row[Any] | None:
         return await self._run(lambda c: c.execute(_FETCH, {"match": match_id}).one_or_none())
@@ -111,14 +111,11 @@ class Store:
         upsert = insert.on_conflict_do_update(index_elements=["digest"], set_={"habits_since": now})
         await self._run(lambda connection: connection.execute(upsert))
 
-    async def _commit_updates(self, updates: list[dict[str, Any]]) -> list[bool]:
+    async def _commit_updates(self, updates: list[Update]) -> list[bool]:
         def apply(connection: Connection) -> list[bool]:
-            applied = [False] * len(updates)
-            # Every server locks rows in the same order, so two batches cannot deadlock.
-            for at in sorted(range(len(updates)), key=lambda at: updates[at]["match"]):
-                applied[at] = connection.execute(_UPDATE, updates[at]).rowcount == 1
+            applied = update_all(connection, updates)
             if self._postgres:
-                done = (update for update, ok in zip(updates, applied, strict=True) if ok)
+                done = compress(updates, applied)
                 notices.announce(connection, [(each["match"], each["revision"]) for each in done])
             return applied
 
@@ -130,16 +127,14 @@ class Store:
     async def _run(self, work: Callable[[Connection], T]) -> T:
         def transaction() -> T:
             try:
-                with self._engine.begin() as connection:
-                    return work(connection)
+                with self._engine.connect() as connection:
+                    result = work(connection)
+                    connection.commit()
+                    return result
             except DBAPIError as error:
                 raise Unavailable(f"The database {trouble(error)}.") from error
 
         return await asyncio.get_running_loop().run_in_executor(self._threads, transaction)
-
-
-def _expecting(match: Match) -> dict[str, Any]:
-    return {"match": match.id, "expected": match.revision}
 
 
 def _kept_by(visitor: str) -> ColumnElement[bool]:

@@ -42,8 +42,8 @@ async def review(caller: Calling, request: Request) -> Json:
 
 
 @router.get("/api/analysis")
-async def analysis(caller: Calling, pos: str = "") -> Json:
-    return Json(await caller.referee.study.analyse(pos))
+async def analysis(caller: Calling, pos: str = "", hint: bool = True) -> Json:
+    return Json(await caller.referee.study.analyse(pos, hinted=hint))
 
 
 @router.get("/healthz")
