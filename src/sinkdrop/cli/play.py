@@ -70,6 +70,7 @@ def command(
             from sinkdrop.bots.guests import load
 
             guest = running.enter_context(closing(load(vs)))
+            guest.start()  # so that a broken bot is reported, and does not just forfeit
             opponent, guests = GUEST_PREFIX + guest.name, {guest.name: guest}
         wish = Wish(
             game=game,

@@ -5,13 +5,12 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-import platformdirs
-
 from sinkdrop.matches.errors import Unavailable
+from sinkdrop.matches.storage.folder import data_folder
 
 
 def path_of(name: str) -> Path:
-    return platformdirs.user_data_path("sinkdrop", appauthor=False) / name
+    return data_folder() / name
 
 
 def read(name: str) -> dict[str, Any]:

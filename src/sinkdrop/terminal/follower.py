@@ -25,7 +25,10 @@ class Follower:
             self._news.put_nowait(snapshot)
 
     async def next(self) -> Snapshot:
-        """Raises the refusal that ended the watch, such as that the game was deleted."""
+        """While the server is out of reach, the last snapshot comes again, marked `offline`.
+
+        Raises the refusal that ended the watch, such as that the game was deleted.
+        """
         news = await self._news.get()
         if isinstance(news, SinkdropError):
             raise news
@@ -44,6 +47,6 @@ class Follower:
         try:
             async with aclosing(self._seat.watch()) as snapshots:
                 async for snapshot in snapshots:
-                    self.offer(snapshot)
+                    self.offer(snapshot or self._newest | {"offline": True})
         except SinkdropError as refusal:
             self._news.put_nowait(refusal)

@@ -1,7 +1,9 @@
 """Starts the mode that suits the terminal."""
 
 import asyncio
+import io
 import os
+import signal
 import sys
 from collections.abc import Mapping
 from contextlib import aclosing, suppress
@@ -35,7 +37,8 @@ async def _line_by_line(lobby: Lobby, wish: Wish) -> None:
     from sinkdrop.terminal.plain.console import Console
 
     # Unbuffered, because Python cannot exit while a thread waits inside a buffered read.
-    source = cast(BinaryIO, getattr(sys.stdin.buffer, "raw", sys.stdin.buffer))
+    buffered = sys.stdin.buffer if sys.stdin else io.BytesIO()
+    source = cast(BinaryIO, getattr(buffered, "raw", buffered))
     await menu.play(lobby, wish, Console(source, sys.stdout))
 
 
@@ -43,6 +46,9 @@ async def _full_screen(lobby: Lobby, wish: Wish) -> None:
     from sinkdrop.terminal.screens.app import SinkdropApp
 
     app = SinkdropApp(lobby, wish)
+    with suppress(NotImplementedError):  # Windows has no such signals
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, app.exit)
     refusal = await app.run_async()
     if refusal:
         raise refusal

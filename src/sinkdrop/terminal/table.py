@@ -12,7 +12,9 @@ Json = dict[str, Any]
 class Seat(Protocol):
     """What the referee's seat and a server's have in common."""
 
-    def watch(self) -> AsyncGenerator[Snapshot]: ...
+    def watch(self) -> AsyncGenerator[Snapshot | None]:
+        """A snapshot now and after each change, and None while a server is out of reach."""
+
     async def look(self) -> Snapshot: ...
     async def move(self, move: str, version: int) -> Snapshot: ...
     async def undo(self, version: int) -> Snapshot: ...
@@ -57,3 +59,8 @@ def computer_to_move(snapshot: Snapshot) -> bool:
 def is_asked(snapshot: Snapshot, offer: str) -> bool:
     """Whether the other player is asking this one for a `takeback` or a `rematch`."""
     return snapshot["seat"] is not None and snapshot[offer] == 1 - snapshot["seat"]
+
+
+def commander_of(ocean: Json, catalogue: Json) -> Json:
+    by_key: dict[str, Json] = {each["key"]: each for each in catalogue["commanders"]}
+    return by_key[ocean["commander"]]

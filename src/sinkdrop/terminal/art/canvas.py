@@ -162,4 +162,7 @@ def wrapped(text: str, width: int) -> list[str]:
             lines[-1] += f" {word}"
         else:
             lines += chop_cells(word, width)
+    if len(lines) > 1 and len(lines[-1]) <= 3 and " " in lines[-2]:  # no number on a line alone
+        lines[-2], word = lines[-2].rsplit(" ", 1)
+        lines[-1] = f"{word} {lines[-1]}"
     return lines

@@ -20,7 +20,12 @@ _SHAPES: Mapping[str, str] = {
 
 def is_inside(x: int, y: int, size: int) -> bool:
     """Whether a pixel of a square of this size is in the circle that fills it."""
-    return _from_middle(x, y, size) <= max(1.5, size / 2 - 0.1)
+    return _from_middle(x, y, size) <= size / 2
+
+
+def coverage(x: int, y: int, size: int) -> float:
+    """How much of that pixel the circle covers, for a smooth edge."""
+    return max(0, min(1, size / 2 + 0.5 - _from_middle(x, y, size)))
 
 
 @cache
@@ -41,7 +46,7 @@ def _pixel(seat: int, x: int, y: int, size: int) -> Colour | None:
         return None
     colour, out = CHIPS[seat], _from_middle(x, y, size) / size
     if seat and out <= 0.29:
-        return (150, 100, 14)
+        return (110, 70, 10) if out <= 0.18 else (232, 160, 28)
     slant = (x + y + 1 - size) / size
     if out > 0.3 and abs(slant) > 0.35:
         return mix(colour, WHITE, 0.35) if slant < 0 else mix(colour, NIGHT, 0.14)

@@ -53,7 +53,7 @@ class Frame(NamedTuple):
         return (self.y + self.rows * self.pitch + 1) // 2
 
     def draw(self, loose: Iterable[Loose], lit_column: int | None = None) -> None:
-        size, canvas = self.pitch - 1, self.canvas
+        size, canvas, lit = self.pitch - 1, self.canvas, mix(FRAME, WHITE, 0.13)
         for column in range(self.columns):
             for row in range(self.rows):
                 x, y = self.corner(column, row)
@@ -62,13 +62,16 @@ class Frame(NamedTuple):
             x, y = self.corner(each.column, each.height)
             canvas.blit(x, y, chips.chip(each.seat, size, each.kind))
         for column in range(self.columns):
-            plate = _plate(mix(FRAME, WHITE, 0.13) if column == lit_column else FRAME, size)
+            colour = lit if column == lit_column else FRAME
             for row in range(self.rows):
                 x, y = self.corner(column, row)
-                canvas.blit(x - 1, y - 1, plate)
+                for across, down, share in _plate(size):
+                    canvas.dot(x + across, y + down, colour, share)
         width, height = self.columns * self.pitch, self.rows * self.pitch
         canvas.block(self.x + width, self.y, 1, height + 1, FRAME)
         canvas.block(self.x, self.y + height, width, 1, FRAME)
+        if lit_column is not None:
+            canvas.block(self.x + (lit_column + 1) * self.pitch, self.y, 1, height, lit)
 
     def draw_base(self) -> None:
         """The foot, which the columns' numbers are written on."""
@@ -87,15 +90,18 @@ class Frame(NamedTuple):
 
 
 @cache
-def _plate(colour: Colour, size: int) -> Sprite:
+def _plate(size: int) -> list[tuple[int, int, float]]:
+    """The frame around one hole: each pixel, and how solid it is."""
     span = range(-1, size)
-    return [[None if chips.is_inside(x, y, size) else colour for x in span] for y in span]
+    inside = {(x, y): chips.is_inside(x, y, size) for x in span for y in span}
+    shares = {at: 1 - inside[at] * chips.coverage(*at, size) for at in inside}
+    return [(x, y, share) for (x, y), share in shares.items() if share]
 
 
 @cache
 def _ring(colour: Colour, size: int) -> Sprite:
     def pixel(x: int, y: int) -> Colour | None:
-        around = chips.is_inside(x + 1, y + 1, size + 2) and not chips.is_inside(x, y, size)
-        return colour if around else None
+        around = chips.coverage(x + 1, y + 1, size + 2) > 0.3
+        return colour if around and not chips.is_inside(x, y, size) else None
 
     return [[pixel(x, y) for x in range(-1, size + 1)] for y in range(-1, size + 1)]

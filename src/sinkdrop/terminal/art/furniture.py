@@ -19,7 +19,7 @@ class Button(NamedTuple):
 
 def card(canvas: Canvas, area: Area, *, chosen: bool = False, title: str = "") -> Area:
     """A box, with a heavy line if it is the chosen one. Gives the room inside."""
-    across, down, *corners = "━┃┏┓┗┛" if chosen else "─│╭╮╰╯"
+    across, down, *corners = list("━┃┏┓┗┛" if chosen else "─│╭╮╰╯")
     ink, line = GOLD if chosen else EDGE, across * (area.width - 2)
     canvas.fill(area, NIGHT)
     canvas.text(area.x, area.row, corners[0] + line + corners[1], ink)

@@ -166,7 +166,7 @@ def _mark_pixel(kind: str, x: int, y: int, half: int) -> Colour | None:
     rim = max(x, y) == half
     match kind:
         case "miss":
-            return WHITE if hypot(x, y) <= max(1, half * 0.75) else None
+            return WHITE if hypot(x, y) <= (half if half < 3 else 0.75 * half) else None
         case "hit":
             cross = abs(x - y) <= half // 3
             return GOLD if x + y == 0 else palette.RED if cross else mix(EMBER, NIGHT, 0.45)

@@ -1,5 +1,7 @@
 """The colours. Whatever must show without colour is bright, and whatever lies behind it is dark."""
 
+from functools import lru_cache
+
 Colour = tuple[int, int, int]
 
 NIGHT = (11, 20, 38)
@@ -29,6 +31,7 @@ CHIPS = (RED, GOLD)
 _BRIGHT = 112
 
 
+@lru_cache(maxsize=4096)
 def mix(under: Colour, over: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(under, over, strict=True))
     return red, green, blue

@@ -73,4 +73,7 @@ def draw_confetti(canvas: Canvas, area: Area, progress: float) -> None:
         fallen = progress * (2 + speed) - head_start
         if 0 <= fallen < 1:
             y = 2 * area.row + int(fallen * 2 * area.height)
-            canvas.dot(area.x + x + y // 3 % 2, y, colours[piece % len(colours)])
+            x += area.x + y // 3 % 2
+            glyph = canvas.glyphs[y // 2].get(x)
+            if not glyph or not glyph.ink:  # words stay readable
+                canvas.dot(x, y, colours[piece % len(colours)])

@@ -7,7 +7,7 @@ from sinkdrop.games.connect4.drawing import MARKS
 from sinkdrop.matches.catalogue import FRIEND
 from sinkdrop.matches.snapshot import Snapshot
 from sinkdrop.terminal import words
-from sinkdrop.terminal.table import Json, is_battle
+from sinkdrop.terminal.table import Json, commander_of, is_battle
 
 
 def opening(snapshot: Snapshot) -> Iterator[str]:
@@ -83,8 +83,7 @@ def report(pages: Json) -> list[str]:
 
 def _power(view: Json, catalogue: Json) -> Iterator[str]:
     if moves := list(view["footprints"]):
-        key = view["oceans"][view["seat"]]["commander"]
-        power = next(each["power"] for each in catalogue["commanders"] if each["key"] == key)
+        power = commander_of(view["oceans"][view["seat"]], catalogue)["power"]
         yield f"{power} is ready. Use it as in '{moves[len(moves) // 2]}'."
 
 

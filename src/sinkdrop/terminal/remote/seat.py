@@ -26,10 +26,8 @@ class RemoteSeat:
         self._line, self._secret = line, secret
         self._path = f"/games/{quote(match_id, safe='')}"
         self._query = "" if side is None else f"?seat={side}"
-        self._newest: Snapshot = {}
 
-    async def watch(self) -> AsyncGenerator[Snapshot]:
-        """While the server is out of reach, this gives the last snapshot marked `offline`."""
+    async def watch(self) -> AsyncGenerator[Snapshot | None]:
         failures = 0
         while True:
             with suppress(OSError, WebSocketException, ValueError):
@@ -40,8 +38,7 @@ class RemoteSeat:
             try:  # This tells a deleted game from a lost connection, and works where sockets don't.
                 yield await self.look()
             except (Unavailable, TooMany):
-                if self._newest:
-                    yield self._newest | {"offline": True}
+                yield None
             await asyncio.sleep(PAUSES[min(failures, len(PAUSES) - 1)])
             failures += 1
 
@@ -103,7 +100,7 @@ class RemoteSeat:
                 message = json.loads(await _heard(socket))
                 if not isinstance(message, dict) or "detail" in message:
                     return
-                yield self._noted(message)
+                yield self._checked(message)
 
     def _route(self, route: str) -> str:
         return self._path + route + self._query
@@ -112,13 +109,11 @@ class RemoteSeat:
         return await self._line.ask(self._route(route), self._secret, body)
 
     async def _snapshot(self, route: str, body: Json | None = None) -> Snapshot:
-        return self._noted(await self._ask(route, body))
+        return self._checked(await self._ask(route, body))
 
-    def _noted(self, answer: Json) -> Snapshot:
+    def _checked(self, answer: Json) -> Snapshot:
         match answer:
-            case {"revision": int(revision), "view": {"game": str(game)}} if game in GAMES:
-                if revision >= self._newest.get("revision", 0):
-                    self._newest = answer
+            case {"revision": int(), "view": {"game": str(game)}} if game in GAMES:
                 return answer
         raise self._line.stranger()
 

@@ -12,7 +12,7 @@ from sinkdrop.terminal.scenes import charts
 from sinkdrop.terminal.scenes.gunfire import Gunfire
 from sinkdrop.terminal.scenes.scene import Cursor, Scene
 from sinkdrop.terminal.scenes.sitting import Sitting
-from sinkdrop.terminal.table import Json
+from sinkdrop.terminal.table import Json, commander_of
 
 
 class Battle(Scene):
@@ -99,8 +99,7 @@ class Battle(Scene):
 
     @property
     def _commander(self) -> Json:
-        key = self.sitting.view["oceans"][self._own]["commander"]
-        return next(each for each in self.sitting.catalogue["commanders"] if each["key"] == key)
+        return commander_of(self.sitting.view["oceans"][self._own], self.sitting.catalogue)
 
     @property
     def _laying(self) -> bool:

@@ -6,7 +6,7 @@ from sinkdrop.terminal.art.canvas import Area, Canvas, clipped
 from sinkdrop.terminal.art.ocean import SMALL, Ocean
 from sinkdrop.terminal.art.palette import EDGE, FAINT, GOLD, GREEN, INK, ORANGE, RED, SKY, Colour
 from sinkdrop.terminal.scenes.scene import PANEL_WIDTH
-from sinkdrop.terminal.table import Json
+from sinkdrop.terminal.table import Json, commander_of
 
 _PITCHES = (4, 6, 8, 10)
 _FLEETS_WIDTH = 13
@@ -57,7 +57,7 @@ def draw_fleets(
 
 def draw_gauge(canvas: Canvas, line: Area, name: str, ocean: Json, catalogue: Json) -> None:
     """A pip for each tenth of a power's cost, and what the commander's power is."""
-    power = next(c["power"] for c in catalogue["commanders"] if c["key"] == ocean["commander"])
+    power = commander_of(ocean, catalogue)["power"]
     ready, charge = divmod(ocean["gauge"], catalogue["power"]["cost"])
     pips = 10 if ready else 10 * charge // catalogue["power"]["cost"]
     canvas.text(line.x, line.row, clipped(name, 5), bold=True)

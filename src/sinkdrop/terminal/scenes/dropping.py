@@ -8,7 +8,19 @@ from sinkdrop.terminal.art import chips, furniture
 from sinkdrop.terminal.art.canvas import Area, Canvas, Spot, clipped
 from sinkdrop.terminal.art.frame import Frame, stacked
 from sinkdrop.terminal.art.furniture import Button
-from sinkdrop.terminal.art.palette import CHIPS, FAINT, GOLD, GREEN, INK, ORANGE, RED, SKY, WHITE
+from sinkdrop.terminal.art.palette import (
+    CHIPS,
+    FAINT,
+    FRAME,
+    GOLD,
+    GREEN,
+    INK,
+    ORANGE,
+    RED,
+    SKY,
+    WHITE,
+    mix,
+)
 from sinkdrop.terminal.scenes.chain import Chain
 from sinkdrop.terminal.scenes.scene import PANEL_WIDTH, Scene
 from sinkdrop.terminal.scenes.sitting import Sitting
@@ -126,7 +138,7 @@ class Dropping(Scene):
             _hold(frame, view["locked"], 1 - view["turn"], "lock")
         last = view["events"]
         if len(last) == 1 and last[0]["kind"] == "dropped" and not view["outcome"]:
-            frame.ring(last[0]["slots"], SKY)
+            frame.ring(last[0]["slots"], mix(FRAME, SKY, 0.3))
 
     def _paint_choice(self, frame: Frame, view: Json) -> None:
         """The chip in hand, where it would land, and what it would do there."""
@@ -183,16 +195,18 @@ def _layout(canvas: Canvas, room: Area, columns: int, rows: int) -> tuple[Frame,
     pitch = max(4, min(12, across, (2 * room.height - 2) // (rows + 1)))
     width = columns * pitch + 3
     gap = min(4, room.width - width - PANEL_WIDTH)
-    room = room.middle(width + gap + PANEL_WIDTH, max(22, ((rows + 1) * pitch + 3) // 2))
+    panel = min(PANEL_WIDTH + 6, room.width - width - gap)
+    room = room.middle(width + gap + panel, max(22, ((rows + 1) * pitch + 3) // 2))
     top = 2 * (room.bottom - 1) - rows * pitch
     frame = Frame(canvas, room.x + 1, top, pitch, columns, rows)
-    return frame, Area(room.right - PANEL_WIDTH, room.row, PANEL_WIDTH, room.height)
+    height = max(22, room.bottom - top // 2)
+    return frame, Area(room.right - panel, room.bottom - height, panel, height)
 
 
 def _hold(frame: Frame, column: int, seat: int, kind: str) -> None:
     """A chip above a column, or only an arrow where there is no room for one."""
     x, y = frame.corner(column, frame.rows)
     if y >= 2:
-        frame.canvas.blit(x, y - 1, chips.chip(seat, frame.pitch - 1, kind))
+        frame.canvas.blit(x, y, chips.chip(seat, frame.pitch - 1, kind))
     else:
         frame.canvas.text(x + frame.pitch // 2 - 1, 1, "▼", CHIPS[seat])

@@ -18,10 +18,10 @@ def has_won(snapshot: Snapshot) -> bool:
     outcome = snapshot["view"]["outcome"]
     if not outcome or outcome["winner"] is None:
         return False
-    return snapshot["opponent"] == SAME_DEVICE or outcome["winner"] == snapshot["seat"]
+    return bool(snapshot["opponent"] == SAME_DEVICE or outcome["winner"] == snapshot["seat"])
 
 
-def draw_status(canvas: Canvas, snapshot: Snapshot, waited: float) -> None:
+def draw_status(canvas: Canvas, snapshot: Snapshot, waited: float, *, newest: bool) -> None:
     """`waited` is the seconds since the snapshot came."""
     view, text = snapshot["view"], snapshot["status"]
     paper = GREEN if has_won(snapshot) else SKY if view["outcome"] else None
@@ -31,7 +31,7 @@ def draw_status(canvas: Canvas, snapshot: Snapshot, waited: float) -> None:
         text = "Waiting for a friend to join."
     elif view["can_move"]:
         paper = GOLD
-    elif computer_to_move(snapshot):
+    elif computer_to_move(snapshot) and newest:
         text += " Still thinking" if waited > _SLOW_SECONDS else " Thinking"
         text += "." * (1 + int(2 * waited) % 3)
     if remaining := (snapshot["clock"] or {}).get("remaining"):

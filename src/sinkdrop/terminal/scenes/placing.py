@@ -1,13 +1,13 @@
 """Placing the fleet, starting from a shuffled one. The referee says what is wrong with it."""
 
 from functools import partial
-from typing import NamedTuple
 
-from sinkdrop.games.battleship.grid import INDEX, NAMES, SIZE
+from sinkdrop.games.battleship.grid import NAMES
 from sinkdrop.terminal.art import furniture, portraits
 from sinkdrop.terminal.art.canvas import Area, Canvas, Spot
 from sinkdrop.terminal.art.furniture import Button
 from sinkdrop.terminal.art.palette import EMBER, FAINT, GOLD, GREEN, HOME_WATER, RED, SKY
+from sinkdrop.terminal.scenes.berth import Berth
 from sinkdrop.terminal.scenes.charts import large_ocean
 from sinkdrop.terminal.scenes.commanders import Commanders
 from sinkdrop.terminal.scenes.scene import STEPS, Cursor, Scene
@@ -15,29 +15,11 @@ from sinkdrop.terminal.scenes.sitting import Sitting
 from sinkdrop.terminal.table import Json
 
 
-class _Berth(NamedTuple):
-    row: int
-    column: int
-    length: int
-    down: bool
-
-    @property
-    def squares(self) -> list[str]:
-        first, step = self.row * SIZE + self.column, SIZE if self.down else 1
-        return [NAMES[first + at * step] for at in range(self.length)]
-
-    def held_at(self, square: str, grip: int) -> "_Berth":
-        """Moved so that its `grip`th square is on this one, as far as the edge allows."""
-        row, column = divmod(INDEX[square], SIZE)
-        start = max(0, min(SIZE - self.length, (row if self.down else column) - grip))
-        return self._replace(row=start if self.down else row, column=column if self.down else start)
-
-
 class Placing(Scene):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         self._ships: list[Json] = sitting.view["oceans"][sitting.view["seat"]]["ships"]
-        self._berths: list[_Berth] = []
+        self._berths: list[Berth] = []
         self._faults: list[Json] = []
         self._cursor = Cursor("A1")
         self._button: int | None = 0
@@ -67,8 +49,10 @@ class Placing(Scene):
         if cursor:
             ocean.outline(cursor, cursor, GOLD)
         for square in NAMES:
-            moves = (partial(step, square) for step in (self._release, self._hover, self._grab))
-            canvas.spots.append(Spot(ocean.area(square), *moves, repeats=True))
+            click, hover, grab = (
+                partial(f, square) for f in (self._release, self._hover, self._grab)
+            )
+            canvas.spots.append(Spot(ocean.area(square), click, hover, grab, repeats=True))
         return self._paint_panel(canvas, panel)
 
     def act(self, action: str, key: str) -> None:
@@ -112,7 +96,7 @@ class Placing(Scene):
             ships = await self.sitting.seat.shuffle()
             self._held, self._faults = None, []
             self._berths = [
-                _berth(text, s["length"]) for text, s in zip(ships, self._ships, strict=True)
+                Berth.read(text, s["length"]) for text, s in zip(ships, self._ships, strict=True)
             ]
 
         self.sitting.stage.attempt(deal)
@@ -200,7 +184,7 @@ class Placing(Scene):
         if self._held is not None:
             self._moor(self._held, self._berths[self._held])
 
-    def _moor(self, at: int, berth: _Berth) -> None:
+    def _moor(self, at: int, berth: Berth) -> None:
         async def check() -> None:
             ships = self._spelled()
             faults = await self.sitting.seat.faults(ships)
@@ -214,15 +198,9 @@ class Placing(Scene):
             self.sitting.stage.attempt(check)
 
     def _spelled(self) -> list[str]:
-        return [f"{berth.squares[0]}-{berth.squares[-1]}" for berth in self._berths]
+        return [berth.spelled for berth in self._berths]
 
     def _play(self) -> None:
         commander = [self._commander["key"]] if self._commander else []
         if self._berths:
             self.sitting.send(" ".join(["fleet", *commander, *self._spelled()]))
-
-
-def _berth(ship: str, length: int) -> _Berth:
-    bow, stern = ship.split("-")
-    row, column = divmod(INDEX[bow], SIZE)
-    return _Berth(row, column, length, down=bow[0] != stern[0])

@@ -1,8 +1,5 @@
 """The full-screen mode: which screen is up, and what all of them share."""
 
-import asyncio
-import signal
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar
@@ -54,9 +51,6 @@ class SinkdropApp(App[SinkdropError]):
         return words.SAVED if unfinished else ""
 
     def on_mount(self) -> None:
-        with suppress(NotImplementedError):  # Windows has no such signals
-            for number in (signal.SIGINT, signal.SIGTERM):
-                asyncio.get_running_loop().add_signal_handler(number, self.exit)
         if self.wish.settled:
             self.push_screen(_Curtain())
             self.call_after_refresh(lambda: self.run_worker(self._grant_wish()))

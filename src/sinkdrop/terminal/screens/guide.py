@@ -10,6 +10,8 @@ from sinkdrop.terminal.art.palette import SKY
 from sinkdrop.terminal.screens.popups import Sheet
 from sinkdrop.terminal.screens.stage import Stage
 
+_LABEL, _SHORT = 17, 19
+"""The room for a key's name, and the longest meaning that fits half a line."""
 _OWN_KEYS = (("T, U", "Hint, undo"), ("M, Esc", "Menu"), ("Q, Ctrl-C", "Quit, with the game saved"))
 
 
@@ -27,12 +29,19 @@ class Guide(Sheet):
         text = Area(room.x + width + 2, room.row + 1, room.width - width - 2, height)
         how = words.HOW_TO_PLAY[self._game]
         canvas.lines(text, [line for each in how for line in (*wrapped(each, text.width), "")])
-        short = [key for key in keys if len(key[1]) <= 18 and len(key[0]) <= 16]
-        cells = [(at % 2, at // 2, key) for at, key in enumerate(short)]
-        rest = (key for key in keys if key not in short)
-        cells += [(0, at, key) for at, key in enumerate(rest, (len(short) + 1) // 2)]
-        for column, at, (label, meaning) in cells:
-            x, row = room.x + 37 * column, text.bottom + at
-            canvas.text(x, row, f"{label:>15}", SKY, bold=True)
-            canvas.text(x + 17, row, meaning)
+        short = [key for key in keys if len(key[1]) <= _SHORT]
+        for at, key in enumerate(short):
+            _draw_key(canvas, Area(room.x + 37 * (at % 2), text.bottom + at // 2, 37, 1), *key)
+        room = room.below(1 + height + (len(short) + 1) // 2)
+        for key in keys:
+            if key not in short:
+                room = room.below(_draw_key(canvas, room, *key))
         furniture.bottom_bar(canvas, [Button("Back", self.close, "Esc")])
+
+
+def _draw_key(canvas: Canvas, room: Area, label: str, meaning: str) -> int:
+    """Gives the rows that it took."""
+    lines = wrapped(meaning, room.width - _LABEL)
+    canvas.text(room.x, room.row, label.rjust(_LABEL - 2), SKY, bold=True)
+    canvas.lines(room._replace(x=room.x + _LABEL), lines)
+    return len(lines)

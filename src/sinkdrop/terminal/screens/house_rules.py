@@ -78,7 +78,8 @@ class HouseRules(Popup):
         ]
 
     def _presets(self) -> _Field:
-        presets = {"Standard": {}} | {p["name"]: p["options"] for p in self._setup.game["presets"]}
+        presets: dict[str, object] = {"Standard": {}}
+        presets |= {each["name"]: each["options"] for each in self._setup.game["presets"]}
         chosen = next((name for name in presets if presets[name] == self._setup.wish.rules), "")
         labels = {name: name for name in presets} | ({} if chosen else {"": "Your own"})
         return _cycle(

@@ -45,7 +45,8 @@ class MatchScreen(Stage):
             self._paint_corner(canvas, corner)
         if self._confetti is not None:
             posters.draw_confetti(canvas, room, self._confetti)
-        messages.draw_status(canvas, sitting.shown, time.monotonic() - self._shown_at)
+        waited, newest = time.monotonic() - self._shown_at, sitting.shown is sitting.snapshot
+        messages.draw_status(canvas, sitting.shown, waited, newest=newest)
         furniture.bottom_bar(canvas, self._bar())
 
     def press(self, key: str) -> None:

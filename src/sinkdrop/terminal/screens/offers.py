@@ -118,7 +118,7 @@ class Offers:
 
     async def _report(self) -> None:
         report = await self._sitting.seat.report()
-        if self._stage.is_active:
+        if self._stage.on_top:
             self._stage.app.push_screen(Report(self._stage, report))
 
     async def _hint(self) -> None:

@@ -27,10 +27,6 @@ class Popup(Stage):
         canvas.spots += [Spot(canvas.area, self.close), Spot(area, self.redraw)]
         return furniture.card(canvas, area, chosen=True, title=self.heading).inset(1, 0)
 
-    def close(self) -> None:
-        if self.app.screen is self:
-            self.app.pop_screen()
-
 
 class Choices(Popup):
     def __init__(self, under: Stage, title: str, buttons: Sequence[Button]) -> None:
@@ -60,9 +56,8 @@ class Choices(Popup):
         self._at = at
 
     def _pick(self, at: int) -> None:
-        if self.app.screen is self:
-            self.close()
-            self._buttons[at].press()
+        self.close()
+        self._buttons[at].press()
 
 
 class Question(Popup):

@@ -49,7 +49,7 @@ class SetupScreen(Stage):
         told = "Setting up your game…" if self._starting else self.notice
         furniture.paragraph(canvas, side.below(2 + 2 * len(rows))._replace(height=4), told, ORANGE)
         start = Button("Start", rows[self._at][0].press, "Enter")
-        furniture.bottom_bar(canvas, [start, Button("Back", self.dismiss, "Esc")])
+        furniture.bottom_bar(canvas, [start, Button("Back", self.close, "Esc")])
 
     def press(self, key: str) -> None:
         action, rows = self.action_for(key), self._rows()
@@ -58,7 +58,7 @@ class SetupScreen(Stage):
         elif action in ("confirm", "softkey"):
             rows[self._at][0].press()
         elif key == "escape" or action == "left":
-            self.dismiss()
+            self.close()
 
     def _opponents(self) -> list[tuple[str, str, str]]:
         computers = self.house.lobby.catalogue["opponents"]

@@ -79,8 +79,15 @@ class Stage(Screen[None]):
         """What a key does. Menus use Battleship's keys, which go in every direction."""
         return action_of(key, self.house.preferences.scheme, family)
 
+    @property
+    def on_top(self) -> bool:
+        return self.is_attached and self.app.screen_stack[-1:] == [self]
+
+    def close(self) -> None:
+        self.app.pop_screen()
+
     def redraw(self) -> None:
-        if not self.is_attached or self.app.screen_stack[-1:] != [self]:
+        if not self.on_top:
             return
         width, height = self.app.size
         if width < WIDTH or height < HEIGHT - 1:
@@ -148,6 +155,7 @@ class Stage(Screen[None]):
         return self._easel.canvas.spot_at(int(event.screen_x), int(event.screen_y))
 
     def _answer(self, response: Callable[[], object]) -> None:
-        self.notice = ""
-        response()
-        self.redraw()
+        if self.on_top:  # a quick second key may reach the screen that the first one left
+            self.notice = ""
+            response()
+            self.redraw()

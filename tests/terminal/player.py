@@ -1,0 +1,126 @@
+"""Someone at the keyboard: of the full-screen mode, through Pilot, and of the plain mode."""
+
+import asyncio
+import os
+import time
+from contextlib import aclosing, asynccontextmanager
+
+import httpx
+from click.testing import CliRunner
+from textual import events
+
+from sinkdrop.cli import main
+from sinkdrop.terminal.lobby import Lobby
+from sinkdrop.terminal.screens.app import SinkdropApp
+from sinkdrop.terminal.wish import Wish
+
+_CHARACTERS = {"enter": "\r", "space": " "}
+
+
+def typed(arguments, *lines):
+    """The result of a `sinkdrop` command that is piped these lines."""
+    script = "".join(f"{line}\n" for line in lines)
+    return CliRunner().invoke(main, arguments.split(), input=script, catch_exceptions=False)
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def segments(self):
+        easel = self.app.screen.children[:1]
+        rows = range(self.app.size.height)
+        return [list(each.render_line(row)) for each in easel for row in rows]
+
+    @property
+    def lines(self):
+        return ["".join(segment.text for segment in row) for row in self.segments]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def snapshot(self):
+        return self.app.screen.sitting.shown
+
+    async def until(self, condition):
+        deadline = time.monotonic() + 12
+        while not condition():
+            assert self.app.is_running, self.app.return_value
+            assert time.monotonic() < deadline, self.text
+            await asyncio.sleep(0.005)
+
+    async def sees(self, text):
+        await self.until(lambda: text in self.text)
+
+    async def press(self, *keys):
+        """Like Pilot's own, without its wait for an idle processor after each key."""
+        for key in keys:
+            screen = self.app.screen
+            self.app.post_message(events.Key(key, key if len(key) == 1 else _CHARACTERS.get(key)))
+            await self._drained(self.app)
+            await self._drained(screen)
+
+    async def _drained(self, handler):
+        reached = asyncio.Event()
+        if handler.call_later(reached.set):
+            await self.until(lambda: reached.is_set() or not handler.is_running)
+
+    async def move(self, *keys):
+        """Press keys that make a move, and wait until it shows."""
+        sitting = self.app.screen.sitting
+        version = sitting.shown["version"]
+        await self.press(*keys)
+        await self.until(lambda: sitting.shown["version"] > version)
+
+    async def click(self, label):
+        await self.sees(label)
+        row, line = next(each for each in enumerate(self.lines) if label in each[1])
+        await self.pilot.click(offset=(line.index(label), row))
+
+    async def pass_the_keyboard(self):
+        await self.sees("No peeking")
+        await self.press("enter")
+
+
+def square_at(name):
+    """Where a square of the large grid is, at 80 by 24."""
+    return 4 * int(name[1:]), 3 + 2 * (ord(name[0]) - ord("A"))
+
+
+@asynccontextmanager
+async def playing(game="", opponent="same-device", *, size=(80, 24), pace="off", keys=None, **wish):
+    async with aclosing(Lobby(os.environ["SINKDROP_DB"])) as lobby:
+        app = SinkdropApp(lobby, Wish(game, opponent, **wish).checked())
+        app.preferences.pace = pace
+        app.preferences.scheme = keys or app.preferences.scheme
+        async with app.run_test(size=size) as pilot:
+            player = Player(pilot)
+            await player.sees("Esc Menu" if app.wish.settled else "Join a friend")
+            yield player
+
+
+class Friend:
+    """The other player, speaking HTTP to the server."""
+
+    def __init__(self, server, game="connect4", **body):
+        self._http = httpx.Client(base_url=f"{server.url}/api", verify=False, timeout=30)
+        seating = self._http.post(
+            "/games", json={"game": game, "opponent": "friend", **body}
+        ).json()
+        self._http.headers["Authorization"] = f"Bearer {seating['token']}"
+        self._http.headers["Connection"] = "close"
+        self._path = f"/games/{seating['id']}"
+        self.invite = f"{server.url}/#/join/{seating['invite']}"
+        self.watch_link = f"{server.url}/#/watch/{seating['id']}"
+
+    def look(self):
+        return self._http.get(self._path).json()
+
+    def post(self, route, **body):
+        return self._http.post(f"{self._path}/{route}", json=body).raise_for_status().json()
+
+    def move(self, move):
+        return self.post("moves", move=move, version=self.look()["version"])

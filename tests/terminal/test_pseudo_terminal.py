@@ -1,0 +1,63 @@
+import re
+import signal
+
+import pytest
+
+from tests.terminal.player import typed
+from tests.terminal.pseudo import Terminal
+
+ALTERNATE_SCREEN, MAIN_SCREEN, CURSOR_ON = b"\x1b[?1049h", b"\x1b[?1049l", b"\x1b[?25h"
+COLOUR = re.compile(rb"\x1b\[(?:\d+;)*(?:[34][0-8]|9[0-7]|10[0-7])[;m]")
+
+
+def assert_restored(terminal):
+    assert terminal.wait() == 0
+    assert terminal.modes == terminal.modes_before
+    last_screen = terminal.output.rpartition(ALTERNATE_SCREEN)[2]
+    assert MAIN_SCREEN in last_screen
+    assert CURSOR_ON in last_screen
+    assert b"Traceback" not in terminal.output
+
+
+def test_a_whole_game_from_the_menu():
+    with Terminal("play", "--vs", "same-device", TEXTUAL_ANIMATIONS="none") as terminal:
+        terminal.expect("Join a friend")
+        terminal.type("3")
+        terminal.expect("Who will you play?")
+        terminal.type("\r")
+        for number, column in enumerate("1122334"):
+            terminal.expect(f"Player {number % 2 + 1}'s turn.")
+            terminal.type(column)
+        terminal.expect("Player 1 won with 4 chips lined up!")
+        terminal.resize(40, 10)
+        terminal.expect("Make this window")
+        terminal.type("\x03")
+        assert_restored(terminal)
+        assert COLOUR.search(terminal.output)
+
+
+def test_no_color_and_being_told_to_stop():
+    with Terminal("play", "connect4", "--vs", "easy", NO_COLOR="1") as terminal:
+        terminal.expect("Your turn.")
+        terminal.type("4")
+        terminal.expect("Computer dropped")
+        terminal.process.send_signal(signal.SIGTERM)
+        terminal.expect("Your game is saved.")
+        assert_restored(terminal)
+        assert not COLOUR.search(terminal.output)
+    assert "Connect 4 against Easy, 2 moves" in typed("play").output
+
+
+@pytest.mark.parametrize("leave", ["\x04", signal.SIGINT])
+def test_a_dumb_terminal_gets_plain_lines_and_a_cover(leave):
+    with Terminal("play", "battleship", "--vs", "same-device", TERM="dumb") as terminal:
+        terminal.expect("Type ok to play.")
+        terminal.type("ok\n")
+        terminal.expect("\r\n" * 100 + "Player 1 placed the fleet.\r\nPass to Player 2")
+        if leave == signal.SIGINT:
+            terminal.process.send_signal(leave)
+        else:
+            terminal.type(leave)
+        terminal.expect("Your game is saved.")
+        assert terminal.wait() == 0
+        assert b"\x1b" not in terminal.output

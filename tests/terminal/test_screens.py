@@ -1,0 +1,114 @@
+import os
+
+import pytest
+from rich.cells import cell_len
+
+from sinkdrop.games import GAMES
+from sinkdrop.matches.keys import HOST
+from sinkdrop.matches.referee import Referee
+from sinkdrop.terminal import files
+from sinkdrop.terminal.art.canvas import Canvas
+from sinkdrop.terminal.art.segments import segments_of
+from sinkdrop.terminal.preferences import Preferences
+from sinkdrop.terminal.printable import printable
+from tests.terminal.player import playing
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_resizing(game):
+    async with playing(game, "easy") as player:
+        if game in ("battleship", "power-attacks"):
+            await player.until(lambda: len(player.app.workers) == 1)
+            await player.move("enter", "/")
+        for size, text in (((20, 5), "Make this"), ((150, 50), "Your turn"), ((80, 23), "Your")):
+            await player.pilot.resize_terminal(*size)
+            await player.sees(text)
+            assert {cell_len(line) for line in player.lines} == {size[0]}
+        await player.press("?")
+        await player.sees(f"How to play {GAMES[game].title}")
+
+
+async def test_house_rules_and_names():
+    async with playing() as player:
+        await player.press("enter")
+        await player.click("House rules")
+        await player.click("Standard")
+        await player.sees("Again after a hit")
+        await player.press(*["down"] * 5, "right", "down", "down", "enter")
+        await player.sees("Enter Done")
+        await player.press(*"You", "enter")
+        await player.sees("Pick another nickname.")
+        await player.press("ctrl+u", *"[b]Al", "enter")
+        await player.sees("[b]Al")
+        await player.press("escape")
+        await player.click("Two players")
+        await player.sees("Pass the keyboard to [b]Al.")
+        options = player.snapshot["view"]["options"]
+        assert (options["fleet"], options["touching"], options["first"]) == ("russian", False, 1)
+    assert Preferences.load().nickname == "[b]Al"
+
+
+async def test_a_game_is_shared_with_the_page_while_both_are_open():
+    async with playing("connect4") as player:
+        await player.move("4")
+        await player.press("escape")
+        await player.click("another game")
+        await player.click("Continue Connect 4")
+        await player.sees("Player 2's turn.")
+        async with Referee(os.environ["SINKDROP_DB"]).on_duty() as page:
+            (listed,) = (await page.visitor(HOST).games())["games"]
+            await page.seat(listed["id"], HOST).move("5", 1)
+        await player.sees("Player 1's turn.")
+        assert player.snapshot["view"]["moves"] == ["4", "5"]
+
+
+async def test_the_key_scheme_is_remembered():
+    async with playing() as player:
+        await player.press("k")
+    async with playing() as player:
+        await player.sees("Keys: Phone keypad")
+
+
+async def test_without_colour_the_chips_differ_in_shape(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with playing("connect4") as player:
+        for column in "137":
+            await player.move(column)
+        first, empty, second = ([row[x : x + 5] for row in player.lines[19:22]] for x in (2, 8, 14))
+        assert len({tuple(first), tuple(empty), tuple(second)}) == 3
+        styles = {segment.style for row in player.segments for segment in row}
+        assert not any(style.color or style.bgcolor for style in styles)
+
+
+@pytest.mark.parametrize("content", ["{", "[]", '{"scheme": "morse", "pace": 3, "load": "x"}'])
+def test_damaged_preferences_fall_back(content):
+    path = files.path_of("terminal.json")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(content)
+    assert Preferences.load() == Preferences()
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("\x1b[2JAl\x07", "[2JAl"),
+        ("\x9b31m\u202eAl", "31mAl"),
+        ("Al\r\nYou won", "Al  You won"),
+        ("Zoë 小明 [red]", "Zoë 小明 [red]"),
+    ],
+)
+def test_anyones_text_is_only_text(text, shown):
+    canvas = Canvas(20, 1)
+    canvas.text(0, 0, text)
+    assert printable(text) == shown
+    assert "".join(each.text for each in segments_of(canvas, 0, colour=True)).strip() == shown
+
+
+@pytest.mark.parametrize("x", range(4))
+def test_drawing_over_half_a_wide_character_keeps_the_row_in_line(x):
+    canvas = Canvas(5, 1)
+    canvas.text(0, 0, "小明小")
+    canvas.text(x, 0, "a")
+    assert sum(each.cell_length for each in segments_of(canvas, 0, colour=True)) == 5
