@@ -1,0 +1,1 @@
+"""What ./play and ./check need before anything is installed."""
