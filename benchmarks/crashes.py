@@ -19,9 +19,7 @@ def main():
         database = postgres.new_database()
         with Server(database) as one, Server(database) as two:
             moves = survive_kills([one, two], kills, postgres)
-    print(
-        f"Two on PostgreSQL: {kills} kills and a database crash, {moves:,} moves, all kept once"
-    )
+    print(f"Two on PostgreSQL: {kills} kills and a database crash, {moves:,} moves, all kept once")
 
 
 if __name__ == "__main__":

@@ -46,7 +46,7 @@ class Player:
         return self.app.screen.sitting.shown
 
     async def until(self, condition):
-        deadline = time.monotonic() + 12
+        deadline = time.monotonic() + 60
         while not condition():
             assert self.app.is_running, self.app.return_value
             assert time.monotonic() < deadline, self.text

@@ -2,12 +2,15 @@ import os
 
 import pytest
 from rich.cells import cell_len
+from rich.color import Color, ColorSystem
 
 from sinkdrop.games import GAMES
 from sinkdrop.matches.keys import HOST
 from sinkdrop.matches.referee import Referee
 from sinkdrop.terminal import files
 from sinkdrop.terminal.art.canvas import Canvas
+from sinkdrop.terminal.art.ocean import Ocean
+from sinkdrop.terminal.art.palette import FAR_WATER, HOME_WATER
 from sinkdrop.terminal.art.segments import segments_of
 from sinkdrop.terminal.preferences import Preferences
 from sinkdrop.terminal.printable import printable
@@ -112,3 +115,14 @@ def test_drawing_over_half_a_wide_character_keeps_the_row_in_line(x):
     canvas.text(0, 0, "小明小")
     canvas.text(x, 0, "a")
     assert sum(each.cell_length for each in segments_of(canvas, 0, colour=True)) == 5
+
+
+@pytest.mark.parametrize("water", [FAR_WATER, HOME_WATER])
+def test_the_grid_shows_in_256_colours(water):
+    ocean = Ocean(Canvas(41, 21), 0, 0, 4, water)
+    ocean.draw_water()
+    line, light, dark = (
+        Color.from_rgb(*ocean.canvas.pixels[1][x]).downgrade(ColorSystem.EIGHT_BIT).number
+        for x in (0, 1, 5)
+    )
+    assert line not in (light, dark)

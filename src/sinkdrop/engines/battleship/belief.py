@@ -38,7 +38,7 @@ from sinkdrop.engines.bits import ctz, popcount
 from sinkdrop.engines.jit import inlined
 
 FLOOR = np.float32(1e-3)  # an estimate never rules a placement out altogether
-ROOMS = (96, 4_000, 300_000)
+ROOMS = (96, 4_000, 300_000)  # partial layouts; a larger sample if all were dead ends
 
 
 class Belief:
@@ -159,11 +159,10 @@ def _place_found(position: Position, belief: Belief, partials: Records, total: f
             elif not position.settled >> ship & 1:
                 _lay(position, belief, ship, partial.places[ship], weight, partial.free)
             elif not position.sunk >> ship & 1:
-                nobody = partial.free & position.settled  # the hidden ships already avoid it
                 for word in range(WORDS):
                     if position.options[ship, word]:
                         placement = 64 * word + ctz(position.options[ship, word])
-                        _lay(position, belief, ship, placement, weight, nobody)
+                        _lay(position, belief, ship, placement, weight, partial.free)
 
 
 @float_kernel

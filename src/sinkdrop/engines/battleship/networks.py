@@ -6,6 +6,7 @@ from typing import Annotated, cast
 
 import numpy as np
 
+from sinkdrop.engines.battleship.placements import SQUARES
 from sinkdrop.engines.battleship.structs import Floats, layout
 from sinkdrop.engines.battleship.survey import CONTEXT, FIGURES, Survey
 from sinkdrop.engines.battleship.traits import TRAITS, Candidates
@@ -42,8 +43,10 @@ class Weights:
 
 
 class Activity:
+    """The hidden layers, as last worked out."""
+
     context: Annotated[Floats, UNITS]
-    units: Annotated[Floats, 100, UNITS]
+    units: Annotated[Floats, SQUARES, UNITS]
     first: Annotated[Floats, WIDTH]
     second: Annotated[Floats, WIDTH]
 

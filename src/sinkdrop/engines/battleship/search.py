@@ -8,8 +8,10 @@ far down the likely run of misses. Late in a game it plays most lines to the end
 import numpy as np
 
 from sinkdrop.engines.battleship.networks import TEMPERATURE, Weights, foresee
+from sinkdrop.engines.battleship.placements import SQUARES
 from sinkdrop.engines.battleship.position import MISS, POSITION, Position, observe
 from sinkdrop.engines.battleship.shooter import (
+    MOST_ANSWERS,
     OPENING,
     Mind,
     choose,
@@ -20,11 +22,11 @@ from sinkdrop.engines.battleship.shooter import (
 from sinkdrop.engines.battleship.vectors import float_kernel
 from sinkdrop.engines.bits import popcount
 
-CUTOFF = 0.01
+CUTOFF = 0.005
 RIVALS = 4
 WITHIN = 10  # points of rating; a square further behind is not searched
-MOST_NODES = 4_000  # for each square searched
-PENDING = 1_024  # a line is at most 100 shots, and all but 20 leave one other answer waiting
+MOST_NODES = 1_500  # for each square searched
+PENDING = SQUARES * MOST_ANSWERS
 
 
 def search(position: Position, mind: Mind, weights: Weights, seed: int) -> int:
@@ -62,7 +64,7 @@ def misses_after(
         here[0], reach = waiting[depth], reaches[depth]
         if finished(here[0]) or not consider(here[0], mind):
             continue
-        if nodes and (reach < cutoff or nodes * cutoff > MOST_NODES * CUTOFF):
+        if nodes and (reach < cutoff or nodes > MOST_NODES):
             misses += reach * foresee(weights, mind.survey, mind.activity)
             continue
         shot = choose(here[0], mind, weights, seed) if nodes else square

@@ -17,7 +17,8 @@ from sinkdrop.engines.bits import popcount
 from sinkdrop.engines.jit import inlined
 
 OPENING = 4  # for this many shots, squares that are nearly as good get their turn too
-TIE = 0.01
+TIE = 0.01  # points of rating
+MOST_ANSWERS = 2 * MOST_SHIPS + 1
 NEGLIGIBLE = 1e-6
 
 
@@ -25,9 +26,9 @@ class Outcomes:
     """The answers that one shot could get."""
 
     count: int
-    answers: Annotated[Ints, 2 * MOST_SHIPS + 2]
-    owners: Annotated[Ints, 2 * MOST_SHIPS + 2]
-    chances: Annotated[Doubles, 2 * MOST_SHIPS + 2]
+    answers: Annotated[Ints, MOST_ANSWERS]
+    owners: Annotated[Ints, MOST_ANSWERS]
+    chances: Annotated[Doubles, MOST_ANSWERS]
 
 
 class Mind:

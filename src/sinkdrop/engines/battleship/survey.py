@@ -1,4 +1,8 @@
-"""What a belief looks like as a whole: the maps and figures that both networks start from."""
+"""What a belief looks like as a whole: the maps and figures that both networks start from.
+
+The networks were trained on the figures in this order, each scaled to about 1. A change here, or in
+the traits, needs new weights.
+"""
 
 from typing import Annotated
 

@@ -95,10 +95,12 @@ def _draw_maps(
 def _cuts() -> Floats:
     """[length, before, after]: whether a shot lowers the shots needed to clear its stretch."""
     length, before, after = np.ogrid[: LONGEST + 1, :SIDE, :SIDE]
-    return np.asarray(before % np.maximum(length, 1) + after % np.maximum(length, 1) + 1 >= length)
+    spare = before % np.maximum(length, 1) + after % np.maximum(length, 1)
+    return np.asarray((spare + 1 >= length) / 2, np.float32)
 
 
-CUTS = _cuts().astype(np.float32) / 2
+CUTS = _cuts()
+# [length - 1, square, slope]: the lattices that a square lies on.
 COLOURS = np.array(
     [
         [((s // SIDE + s % SIDE) % n, (s // SIDE - s % SIDE + 60) % n) for s in range(SQUARES)]

@@ -56,7 +56,7 @@ class Ocean(NamedTuple):
         if self.pitch > SMALL:
             width, height = columns * self.pitch + 1, rows * self.pitch + 1
             self.canvas.block(self.x, 2 * self.row, width, height, mix(self.water, NIGHT, 0.38))
-        shades = (self.water, mix(self.water, NIGHT, 0.14))
+        shades = (self.water, mix(self.water, NIGHT, 0.11))
         for down, letter in enumerate(ROWS[:rows]):
             for across in range(columns):
                 x, y = self.corner(f"{letter}{across + 1}")

@@ -43,5 +43,6 @@ _FACES: Mapping[str, tuple[str, Colour, Colour, Colour, Colour]] = {
 
 
 def portrait(commander: str) -> Sprite:
-    drawing, skin, hat, hair, coat = _FACES[commander]
+    """One who has no face yet borrows the first."""
+    drawing, skin, hat, hair, coat = _FACES.get(commander, _FACES["bomber"])
     return sprite_of(drawing, {**_SHARED, "s": skin, "h": hat, "r": hair, "c": coat})

@@ -150,7 +150,7 @@ class Dropping(Scene):
             _hold(frame, column, seat, self._word)
         if move in view["legal_moves"]:
             frame.glow([(column, len(view["board"][column]))], CHIPS[seat], 0.35)
-            frame.ring(view["footprints"].get(move, ()), ORANGE)
+            frame.ring(view["footprints"].get(move, ()), WHITE)
 
     def _paint_number(self, frame: Frame, column: int, *, lit: bool) -> None:
         line = frame.shaft(column)._replace(row=frame.base_row, width=frame.pitch - 1)
@@ -186,7 +186,7 @@ class Dropping(Scene):
             canvas.text(end + 1, inside.row + 1, f"+{self._chain.gains[seat]}", GREEN, bold=True)
         left = words.counted(len(view["unplayed"][seat]), "chip")
         canvas.text(inside.x + 17, inside.row + 2, f"{left} left", FAINT)
-        canvas.lines(inside.below(4), [f"Next: {', '.join(ahead[:4])}"] if ahead else [], FAINT)
+        canvas.lines(inside.below(4), [f"Next: {', '.join(ahead[:3])}"] if ahead else [], FAINT)
 
 
 def _layout(canvas: Canvas, room: Area, columns: int, rows: int) -> tuple[Frame, Area]:

@@ -52,7 +52,7 @@ class MatchScreen(Stage):
     def press(self, key: str) -> None:
         action = self.action_for(key, "battleship" if is_battle(self.sitting.shown) else "connect4")
         named = {each.key.lower(): each for each in self._bar() if each.key in tuple("*?STU")}
-        endings = self._offers.at_the_end() if self.sitting.view["outcome"] else []
+        endings = self._endings()
         if key in ("escape", "m"):
             self._offers.open_menu()
         elif key == "q":
@@ -63,8 +63,6 @@ class MatchScreen(Stage):
             self._ending = (self._ending + (1 if action == "right" else -1)) % len(endings)
         elif endings and self.action_for(key) == "confirm":
             endings[self._ending].press()
-        elif self._passing and action == "confirm":
-            self._pass_on()
         elif action:
             self._scene.act(action, key)
 
@@ -74,32 +72,36 @@ class MatchScreen(Stage):
         view = self.sitting.view
         return self.sitting.guarded and not view["can_move"] and not view["outcome"]
 
+    def _endings(self) -> list[Button]:
+        """The buttons that follow the end of the game, or of a turn at a shared screen."""
+        if self.sitting.view["outcome"]:
+            return self._offers.at_the_end()
+        return [Button("Pass the keyboard", self._pass_on)] if self._passing else []
+
     def _bar(self) -> list[Button]:
         scene, offers = self._scene, self._offers
         if isinstance(scene, Cover | Invitation):
             return [*scene.buttons(), *offers.always()]
-        passing = [Button("Pass the keyboard", self._pass_on, "Enter")] if self._passing else []
-        return [*passing, *scene.buttons(), *offers.in_play(), *offers.always()]
+        chosen = [each._replace(key="Enter") for each in self._endings()[self._ending :][:1]]
+        return [*chosen, *scene.buttons(), *offers.in_play(), *offers.always()]
 
     def _paint_corner(self, canvas: Canvas, corner: Area) -> None:
         sitting = self.sitting
-        if sitting.view["outcome"]:
-            self._paint_endings(canvas, corner._replace(height=1))
+        if endings := self._endings():
+            self._paint_endings(canvas, corner._replace(height=1), endings)
             corner = corner.below(2)
         elif self.house.preferences.scheme == "keypad":
             furniture.keypad(canvas, corner.right - KEYPAD_WIDTH, corner.bottom - 4, self.press)
             corner = corner._replace(width=corner.width - KEYPAD_WIDTH - 1)
-        prompt = "Press Enter, then pass the keyboard." if self._passing else self._scene.prompt()
         leads = (
             (self.notice, ORANGE),
             (sitting.hint.get("reason"), GREEN),
             (sitting.view["outcome"] and words.tally(sitting.shown), GOLD),
         )
-        lead, ink = next(((text, ink) for text, ink in leads if text), (prompt, GOLD))
+        lead, ink = next(((text, ink) for text, ink in leads if text), (self._scene.prompt(), GOLD))
         messages.draw_notes(canvas, corner, lead, ink, sitting.notes)
 
-    def _paint_endings(self, canvas: Canvas, line: Area) -> None:
-        endings = self._offers.at_the_end()
+    def _paint_endings(self, canvas: Canvas, line: Area, endings: list[Button]) -> None:
         width = (line.width + 1) // len(endings)
         for at, each in enumerate(endings):
             area = Area(line.x + at * width, line.row, width - 1, 1)

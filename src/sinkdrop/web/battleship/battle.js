@@ -33,16 +33,35 @@ export function createTable(host, scene) {
   /** @type {import("./aiming.js").Aim | null} */
   let armed = null;
 
-  const oceans = [0, 1].map((seat) => createOcean(seat === own ? "own" : "target", { aim: (square, byTouch) => seat === aimedSeat() && aim(square, byTouch), pick: () => seat === aimedSeat() && fire() }));
+  const oceans = [0, 1].map((seat) =>
+    createOcean(seat === own ? "own" : "target", {
+      aim: (square, byTouch) => seat === aimedSeat() && aim(square, byTouch),
+      pick: () => seat === aimedSeat() && fire(),
+    }),
+  );
   const plates = [0, 1].map(createPlate);
-  const swap = h("button.swap", { type: "button", "aria-label": "Switch grids", onclick: switchGrids }, icon("swap"));
+  const swap = h(
+    "button.swap",
+    { type: "button", "aria-label": "Switch grids", onclick: switchGrids },
+    icon("swap"),
+  );
   const power = button("Power", usePower, { icon: "bolt", look: "power" });
   const peek = button("My fleet", togglePeek, { icon: "eye" });
   host.tools?.append(power, peek);
   for (const seat of [own, foe]) {
-    for (const { el } of [oceans[seat], plates[seat]]) el.classList.add(seat === own ? "own" : "foe");
+    for (const { el } of [oceans[seat], plates[seat]])
+      el.classList.add(seat === own ? "own" : "foe");
   }
-  const el = h("div.table.battle", {}, plates[own].el, plates[foe].el, oceans[own].el, oceans[foe].el, swap, host.dock);
+  const el = h(
+    "div.table.battle",
+    {},
+    plates[own].el,
+    plates[foe].el,
+    oceans[own].el,
+    oceans[foe].el,
+    swap,
+    host.dock,
+  );
 
   const commander = () => commanderOf(scene.view.oceans[own].commander);
   const aimedSeat = () => (armed && commander()?.at_home ? own : foe);
@@ -65,7 +84,11 @@ export function createTable(host, scene) {
       set(oceans[seat].el, { "data-front": seat === front });
     });
     set(peek, { hidden: !shared, "aria-pressed": peeking });
-    set(power, { hidden: !commander() || view.seat === null || !!view.outcome, "data-ready": Object.keys(view.footprints).length > 0, "aria-pressed": !!armed });
+    set(power, {
+      hidden: !commander() || view.seat === null || !!view.outcome,
+      "data-ready": Object.keys(view.footprints).length > 0,
+      "aria-pressed": !!armed,
+    });
     relabel(power, commander()?.power ?? "Power");
     aim(cursor);
   }
@@ -82,8 +105,11 @@ export function createTable(host, scene) {
     const { view } = scene;
     const aiming = view.can_move && !!host.tools && !animating;
     const footprint = armed ? view.footprints[armed.move(cursor)] : [];
-    oceans.forEach((ocean, seat) => (aiming && seat === aimedSeat() ? ocean.aimAt(cursor, footprint) : ocean.aimAt(null)));
-    const again = aiming && byTouch && `${nameOf(cursor)}: tap again to ${armed ? "use it" : "fire"}`;
+    oceans.forEach((ocean, seat) =>
+      aiming && seat === aimedSeat() ? ocean.aimAt(cursor, footprint) : ocean.aimAt(null),
+    );
+    const again =
+      aiming && byTouch && `${nameOf(cursor)}: tap again to ${armed ? "use it" : "fire"}`;
     host.tip(again || (aiming && armed ? armedTip(armed) : ""));
   }
 
@@ -158,7 +184,9 @@ export function createTable(host, scene) {
     if (!hint || !host.tools) return;
     const aims = [null, ...aimsIn(scene.view)];
     for (const each of aims) {
-      const square = [cursor, ...Array(100).keys()].find((at) => (each ? each.move(at) : nameOf(at)) === hint.move);
+      const square = [cursor, ...Array(100).keys()].find(
+        (at) => (each ? each.move(at) : nameOf(at)) === hint.move,
+      );
       if (square === undefined) continue;
       armed = each;
       cursor = square;

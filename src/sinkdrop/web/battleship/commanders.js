@@ -13,9 +13,20 @@ export function commanderCards(rates, chosen, choose) {
     const turns = Math.ceil(catalogue.power.cost / rates[key]);
     const card = h(
       "button.commander",
-      { type: "button", "data-commander": key, onclick: (event) => event.detail < 2 && choose(key) },
+      {
+        type: "button",
+        "data-commander": key,
+        onclick: (event) => event.detail < 2 && choose(key),
+      },
       face(key),
-      h("span.words", {}, h("b", {}, name), h("em", {}, icon("bolt"), power), h("span", {}, sentence), Number.isFinite(turns) && h("small", {}, `Charges in ${turns} turns`)),
+      h(
+        "span.words",
+        {},
+        h("b", {}, name),
+        h("em", {}, icon("bolt"), power),
+        h("span", {}, sentence),
+        Number.isFinite(turns) && h("small", {}, `Charges in ${turns} turns`),
+      ),
     );
     return key === chosen ? preferred(card) : card;
   });

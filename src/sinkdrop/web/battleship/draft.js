@@ -13,10 +13,12 @@ export function readBerth(ship) {
 }
 
 /** @param {Berth} berth */
-export const squaresOf = ({ bow, down, length }) => range(length).map((along) => bow + along * (down ? SIZE : 1));
+export const squaresOf = ({ bow, down, length }) =>
+  range(length).map((along) => bow + along * (down ? SIZE : 1));
 
 /** @param {Berth} berth */
-export const spell = (berth) => `${nameOf(berth.bow)}-${nameOf(squaresOf(berth)[berth.length - 1])}`;
+export const spell = (berth) =>
+  `${nameOf(berth.bow)}-${nameOf(squaresOf(berth)[berth.length - 1])}`;
 
 /**
  * The berth moved so that its square number `grip` lies on `square`, or as near as the grid allows.
@@ -29,4 +31,5 @@ export function moved({ down, length }, grip, square) {
 }
 
 /** The berth turned about one of its squares. @param {Berth} berth @param {number} grip */
-export const turned = (berth, grip) => moved({ ...berth, down: !berth.down }, grip, squaresOf(berth)[grip]);
+export const turned = (berth, grip) =>
+  moved({ ...berth, down: !berth.down }, grip, squaresOf(berth)[grip]);

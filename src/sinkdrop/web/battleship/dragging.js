@@ -14,7 +14,10 @@ export function followDrags(grid, { grab, drag, tap }) {
   /** @param {PointerEvent} event */
   function squareUnder({ clientX, clientY }) {
     const { left, top, width } = grid.getBoundingClientRect();
-    return squareAt(Math.floor(((clientY - top) / width) * SIZE), Math.floor(((clientX - left) / width) * SIZE));
+    return squareAt(
+      Math.floor(((clientY - top) / width) * SIZE),
+      Math.floor(((clientX - left) / width) * SIZE),
+    );
   }
 
   set(grid, {

@@ -16,7 +16,8 @@ import { centreOf } from "./squares.js";
 const SHOTS = ["miss", "hit", "sunk"];
 
 /** @param {number[][]} points */
-const middle = (points) => [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
+const middle = (points) =>
+  [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
 
 /** @param {number[]} point */
 const inSight = ([x, y]) => [clamp(x, 300, 700), Math.max(y, 140)];
@@ -26,7 +27,11 @@ const FLOURISHES = {
   bomber(layer, points) {
     const [, y] = middle(points);
     sound("engine");
-    for (const [lane, delay] of [[-130, 140], [0, 0], [130, 140]]) {
+    for (const [lane, delay] of [
+      [-130, 140],
+      [0, 0],
+      [130, 140],
+    ]) {
       const transform = [at([-200, y + lane], 3.4), at([1200, y + lane], 3.4)];
       flash(layer, use("bomber"), { transform }, 1100, { delay, easing: "linear" });
     }
@@ -37,7 +42,14 @@ const FLOURISHES = {
     sound("whoosh");
     await flash(layer, use("rocket"), { transform: [at([top[0], 1150], 2), at(top, 1.2)] }, 550);
     scatter(layer, top, ["#ffd84d", "#fff", "#ff8fc0"], 260);
-    const stars = points.map((point) => flash(layer, use("star", { fill: "#ffd84d" }), { transform: [at(top, 0), at(point, 2.4, 200)] }, 350));
+    const stars = points.map((point) =>
+      flash(
+        layer,
+        use("star", { fill: "#ffd84d" }),
+        { transform: [at(top, 0), at(point, 2.4, 200)] },
+        350,
+      ),
+    );
     return Promise.all(stars);
   },
   submariner(layer, points, shots) {
@@ -45,7 +57,13 @@ const FLOURISHES = {
     const down = points.length > 1 && points[0][0] === points[1][0];
     const [start, turn] = down ? [[end[0], -120], 90] : [[-120, end[1]], 0];
     sound("whoosh");
-    return flash(layer, use("torpedo"), { transform: [at(start, 1.3, turn), at(end, 1.3, turn)] }, 300 + end[Number(down)] * 0.6, { easing: "ease-in" });
+    return flash(
+      layer,
+      use("torpedo"),
+      { transform: [at(start, 1.3, turn), at(end, 1.3, turn)] },
+      300 + end[Number(down)] * 0.6,
+      { easing: "ease-in" },
+    );
   },
   async gunner(layer) {
     for (const x of [300, 500, 700]) {
@@ -61,16 +79,30 @@ const FLOURISHES = {
   scout(layer, points) {
     const centre = middle(points);
     sound("sonar");
-    for (const delay of [0, 250, 500]) ripple(layer, centre, { size: 2.6, delay, colour: "#b6ff8f" });
-    const beam = svg("path", { d: "M0 0H200A200 200 0 0 0 130-152z", fill: "#b6ff8f", opacity: 0.6 });
-    return flash(layer, beam, { transform: [at(centre), at(centre, 1, 720)] }, 1100, { easing: "linear" });
+    for (const delay of [0, 250, 500])
+      ripple(layer, centre, { size: 2.6, delay, colour: "#b6ff8f" });
+    const beam = svg("path", {
+      d: "M0 0H200A200 200 0 0 0 130-152z",
+      fill: "#b6ff8f",
+      opacity: 0.6,
+    });
+    return flash(layer, beam, { transform: [at(centre), at(centre, 1, 720)] }, 1100, {
+      easing: "linear",
+    });
   },
   async minelayer(layer) {
     // It sinks in the middle of the sea, so that the picture gives its square away to nobody.
-    await flash(layer, use("mine"), { transform: [at([500, 0], 4), at([500, 500], 3, 120)] }, 400, { easing: "ease-in" });
+    await flash(layer, use("mine"), { transform: [at([500, 0], 4), at([500, 500], 3, 120)] }, 400, {
+      easing: "ease-in",
+    });
     sound("splash");
     ripple(layer, [500, 500], { size: 4 });
-    return flash(layer, use("mine"), { transform: [at([500, 500], 3, 120), at([500, 500], 0, 200)], opacity: [1, 0] }, 500);
+    return flash(
+      layer,
+      use("mine"),
+      { transform: [at([500, 500], 3, 120), at([500, 500], 0, 200)], opacity: [1, 0] },
+      500,
+    );
   },
 };
 
@@ -81,7 +113,8 @@ async function playPower({ seat, commander: key = "", squares = [] }, oceans, sh
   const points = squares.map(centreOf);
   sound("power");
   await banner(`${commander?.power}!`, key, 900);
-  await (FLOURISHES[key]?.(layer, points, shots) ?? Promise.all(points.map((point) => ripple(layer, point))));
+  await (FLOURISHES[key]?.(layer, points, shots) ??
+    Promise.all(points.map((point) => ripple(layer, point))));
 }
 
 /** @param {GameEvent} event @param {Ocean} ocean @param {OceanView} after @param {boolean} alone */
@@ -90,7 +123,13 @@ async function playShot({ kind, square = "", ship }, ocean, after, alone) {
   if (alone) {
     sound("shell");
     const shell = svg("circle", { r: 16, fill: "#17304f", stroke: "#fff", "stroke-width": 3 });
-    await flash(ocean.effects, shell, { transform: [at([point[0] - 60, point[1] - 260], 4), at(point)], opacity: [0, 1, 1] }, 200, { easing: "ease-in" });
+    await flash(
+      ocean.effects,
+      shell,
+      { transform: [at([point[0] - 60, point[1] - 260], 4), at(point)], opacity: [0, 1, 1] },
+      200,
+      { easing: "ease-in" },
+    );
   }
   ocean.pegs.append(peg(square, kind));
   sound(kind === "miss" ? "splash" : "burst");
@@ -102,7 +141,12 @@ async function playShot({ kind, square = "", ship }, ocean, after, alone) {
     shake(ocean.board);
   }
   await pause(alone ? 220 : 90);
-  if (kind === "sunk") await sink(ocean, after.ships.find(({ name }) => name === ship), point);
+  if (kind === "sunk")
+    await sink(
+      ocean,
+      after.ships.find(({ name }) => name === ship),
+      point,
+    );
 }
 
 /** @param {Ocean} ocean @param {Ship | undefined} ship @param {number[]} point */
@@ -113,20 +157,28 @@ async function sink(ocean, ship, point) {
   const going = shipOnGrid({ ...ship, status: "damaged" });
   [...ocean.ships.children].find((el) => el.getAttribute("data-ship") === ship.name)?.remove();
   ocean.ships.append(going);
-  ship.squares.forEach((square, each) => ripple(ocean.effects, centreOf(square), { delay: 150 + each * 90 }));
-  const frames = { transform: ["none", "rotate(-5deg) scale(1.08)", "rotate(6deg) scale(.85)", "none"], opacity: [1, 1, 0.15, 0.5] };
+  ship.squares.forEach((square, each) =>
+    ripple(ocean.effects, centreOf(square), { delay: 150 + each * 90 }),
+  );
+  const frames = {
+    transform: ["none", "rotate(-5deg) scale(1.08)", "rotate(6deg) scale(.85)", "none"],
+    opacity: [1, 1, 0.15, 0.5],
+  };
   return animate(going, frames, 950, { fill: "both" });
 }
 
 /** @param {BattleView} view @param {Ocean[]} oceans by seat */
 export async function playEvents(view, oceans) {
-  const shots = view.events.filter(({ kind }) => SHOTS.includes(kind)).map(({ square }) => centreOf(square ?? ""));
+  const shots = view.events
+    .filter(({ kind }) => SHOTS.includes(kind))
+    .map(({ square }) => centreOf(square ?? ""));
   const alone = shots.length === 1 && view.events[0].kind !== "power";
   for (const event of view.events) {
     const target = 1 - event.seat;
     if (event.kind === "power") await playPower(event, oceans, shots);
     else if (event.kind === "aimed") sound("tick");
-    else if (SHOTS.includes(event.kind)) await playShot(event, oceans[target], view.oceans[target], alone);
+    else if (SHOTS.includes(event.kind))
+      await playShot(event, oceans[target], view.oceans[target], alone);
     else if (event.kind === "mine") {
       const point = centreOf(event.square ?? "");
       sound("burst");

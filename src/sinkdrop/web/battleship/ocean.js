@@ -21,7 +21,11 @@ export function shipOnGrid(ship) {
   const [x, y] = centreOf(ship.squares[0]);
   const down = ship.length > 1 && ship.squares[0][0] !== ship.squares[1][0];
   const transform = `translate(${x} ${y}) rotate(${down ? 90 : 0}) translate(-50 -50)`;
-  return svg(`g.ship.${ship.status}`, { "data-ship": ship.name }, svg("g", { transform }, hull(ship)));
+  return svg(
+    `g.ship.${ship.status}`,
+    { "data-ship": ship.name },
+    svg("g", { transform }, hull(ship)),
+  );
 }
 
 /** @param {OceanView} ocean @param {string} square */
@@ -33,7 +37,8 @@ function describe(ocean, square) {
     ocean.last_shot === square && "last shot",
     ocean.aimed.includes(square) && "aimed at",
     ocean.clear.includes(square) && "open water",
-    ocean.scanned.includes(square) && (ocean.detected.includes(square) ? "radar contact" : "swept by radar"),
+    ocean.scanned.includes(square) &&
+      (ocean.detected.includes(square) ? "radar contact" : "swept by radar"),
     ocean.mines.includes(square) && "mine",
   ];
   return facts.filter(Boolean).join(", ");
@@ -41,11 +46,26 @@ function describe(ocean, square) {
 
 /** @param {string} id @param {{aim?: (square: number, byTouch: boolean) => void, pick?: (square: number) => void}} input */
 export function createOcean(id, input) {
-  const grid = createGrid({ id, rows: SIZE, columns: SIZE, spot: (row, column) => row * SIZE + column, ...input });
-  const [marks, heat, ships, pegs, preview, effects] = ["marks", "heat", "ships", "pegs", "preview", "effects"].map((name) => svg(`g.${name}`));
+  const grid = createGrid({
+    id,
+    rows: SIZE,
+    columns: SIZE,
+    spot: (row, column) => row * SIZE + column,
+    ...input,
+  });
+  const [marks, heat, ships, pegs, preview, effects] = [
+    "marks",
+    "heat",
+    "ships",
+    "pegs",
+    "preview",
+    "effects",
+  ].map((name) => svg(`g.${name}`));
   const crosshair = svg("g.cursor", {}, use("crosshair"));
   const letters = range(SIZE).map((row) => svg("text", { x: -35, y: row * 100 + 50 }, ROWS[row]));
-  const numbers = range(SIZE).map((column) => svg("text", { x: column * 100 + 50, y: -33 }, column + 1));
+  const numbers = range(SIZE).map((column) =>
+    svg("text", { x: column * 100 + 50, y: -33 }, column + 1),
+  );
   const sea = { width: 1000, height: 1000, rx: 18 };
   const drawing = picture(
     "drawing",
@@ -73,13 +93,28 @@ export function createOcean(id, input) {
     draw(ocean, label) {
       const known = ocean.ships.filter(({ squares }) => squares.length);
       const covered = known.flatMap(({ squares }) => squares);
-      const contacts = ocean.detected.filter((square) => !ocean.pegs[square] && !covered.includes(square));
-      fill(marks, ocean.scanned.map((square) => tile("scanned", square)), ocean.clear.map((square) => tile("clear", square)), contacts.map((square) => marker("contact", square)));
-      fill(ships, known.map(shipOnGrid), ocean.mines.map((square) => marker("mine", square)));
-      const wrecked = known.filter(({ status }) => status === "sunk").flatMap(({ squares }) => squares);
+      const contacts = ocean.detected.filter(
+        (square) => !ocean.pegs[square] && !covered.includes(square),
+      );
+      fill(
+        marks,
+        ocean.scanned.map((square) => tile("scanned", square)),
+        ocean.clear.map((square) => tile("clear", square)),
+        contacts.map((square) => marker("contact", square)),
+      );
+      fill(
+        ships,
+        known.map(shipOnGrid),
+        ocean.mines.map((square) => marker("mine", square)),
+      );
+      const wrecked = known
+        .filter(({ status }) => status === "sunk")
+        .flatMap(({ squares }) => squares);
       fill(
         pegs,
-        Object.entries(ocean.pegs).map(([square, kind]) => peg(square, kind, wrecked.includes(square))),
+        Object.entries(ocean.pegs).map(([square, kind]) =>
+          peg(square, kind, wrecked.includes(square)),
+        ),
         ocean.aimed.map((square) => tile("aimed", square)),
         ocean.last_shot && tile("last", ocean.last_shot),
       );
@@ -90,10 +125,17 @@ export function createOcean(id, input) {
 
     /** Moves the crosshair. @param {number | null} square @param {string[]} [footprint] */
     aimAt(square, footprint = []) {
-      fill(preview, footprint.map((name) => tile("footprint", name)));
+      fill(
+        preview,
+        footprint.map((name) => tile("footprint", name)),
+      );
       set(board, { "data-aim": square === null ? null : nameOf(square) });
-      letters.forEach((el, row) => el.classList.toggle("lit", square !== null && rowOf(square) === row));
-      numbers.forEach((el, column) => el.classList.toggle("lit", square !== null && columnOf(square) === column));
+      letters.forEach((el, row) =>
+        el.classList.toggle("lit", square !== null && rowOf(square) === row),
+      );
+      numbers.forEach((el, column) =>
+        el.classList.toggle("lit", square !== null && columnOf(square) === column),
+      );
       if (square === null) return;
       const [x, y] = centreOf(nameOf(square));
       set(crosshair, { "--x": `${x}px`, "--y": `${y}px` });
@@ -103,18 +145,38 @@ export function createOcean(id, input) {
     /** Each square's chance of a ship, as a tile that grows with it. @param {Record<string, number>} chances */
     showHeat(chances) {
       const top = Math.max(...Object.values(chances), 0.01);
-      const patches = Object.entries(chances).filter(([, chance]) => chance >= 0.005).map(([square, chance]) => {
-        const [x, y] = centreOf(square);
-        const warmth = chance / top;
-        const half = 10 + 36 * warmth;
-        const look = { fill: `hsl(${22 + 32 * warmth ** 2} 100% ${58 + 14 * warmth ** 3}%)`, opacity: 0.5 + warmth, class: warmth === 1 && "best" };
-        const patch = svg("rect", { x: x - half, y: y - half, width: 2 * half, height: 2 * half, rx: half / 3, ...look });
-        return svg("g", {}, patch, warmth > 0.45 && svg("text", { x, y }, Math.round(chance * 100)));
-      });
+      const patches = Object.entries(chances)
+        .filter(([, chance]) => chance >= 0.005)
+        .map(([square, chance]) => {
+          const [x, y] = centreOf(square);
+          const warmth = chance / top;
+          const half = 10 + 36 * warmth;
+          const look = {
+            fill: `hsl(${22 + 32 * warmth ** 2} 100% ${58 + 14 * warmth ** 3}%)`,
+            opacity: 0.5 + warmth,
+            class: warmth === 1 && "best",
+          };
+          const patch = svg("rect", {
+            x: x - half,
+            y: y - half,
+            width: 2 * half,
+            height: 2 * half,
+            rx: half / 3,
+            ...look,
+          });
+          return svg(
+            "g",
+            {},
+            patch,
+            warmth > 0.45 && svg("text", { x, y }, Math.round(chance * 100)),
+          );
+        });
       fill(heat, patches);
       grid.label((row, column) => {
         const chance = chances[nameOf(row * SIZE + column)];
-        return described[row * SIZE + column] + (chance ? `, ${Math.round(chance * 100)}% chance` : "");
+        return (
+          described[row * SIZE + column] + (chance ? `, ${Math.round(chance * 100)}% chance` : "")
+        );
       });
     },
   };

@@ -20,7 +20,8 @@ import { createSteering, nameOf } from "./squares.js";
 function guidance(held) {
   const [confirm, softkey] = [keyFor("confirm"), keyFor("softkey")];
   if (held) return `Move it. ${keyFor("rotate") ?? softkey} turns it, and ${confirm} puts it down.`;
-  if (document.documentElement.matches(".keyed")) return `${confirm} picks up a ship. Press ${softkey} to play.`;
+  if (document.documentElement.matches(".keyed"))
+    return `${confirm} picks up a ship. Press ${softkey} to play.`;
   return "Drag a ship to move it. Tap it to turn it.";
 }
 
@@ -34,7 +35,10 @@ export async function createPlacing(host, match) {
   const rates = /** @type {Record<string, number> | undefined} */ (view.options.rates);
   const draftName = draftOf(match.snapshot);
   /** @type {{ships: string[], commander: string | null}} */
-  const draft = recall(draftName) ?? { ships: (await match.ask("GET", "fleet")).ships, commander: null };
+  const draft = recall(draftName) ?? {
+    ships: (await match.ask("GET", "fleet")).ships,
+    commander: null,
+  };
   let berths = draft.ships.map(readBerth);
   /** @type {{ships: number[], message: string}[]} */
   let faults = [];
@@ -48,21 +52,33 @@ export async function createPlacing(host, match) {
   const ocean = createOcean("placing", {});
   const guide = h("p.guide", { role: "status" });
   const chief = button("Commander", () => showCommanders(true), { look: "chief" });
-  const buttons = [button("Shuffle", shuffle, { icon: "shuffle" }), button("Rotate", rotate, { icon: "rotate" }), button("Ready", ready, { icon: "check", look: "primary" })];
+  const buttons = [
+    button("Shuffle", shuffle, { icon: "shuffle" }),
+    button("Rotate", rotate, { icon: "rotate" }),
+    button("Ready", ready, { icon: "check", look: "primary" }),
+  ];
   const side = h("div.side", {}, guide, rates && chief, h("div.row", {}, buttons));
   const el = h("div.table.placing");
 
   /** @param {number} square */
   function shipAt(square) {
-    const under = berths.map((berth, ship) => ({ ship, grip: squaresOf(berth).indexOf(square) })).filter(({ grip }) => grip >= 0);
+    const under = berths
+      .map((berth, ship) => ({ ship, grip: squaresOf(berth).indexOf(square) }))
+      .filter(({ grip }) => grip >= 0);
     return under.find(({ ship }) => ship === picked?.ship) ?? under.at(-1) ?? null;
   }
 
   function draw() {
-    const ships = own.ships.map((ship, at) => ({ ...ship, squares: squaresOf(berths[at]).map(nameOf) }));
+    const ships = own.ships.map((ship, at) => ({
+      ...ship,
+      squares: squaresOf(berths[at]).map(nameOf),
+    }));
     ocean.draw({ ...own, ships }, "Your ocean");
     [...ocean.ships.children].forEach((ship, at) => {
-      ship.classList.toggle("faulty", faults.some((fault) => fault.ships.includes(at)));
+      ship.classList.toggle(
+        "faulty",
+        faults.some((fault) => fault.ships.includes(at)),
+      );
       ship.classList.toggle("picked", at === picked?.ship);
       if (at === picked?.ship) ocean.ships.append(ship);
     });
@@ -114,7 +130,9 @@ export async function createPlacing(host, match) {
     if (!picked) return announce("No ship here. Move to a ship to pick it up.");
     held = !held;
     sound("tick");
-    announce(`${own.ships[picked.ship].name} ${held ? "picked up" : "placed"} at ${spell(berths[picked.ship])}.`);
+    announce(
+      `${own.ships[picked.ship].name} ${held ? "picked up" : "placed"} at ${spell(berths[picked.ship])}.`,
+    );
     if (!held) picked = null;
     return draw();
   }
@@ -145,7 +163,13 @@ export async function createPlacing(host, match) {
       chief.prepend(face(commander.key));
       relabel(chief, `${commander.name}: ${commander.power}`);
     }
-    if (choosing && rates) fill(el, h("h2", {}, "Choose your commander"), commanderCards(rates, draft.commander, choose), host.dock);
+    if (choosing && rates)
+      fill(
+        el,
+        h("h2", {}, "Choose your commander"),
+        commanderCards(rates, draft.commander, choose),
+        host.dock,
+      );
     else fill(el, ocean.el, side, host.dock);
     focus();
   }

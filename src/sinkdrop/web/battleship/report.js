@@ -11,7 +11,14 @@ const FIGURES = { shots: "Shots", hits: "Hits", accuracy: "Accuracy", best_run: 
 /** @param {BattleReport} report */
 function fleets({ names, fleets: both }) {
   const lists = both.map((ships, seat) => {
-    const rows = ships.map((ship) => h("li", {}, shipPicture(ship), h("span", { "aria-hidden": true }, ship.name, " ", h(`b.${ship.status}`, {}, ship.status))));
+    const rows = ships.map((ship) =>
+      h(
+        "li",
+        {},
+        shipPicture(ship),
+        h("span", { "aria-hidden": true }, ship.name, " ", h(`b.${ship.status}`, {}, ship.status)),
+      ),
+    );
     return h("section", {}, h("h3", {}, names[seat]), h("ul", {}, rows));
   });
   return h("div.fleets", {}, lists);
@@ -20,16 +27,30 @@ function fleets({ names, fleets: both }) {
 /** @param {BattleReport} report */
 function shooting({ names, shooting: both }) {
   const rows = Object.entries(FIGURES).map(([key, label]) =>
-    h("tr", {}, h("th", { scope: "row" }, label), both.map((side) => h("td", {}, side[key], key === "accuracy" && "%"))),
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, label),
+      both.map((side) => h("td", {}, side[key], key === "accuracy" && "%")),
+    ),
   );
-  const head = h("tr", {}, h("td"), names.map((name) => h("th", { scope: "col" }, name)));
+  const head = h(
+    "tr",
+    {},
+    h("td"),
+    names.map((name) => h("th", { scope: "col" }, name)),
+  );
   return h("table.figures", {}, h("thead", {}, head), h("tbody", {}, rows));
 }
 
 /** @param {BattleReport} report */
 function log(report) {
   if (!report.log.length) return h("p", {}, "No shots yet.");
-  return h("ol.log", { reversed: true }, report.log.map(({ seat, text }) => h("li", { "data-seat": seat }, text)).reverse());
+  return h(
+    "ol.log",
+    { reversed: true },
+    report.log.map(({ seat, text }) => h("li", { "data-seat": seat }, text)).reverse(),
+  );
 }
 
 /** @param {BattleReport} report */
@@ -41,8 +62,13 @@ function hits({ names, hits_by_turn: both }) {
   const levels = [0, Math.round(high / 2), high];
   fill(
     chart.el,
-    levels.flatMap((level) => [chart.rule(level), svg("text", { x: 12, y: chart.y(level) }, level)]),
-    both.map((side, seat) => svg("path.series", { "data-seat": seat, d: chart.path([0, ...side]) })),
+    levels.flatMap((level) => [
+      chart.rule(level),
+      svg("text", { x: 12, y: chart.y(level) }, level),
+    ]),
+    both.map((side, seat) =>
+      svg("path.series", { "data-seat": seat, d: chart.path([0, ...side]) }),
+    ),
   );
   const key = names.map((name, seat) => h("span", { "data-seat": seat }, name));
   return h("figure", {}, chart.el, h("figcaption.legend", {}, key, `Hits over ${steps} turns`));
@@ -68,7 +94,8 @@ export function openReport(report) {
   function act(action) {
     if (action === "report") closeDialog();
     else if (action === "softkey") turnTo(page + 1);
-    else if (action === "up" || action === "down") sheet.parentElement?.scrollBy(0, action === "up" ? -80 : 80);
+    else if (action === "up" || action === "down")
+      sheet.parentElement?.scrollBy(0, action === "up" ? -80 : 80);
     else return false;
     return true;
   }

@@ -18,10 +18,14 @@ export const nameOf = (square) => `${ROWS[rowOf(square)]}${columnOf(square) + 1}
 export const numberOf = (name) => ROWS.indexOf(name[0]) * SIZE + Number(name.slice(1)) - 1;
 
 /** The nearest square on the grid. @param {number} row @param {number} column */
-export const squareAt = (row, column) => clamp(row, 0, SIZE - 1) * SIZE + clamp(column, 0, SIZE - 1);
+export const squareAt = (row, column) =>
+  clamp(row, 0, SIZE - 1) * SIZE + clamp(column, 0, SIZE - 1);
 
 /** Where a square's middle is in the drawing. @param {string} name */
-export const centreOf = (name) => [columnOf(numberOf(name)) * 100 + 50, rowOf(numberOf(name)) * 100 + 50];
+export const centreOf = (name) => [
+  columnOf(numberOf(name)) * 100 + 50,
+  rowOf(numberOf(name)) * 100 + 50,
+];
 
 /** Follows direction keys and typed squares. */
 export function createSteering() {
@@ -36,7 +40,9 @@ export function createSteering() {
     lastKey = action === "type" ? key : "";
     if (completesTen) return squareAt(row, SIZE - 1);
     if (action === "type") {
-      return /\d/.test(key) ? squareAt(row, Number(key) - 1) : squareAt(ROWS.indexOf(key.toUpperCase()), column);
+      return /\d/.test(key)
+        ? squareAt(row, Number(key) - 1)
+        : squareAt(ROWS.indexOf(key.toUpperCase()), column);
     }
     /** @param {string} way */
     const goes = (way) => Number(action.includes(way));

@@ -8,7 +8,11 @@ import { hull, icon, picture } from "../ui/art.js";
 export function shipPicture(ship) {
   const drawing = picture("hull", `0 0 ${ship.length * 100} 100`, hull(ship));
   const label = `${ship.name}, ${ship.status}`;
-  return h(`span.model.${ship.status}`, { role: "img", "aria-label": label, title: label, "--length": ship.length }, drawing);
+  return h(
+    `span.model.${ship.status}`,
+    { role: "img", "aria-label": label, title: label, "--length": ship.length },
+    drawing,
+  );
 }
 
 /** @param {Ship[]} ships */
@@ -19,7 +23,20 @@ export function gauge({ commander, gauge: charge }) {
   const { cost, full } = catalogue.power;
   const power = commanderOf(commander)?.power;
   if (!power) return null;
-  const meter = { role: "meter", "aria-label": power, "aria-valuenow": charge, "aria-valuemax": full, "aria-valuetext": `${charge} of ${cost}` };
-  const cells = Array.from({ length: full / cost }, (_, each) => h("i", { "--charge": Math.min(1, Math.max(0, charge / cost - each)) }));
-  return h("div.gauge", { ...meter, "data-ready": charge >= cost, title: `${power}: ${charge} of ${cost}` }, icon("bolt"), cells);
+  const meter = {
+    role: "meter",
+    "aria-label": power,
+    "aria-valuenow": charge,
+    "aria-valuemax": full,
+    "aria-valuetext": `${charge} of ${cost}`,
+  };
+  const cells = Array.from({ length: full / cost }, (_, each) =>
+    h("i", { "--charge": Math.min(1, Math.max(0, charge / cost - each)) }),
+  );
+  return h(
+    "div.gauge",
+    { ...meter, "data-ready": charge >= cost, title: `${power}: ${charge} of ${cost}` },
+    icon("bolt"),
+    cells,
+  );
 }

@@ -7,16 +7,25 @@ import { openDialog } from "../ui/dialog.js";
 
 /** @param {string[]} kinds @param {number} seat */
 export const chipRow = (kinds, seat) =>
-  h("div.deal", { role: "img", "aria-label": `To come: ${kinds.map(chipName).join(", ") || "nothing"}` }, kinds.map((kind) => chipPicture(seat, kind)));
+  h(
+    "div.deal",
+    { role: "img", "aria-label": `To come: ${kinds.map(chipName).join(", ") || "nothing"}` },
+    kinds.map((kind) => chipPicture(seat, kind)),
+  );
 
 /** What each kind of chip does. */
 export function chipGuide() {
-  const rows = catalogue.chips.map(({ kind, name, sentence }, at) => h("li", {}, chipPicture(at % 2, kind), h("span", {}, h("b", {}, name), " ", sentence)));
+  const rows = catalogue.chips.map(({ kind, name, sentence }, at) =>
+    h("li", {}, chipPicture(at % 2, kind), h("span", {}, h("b", {}, name), " ", sentence)),
+  );
   return h("ul.roster", {}, rows);
 }
 
 /** @param {Scene<FrameView>} scene */
 export function openDeal({ view, players }) {
-  const deals = view.unplayed.flatMap((kinds, seat) => [h("h3", {}, `${players[seat].name}: ${kinds.length} left`), chipRow(kinds, seat)]);
+  const deals = view.unplayed.flatMap((kinds, seat) => [
+    h("h3", {}, `${players[seat].name}: ${kinds.length} left`),
+    chipRow(kinds, seat),
+  ]);
   openDialog("The deal", [...deals, h("h3", {}, "What the chips do"), chipGuide()]);
 }

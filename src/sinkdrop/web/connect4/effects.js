@@ -8,15 +8,29 @@ import { at, explode, ripple, scatter, shout } from "../ui/sparks.js";
 
 /** @typedef {import("./frame.js").Frame} Frame */
 
-const COLOURS = [["#f0553f", "#ffb3a3"], ["#ffc533", "#fff09a"]];
+const COLOURS = [
+  ["#f0553f", "#ffb3a3"],
+  ["#ffc533", "#fff09a"],
+];
 const [FALLING, RISING] = ["cubic-bezier(.5, 0, 1, .6)", "ease-out"];
 
 /** Lets a chip fall into its place from `height` above it, and bounce. @param {Element} chip @param {number} height */
 async function fall(chip, height) {
   const ms = 170 + 15 * Math.sqrt(height);
   const bounce = Math.min(34, height / 7);
-  const steps = [[height, 0, FALLING], [0, 0.62, RISING], [bounce, 0.75, FALLING], [0, 0.87, RISING], [bounce / 4, 0.94, FALLING], [0, 1, RISING]];
-  const frames = steps.map(([up, offset, easing]) => ({ translate: `0 ${-up}px`, offset: Number(offset), easing: String(easing) }));
+  const steps = [
+    [height, 0, FALLING],
+    [0, 0.62, RISING],
+    [bounce, 0.75, FALLING],
+    [0, 0.87, RISING],
+    [bounce / 4, 0.94, FALLING],
+    [0, 1, RISING],
+  ];
+  const frames = steps.map(([up, offset, easing]) => ({
+    translate: `0 ${-up}px`,
+    offset: Number(offset),
+    easing: String(easing),
+  }));
   animate(chip.children[0], frames, ms, { easing: "linear" });
   await pause(ms * 0.62);
   sound("clack");
@@ -38,18 +52,28 @@ function remove(frame, slots, way, ms) {
 function dropOut(frame, slots) {
   sound("clang");
   shake(frame.board, 3);
-  return remove(frame, slots, { transform: ["none", at([0, 130], 0.8, 90)], opacity: [1, 1, 0] }, 280);
+  return remove(
+    frame,
+    slots,
+    { transform: ["none", at([0, 130], 0.8, 90)], opacity: [1, 1, 0] },
+    280,
+  );
 }
 
 /** @type {Record<string, (frame: Frame, slots: Slot[], event: GameEvent) => Promise<unknown>>} */
 const EFFECTS = {
-  dropped: (frame, [slot], { seat, chip }) => fall(frame.put(slot, seat, chip), frame.centreOf(slot)[1] + 70),
+  dropped: (frame, [slot], { seat, chip }) =>
+    fall(frame.put(slot, seat, chip), frame.centreOf(slot)[1] + 70),
   popped: dropOut,
   knocked: dropOut,
   painted(frame, [slot], { seat }) {
     sound("splat");
     scatter(frame.effects, frame.centreOf(slot), COLOURS[seat]);
-    return animate(frame.put(slot, seat).children[0], { transform: ["scale(0, 1)", "scale(1.15)", "none"] }, 420);
+    return animate(
+      frame.put(slot, seat).children[0],
+      { transform: ["scale(0, 1)", "scale(1.15)", "none"] },
+      420,
+    );
   },
   locked(frame, [slot]) {
     const [x, y] = frame.centreOf(slot);
@@ -60,7 +84,8 @@ const EFFECTS = {
   crushed(frame, slots) {
     sound("clang");
     shake(frame.board, 9);
-    for (const slot of slots) scatter(frame.effects, frame.centreOf(slot), ["#dbe5ee", "#93a8bd"], 70);
+    for (const slot of slots)
+      scatter(frame.effects, frame.centreOf(slot), ["#dbe5ee", "#93a8bd"], 70);
     return remove(frame, slots, { transform: ["none", "translateY(40px) scale(1.2, 0)"] }, 240);
   },
   blown(frame, slots) {
@@ -74,7 +99,10 @@ const EFFECTS = {
     for (const slot of slots) frame.placed.delete(String(slot));
     const falls = chips.map((chip, each) => {
       if (!chip) return null;
-      frame.placed.set(String(landings[each]), set(chip, { transform: `translate(${frame.centreOf(landings[each])})` }));
+      frame.placed.set(
+        String(landings[each]),
+        set(chip, { transform: `translate(${frame.centreOf(landings[each])})` }),
+      );
       return fall(chip, (slots[each][1] - landings[each][1]) * 100);
     });
     return Promise.all(falls);
@@ -86,7 +114,13 @@ const EFFECTS = {
     shout(frame.effects, [x, y - 20], gains.join("  "));
     const lights = slots.map((slot, each) => {
       ripple(frame.effects, frame.centreOf(slot), { delay: each * 70 });
-      return flash(frame.effects, frame.ring("won", slot), { opacity: [0, 1, 1, 1] }, 620 - each * 20, { delay: each * 50 });
+      return flash(
+        frame.effects,
+        frame.ring("won", slot),
+        { opacity: [0, 1, 1, 1] },
+        620 - each * 20,
+        { delay: each * 50 },
+      );
     });
     await Promise.all(lights);
   },
@@ -101,7 +135,8 @@ export async function playEvents(events, frame, score) {
   frame.marks.replaceChildren();
   for (const event of events) {
     if (event.points) score(event.points);
-    const unknown = () => Promise.all((event.slots ?? []).map((slot) => ripple(frame.effects, frame.centreOf(slot))));
+    const unknown = () =>
+      Promise.all((event.slots ?? []).map((slot) => ripple(frame.effects, frame.centreOf(slot))));
     await (EFFECTS[event.kind] ?? unknown)(frame, event.slots ?? [], event);
   }
 }

@@ -12,7 +12,14 @@ const SIDE = 36;
 const BELOW = 78;
 
 /** @type {Record<string, string>} */
-const VERDICT_ICONS = { win: "up", good: "up", draw: "level", fair: "level", loss: "down", poor: "down" };
+const VERDICT_ICONS = {
+  win: "up",
+  good: "up",
+  draw: "level",
+  fair: "level",
+  loss: "down",
+  poor: "down",
+};
 
 /** @param {number} width @param {number} height */
 function plastic(width, height) {
@@ -40,17 +47,41 @@ function plastic(width, height) {
 export function createFrame({ columns, rows }, input) {
   const [width, height] = [columns * 100, rows * 100];
   const grid = createGrid({ id: "frame", rows, columns, spot: (_, column) => column, ...input });
-  const [lane, chips, marks, values, preview, effects] = ["lane", "chips", "marks", "values", "preview", "effects"].map((name) => svg(`g.${name}`));
+  const [lane, chips, marks, values, preview, effects] = [
+    "lane",
+    "chips",
+    "marks",
+    "values",
+    "preview",
+    "effects",
+  ].map((name) => svg(`g.${name}`));
   const waiting = svg("g.cursor");
-  const numbers = range(columns).map((column) => svg("text", { x: column * 100 + 50, y: height + 34 }, column + 1));
+  const numbers = range(columns).map((column) =>
+    svg("text", { x: column * 100 + 50, y: height + 34 }, column + 1),
+  );
   const whole = [width + 2 * SIDE, height + ABOVE + BELOW];
   const drawing = picture(
     "drawing",
     `${-SIDE} ${-ABOVE} ${whole.join(" ")}`,
     svg("rect.back", { width, height }),
-    ...[lane, chips, waiting, plastic(width, height), svg("g.edges", {}, numbers), marks, values, preview, effects],
+    ...[
+      lane,
+      chips,
+      waiting,
+      plastic(width, height),
+      svg("g.edges", {}, numbers),
+      marks,
+      values,
+      preview,
+      effects,
+    ],
   );
-  const board = h("div.frame", { "--wide": whole[0], "--tall": whole[1], "--side": SIDE, "--below": BELOW, "--above": ABOVE }, drawing, grid.el);
+  const board = h(
+    "div.frame",
+    { "--wide": whole[0], "--tall": whole[1], "--side": SIDE, "--below": BELOW, "--above": ABOVE },
+    drawing,
+    grid.el,
+  );
   set(grid.el, { "aria-label": "The frame" });
   /** @type {Map<string, SVGElement>} */
   const placed = new Map();
@@ -61,7 +92,8 @@ export function createFrame({ columns, rows }, input) {
   const centreOf = ([column, row]) => [column * 100 + 50, height - row * 100 - 50];
 
   /** @param {string} classes @param {Slot} slot */
-  const ring = (classes, slot, r = 44) => svg(`circle.${classes}`, { cx: centreOf(slot)[0], cy: centreOf(slot)[1], r });
+  const ring = (classes, slot, r = 44) =>
+    svg(`circle.${classes}`, { cx: centreOf(slot)[0], cy: centreOf(slot)[1], r });
 
   /** @param {Slot} slot @param {number} seat @param {string} [kind] */
   function put(slot, seat, kind) {
@@ -89,16 +121,36 @@ export function createFrame({ columns, rows }, input) {
       placed.clear();
       fill(chips);
       stacks.forEach((stack, column) => stack.forEach((seat, row) => put([column, row], seat)));
-      const last = view.events.length === 1 && view.events[0].kind === "dropped" ? view.events[0].slots : [];
-      const lock = view.locked !== null && svg("g.padlock", { transform: `translate(${view.locked * 100 + 50} 0)` }, svg("rect", { x: -46, width: 92, height, rx: 46 }), svg("g.glyph", { transform: "translate(0 -12) scale(1.5)" }, use("glyph-lock")));
-      fill(marks, view.line.map((slot) => ring("won", slot)), last?.map((slot) => ring("last", slot)), lock);
+      const last =
+        view.events.length === 1 && view.events[0].kind === "dropped" ? view.events[0].slots : [];
+      const lock =
+        view.locked !== null &&
+        svg(
+          "g.padlock",
+          { transform: `translate(${view.locked * 100 + 50} 0)` },
+          svg("rect", { x: -46, width: 92, height, rx: 46 }),
+          svg("g.glyph", { transform: "translate(0 -12) scale(1.5)" }, use("glyph-lock")),
+        );
+      fill(
+        marks,
+        view.line.map((slot) => ring("won", slot)),
+        last?.map((slot) => ring("last", slot)),
+        lock,
+      );
       for (const slot of view.line) placed.get(String(slot))?.classList.add("winning");
       board.classList.toggle("decided", view.line.length > 0);
       grid.label((fromTop, column) => {
         const row = rows - 1 - fromTop;
         const owner = players[stacks[column][row]];
         const won = view.line.some((slot) => String(slot) === `${column},${row}`);
-        return [`Column ${column + 1}, row ${row + 1}`, owner?.name ?? "empty", won && "in the line", view.locked === column && "locked"].filter(Boolean).join(", ");
+        return [
+          `Column ${column + 1}, row ${row + 1}`,
+          owner?.name ?? "empty",
+          won && "in the line",
+          view.locked === column && "locked",
+        ]
+          .filter(Boolean)
+          .join(", ");
       });
     },
 
@@ -109,7 +161,10 @@ export function createFrame({ columns, rows }, input) {
     aimAt(column, held = null, footprint = []) {
       set(board, { "data-aim": column === null ? null : column + 1 });
       fill(waiting, held);
-      fill(preview, footprint.map((slot) => ring("footprint", slot)));
+      fill(
+        preview,
+        footprint.map((slot) => ring("footprint", slot)),
+      );
       fill(lane, column !== null && svg("rect", { x: column * 100, width: 100, height }));
       numbers.forEach((el, each) => el.classList.toggle("lit", each === column));
       if (column === null) return;
@@ -127,13 +182,17 @@ export function createFrame({ columns, rows }, input) {
           `g.value.${worth.verdict}.${column === best ? "best" : ""}`,
           { transform },
           svg("rect", { x: -46, y: -46, width: 92, height: 92, rx: 22 }),
-          use(`icon-${VERDICT_ICONS[worth.verdict]}`, { transform: "translate(-14 -43) scale(1.15)" }),
+          use(`icon-${VERDICT_ICONS[worth.verdict]}`, {
+            transform: "translate(-14 -43) scale(1.15)",
+          }),
           svg("text", { y: rest.length ? 0 : 12 }, first),
           svg("text", { y: 26 }, rest.join(" ")),
         );
       });
       fill(values, badges);
-      const spoken = worths.map((worth, column) => worth && `Column ${column + 1}: ${worth.label}.`).filter(Boolean);
+      const spoken = worths
+        .map((worth, column) => worth && `Column ${column + 1}: ${worth.label}.`)
+        .filter(Boolean);
       set(grid.el, { "aria-description": spoken.join(" ") || null });
     },
   };

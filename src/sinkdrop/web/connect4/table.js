@@ -33,7 +33,14 @@ export function createTable(host, scene) {
   const pop = button("Pop out", () => choose(1 - choice), { icon: "down" });
   const deal = button("Deal", () => openDeal(scene), { icon: "eye" });
   host.tools?.append(pop, deal);
-  const el = h(`div.table.drop.${dealt ? "dealt" : ""}`, {}, plates[0].el, plates[1].el, frame.el, host.dock);
+  const el = h(
+    `div.table.drop.${dealt ? "dealt" : ""}`,
+    {},
+    plates[0].el,
+    plates[1].el,
+    frame.el,
+    host.dock,
+  );
 
   const playing = () => scene.view.can_move && !!host.tools && !animating;
 
@@ -52,7 +59,11 @@ export function createTable(host, scene) {
     const held = view.hands[seat].map((each, at) => {
       const parts = [chipPicture(seat, each), h("span", {}, chipName(each))];
       if (!mine) return h("span.held", {}, parts);
-      return h("button.held", { type: "button", "aria-pressed": at === choice, onclick: () => choose(at) }, parts);
+      return h(
+        "button.held",
+        { type: "button", "aria-pressed": at === choice, onclick: () => choose(at) },
+        parts,
+      );
     });
     return [h("div.hand", {}, held), chipRow(view.unplayed[seat].slice(held.length), seat)];
   }
@@ -65,10 +76,18 @@ export function createTable(host, scene) {
     frame.draw(scene);
     plates.forEach((plate, seat) => {
       plate.draw(scene);
-      fill(plate.score, dealt ? [h("b", {}, view.scores[seat]), h("span.unseen", {}, " points")] : chipPicture(seat));
+      fill(
+        plate.score,
+        dealt
+          ? [h("b", {}, view.scores[seat]), h("span.unseen", {}, " points")]
+          : chipPicture(seat),
+      );
       fill(plate.detail, dealt && hand(seat));
     });
-    set(pop, { hidden: !options.popout || view.seat === null || !!view.outcome, "aria-pressed": kind() === POP });
+    set(pop, {
+      hidden: !options.popout || view.seat === null || !!view.outcome,
+      "aria-pressed": kind() === POP,
+    });
     set(deal, { hidden: !dealt || !!view.outcome });
     showAdvice();
     aim(cursor);
@@ -79,12 +98,19 @@ export function createTable(host, scene) {
     cursor = clamp(column, 0, columns - 1);
     const { view } = scene;
     const popping = kind() === POP;
-    const about = dealt && kind() !== "plain" && catalogue.chips.find((each) => each.kind === kind())?.sentence;
+    const about =
+      dealt && kind() !== "plain" && catalogue.chips.find((each) => each.kind === kind())?.sentence;
     host.tip((playing() && (byTouch ? `Tap again to ${popping ? "pop" : "drop"}` : about)) || "");
     if (!playing()) return frame.aimAt(null);
     const move = spell(kind(), cursor);
-    const held = popping ? svg("g.pop", {}, use("icon-down", { transform: "translate(-36 -36) scale(3)" })) : chip(view.turn ?? 0, kind());
-    return frame.aimAt(cursor, held, popping && view.legal_moves.includes(move) ? [[cursor, 0]] : view.footprints[move]);
+    const held = popping
+      ? svg("g.pop", {}, use("icon-down", { transform: "translate(-36 -36) scale(3)" }))
+      : chip(view.turn ?? 0, kind());
+    return frame.aimAt(
+      cursor,
+      held,
+      popping && view.legal_moves.includes(move) ? [[cursor, 0]] : view.footprints[move],
+    );
   }
 
   /** @param {number} column */
@@ -107,7 +133,10 @@ export function createTable(host, scene) {
 
   function showAdvice() {
     const moves = range(columns).map((column) => spell(kind(), column));
-    frame.showValues(moves.map((move) => advice?.values[move]), moves.indexOf(advice?.move ?? ""));
+    frame.showValues(
+      moves.map((move) => advice?.values[move]),
+      moves.indexOf(advice?.move ?? ""),
+    );
   }
 
   /** @param {Hint | null} hint */

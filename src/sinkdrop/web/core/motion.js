@@ -44,5 +44,9 @@ export async function flash(parent, el, frames, ms, timing) {
 /** @param {Element} el @param {number} [reach] in pixels */
 export function shake(el, reach = 5) {
   const steps = [0, -1, 0.8, -0.5, 0.3, 0];
-  return animate(el, { translate: steps.map((by) => `${by * reach}px ${(by * reach) / 2}px`) }, 320);
+  return animate(
+    el,
+    { translate: steps.map((by) => `${by * reach}px ${(by * reach) / 2}px`) },
+    320,
+  );
 }

@@ -12,7 +12,14 @@ export function createCover({ view, players }, uncover) {
   const el = h(
     "div.table.cover",
     {},
-    h("div.card", {}, face(seat), h("h2", {}, `Pass to ${players[seat].name}`), h("p", {}, `No peeking, ${players[1 - seat].name}!`), button("I'm ready", uncover, { icon: "eye", look: "primary" })),
+    h(
+      "div.card",
+      {},
+      face(seat),
+      h("h2", {}, `Pass to ${players[seat].name}`),
+      h("p", {}, `No peeking, ${players[1 - seat].name}!`),
+      button("I'm ready", uncover, { icon: "eye", look: "primary" }),
+    ),
   );
   return { el, draw() {}, focus: () => focusFirst(el) };
 }

@@ -13,8 +13,23 @@ function tallyOf(snapshot) {
   const { wins, points, draws } = snapshot.tally;
   const scored = gameNamed(snapshot.view.game).family === "connect4";
   return [
-    h("p", {}, h("span", {}, nameOf(snapshot, 0)), h("b", {}, `${wins[0]} – ${wins[1]}`), h("span", {}, nameOf(snapshot, 1))),
-    h("small", {}, [scored ? `Points: ${points[0]} – ${points[1]}` : "Wins in this series", draws && counted(draws, "draw")].filter(Boolean).join(" · ")),
+    h(
+      "p",
+      {},
+      h("span", {}, nameOf(snapshot, 0)),
+      h("b", {}, `${wins[0]} – ${wins[1]}`),
+      h("span", {}, nameOf(snapshot, 1)),
+    ),
+    h(
+      "small",
+      {},
+      [
+        scored ? `Points: ${points[0]} – ${points[1]}` : "Wins in this series",
+        draws && counted(draws, "draw"),
+      ]
+        .filter(Boolean)
+        .join(" · "),
+    ),
   ];
 }
 
@@ -51,24 +66,49 @@ export function createDock(match, { advise, refocus, goToRematch }) {
 
   const offered = {
     hint: button("Hint", thenBoard(hint), { icon: "hint" }),
-    undo: button("Undo", thenBoard(() => match.send("undo", { version: match.snapshot.version })), { icon: "undo" }),
+    undo: button(
+      "Undo",
+      thenBoard(() => match.send("undo", { version: match.snapshot.version })),
+      { icon: "undo" },
+    ),
     react: button("React", () => openReactions(match), { icon: "react" }),
     claim: button("Claim the win", () => match.send("claim"), { icon: "trophy", look: "primary" }),
-    rematch: button("Rematch", () => (match.snapshot.next ? goToRematch() : match.send("rematch")), { icon: "rotate", look: "primary" }),
+    rematch: button(
+      "Rematch",
+      () => (match.snapshot.next ? goToRematch() : match.send("rematch")),
+      { icon: "rotate", look: "primary" },
+    ),
   };
   const review = link("Review", `#/review/${id}`, { icon: "chart" });
   const reporter = button("Report", report, { icon: "report" });
   const request = h("div.request");
-  const row = h("div.row", {}, offered.rematch, review, tools, offered.hint, offered.undo, reporter, offered.react, offered.claim);
+  const row = h(
+    "div.row",
+    {},
+    offered.rematch,
+    review,
+    tools,
+    offered.hint,
+    offered.undo,
+    reporter,
+    offered.react,
+    offered.claim,
+  );
 
   /** @param {Snapshot} snapshot */
   function drawRequest({ takeback, rematch, seat, players }) {
     /** @param {boolean} accept */
     const answer = (accept) => thenBoard(() => match.send("takeback", { accept }));
     const asker = takeback ?? rematch;
-    const asks = asker !== null && seat !== null && (asker === seat ? `Waiting for ${players[1 - seat].name} to agree…` : `${players[asker].name} ${takeback === null ? "wants a rematch!" : "asks to take a move back."}`);
+    const asks =
+      asker !== null &&
+      seat !== null &&
+      (asker === seat
+        ? `Waiting for ${players[1 - seat].name} to agree…`
+        : `${players[asker].name} ${takeback === null ? "wants a rematch!" : "asks to take a move back."}`);
     if ((asks || "") === (request.firstChild?.textContent ?? "")) return;
-    const answers = takeback !== null && takeback !== seat && [button("Allow", answer(true)), button("No", answer(false))];
+    const answers = takeback !== null &&
+      takeback !== seat && [button("Allow", answer(true)), button("No", answer(false))];
     fill(request, asks && h("p", {}, asks), asks && answers);
     if (asks) announce(asks);
   }
@@ -85,7 +125,8 @@ export function createDock(match, { advise, refocus, goToRematch }) {
     draw(snapshot) {
       const { can, opponent, seat } = snapshot;
       const { outcome, phase } = snapshot.view;
-      for (const [ability, el] of Object.entries(offered)) set(el, { hidden: !can.includes(ability) });
+      for (const [ability, el] of Object.entries(offered))
+        set(el, { hidden: !can.includes(ability) });
       // These two keep their place between turns, so that the row does not jump.
       const local = opponent !== FRIEND && seat !== null && !outcome;
       set(offered.hint, { hidden: !local || phase === "placing", disabled: !can.includes("hint") });
@@ -93,7 +134,9 @@ export function createDock(match, { advise, refocus, goToRematch }) {
       set(offered.undo, { disabled: !can.includes("undo") });
       relabel(offered.rematch, snapshot.next ? "Next game" : "Rematch");
       set(review, { hidden: !outcome });
-      set(reporter, { hidden: gameNamed(view.game).family !== "battleship" || phase === "placing" });
+      set(reporter, {
+        hidden: gameNamed(view.game).family !== "battleship" || phase === "placing",
+      });
       fill(tally, outcome && tallyOf(snapshot));
       drawRequest(snapshot);
     },

@@ -17,7 +17,8 @@ export function createHeadline() {
       clearTimeout(later);
       fill(status, text);
       // A power tells of many shots; its hits are the news.
-      const news = sentences.length > 2 ? sentences.filter((each) => each.endsWith("!")) : sentences;
+      const news =
+        sentences.length > 2 ? sentences.filter((each) => each.endsWith("!")) : sentences;
       fill(narration, (news.length ? news : sentences).join(" "));
     },
     /** Explains a wait, if nothing else is said soon. @param {string} text */

@@ -19,13 +19,25 @@ export function openMenu(match, can, hint) {
     closeDialog();
     return work();
   };
-  const resign = () => askFirst("Resign?", "The other player wins this game.", "Resign", () => match.play("resign", version));
-  const share = async () => openDialog("Let others watch", copyable("Link for watching", (await match.ask("GET", "share")).watch_link));
+  const resign = () =>
+    askFirst("Resign?", "The other player wins this game.", "Resign", () =>
+      match.play("resign", version),
+    );
+  const share = async () =>
+    openDialog(
+      "Let others watch",
+      copyable("Link for watching", (await match.ask("GET", "share")).watch_link),
+    );
   const download = async () => downloadRecord(await match.ask("GET", "record"), game.name);
   const items = [
     preferred(button("How to play", () => openHowTo(game), { icon: "help" })),
     can.includes("hint") && button("Hint", closing(hint), { icon: "hint" }),
-    can.includes("undo") && button("Undo", closing(() => match.send("undo", { version })), { icon: "undo" }),
+    can.includes("undo") &&
+      button(
+        "Undo",
+        closing(() => match.send("undo", { version })),
+        { icon: "undo" },
+      ),
     button("Keys", () => showKeys(game.family), { icon: "keys" }),
     button("Settings", openSettings, { icon: "settings" }),
     muteButton(),

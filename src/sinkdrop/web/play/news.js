@@ -35,7 +35,13 @@ export function tellNews(before, now, screen) {
   }
   if (now.reaction && now.reaction.serial !== before.reaction?.serial) {
     const { seat, text } = now.reaction;
-    const bubble = h("p.reaction", { "data-seat": seat }, h("b", {}, now.players[seat].name), " ", text);
+    const bubble = h(
+      "p.reaction",
+      { "data-seat": seat },
+      h("b", {}, now.players[seat].name),
+      " ",
+      text,
+    );
     screen.querySelector(".reaction")?.remove();
     screen.append(bubble);
     setTimeout(() => bubble.remove(), REACTION_MS);

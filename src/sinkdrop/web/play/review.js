@@ -10,7 +10,11 @@ const VERDICTS = { best: "Best", good: "Good", weak: "Weak", blunder: "Blunder" 
 
 /** @param {Grade} grade */
 export const wordOn = ({ verdict, comment, lost_it: lostIt }) =>
-  coachSays(h(`b.verdict.${verdict}`, {}, lostIt ? "The move that lost it" : VERDICTS[verdict]), " ", comment);
+  coachSays(
+    h(`b.verdict.${verdict}`, {}, lostIt ? "The move that lost it" : VERDICTS[verdict]),
+    " ",
+    comment,
+  );
 
 /**
  * Who was ahead after each move. Weak moves are dots, and the move that lost is a cross.
@@ -21,9 +25,14 @@ export function createStandings({ grades }, players, steps, goTo) {
   const label = `Who was ahead, move by move.${lost ? ` Move ${lost.ply + 1} lost the game.` : ""}`;
   const chart = createChart({ label, steps, low: -1, high: 1, height: 110 });
   const standings = [0];
-  for (let ply = 0; ply < steps; ply += 1) standings.push(grades.find((grade) => grade.ply === ply)?.standing ?? standings[ply]);
+  for (let ply = 0; ply < steps; ply += 1)
+    standings.push(grades.find((grade) => grade.ply === ply)?.standing ?? standings[ply]);
   /** @param {number} seat @param {(value: number, level: number) => number} side */
-  const lead = (seat, side) => svg("path.lead", { "data-seat": seat, d: `${chart.path(standings.map((value) => side(value, 0)))}V${chart.y(0)}z` });
+  const lead = (seat, side) =>
+    svg("path.lead", {
+      "data-seat": seat,
+      d: `${chart.path(standings.map((value) => side(value, 0)))}V${chart.y(0)}z`,
+    });
   /** @param {Grade} grade */
   const spot = ({ ply, standing }) => `translate(${chart.x(ply + 1)} ${chart.y(standing)})`;
   const now = svg("path.now");
@@ -34,26 +43,64 @@ export function createStandings({ grades }, players, steps, goTo) {
     chart.rule(0),
     now,
     svg("path.standing", { d: chart.path(standings) }),
-    [0, 1].map((seat) => svg("use", { href: `#chip-${seat}`, transform: `translate(14 ${chart.y(seat ? -0.8 : 0.8)}) scale(.22)` })),
-    [0, 1].map((seat) => svg("text.side", { x: 32, y: chart.y(seat ? -1.12 : 1.14) }, players[seat].name)),
-    grades.filter(({ verdict }) => verdict === "blunder").map((grade) => svg("circle.slip", { r: 3.5, transform: spot(grade) })),
+    [0, 1].map((seat) =>
+      svg("use", {
+        href: `#chip-${seat}`,
+        transform: `translate(14 ${chart.y(seat ? -0.8 : 0.8)}) scale(.22)`,
+      }),
+    ),
+    [0, 1].map((seat) =>
+      svg("text.side", { x: 32, y: chart.y(seat ? -1.12 : 1.14) }, players[seat].name),
+    ),
+    grades
+      .filter(({ verdict }) => verdict === "blunder")
+      .map((grade) => svg("circle.slip", { r: 3.5, transform: spot(grade) })),
     lost && svg("use.lost-it", { href: "#peg-hit", transform: `${spot(lost)} scale(.32)` }),
   );
   set(chart.el, { onclick: (event) => goTo(chart.stepAt(event)) });
-  return { el: chart.el, mark: (/** @type {number} */ step) => set(now, { d: `M${chart.x(step)} 4v102` }) };
+  return {
+    el: chart.el,
+    mark: (/** @type {number} */ step) => set(now, { d: `M${chart.x(step)} 4v102` }),
+  };
 }
 
 /** @param {NonNullable<Review["shooting"]>[0]} shooting */
 function luckAndSkill({ hits, expected_hits: expected, best_hits: best, luck }) {
   const most = Math.max(hits, best, 1);
   /** @param {string} label @param {number} value */
-  const line = (label, value) => h("div", { "--share": value / most }, h("dt", {}, label), h("dd", {}, Number(value.toFixed(1))));
+  const line = (label, value) =>
+    h(
+      "div",
+      { "--share": value / most },
+      h("dt", {}, label),
+      h("dd", {}, Number(value.toFixed(1))),
+    );
   const verdict = `Luck: ${luck < 0 ? "−" : "+"}${Math.abs(luck).toFixed(1)} hits. Skill: ${best ? Math.round((100 * expected) / best) : 100}% of the best aim.`;
-  return [h("dl.bars", {}, line("Hits", hits), line("The shots deserved", expected), line("The best shots deserved", best)), h("p", {}, h("b", {}, verdict))];
+  return [
+    h(
+      "dl.bars",
+      {},
+      line("Hits", hits),
+      line("The shots deserved", expected),
+      line("The best shots deserved", best),
+    ),
+    h("p", {}, h("b", {}, verdict)),
+  ];
 }
 
 /** @param {Review} review @param {Player[]} players */
 export function openSummary({ summaries, shooting, exact }, players) {
-  const sides = summaries.map((summary, seat) => h("section", { "data-seat": seat }, h("h3", {}, players[seat].name), h("p", {}, summary), shooting && luckAndSkill(shooting[seat])));
-  openDialog(shooting ? "Luck or skill?" : "How it went", [...sides, !exact && h("p", {}, h("small", {}, "Some of these figures are estimates."))]);
+  const sides = summaries.map((summary, seat) =>
+    h(
+      "section",
+      { "data-seat": seat },
+      h("h3", {}, players[seat].name),
+      h("p", {}, summary),
+      shooting && luckAndSkill(shooting[seat]),
+    ),
+  );
+  openDialog(shooting ? "Luck or skill?" : "How it went", [
+    ...sides,
+    !exact && h("p", {}, h("small", {}, "Some of these figures are estimates.")),
+  ]);
 }

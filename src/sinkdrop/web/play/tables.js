@@ -3,7 +3,8 @@
  * @param {GameInfo} game @returns {Promise<(host: Host, scene: Scene<any>) => Table<any>>}
  */
 export async function tableFor({ family }) {
-  const loading = family === "battleship" ? import("../battleship/battle.js") : import("../connect4/table.js");
+  const loading =
+    family === "battleship" ? import("../battleship/battle.js") : import("../connect4/table.js");
   return (await loading).createTable;
 }
 

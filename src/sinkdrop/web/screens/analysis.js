@@ -13,7 +13,8 @@ const PLAYERS = [{ name: "Player 1" }, { name: "Player 2" }];
 /** @typedef {{position: string, view: FrameView, status: string, hint: Hint | null}} Analysis */
 
 /** @param {string} position @param {boolean} hint @returns {Promise<Analysis>} */
-const analyse = (position, hint) => request("GET", `/analysis?pos=${encodeURIComponent(position)}&hint=${hint}`);
+const analyse = (position, hint) =>
+  request("GET", `/analysis?pos=${encodeURIComponent(position)}&hint=${hint}`);
 
 /** @returns {Promise<Page>} */
 export async function open() {
@@ -30,11 +31,42 @@ export async function open() {
   const note = h("div.note");
   const typed = field("Columns played", { inputmode: "numeric", placeholder: "4453" });
   const tools = h("div.tools");
-  const playOn = button("Play on", () => startGame({ game: "connect4", opponent: "master", options: { first: position.length % 2 }, moves: [...position] }), { icon: "play" });
-  const row = h("div.row", {}, button("Back", () => go(position.slice(0, -1)), { icon: "undo" }), button("Clear", () => go(""), { icon: "bin" }), playOn, tools);
-  const dock = h("div.dock", {}, note, form(button("Show", () => go(typed.input.value)), typed.el), row);
+  const playOn = button(
+    "Play on",
+    () =>
+      startGame({
+        game: "connect4",
+        opponent: "master",
+        options: { first: position.length % 2 },
+        moves: [...position],
+      }),
+    { icon: "play" },
+  );
+  const row = h(
+    "div.row",
+    {},
+    button("Back", () => go(position.slice(0, -1)), { icon: "undo" }),
+    button("Clear", () => go(""), { icon: "bin" }),
+    playOn,
+    tools,
+  );
+  const dock = h(
+    "div.dock",
+    {},
+    note,
+    form(
+      button("Show", () => go(typed.input.value)),
+      typed.el,
+    ),
+    row,
+  );
   const table = createTable({ dock, tools, tip: headline.tip, play }, { view, players: PLAYERS });
-  const el = h("div.game.analysis", {}, h("header.bar", {}, homeLink(), h("h1.unseen", {}, "Analysis"), headline.el), h("div.arena", {}, table.el));
+  const el = h(
+    "div.game.analysis",
+    {},
+    h("header.bar", {}, homeLink(), h("h1.unseen", {}, "Analysis"), headline.el),
+    h("div.arena", {}, table.el),
+  );
 
   /** @param {string} move */
   function play(move) {
@@ -47,7 +79,8 @@ export async function open() {
     try {
       const next = await analyse(wanted, false);
       table.advise?.(null);
-      if (followsOn(view, next.view) && next.position.startsWith(position)) await table.animate?.(next.view);
+      if (followsOn(view, next.view) && next.position.startsWith(position))
+        await table.animate?.(next.view);
       if (el.isConnected) show(next);
     } finally {
       moving = false;
@@ -64,7 +97,10 @@ export async function open() {
     announce(next.status);
     set(playOn, { disabled: !!view.outcome });
     set(el, { "data-over": !!view.outcome });
-    fill(note, view.outcome ? coachSays("That game is over. Go back to try another move.") : coachThinks());
+    fill(
+      note,
+      view.outcome ? coachSays("That game is over. Go back to try another move.") : coachThinks(),
+    );
     if (!view.outcome) appraise().catch(explain);
   }
 

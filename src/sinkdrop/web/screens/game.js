@@ -28,8 +28,12 @@ const essence = (snapshot) => JSON.stringify({ ...snapshot, clock: null, revisio
 export async function open(id, route) {
   const opened = await openGame(id, route === "watch");
   const game = gameNamed(opened.snapshot.view.game);
-  const passedAround = opened.snapshot.opponent === SAME_DEVICE && game.family === "battleship" && opened.snapshot.seat !== null;
-  const placing = opened.snapshot.view.phase === "placing" ? await import("../battleship/placing.js") : null;
+  const passedAround =
+    opened.snapshot.opponent === SAME_DEVICE &&
+    game.family === "battleship" &&
+    opened.snapshot.seat !== null;
+  const placing =
+    opened.snapshot.view.phase === "placing" ? await import("../battleship/placing.js") : null;
   const createTable = await tableFor(game);
   /** Who has said that they hold a device that is passed around. @type {number | null} */
   let holder = null;
@@ -54,10 +58,22 @@ export async function open(id, route) {
   });
   const clock = createClock();
   const headline = createHeadline();
-  const dock = createDock(match, { advise: (hint) => current?.table.advise?.(hint), refocus, goToRematch });
+  const dock = createDock(match, {
+    advise: (hint) => current?.table.advise?.(hint),
+    refocus,
+    goToRematch,
+  });
   const menu = () => openMenu(match, current?.kind === "cover" ? [] : shown.can, dock.hint);
   const arena = h("div.arena");
-  const top = h("header.bar", {}, homeLink(), h("h1.unseen", {}, game.title), headline.el, clock.el, button("Menu", menu, { icon: "menu", look: "round" }));
+  const top = h(
+    "header.bar",
+    {},
+    homeLink(),
+    h("h1.unseen", {}, game.title),
+    headline.el,
+    clock.el,
+    button("Menu", menu, { icon: "menu", look: "round" }),
+  );
   const el = h("div.game", {}, top, offline, arena);
   /** @type {Host} */
   const host = { dock: dock.el, tools: dock.tools, play, tip: headline.tip };
@@ -77,7 +93,8 @@ export async function open(id, route) {
   /** @param {string} move */
   function play(move) {
     if (waits || shown.view.outcome) return;
-    if (!shown.view.can_move) toast(shown.seat === null ? "You are watching this game." : `Just a moment. ${shown.status}`);
+    if (!shown.view.can_move)
+      toast(shown.seat === null ? "You are watching this game." : `Just a moment. ${shown.status}`);
     else busyWith(match.play(move, shown.version));
   }
 
@@ -121,13 +138,15 @@ export async function open(id, route) {
     const secret = kind === "cover" && view.events[0]?.seat === view.turn;
     if (kind === "lobby") headline.say("Waiting for your friend…");
     else headline.say(status, secret ? [] : narration);
-    if (view.turn !== null && players[view.turn].computer && !view.can_move) headline.sayLater("Thinking hard. The first time takes longest.");
+    if (view.turn !== null && players[view.turn].computer && !view.can_move)
+      headline.sayLater("Thinking hard. The first time takes longest.");
   }
 
   /** @param {Snapshot} snapshot */
   async function draw(snapshot) {
     const kind = kindFor(snapshot);
-    const changed = kind !== current?.kind || (kind === "cover" && snapshot.view.turn !== shown.view.turn);
+    const changed =
+      kind !== current?.kind || (kind === "cover" && snapshot.view.turn !== shown.view.turn);
     if (changed) {
       fill(dock.tools);
       headline.tip("");
@@ -141,7 +160,12 @@ export async function open(id, route) {
     current?.table.draw(snapshot);
     dock.draw(snapshot);
     tell(kind, snapshot);
-    set(el, { "data-table": kind, "data-version": snapshot.version, "data-yours": snapshot.view.can_move, "data-over": !!snapshot.view.outcome });
+    set(el, {
+      "data-table": kind,
+      "data-version": snapshot.version,
+      "data-yours": snapshot.view.can_move,
+      "data-over": !!snapshot.view.outcome,
+    });
     if (changed || ended || !focused?.isConnected) refocus();
   }
 

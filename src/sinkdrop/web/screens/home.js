@@ -11,7 +11,12 @@ const MOST_TO_CONTINUE = 4;
 
 /** @param {GameInfo} game */
 const card = ({ name, title, blurb }) =>
-  h("a.game-card", { href: `#/new/${name}` }, scene(name), h("span.words", {}, h("b", {}, title), h("span", {}, blurb)));
+  h(
+    "a.game-card",
+    { href: `#/new/${name}` },
+    scene(name),
+    h("span.words", {}, h("b", {}, title), h("span", {}, blurb)),
+  );
 
 /** @returns {Promise<Page>} */
 export async function open() {
@@ -23,10 +28,23 @@ export async function open() {
   const el = h(
     "div.menu.home",
     {},
-    h("header.bar", {}, muteButton("round"), h("h1.wordmark", {}, logo(), h("span", {}, "Sink", h("em", {}, "drop"))), button("Settings", openSettings, { icon: "settings", look: "round" })),
+    h(
+      "header.bar",
+      {},
+      muteButton("round"),
+      h("h1.wordmark", {}, logo(), h("span", {}, "Sink", h("em", {}, "drop"))),
+      button("Settings", openSettings, { icon: "settings", look: "round" }),
+    ),
     h("nav.games", { "aria-label": "New game" }, cards),
-    unfinished.length > 0 && h("section.continue", {}, h("h2", {}, "Continue"), h("div", {}, unfinished.map(gameLink))),
-    h("nav.row", { "aria-label": "More" }, link("Join a friend", "#/join", { icon: "link" }), link("My games", "#/history", { icon: "trophy" }), link("Analysis", "#/analysis", { icon: "chart" })),
+    unfinished.length > 0 &&
+      h("section.continue", {}, h("h2", {}, "Continue"), h("div", {}, unfinished.map(gameLink))),
+    h(
+      "nav.row",
+      { "aria-label": "More" },
+      link("Join a friend", "#/join", { icon: "link" }),
+      link("My games", "#/history", { icon: "trophy" }),
+      link("Analysis", "#/analysis", { icon: "chart" }),
+    ),
   );
   return { el, title: "" };
 }

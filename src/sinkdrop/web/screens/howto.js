@@ -29,13 +29,23 @@ const STEPS = {
 };
 
 const commanderGuide = () =>
-  h("ul.roster", {}, catalogue.commanders.map(({ key, power, sentence }) => h("li", {}, face(key), h("span", {}, h("b", {}, power), " ", sentence))));
+  h(
+    "ul.roster",
+    {},
+    catalogue.commanders.map(({ key, power, sentence }) =>
+      h("li", {}, face(key), h("span", {}, h("b", {}, power), " ", sentence)),
+    ),
+  );
 
 /** @type {Record<string, (() => HTMLElement) | undefined>} */
 const GUIDES = { "power-attacks": commanderGuide, "power-chips": chipGuide };
 
 /** @param {GameInfo} game */
 export function openHowTo({ name, title, family }) {
-  const steps = (STEPS[name] ?? STEPS[family]).map(([picture, heading, text]) => h("li", {}, scene(picture), h("div", {}, h("h3", {}, heading), h("p", {}, text))));
-  openDialog(`How to play ${title}`, [h("ol.steps", {}, steps), GUIDES[name]?.()], { look: "wide" });
+  const steps = (STEPS[name] ?? STEPS[family]).map(([picture, heading, text]) =>
+    h("li", {}, scene(picture), h("div", {}, h("h3", {}, heading), h("p", {}, text))),
+  );
+  openDialog(`How to play ${title}`, [h("ol.steps", {}, steps), GUIDES[name]?.()], {
+    look: "wide",
+  });
 }

@@ -21,7 +21,10 @@ function against({ opponent, names, seat, waiting }) {
 
 /** @param {Listed} game */
 export function gameLink(game) {
-  const day = new Date(game.updated * 1000).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+  const day = new Date(game.updated * 1000).toLocaleDateString(undefined, {
+    day: "numeric",
+    month: "short",
+  });
   const about = `${against(game)} · ${counted(game.moves, "move")} · ${day}`;
   const good = game.over ? game.winner === game.seat : game.your_turn;
   return h(

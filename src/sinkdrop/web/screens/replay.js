@@ -20,18 +20,32 @@ const AUTOPLAY_MS = 500;
 async function source(id) {
   if (id) {
     const { snapshot, secret } = await openGame(id);
-    const players = snapshot.players.map(({ computer }, seat) => ({ name: nameOf(snapshot, seat), computer }));
-    return { ...snapshot, players, record: await request("GET", `/games/${snapshot.id}/record`, { secret }) };
+    const players = snapshot.players.map(({ computer }, seat) => ({
+      name: nameOf(snapshot, seat),
+      computer,
+    }));
+    return {
+      ...snapshot,
+      players,
+      record: await request("GET", `/games/${snapshot.id}/record`, { secret }),
+    };
   }
   const bytes = recall("record");
   if (!bytes) throw new Refusal("Open a record from My games first.", "not-found");
-  return { record: new Blob([new Uint8Array(bytes)]), players: [{ name: "Player 1" }, { name: "Player 2" }], seat: 0 };
+  return {
+    record: new Blob([new Uint8Array(bytes)]),
+    players: [{ name: "Player 1" }, { name: "Player 2" }],
+    seat: 0,
+  };
 }
 
 /** @param {string} id @param {string} route @returns {Promise<Page>} */
 export async function open(id, route) {
   const { record, seat, opponent, players } = await source(id);
-  const query = new URLSearchParams([["seat", String(seat ?? 0)], ...players.map(({ name }) => ["name", name])]);
+  const query = new URLSearchParams([
+    ["seat", String(seat ?? 0)],
+    ...players.map(({ name }) => ["name", name]),
+  ]);
   /** @type {Replay} */
   const { frames, report } = await request("POST", `/replay?${query}`, { body: record });
   const last = frames.length - 1;
@@ -45,19 +59,59 @@ export async function open(id, route) {
   const headline = createHeadline();
   const note = h("div.note");
   const chart = h("div.standings");
-  const slider = /** @type {HTMLInputElement} */ (h("input", { type: "range", "aria-label": "Move", max: last, oninput: () => jump(Number(slider.value)) }));
+  const slider = /** @type {HTMLInputElement} */ (
+    h("input", {
+      type: "range",
+      "aria-label": "Move",
+      max: last,
+      oninput: () => jump(Number(slider.value)),
+    })
+  );
   const player = button("Play", () => void autoplay(), { icon: "play", look: "round" });
   /** @param {string} label @param {string} icon @param {() => unknown} work */
   const control = (label, icon, work) => button(label, work, { icon, look: "round" });
-  const stepper = h("div.stepper", {}, control("Previous move", "back", () => jump(step - 1)), player, preferred(control("Next move", "next", () => void forward())), slider);
+  const stepper = h(
+    "div.stepper",
+    {},
+    control("Previous move", "back", () => jump(step - 1)),
+    player,
+    preferred(control("Next move", "next", () => void forward())),
+    slider,
+  );
   const asker = button("Ask the coach", askCoach, { icon: "hint" });
-  const summary = button(report ? "Luck or skill?" : "Summary", () => coached && openSummary(coached.review, players), { icon: "chart" });
+  const summary = button(
+    report ? "Luck or skill?" : "Summary",
+    () => coached && openSummary(coached.review, players),
+    { icon: "chart" },
+  );
   const retry = button("Try again from here", tryAgain, { icon: "rotate", look: "primary" });
   const reporter = report && button("Report", showReport, { icon: "report" });
-  const dock = h("div.dock", {}, note, chart, stepper, h("div.row", {}, asker, summary, reporter, !report && retry));
-  const table = (await tableFor(game))({ dock, play() {}, tip() {} }, { view: frames[0].view, players });
+  const dock = h(
+    "div.dock",
+    {},
+    note,
+    chart,
+    stepper,
+    h("div.row", {}, asker, summary, reporter, !report && retry),
+  );
+  const table = (await tableFor(game))(
+    { dock, play() {}, tip() {} },
+    { view: frames[0].view, players },
+  );
   const save = control("Download record", "download", () => downloadRecord(record, game.name));
-  const el = h("div.game.replay", { "data-over": true }, h("header.bar", {}, homeLink(), h("h1.unseen", {}, `Replay of ${game.title}`), headline.el, save), h("div.arena", {}, table.el));
+  const el = h(
+    "div.game.replay",
+    { "data-over": true },
+    h(
+      "header.bar",
+      {},
+      homeLink(),
+      h("h1.unseen", {}, `Replay of ${game.title}`),
+      headline.el,
+      save,
+    ),
+    h("div.arena", {}, table.el),
+  );
 
   /** @param {number} wanted */
   function draw(wanted) {
@@ -129,7 +183,12 @@ export async function open(id, route) {
     const { view } = frames[Math.max(0, step - 1)];
     const level = catalogue.opponents.some(({ key }) => key === opponent) ? opponent : "hard";
     const first = Number(view.options.first) ^ (view.turn ?? 0);
-    return startGame({ game: game.name, opponent: level, options: { ...view.options, first }, moves: view.moves });
+    return startGame({
+      game: game.name,
+      opponent: level,
+      options: { ...view.options, first },
+      moves: view.moves,
+    });
   }
 
   function showReport() {
@@ -142,10 +201,12 @@ export async function open(id, route) {
   return {
     el,
     title: "Replay",
-    enter: () => route === "review" && askCoach().catch((error) => {
-      set(asker, { hidden: false });
-      explain(error);
-    }),
+    enter: () =>
+      route === "review" &&
+      askCoach().catch((error) => {
+        set(asker, { hidden: false });
+        explain(error);
+      }),
     leave: () => setPlaying(false),
     act(action) {
       // In the row of buttons, left and right move the focus as in any menu.

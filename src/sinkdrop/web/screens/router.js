@@ -27,7 +27,14 @@ const SCREENS = {
 
 /** @param {string} message @returns {Page} */
 function trouble(message) {
-  const card = h("div.card", {}, face("easy"), h("h1", {}, "Oh dear"), h("p", {}, message), h("div.row", {}, link("Home", "#/", { icon: "home", look: "primary" })));
+  const card = h(
+    "div.card",
+    {},
+    face("easy"),
+    h("h1", {}, "Oh dear"),
+    h("p", {}, message),
+    h("div.row", {}, link("Home", "#/", { icon: "home", look: "primary" })),
+  );
   return { title: "Oh dear", el: h("div.cover", {}, card) };
 }
 

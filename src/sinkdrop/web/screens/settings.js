@@ -9,13 +9,21 @@ import { button, choices, field, labelled, relabel } from "../ui/widgets.js";
 
 export function openSettings() {
   /** @param {string} legend @param {keyof typeof settings} name @param {{value: Choice, label: string}[]} options */
-  const setting = (legend, name, options) => choices(legend, options, settings[name], (value) => change({ [name]: value }));
+  const setting = (legend, name, options) =>
+    choices(legend, options, settings[name], (value) => change({ [name]: value }));
   openDialog("Settings", [
     setting("Look", "theme", labelled({ auto: "Automatic", light: "Light", dark: "Dark" })),
-    setting("Sound", "sound", [{ value: true, label: "On" }, { value: false, label: "Off" }]),
+    setting("Sound", "sound", [
+      { value: true, label: "On" },
+      { value: false, label: "Off" },
+    ]),
     setting("Animation", "speed", labelled({ normal: "Normal", fast: "Fast", off: "None" })),
     setting("Keys", "scheme", labelled(catalogue.controls.schemes)),
-    h("div.row", {}, button("Show the keys", () => showKeys(), { icon: "keys" })),
+    h(
+      "div.row",
+      {},
+      button("Show the keys", () => showKeys(), { icon: "keys" }),
+    ),
   ]);
 }
 

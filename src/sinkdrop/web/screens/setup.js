@@ -22,24 +22,44 @@ function houseRules({ house_rules: rules, presets }, options) {
   /** @param {Record<string, Choice>} chosen */
   function choose(chosen) {
     Object.assign(options, chosen);
-    const count = rules.filter(({ name, default: usual }) => (options[name] ?? usual) !== usual).length;
+    const count = rules.filter(
+      ({ name, default: usual }) => (options[name] ?? usual) !== usual,
+    ).length;
     fill(changed, count > 0 && `${count} changed`);
   }
   /** @param {Record<string, Choice>} preset */
   function reset(preset) {
     for (const name of Object.keys(options)) delete options[name];
     choose(preset);
-    fill(list, rules.map((rule) => choices(rule.label, rule.choices, options[rule.name] ?? rule.default, (value) => choose({ [rule.name]: value }))));
+    fill(
+      list,
+      rules.map((rule) =>
+        choices(rule.label, rule.choices, options[rule.name] ?? rule.default, (value) =>
+          choose({ [rule.name]: value }),
+        ),
+      ),
+    );
   }
   reset({ ...options });
-  const buttons = [{ name: "Usual rules", options: {} }, ...presets].map((preset) => button(preset.name, () => reset(preset.options)));
-  return h("details.house", {}, h("summary", {}, "House rules", changed), h("div.row", {}, buttons), list);
+  const buttons = [{ name: "Usual rules", options: {} }, ...presets].map((preset) =>
+    button(preset.name, () => reset(preset.options)),
+  );
+  return h(
+    "details.house",
+    {},
+    h("summary", {}, "House rules", changed),
+    h("div.row", {}, buttons),
+    list,
+  );
 }
 
 /** @param {string} name @returns {Page} */
 export function open(name) {
   const game = gameNamed(name);
-  const opponents = [...catalogue.opponents.map(({ key, blurb }) => ({ key, blurb, portrait: key })), ...PEOPLE];
+  const opponents = [
+    ...catalogue.opponents.map(({ key, blurb }) => ({ key, blurb, portrait: key })),
+    ...PEOPLE,
+  ];
   const chosen = { opponent: "easy", first: "me", clock: 0, guest: "", ...recall("setup") };
   if (!opponents.some(({ key }) => key === chosen.opponent)) chosen.opponent = "easy";
   /** @type {Record<string, Choice>} */
@@ -47,9 +67,24 @@ export function open(name) {
 
   const blurb = h("p.blurb");
   const nickname = nicknameField();
-  const guest = field("Second player", { value: chosen.guest, maxlength: catalogue.limits.nickname, placeholder: "Optional" });
-  const times = [{ value: 0, label: "None" }, ...catalogue.clocks.map((value) => ({ value, label: value < 60 ? `${value} s` : `${value / 60} min` }))];
-  const clock = choices("Time for each turn", times, chosen.clock, (value) => (chosen.clock = value));
+  const guest = field("Second player", {
+    value: chosen.guest,
+    maxlength: catalogue.limits.nickname,
+    placeholder: "Optional",
+  });
+  const times = [
+    { value: 0, label: "None" },
+    ...catalogue.clocks.map((value) => ({
+      value,
+      label: value < 60 ? `${value} s` : `${value / 60} min`,
+    })),
+  ];
+  const clock = choices(
+    "Time for each turn",
+    times,
+    chosen.clock,
+    (value) => (chosen.clock = value),
+  );
 
   /** @param {string} opponent */
   function meet(opponent) {
@@ -63,7 +98,8 @@ export function open(name) {
   async function start() {
     const { opponent } = chosen;
     chosen.guest = guest.input.value;
-    const first = chosen.first === "coin" ? Math.round(Math.random()) : Number(chosen.first === "them");
+    const first =
+      chosen.first === "coin" ? Math.round(Math.random()) : Number(chosen.first === "them");
     await startGame({
       game: game.name,
       opponent,
@@ -76,14 +112,22 @@ export function open(name) {
     keep(`rules.${game.name}`, options);
   }
 
-  const portraits = opponents.map(({ key, portrait }) => ({ value: key, label: [face(portrait), opponentName(key)] }));
+  const portraits = opponents.map(({ key, portrait }) => ({
+    value: key,
+    label: [face(portrait), opponentName(key)],
+  }));
   const questions = h(
     "div.card",
     {},
     choices("Who will you play?", portraits, chosen.opponent, meet, "portraits"),
     blurb,
     h("div.names", {}, nickname.el, guest.el),
-    choices("Who goes first?", labelled({ me: "Me", them: "Them", coin: "Coin toss" }), chosen.first, (value) => (chosen.first = value)),
+    choices(
+      "Who goes first?",
+      labelled({ me: "Me", them: "Them", coin: "Coin toss" }),
+      chosen.first,
+      (value) => (chosen.first = value),
+    ),
     clock,
     game.house_rules.length > 0 && houseRules(game, options),
   );

@@ -28,7 +28,11 @@ export const face = (key) =>
 
 /** @param {string} name */
 export function scene(name) {
-  const drawn = svg("use", { href: firstOf(`scene-${name}`, "scene-logo"), width: 600, height: 400 });
+  const drawn = svg("use", {
+    href: firstOf(`scene-${name}`, "scene-logo"),
+    width: 600,
+    height: 400,
+  });
   const el = picture("scene", "0 0 600 400", drawn);
   el.setAttribute("preserveAspectRatio", "xMidYMid slice");
   return el;

@@ -21,6 +21,9 @@ export function confetti() {
       `translate(${x + drift}px, ${stage.clientHeight}px) rotate3d(1, 1, 1, ${2 + (each % 4)}turn)`,
     ];
     const scrap = h("i.confetti", { "--colour": COLOURS[each % COLOURS.length] });
-    flash(stage, scrap, { transform }, 1800 + Math.random() * 1400, { delay: Math.random() * 700, easing: "ease-in" });
+    flash(stage, scrap, { transform }, 1800 + Math.random() * 1400, {
+      delay: Math.random() * 700,
+      easing: "ease-in",
+    });
   }
 }

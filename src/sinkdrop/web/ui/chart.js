@@ -13,7 +13,11 @@ export function createChart({ label, steps, low, high, height }) {
   const x = (step) => LEFT + (step / Math.max(1, steps)) * (WIDTH - LEFT - MARGIN);
   /** @param {number} value */
   const y = (value) => MARGIN + ((high - value) / (high - low)) * (height - 2 * MARGIN);
-  const el = svg("svg.chart", { viewBox: `0 0 ${WIDTH} ${height}`, role: "img", "aria-label": label });
+  const el = svg("svg.chart", {
+    viewBox: `0 0 ${WIDTH} ${height}`,
+    role: "img",
+    "aria-label": label,
+  });
   return {
     el,
     x,

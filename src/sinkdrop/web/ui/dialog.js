@@ -16,9 +16,23 @@ export const openedDialog = () => current;
 export function openDialog(title, body, { look = "", act } = {}) {
   current?.close();
   const opener = document.activeElement;
-  const head = h("div.head", {}, h("h2", { id: "dialog-title" }, title), button("Close", close, { icon: "close", look: "round" }));
-  const el = h(`div.dialog.${look}`, { role: "dialog", "aria-labelledby": "dialog-title" }, head, h("div.body", { tabindex: 0 }, body));
-  const shade = h("div.shade", { onclick: (event) => event.target === shade && event.detail < 2 && close() }, el);
+  const head = h(
+    "div.head",
+    {},
+    h("h2", { id: "dialog-title" }, title),
+    button("Close", close, { icon: "close", look: "round" }),
+  );
+  const el = h(
+    `div.dialog.${look}`,
+    { role: "dialog", "aria-labelledby": "dialog-title" },
+    head,
+    h("div.body", { tabindex: 0 }, body),
+  );
+  const shade = h(
+    "div.shade",
+    { onclick: (event) => event.target === shade && event.detail < 2 && close() },
+    el,
+  );
 
   function close() {
     shade.remove();
@@ -44,6 +58,9 @@ export function askFirst(title, text, verb, work) {
     closeDialog();
     return work();
   }
-  const answers = [preferred(button("Cancel", closeDialog)), button(verb, agree, { look: "primary" })];
+  const answers = [
+    preferred(button("Cancel", closeDialog)),
+    button(verb, agree, { look: "primary" }),
+  ];
   openDialog(title, [h("p", {}, text), h("div.row", {}, answers)]);
 }

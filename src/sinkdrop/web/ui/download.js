@@ -3,6 +3,9 @@ import { h } from "../core/dom.js";
 /** @param {Blob} record @param {string} game */
 export function downloadRecord(record, game) {
   const href = URL.createObjectURL(record);
-  h("a", { href, download: `sinkdrop-${game}-${new Date().toISOString().slice(0, 10)}.txt` }).click();
+  h("a", {
+    href,
+    download: `sinkdrop-${game}-${new Date().toISOString().slice(0, 10)}.txt`,
+  }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -40,7 +40,12 @@ export function createGrid({ id, rows, columns, spot, aim, pick }) {
   );
   const el = h(
     "div.grid",
-    { role: "grid", id, tabindex: 0, onpointerdown: (event) => (byTouch = event.pointerType !== "mouse") },
+    {
+      role: "grid",
+      id,
+      tabindex: 0,
+      onpointerdown: (event) => (byTouch = event.pointerType !== "mouse"),
+    },
     cells.map((row) => h("div", { role: "row" }, row)),
   );
 
@@ -48,7 +53,9 @@ export function createGrid({ id, rows, columns, spot, aim, pick }) {
     el,
     /** @param {(row: number, column: number) => string} describe */
     label(describe) {
-      cells.forEach((line, row) => line.forEach((cell, column) => set(cell, { "aria-label": describe(row, column) })));
+      cells.forEach((line, row) =>
+        line.forEach((cell, column) => set(cell, { "aria-label": describe(row, column) })),
+      );
     },
     /** @param {number} row @param {number} column */
     point: (row, column) => set(el, { "aria-activedescendant": cells[row][column].id }),

@@ -6,12 +6,33 @@ import { icon } from "./art.js";
 export function mountKeypad(press) {
   /** @param {string} key @param {string | Element} legend @param {string} [name] */
   const cap = (key, legend, name) =>
-    h("button", { type: "button", tabindex: -1, "data-key": key, "aria-label": name, onclick: () => press(key) }, legend);
+    h(
+      "button",
+      {
+        type: "button",
+        tabindex: -1,
+        "data-key": key,
+        "aria-label": name,
+        onclick: () => press(key),
+      },
+      legend,
+    );
   const arrows = ["up", "left", "right", "down"].map((key) => cap(key, icon("next"), key));
   const el = fill(
     part("keypad"),
-    h("div.dpad", {}, cap("escape", icon("menu"), "Menu key"), cap("/", "/", "Right softkey /"), arrows, cap("enter", "OK")),
-    h("div.digits", {}, [..."123456789*0#"].map((key) => cap(key, key))),
+    h(
+      "div.dpad",
+      {},
+      cap("escape", icon("menu"), "Menu key"),
+      cap("/", "/", "Right softkey /"),
+      arrows,
+      cap("enter", "OK"),
+    ),
+    h(
+      "div.digits",
+      {},
+      [..."123456789*0#"].map((key) => cap(key, key)),
+    ),
   );
   // The keys act on what is focused, so they must not take the focus themselves.
   set(el, { onmousedown: (event) => event.preventDefault() });

@@ -7,19 +7,29 @@ import { closeDialog, openDialog, openedDialog } from "./dialog.js";
 import { focusFirst, moveFocus } from "./focus.js";
 
 /** @type {Record<string, string>} */
-const NAMED = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right", " ": "space" };
+const NAMED = {
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  " ": "space",
+};
 /** What a phone has in the place of each digit of a computer's number pad. */
 const BY_POSITION = "0789456123";
 const DIRECTIONS = ["up", "down", "left", "right"];
 
 /** @param {Family} family */
-const bindings = (family) => (catalogue.controls.bindings[settings.scheme] ?? catalogue.controls.bindings.standard)[family];
+const bindings = (family) =>
+  (catalogue.controls.bindings[settings.scheme] ?? catalogue.controls.bindings.standard)[family];
 
 /** @param {string} key @param {Family} family */
 const actionOf = (key, family) => bindings(family).find(({ keys }) => keys.includes(key))?.action;
 
 /** The first key for an action at sea, as the key help names it. @param {string} wanted */
-export const keyFor = (wanted) => bindings("battleship").find(({ action }) => action === wanted)?.label.split(",")[0];
+export const keyFor = (wanted) =>
+  bindings("battleship")
+    .find(({ action }) => action === wanted)
+    ?.label.split(",")[0];
 
 /** @param {KeyboardEvent} event */
 function keyOf(event) {
@@ -32,7 +42,8 @@ function isNative({ target, ctrlKey, metaKey, altKey }, key) {
   if (ctrlKey || metaKey || altKey) return true;
   if (key === "escape" || !(target instanceof HTMLElement)) return false;
   if (target.matches("input[type=text]")) return key !== "up" && key !== "down";
-  if (target.matches("input, .body")) return settings.scheme === "standard" && DIRECTIONS.includes(key);
+  if (target.matches("input, .body"))
+    return settings.scheme === "standard" && DIRECTIONS.includes(key);
   return false;
 }
 
@@ -87,10 +98,13 @@ export function listenToKeys(page) {
 
 /** @param {Family} [only] */
 export function showKeys(only) {
-  const families = catalogue.games.filter((game) => game.name === game.family && (!only || only === game.name));
+  const families = catalogue.games.filter(
+    (game) => game.name === game.family && (!only || only === game.name),
+  );
   const tables = families.map(({ family, title }) => {
     const rows = [...bindings(family), { label: "Esc", meaning: "Open or close the menu" }].map(
-      ({ label, meaning }) => h("tr", {}, h("th", { scope: "row" }, h("kbd", {}, label)), h("td", {}, meaning)),
+      ({ label, meaning }) =>
+        h("tr", {}, h("th", { scope: "row" }, h("kbd", {}, label)), h("td", {}, meaning)),
     );
     return h("table.keys", {}, h("caption", {}, title), h("tbody", {}, rows));
   });

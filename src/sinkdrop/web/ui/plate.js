@@ -4,7 +4,8 @@ import { face } from "./art.js";
 import { dots } from "./widgets.js";
 
 /** @param {Scene} scene @param {number} seat */
-export const nameOf = ({ view, players, opponent }, seat) => (opponent && opponent !== SAME_DEVICE && view.seat === seat ? "You" : players[seat].name);
+export const nameOf = ({ view, players, opponent }, seat) =>
+  opponent && opponent !== SAME_DEVICE && view.seat === seat ? "You" : players[seat].name;
 
 /** A player's card beside the board: portrait, name, and whatever the game adds. @param {number} seat */
 export function createPlate(seat) {

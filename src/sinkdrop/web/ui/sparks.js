@@ -5,7 +5,8 @@ import { flash } from "../core/motion.js";
 import { use } from "./art.js";
 
 /** A transform for an animation. @param {number[]} point */
-export const at = ([x, y], scale = 1, turn = 0) => `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${scale})`;
+export const at = ([x, y], scale = 1, turn = 0) =>
+  `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${scale})`;
 
 /** Drops or sparks that fly outward. @param {Element} layer @param {number[]} point @param {string[]} colours */
 export function scatter(layer, [x, y], colours, reach = 90) {
@@ -21,7 +22,13 @@ export function scatter(layer, [x, y], colours, reach = 90) {
 /** @param {Element} layer @param {number[]} point */
 export function ripple(layer, point, { size = 1, delay = 0, colour = "#fff" } = {}) {
   const ring = svg("circle", { r: 80, fill: "none", stroke: colour, "stroke-width": 9 });
-  return flash(layer, ring, { transform: [at(point, 0), at(point, size)], opacity: [1, 0.8, 0] }, 650, { delay });
+  return flash(
+    layer,
+    ring,
+    { transform: [at(point, 0), at(point, size)], opacity: [1, 0.8, 0] },
+    650,
+    { delay },
+  );
 }
 
 /** @param {Element} layer @param {number[]} point */

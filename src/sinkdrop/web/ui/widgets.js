@@ -54,13 +54,19 @@ export const preferred = (el) => set(el, { "data-first": true });
 export function choices(legend, options, chosen, choose, look = "pills") {
   const radios = options.map(({ value, label }) => {
     const state = { checked: value === chosen, onchange: () => choose(value) };
-    return h("label", {}, h("input", { type: "radio", name: legend, value: String(value), ...state }), h("span", {}, label));
+    return h(
+      "label",
+      {},
+      h("input", { type: "radio", name: legend, value: String(value), ...state }),
+      h("span", {}, label),
+    );
   });
   return h(`fieldset.${look}`, {}, h("legend", {}, legend), h("div", {}, radios));
 }
 
 /** @param {Record<string, string>} labels by value */
-export const labelled = (labels) => Object.entries(labels).map(([value, label]) => ({ value, label }));
+export const labelled = (labels) =>
+  Object.entries(labels).map(([value, label]) => ({ value, label }));
 
 /** @param {string} label @param {import("../core/dom.js").Attributes} attributes */
 export function field(label, attributes) {

@@ -1,0 +1,154 @@
+"""A person at a browser, and what a test may ask of them."""
+
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+
+import httpx
+from playwright.sync_api import expect
+
+PHONE, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1280, 800)
+PATIENCE_MS = 25_000
+"""Only a failure waits this long, or an engine that is compiling on a busy machine."""
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def launch(playwright):
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("SINKDROP_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    return playwright.chromium.launch(executable_path=path)
+
+
+def hidden_fleet(database, game_id, seat=1):
+    """A fleet's squares, read from the database so that a test can win quickly."""
+    with closing(sqlite3.connect(database, timeout=60)) as connection:
+        [moves] = connection.execute("SELECT moves FROM matches WHERE id = ?", [game_id]).fetchone()
+    [fleet] = [line for line in moves.splitlines() if line.startswith(f"{seat} fleet")]
+    ships = [word.split("-") for word in fleet.split() if word[0].isupper()]
+    return [
+        f"{chr(row)}{column}"
+        for ends in ships
+        for row in range(ord(ends[0][0]), ord(ends[-1][0]) + 1)
+        for column in range(int(ends[0][1:]), int(ends[-1][1:]) + 1)
+    ]
+
+
+class Player:
+    def __init__(self, browser, url, size=DESKTOP, *, scheme="standard", **context):
+        self.url = url
+        self.client = httpx.Client(base_url=f"{url}/api", timeout=PATIENCE_MS / 1000, verify=False)
+        key = self.client.post("/visitors").json()["key"]
+        self.client.headers["Authorization"] = f"Bearer {key}"
+        stored = {"sinkdrop.key": f'"{key}"', "sinkdrop.settings": f'{{"scheme": "{scheme}"}}'}
+        items = [{"name": name, "value": value} for name, value in stored.items()]
+        self.context = browser.new_context(
+            **{
+                "viewport": {"width": size[0], "height": size[1]},
+                "reduced_motion": "reduce",
+                "storage_state": {
+                    "cookies": [],
+                    "origins": [{"origin": url, "localStorage": items}],
+                },
+                **context,
+            }
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.errors = []
+        self.context.on("weberror", lambda event: self.errors.append(str(event.error)))
+        self.context.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        self.page = self.context.new_page()
+
+    def close(self):
+        self.context.close()
+        self.client.close()
+
+    def forgive(self, *expected):
+        """The browser logs each refused or failed request, also those that a test provokes."""
+        self.errors[:] = [e for e in self.errors if not any(text in e for text in expected)]
+
+    def go(self, route=""):
+        self.page.goto(f"{self.url}/#/{route}")
+        return self
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def control(self, name):
+        named = {"name": name, "exact": True}
+        area = self("#screen:not([inert]), #dialogs")
+        roles = [area.get_by_role(role, **named) for role in ("button", "link", "radio")]
+        return roles[0].or_(roles[1]).or_(roles[2])
+
+    def click(self, *names):
+        for name in names:
+            self.control(name).click()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def sees(self, selector, text=None):
+        if text is None:
+            expect(self(selector).first).to_be_visible()
+        else:
+            expect(self(selector)).to_contain_text(text)
+
+    def misses(self, selector):
+        expect(self(selector)).to_have_count(0)
+
+    def api(self, method, path, **body):
+        return self.client.request(method, path, json=body or None).raise_for_status().json()
+
+    @property
+    def game_id(self):
+        return self.page.url.rpartition("/")[2]
+
+    def snapshot(self, game_id=None):
+        return self.api("GET", f"/games/{game_id or self.game_id}")
+
+    def create(self, game, opponent="easy", *moves, **body):
+        """A game made behind the page's back, with some moves played. Gives its id."""
+        game_id = self.api("POST", "/games", game=game, opponent=opponent, **body)["id"]
+        self.submit(game_id, *moves)
+        return game_id
+
+    def submit(self, game_id, *moves):
+        for move in moves:
+            while not (now := self.snapshot(game_id))["view"]["can_move"] and move != "resign":
+                assert not now["view"]["outcome"]
+                self.page.wait_for_timeout(20)
+            self.api("POST", f"/games/{game_id}/moves", move=move, version=now["version"])
+
+    def start(self, game, opponent="easy", *moves, **body):
+        game_id = self.create(game, opponent, *moves, **body)
+        self.page.goto("about:blank")
+        self.go(f"game/{game_id}").sees(".game")
+        return game_id
+
+    def version(self):
+        return int(self(".game").get_attribute("data-version"))
+
+    def awaits_turn(self, after=-1):
+        """Waits until a version past `after` is on show, and it is time to move or all is over."""
+        self.page.wait_for_function(
+            """after => document.querySelector(
+                 '.game:not([data-busy], [inert]):is([data-yours], [data-over])'
+               )?.dataset.version > after""",
+            arg=after,
+            polling=10,
+        )
+        return self.version()
+
+    def shows(self, version):
+        self.sees(f'.game[data-version="{version}"]:not([data-busy])')
+
+    def cell(self, square, grid="target"):
+        return self(f"#{grid}-{ord(square[0]) - ord('A')}-{int(square[1:]) - 1}")
+
+    def column(self, number):
+        return self(f"#frame-2-{int(number) - 1}")

@@ -1,0 +1,66 @@
+from playwright.sync_api import expect
+
+from tests.playing import FLEET
+
+LATE = "2252576253462244111563365343671351441"
+"""Few slots are left, so that the solver answers at once."""
+
+
+def test_a_hint_gives_a_reason_and_each_column_a_value_with_a_shape(player):
+    player.start("connect4", "same-device", *"172737", options={"rows": 5})
+    player.click("Hint")
+    expect(player(".value")).to_have_count(7)
+    player.sees(".value.best.win", "win")
+    assert player(".value.win use").first.get_attribute("href") == "#icon-up"
+    assert player(".value.loss use").first.get_attribute("href") == "#icon-down"
+    player.sees(".coach", player.api("GET", f"/games/{player.game_id}/hint")["reason"])
+    player.keys("Enter")
+    player.sees(".status", "Player 1 won")
+    player.misses(".value, .coach")
+
+
+def test_a_review_marks_the_losing_move_and_lets_the_loser_try_again(player):
+    player.start("connect4", "same-device", *"1212121", options={"rows": 5})
+    player.click("Review")
+    player.sees(".chart .lost-it")
+    player.sees(".coach", "The move that lost it")
+    assert player(".replay").get_attribute("data-step") == "6"
+    player.click("Try again from here")
+    player.awaits_turn()
+    view = player.snapshot()["view"]
+    assert (view["moves"], view["turn"], view["options"]["first"]) == (list("12121"), 0, 1)
+
+
+def test_the_analysis_board_keeps_its_position_in_the_address(player):
+    player.page.goto(f"{player.url}/?pos={LATE[:-1]}")
+    player.sees(".value")
+    player.column(LATE[-1]).click()
+    player.page.wait_for_url(f"**/#/analysis?pos={LATE}")
+    player.page.reload()
+    expect(player(".chips > g")).to_have_count(len(LATE))
+    player.click("Back")
+    player.page.wait_for_url(f"**pos={LATE[:-1]}")
+    player.page.get_by_label("Columns played").fill("4403")
+    player.keys("Enter")
+    player.sees("#toast", "count from 1")
+    player.forgive("422")
+
+
+def test_the_heat_map_and_luck_against_skill(player):
+    player.start("battleship", "easy", FLEET, "A1", "E5")
+    player.awaits_turn(5)
+    player.click("Hint")
+    player.sees(".heat .best")
+    assert "% chance" in player.cell("F6").get_attribute("aria-label")
+    player.click("Menu", "Resign", "Resign", "Review", "Luck or skill?")
+    expect(player(".bars")).to_have_count(2)
+    player.sees(".dialog", "Luck: ")
+
+
+def test_the_master_shows_what_it_has_learned_and_forgets_it(player):
+    player.create("battleship", "master", FLEET, "A1", "resign")
+    player.go("history").click("My habits")
+    player.sees(".coach", "1 game")
+    expect(player(".ocean")).to_have_count(2)
+    player.click("Make the Master forget", "Forget")
+    player.sees(".coach", "nothing of your habits")

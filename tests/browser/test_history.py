@@ -1,0 +1,101 @@
+"""Continuing, past games, records, and what the browser remembers."""
+
+import pytest
+from playwright.sync_api import expect
+
+import sinkdrop
+from tests.browser.player import Player
+from tests.playing import connect4
+from tests.serving import Server
+
+
+def choose_file(player, content):
+    with player.page.expect_file_chooser() as chooser:
+        player.go("history").click("Open a record")
+    chooser.value.set_files({"name": "game.txt", "mimeType": "text/plain", "buffer": content})
+
+
+def test_back_and_continue_lose_nothing(player):
+    player.go()
+    player("a[href='#/new/connect4']").click()
+    player.click("Start")
+    player.awaits_turn()
+    player.keys("4")
+    player.awaits_turn(0)
+    player.page.go_back()
+    player.click("Home")
+    player(".continue a").click()
+    expect(player(".chips > g")).to_have_count(2)
+
+
+def test_a_past_game_is_counted_replayed_and_deleted(player):
+    player.create("connect4", "easy", "4", "4", "resign")
+    player.go("history").sees(".figures tbody", "Connect 4Easy010")
+    player.click("Replay", "Next move")
+    expect(player(".chips > g")).to_have_count(1)
+    player.keys("ArrowRight")
+    player.sees(".status", "Move 2 of")
+    player.click("Previous move")
+    player.sees(".narration", "You dropped a chip in column 4")
+    player.click("Play")
+    player.sees(".status", "You resigned")
+    player.go("history").click("Delete")
+    player.click("Delete")
+    player.sees(".card", "No games yet")
+
+
+def test_a_record_is_downloaded_and_opens_as_people_save_it(player):
+    player.start("connect4", "same-device", *"1212121")
+    with player.page.expect_download() as download:
+        player.click("Menu", "Download record")
+    record = download.value.path().read_text()
+    assert record == sinkdrop.dumps(connect4("1212121"))
+    choose_file(player, record.replace("\n", "\r\n").encode("utf-16"))
+    player.sees(".status", "Move 0 of 7")
+    player.page.reload()
+    player.sees(".status", "Move 0 of 7")
+
+
+@pytest.mark.parametrize(
+    ("content", "refusal"),
+    [(b"sinkdrop record 1\ngame: connect4\n", "cut short"), (b"x" * 200_000, "at most 128 KB")],
+    ids=["cut short", "too large"],
+)
+def test_a_bad_record_is_refused_with_the_cause(player, content, refusal):
+    choose_file(player, content)
+    player.sees("#toast", refusal)
+    player.forgive("422")
+
+
+def test_settings_are_remembered(player):
+    player.go().click("Mute", "Settings", "Dark")
+    player.page.reload()
+    expect(player.control("Sound on")).to_be_visible()
+    player.sees("html[data-theme=dark]")
+
+
+def test_a_game_can_be_played_with_storage_blocked(player):
+    player.context.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
+    )
+    player.go("new/connect4").click("Start")
+    player.awaits_turn()
+    player.keys("4")
+    assert player.awaits_turn(0) == 2
+
+
+@pytest.mark.parametrize("route", ["game/nothing", "join/AAAA-AAAA", "constructor", "replay"])
+def test_a_dead_link_says_so_and_leads_home(player, route):
+    player.go(route).sees("h1", "Oh dear")
+    player.click("Home")
+    player.sees(".games")
+    player.forgive("404")
+
+
+def test_at_home_a_new_browser_finds_the_games_of_the_host(browser, tmp_path):
+    with Server(f"sqlite:///{tmp_path / 'home.db'}", ["--no-browser"]) as home:
+        player = Player(browser, home.url, storage_state=None)
+        player.start("connect4", "easy", "4")
+        assert player.awaits_turn(1) == 2
+        player.close()
+    assert player.errors == []

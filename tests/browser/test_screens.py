@@ -1,0 +1,162 @@
+"""Every screen passes axe in light and dark, and fits a phone either way up and a desktop."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.browser.player import DESKTOP, PHONE, SIDEWAYS
+from tests.browser.test_coach import LATE
+from tests.playing import FLEET, SHIPS
+
+ROOT = Path(__file__).parents[2]
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+LONG_NAMES = {"nickname": "W" * 20, "guest_nickname": "Maximiliana-Augustin"}
+
+RUN_AXE = """async rules => (await axe.run(rules ? {runOnly: rules} : {})).violations.map(
+  ({id, nodes}) => `${id}: ${nodes.map(node => node.target).slice(0, 3)}`)"""
+
+MISFITS = """() => {
+  const stage = document.querySelector("#stage").getBoundingClientRect();
+  const faults = [];
+  for (const el of document.querySelectorAll("#screen, .body")) {
+    if (el.scrollWidth > el.clientWidth) faults.push(`${el.id || "dialog"} scrolls sideways`);
+  }
+  const whole = "#screen:has(.game), .choosing, .dock, .cover, .headline, .body:has(.steps)";
+  for (const el of document.querySelectorAll(whole)) {
+    const clips = getComputedStyle(el).overflowY !== "visible";
+    if (clips && el.scrollHeight > el.clientHeight + 2) faults.push(`${el.className} is cut off`);
+  }
+  for (const el of document.querySelectorAll(".game :is(.drawing, .status, .plate, .button)")) {
+    const box = el.getBoundingClientRect();
+    if (box.width && (box.bottom > stage.bottom || box.right > stage.right || box.left < 0))
+      faults.push(`${el.textContent.slice(0, 20)} is off the screen`);
+  }
+  const board = document.querySelector(".game :is([data-front], .placing, .rack) .drawing");
+  if (board && board.getBoundingClientRect().width < 200) faults.push("the board is too small");
+  return faults;
+}"""
+
+
+def menus(player):
+    player.create("connect4", "same-device", **LONG_NAMES)
+    player.create("battleship", "normal", "resign")
+    player.go().sees(".continue")
+    yield "home"
+    player.click("Settings")
+    yield "settings"
+    player.click("Show the keys")
+    yield "keys"
+    player.go("history").sees(".figures")
+    yield "history"
+    player.go("new/battleship").click("Online friend")
+    player("summary").click()
+    yield "set-up"
+    for game in ("battleship", "power-attacks", "connect4", "power-chips"):
+        player.go(f"new/{game}")(f".poster [href='#scene-{game}']").wait_for(state="attached")
+        player.click("How to play")
+        yield f"how to play {game}"
+    player.go("nowhere").sees("h1", "Oh dear")
+    yield "a dead link"
+
+
+def at_sea(player):
+    player.start("power-attacks", "same-device", options={"rates": {"scout": 100}}, **LONG_NAMES)
+    yield "cover"
+    player.click("I'm ready")
+    player.sees(".commanders")
+    yield "commanders"
+    player("[data-commander=scout]").click()
+    yield "placing"
+    player.submit(player.game_id, *[f"fleet scout {SHIPS}"] * 2, "power A1", "A1", "J1")
+    player.page.reload()
+    player.click("I'm ready", "Radar")
+    yield "battle"
+    for page in ("Report", "Shooting", "Log", "Chart"):
+        player.click(page)
+        player.sees(".sheet")
+        yield page
+    player.click("Close", "Menu")
+    yield "menu"
+    player.click("Resign", "Resign")
+    player.sees(".tally")
+    yield "the end of a battle"
+
+
+def chips(player):
+    player.start("power-chips", "same-device", **LONG_NAMES)
+    yield "power chips"
+    player.click("Deal")
+    yield "deal"
+    player.start("connect4", "same-device", *"112244553", options={"columns": 10, "rows": 10})
+    yield "the end on the largest board"
+    player.start("connect4", "easy", options={"popout": True})
+    player.click("Menu", "Settings", "Phone keypad", "Close")
+    yield "keypad over the frame"
+    player.start("battleship", "easy", FLEET)
+    player.awaits_turn()
+    yield "keypad at sea"
+
+
+def online(player):
+    player.go("join").sees("form")
+    yield "join"
+    player.start("connect4", "friend", clock=60)
+    yield "lobby"
+    player.go(f"join/{player('.code').text_content()}").sees(".terms")
+    yield "invite"
+    player.click("Accept")
+    player.sees(".clock")
+    yield "timed game"
+    player.click("React")
+    yield "reactions"
+
+
+def coach(player):
+    player.go(f"analysis?pos={LATE}").sees(".value")
+    yield "analysis"
+    player.start("connect4", "same-device", *"1212121", options={"rows": 5})
+    player.click("Review")
+    player.sees(".chart")
+    yield "review of Connect 4"
+    player.start("battleship", "master", FLEET, "A1")
+    player.awaits_turn(3)
+    player.click("Hint")
+    player.sees(".heat .best")
+    yield "heat map"
+    player.click("Menu", "Resign", "Resign", "Review")
+    player.sees(".chart")
+    yield "review of Battleship"
+    player.click("Luck or skill?")
+    yield "luck or skill"
+    player.go("habits").sees(".maps")
+    yield "habits"
+
+
+def faults_of(player):
+    page = player.page
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    page.evaluate("document.fonts.ready")
+    # Only the colours differ between the themes, so each size and theme takes the rules it needs.
+    for size, theme, rules in [
+        (DESKTOP, "light", None),
+        (SIDEWAYS, "", None),
+        (PHONE, "dark", ["color-contrast", "scrollable-region-focusable"]),
+    ]:
+        player.resize(size)
+        yield from (f"{size}: {fault}" for fault in page.evaluate(MISFITS))
+        if theme:
+            page.emulate_media(color_scheme=theme)
+            player.sees(f"html[data-theme={theme}]")
+            yield from (f"{theme}: {fault}" for fault in page.evaluate(RUN_AXE, rules))
+
+
+@pytest.mark.parametrize("tour", [menus, at_sea, chips, online, coach])
+def test_each_screen_is_accessible_and_fits(player, tour):
+    faults = [f"{screen}, {fault}" for screen in tour(player) for fault in faults_of(player)]
+    assert not faults, "\n".join(faults)
+
+
+def test_the_whole_page_weighs_under_300_kb():
+    files = [path for path in (ROOT / "src/sinkdrop/web").rglob("*") if path.is_file()]
+    assert sum(path.stat().st_size for path in files) < 300_000

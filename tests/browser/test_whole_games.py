@@ -1,0 +1,98 @@
+"""Each game from the first screen to its end, by each way of playing, with a reload on the way."""
+
+import pytest
+
+from tests.browser.hands import Keyboard, Keypad, Mouse, Touch
+from tests.browser.player import hidden_fleet
+
+COMMANDERS = {Mouse: "bomber", Touch: "submariner", Keyboard: "minelayer", Keypad: "scout"}
+SQUARES = [f"{row}{column}" for row in "ABCDEFGHIJ" for column in range(1, 11)]
+
+
+@pytest.fixture(params=list(COMMANDERS), ids=lambda kind: kind.__name__.lower())
+def hand(request, arrive):
+    return request.param(arrive)
+
+
+def begin(hand, game):
+    player = hand.player.go()
+    hand.press(player(f'a[href="#/new/{game}"]'))
+    hand.press(player.control("Start"))
+    player.awaits_turn()
+
+
+def turns(player, reload_at):
+    """The view at each of the player's turns. The caller makes one move for each."""
+    version = player.awaits_turn()
+    for turn in range(100):
+        if turn == reload_at:
+            player.page.reload()
+            assert player.awaits_turn() == version
+        view = player.snapshot()["view"]
+        if view["outcome"]:
+            return
+        yield view
+        version = player.awaits_turn(version)
+
+
+def finish(hand):
+    player = hand.player
+    ended, snapshot = player.game_id, player.snapshot()
+    player.sees(".status", snapshot["status"])
+    player.sees(".tally b", "{} – {}".format(*snapshot["tally"]["wins"]))
+    player.sees('a[href^="#/review/"]')
+    hand.press(player.control("Rematch"))
+    player.page.wait_for_url(lambda url: ended not in url)
+    assert player.snapshot()["view"]["options"]["first"] == 1
+    return snapshot["view"]
+
+
+def use_power(hand, view):
+    move, [square, *_] = next(iter(view["footprints"].items()))
+    aim = move.removeprefix("power ")
+    hand.arm()
+    at_home = view["oceans"][0]["commander"] == "minelayer"
+    hand.fire(aim if aim in SQUARES else square, "own" if at_home else "target")
+
+
+@pytest.mark.parametrize("game", ["battleship", "power-attacks"])
+def test_a_battle_is_won(hand, game, database):
+    player, powered = hand.player, game == "power-attacks"
+    begin(hand, game)
+    if powered:
+        hand.press(player(f"[data-commander={COMMANDERS[type(hand)]}]"))
+    hand.ready()
+    player.sees(".battle")
+    player.awaits_turn()
+    fleet = hidden_fleet(database, player.game_id)
+    for view in turns(player, reload_at=5):
+        afloat = [square for square in fleet if square in view["legal_moves"]]
+        if powered and view["footprints"]:
+            use_power(hand, view)
+            powered = False
+        elif powered and len(afloat) == 1:
+            hand.fire(next(square for square in view["legal_moves"] if square not in fleet))
+        else:
+            hand.fire(afloat[0])
+    assert player(".foe .ship").count() == player(".own .ship").count() == 5
+    view = finish(hand)
+    assert view["outcome"] == {"winner": 0, "reason": "fleet-sunk"}
+    assert not powered
+
+
+@pytest.mark.parametrize("game", ["connect4", "power-chips"])
+def test_a_game_of_chips_is_played_out(hand, game):
+    player, played = hand.player, []
+    begin(hand, game)
+    for turn, view in enumerate(turns(player, reload_at=2)):
+        held = view["hands"][0]
+        switch = len(held) == 2 and turn % 5 == 1
+        kind = held[switch] if held else "plain"
+        moves = [move for move in view["legal_moves"] if (move[:-2] or "plain") == kind]
+        played.append(moves[0])
+        if switch:
+            hand.switch_chip()
+        hand.drop(moves[0][-1])
+    board = player.snapshot()["view"]["board"]
+    assert player(".chips > g").count() == sum(map(len, board))
+    assert finish(hand)["moves"][::2] == played
