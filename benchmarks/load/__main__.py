@@ -21,7 +21,8 @@ def on_sinkdrop(arguments, stored):
             database = f"{stack.enter_context(tempfile.TemporaryDirectory())}/games.db"
         tables = stock(database, arguments.games, stored - arguments.games, arguments.moves)
         server = stack.enter_context(Server(database))
-        result = uvloop.run(measure(server.port, server.process.pid, tables, arguments.rate))
+        pid = server.process.pid
+        result = uvloop.run(measure(server.port, pid, tables, arguments.rate, arguments.post))
         if "Traceback" in server.log:
             sys.exit(server.log)
         return tables, result
@@ -33,7 +34,7 @@ def on_the_relay(arguments, tables):
     with subprocess.Popen(command, stdout=subprocess.PIPE) as relay:
         try:
             relay.stdout.readline()
-            return uvloop.run(measure(port, relay.pid, tables, arguments.rate))
+            return uvloop.run(measure(port, relay.pid, tables, arguments.rate, posting=False))
         finally:
             relay.kill()
 
@@ -47,6 +48,7 @@ def main():
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--rate", type=int, default=1000, help="moves a second, in all")
     parser.add_argument("--moves", type=int, default=15, help="moves in each game")
+    parser.add_argument("--post", action="store_true", help="move by HTTP, not by socket")
     parser.add_argument("--postgres", action="store_true", help="in place of SQLite")
     arguments = parser.parse_args()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)

@@ -5,7 +5,8 @@ A front end looks a key up by scheme and family, and carries out the action on i
 up, down, left, right, up-left …   move the cursor
 confirm    place, fire, drop, or press what is focused
 rotate     turn the ship being placed
-softkey    placing: rotate; fleet placed: play; battle: switch grids; report: next page; else confirm
+softkey    placing: rotate; fleet placed: play; battle: switch grids;
+           report: next page; elsewhere: confirm
 power      use the commander's power
 report     open or close the battle report
 switch     take the other chip of the hand; in PopOut, change between dropping and popping

@@ -23,7 +23,9 @@ FRAIL_LINE = """
     constructor(...offers) {
       super(...offers);
       line.sockets.push(this);
-      this.addEventListener("message", event => line.losing-- > 0 && event.stopImmediatePropagation());
+      this.addEventListener("message", event => {
+        if (line.losing-- > 0) event.stopImmediatePropagation();
+      });
     }
   };
 """

@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 
@@ -89,6 +90,25 @@ def test_the_socket_carries_moves_to_both_players_and_a_spectator(api):
         for again in ('{"move": "4", "version": 0}', '{"ping": true}'):
             anns.send(again)
             assert received(anns)["version"] == 1
+
+
+def test_a_ping_brings_a_snapshot_only_if_one_was_missed(api):
+    made = api.create()
+    with api.live(made["id"], made["token"]) as socket:
+        before = received(socket)["revision"]
+        api.move(made["id"], made["token"], "4", 0)
+        after = received(socket)
+        socket.send(json.dumps({"ping": True, "revision": after["revision"]}))
+        assert received(socket) == {"pong": True}
+        socket.send(json.dumps({"ping": True, "revision": before}))
+        assert received(socket) == after
+
+
+def test_a_ping_brings_a_snapshot_while_a_timed_game_may_become_claimable(api):
+    game, (ann, _) = api.friends(clock=600)
+    with api.live(game, ann) as socket:
+        socket.send(json.dumps({"ping": True, "revision": received(socket)["revision"]}))
+        assert received(socket)["players"][1]["present"] is False
 
 
 def test_a_socket_with_a_wrong_token_is_told_so_and_closed(api):

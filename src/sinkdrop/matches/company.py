@@ -33,11 +33,16 @@ def departed(match: Match, seat: int, now: float) -> Match:
     return match.with_player(seat, present=False, seen=now) if present else match
 
 
-def may_claim(match: Match, seat: int, now: float) -> bool:
+def claim_looms(match: Match) -> bool:
+    """Whether someone is away from a timed game, so that time alone can change what is allowed."""
     if not match.clock or match.invite or match.game.outcome:
         return False
+    return not all(player.present for player in match.players)
+
+
+def may_claim(match: Match, seat: int, now: float) -> bool:
     opponent = match.players[1 - seat]
-    return not opponent.present and now - opponent.seen >= CLAIM_SECONDS
+    return claim_looms(match) and not opponent.present and now - opponent.seen >= CLAIM_SECONDS
 
 
 def claimed(match: Match, seat: int, now: float) -> Match:

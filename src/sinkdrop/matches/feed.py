@@ -33,12 +33,15 @@ class Feed:
     def __init__(self) -> None:
         self._watchers: dict[str, list[Watcher]] = {}
         self.latest: dict[str, Match] = {}
-        """For each watched match, the newest revision handed out."""
+        """Each watched match, as last committed."""
+        self.told: dict[str, int] = {}
+        """For each watched match, the last revision that was news to its watchers."""
 
     @contextmanager
     def watching(self, match: Match, seat: int | None) -> Iterator[Watcher]:
         watcher = Watcher(seat)
         watcher.put(self.latest.setdefault(match.id, match))
+        self.told.setdefault(match.id, match.revision)
         watchers = self._watchers.setdefault(match.id, [])
         watchers.append(watcher)
         try:
@@ -46,8 +49,7 @@ class Feed:
         finally:
             watchers.remove(watcher)
             if not watchers:
-                del self._watchers[match.id]
-                self.latest.pop(match.id, None)
+                del self._watchers[match.id], self.latest[match.id], self.told[match.id]
 
     def seats(self, match_id: str) -> list[int | None]:
         return [watcher.seat for watcher in self._watchers.get(match_id, ())]
@@ -58,6 +60,7 @@ class Feed:
             return
         self.latest[match.id] = match
         if match.news != last.news:
+            self.told[match.id] = match.revision
             for watcher in self._watchers[match.id]:
                 watcher.put(match)
 

@@ -34,6 +34,13 @@ class Seat:
     async def look(self) -> Snapshot:
         return self._snapshot(await self._read())
 
+    async def catch_up(self, revision: int | None) -> Snapshot | None:
+        """Like `look`, for someone who is watching: None if their revision lacks nothing."""
+        feed = self._desk.feed
+        match = feed.latest.get(self._id)
+        current = match and revision is not None and revision >= feed.told[self._id]
+        return None if match and current and not company.claim_looms(match) else await self.look()
+
     async def watch(self) -> AsyncGenerator[Snapshot]:
         """A snapshot now and after each change. The seat is present until this is closed."""
         desk, match = self._desk, await self._read()

@@ -29,6 +29,7 @@ class Move(AtVersion):
 
 class Ping(_Body):
     ping: Literal[True]
+    revision: int | None = None
 
 
 class Fleet(_Body):

@@ -20,7 +20,6 @@ from sinkdrop.games.battleship.view import BattleshipView
 Aim = Callable[[Position, Mind, Weights, int], int]
 
 WORTHWHILE = 0.02
-_STOPPING = {"submariner"}  # commanders whose fire stops at its first hit
 
 
 def best_move(view: BattleshipView, aim: Aim, seed: int, prior: Floats | None = None) -> str:
@@ -66,7 +65,7 @@ def power_gains(view: BattleshipView, seed: int, prior: Floats | None = None) ->
     if commander.at_home:  # what the opponent has reason to fire at
         gains = covers @ mind.candidates.worth[:SQUARES]
     else:
-        gains = _gains(mind, covers, fires=commander.ends_turn, stops=commander.key in _STOPPING)
+        gains = _gains(mind, covers, fires=commander.ends_turn, stops=commander.stops_at_hit)
     gains *= 1 + np.random.default_rng(seed).random(len(gains), np.float32) / 50  # for variety
     pairs = zip(moves, gains.tolist(), strict=True)
     return {move: gain for move, gain in pairs if move in view.footprints}

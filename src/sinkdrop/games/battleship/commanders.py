@@ -37,6 +37,8 @@ class Commander(NamedTuple):
     """What may follow `power` in a move, and the squares that it covers."""
     effect: Effect
     ends_turn: bool = False
+    stops_at_hit: bool = False
+    """Whether its fire ends at the first ship, which the computer allows for in aiming."""
     at_home: bool = False
     """Whether it is aimed, in secret, at the commander's own ocean."""
 
@@ -106,6 +108,7 @@ COMMANDERS: Mapping[str, Commander] = {
             aims=_LANES,
             effect=_torpedo,
             ends_turn=True,
+            stops_at_hit=True,
         ),
         Commander(
             key="gunner",

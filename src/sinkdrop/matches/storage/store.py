@@ -62,7 +62,7 @@ class Store:
 
     async def revisions(self, match_ids: Sequence[str]) -> dict[str, int]:
         rows = await self._all(select(_c.id, _c.revision).where(_c.id.in_(match_ids)))
-        return {row[0]: row[1] for row in rows}
+        return {row.id: row.revision for row in rows}
 
     async def due(self, now: float) -> list[str]:
         query = select(_c.id).where(_c.due <= now).order_by(_c.due).limit(_DUE_AT_ONCE)

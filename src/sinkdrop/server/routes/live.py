@@ -62,7 +62,7 @@ async def _answer(seated: Seat, text: str | bytes) -> Snapshot | None:
     except ValidationError:
         raise InvalidRequest('Send {"move": "4", "version": 0} or {"ping": true}.') from None
     if isinstance(message, bodies.Ping):
-        return await seated.look()
+        return await seated.catch_up(message.revision) or {"pong": True}
     return await seated.submit(message.move, message.version)
 
 

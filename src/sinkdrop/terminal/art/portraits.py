@@ -7,42 +7,42 @@ from sinkdrop.terminal.art.palette import EMBER, GOLD, NIGHT, SKY, WHITE, Colour
 
 SIZE = 10
 _SHARED = {"o": NIGHT, "w": WHITE, "g": GOLD, "b": SKY, "m": EMBER}
-# s is skin, h is hat, r is hair, and c is coat.
+# The same animals as on the page. s is skin, h is hat, r is trim, and c is coat.
 _FACES: Mapping[str, tuple[str, Colour, Colour, Colour, Colour]] = {
-    "bomber": (
-        """..hhhhhh.. .hbbhhbbh. .hbbggbbh. .hssssssh. .hsossosh.
-           .hssssssh. ..ssmmss.. ...ssss... .cwwwwwwc. ccccccwwcc""",
-        (240, 190, 150), (160, 104, 60), (0, 0, 0), (160, 104, 60),
+    "bomber": (  # an eagle
+        """..hhhhhh.. .hbbhhbbh. .hbbhhbbh. .hssssssh. .hsossosh.
+           .hssggssh. ..sggggs.. ..ssggss.r .crrrrrrrr ccccccccc.""",
+        WHITE, (165, 98, 47), (240, 85, 63), (165, 98, 47),
     ),
-    "rocketeer": (
-        """..hhgghh.. .hhhhhhhh. hhrrrrrrhh hbssssssbh hbsossosbh
-           hbssssssbh hhssmmsshh .hhsssshh. .cchhhhcc. ccccggcccc""",
-        (176, 120, 84), (236, 240, 248), (70, 44, 36), (240, 120, 60),
+    "rocketeer": (  # a fox
+        """..hhhhhh.. .hshhhhsh. hhsshhsshh hhsssssshh hssossossh
+           hwwsssswwh hhwwoowwhh .hhwwwwhh. .crrrrrrc. ccccbbcccc""",
+        (245, 132, 44), (150, 200, 240), (240, 85, 63), WHITE,
     ),
-    "submariner": (
-        """....ww.... ..hhhhhh.. .hhhhhhhh. ..ssssss.. ..sossos..
-           ..rssssr.. ..rrmmrr.. ...rrrr... .cccrrccc. cwcwcwcwcc""",
-        (250, 206, 170), (70, 130, 230), (226, 120, 50), (70, 130, 230),
+    "submariner": (  # a shark
+        """....ww.... ..hhhhhh.. .hhhhhhhh. .ssssssss. .ssossoss.
+           ssssssssss swwmwwmwws .smmmmmms. .crrrrrrc. cccccccccc""",
+        (110, 163, 216), (240, 85, 63), (36, 104, 224), (255, 244, 222),
     ),
-    "gunner": (
+    "gunner": (  # a walrus
         """..hhhhhh.. .hhhgghhh. hhhhhhhhhh .ssssssss. .ssossoss.
-           .ssssssss. .srrrrrrs. ..sswwss.. .cccssccc. cgccccccgc""",
-        (206, 150, 104), (110, 160, 90), (70, 44, 36), (110, 160, 90),
+           .srroorrs. .rrrrrrrr. .sswsswss. .ccwccwcc. cgcwccwcgc""",
+        (170, 120, 84), (110, 160, 90), (226, 190, 150), (110, 160, 90),
     ),
-    "scout": (
-        """..hhhhhh.. .hrrrrrrh. .hrrssrrh. hhsssssshh hhsossoshh
-           .rssssssh. .rssmmhh.. .r.ssss... .ccwccwcc. ccccwwcccc""",
-        (236, 196, 150), (98, 220, 140), (110, 76, 150), (50, 170, 170),
+    "scout": (  # a bat
+        """.s......s. .ss....ss. .srshhsrs. .ssssssss. hsgossogsh
+           hssssssssh .sswmmwss. ..ssssss.. .cccssccc. cccccccccc""",
+        (140, 120, 190), (98, 220, 140), (240, 150, 190), (50, 170, 170),
     ),
-    "minelayer": (
-        """h..hhhh..h hhhhgghhhh .hhhhhhhh. .rssssssr. .rsossosr.
-           .rssssssr. ..ssmmss.. ...ssss... ggccwwccgg ccccggcccc""",
-        (170, 116, 84), (176, 100, 220), (236, 240, 248), (176, 100, 220),
+    "minelayer": (  # a sea urchin
+        """..hhhhhh.. .hhhgghhh. s.hhhhhh.s .ssssssss. sssossgoss
+           .ssssssss. srrrssrrrs .ssrrrrss. ggccwwccgg ccccggcccc""",
+        (176, 100, 220), (50, 80, 150), WHITE, (50, 80, 150),
     ),
 }  # fmt: skip
 
 
 def portrait(commander: str) -> Sprite:
     """One who has no face yet borrows the first."""
-    drawing, skin, hat, hair, coat = _FACES.get(commander, _FACES["bomber"])
-    return sprite_of(drawing, {**_SHARED, "s": skin, "h": hat, "r": hair, "c": coat})
+    drawing, skin, hat, trim, coat = _FACES.get(commander, _FACES["bomber"])
+    return sprite_of(drawing, {**_SHARED, "s": skin, "h": hat, "r": trim, "c": coat})

@@ -96,11 +96,14 @@ class RemoteSeat:
             close_timeout=0.5,
             ping_interval=None,
         ) as socket:
+            revision = None
             while True:
-                message = json.loads(await _heard(socket))
+                message = json.loads(await _heard(socket, revision))
                 if not isinstance(message, dict) or "detail" in message:
                     return
-                yield self._checked(message)
+                if "pong" not in message:
+                    revision = self._checked(message)["revision"]
+                    yield message
 
     def _route(self, route: str) -> str:
         return self._path + route + self._query
@@ -118,11 +121,11 @@ class RemoteSeat:
         raise self._line.stranger()
 
 
-async def _heard(socket: ClientConnection) -> str | bytes:
-    """The next message. A ping is answered with a snapshot, which makes good any that was lost."""
+async def _heard(socket: ClientConnection, revision: int | None) -> str | bytes:
+    """The next message. A ping brings a snapshot if one after `revision` was lost."""
     with suppress(TimeoutError):
         async with asyncio.timeout(QUIET_SECONDS):
             return await socket.recv()
     async with asyncio.timeout(QUIET_SECONDS):
-        await socket.send(json.dumps({"ping": True}))
+        await socket.send(json.dumps({"ping": True, "revision": revision}))
         return await socket.recv()

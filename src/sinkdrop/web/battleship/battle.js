@@ -193,7 +193,7 @@ export function createTable(host, scene) {
     }
     bringForward(aimedSeat());
     draw();
-    oceans[foe].showHeat(hint.heat);
+    oceans[foe].showHeat(hint.heat, hint.move);
   }
 
   /** @param {BattleView} view */

@@ -1,5 +1,5 @@
 import { catalogue } from "../core/catalogue.js";
-import { h } from "../core/dom.js";
+import { counted, h } from "../core/dom.js";
 import { face, icon } from "../ui/art.js";
 import { preferred } from "../ui/widgets.js";
 
@@ -25,7 +25,7 @@ export function commanderCards(rates, chosen, choose) {
         h("b", {}, name),
         h("em", {}, icon("bolt"), power),
         h("span", {}, sentence),
-        Number.isFinite(turns) && h("small", {}, `Charges in ${turns} turns`),
+        Number.isFinite(turns) && h("small", {}, `Charges in ${counted(turns, "turn")}`),
       ),
     );
     return key === chosen ? preferred(card) : card;

@@ -142,8 +142,8 @@ export function createOcean(id, input) {
       grid.point(rowOf(square), columnOf(square));
     },
 
-    /** Each square's chance of a ship, as a tile that grows with it. @param {Record<string, number>} chances */
-    showHeat(chances) {
+    /** Each square's chance of a ship, as a tile that grows with it. @param {Record<string, number>} chances @param {string} [ringed] */
+    showHeat(chances, ringed) {
       const top = Math.max(...Object.values(chances), 0.01);
       const patches = Object.entries(chances)
         .filter(([, chance]) => chance >= 0.005)
@@ -154,7 +154,7 @@ export function createOcean(id, input) {
           const look = {
             fill: `hsl(${22 + 32 * warmth ** 2} 100% ${58 + 14 * warmth ** 3}%)`,
             opacity: 0.5 + warmth,
-            class: warmth === 1 && "best",
+            class: square === ringed && "best",
           };
           const patch = svg("rect", {
             x: x - half,

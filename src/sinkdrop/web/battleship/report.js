@@ -1,6 +1,6 @@
 // The battle report, in four pages.
 
-import { fill, h, set, svg } from "../core/dom.js";
+import { counted, fill, h, set, svg } from "../core/dom.js";
 import { createChart } from "../ui/chart.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { button, preferred } from "../ui/widgets.js";
@@ -57,7 +57,7 @@ function log(report) {
 function hits({ names, hits_by_turn: both }) {
   const high = Math.max(4, ...both.flat());
   const steps = Math.max(...both.map((side) => side.length));
-  const label = `Hits by turn. ${both.map((side, seat) => `${names[seat]}: ${side.at(-1) ?? 0} in ${side.length} turns.`).join(" ")}`;
+  const label = `Hits by turn. ${both.map((side, seat) => `${names[seat]}: ${side.at(-1) ?? 0} in ${counted(side.length, "turn")}.`).join(" ")}`;
   const chart = createChart({ label, steps, low: 0, high, height: 220 });
   const levels = [0, Math.round(high / 2), high];
   fill(
@@ -71,7 +71,12 @@ function hits({ names, hits_by_turn: both }) {
     ),
   );
   const key = names.map((name, seat) => h("span", { "data-seat": seat }, name));
-  return h("figure", {}, chart.el, h("figcaption.legend", {}, key, `Hits over ${steps} turns`));
+  return h(
+    "figure",
+    {},
+    chart.el,
+    h("figcaption.legend", {}, key, `Hits over ${counted(steps, "turn")}`),
+  );
 }
 
 const PAGES = Object.entries({ Fleets: fleets, Shooting: shooting, Log: log, Chart: hits });

@@ -1,6 +1,9 @@
-import { fill, h } from "../core/dom.js";
+import { fill, h, set } from "../core/dom.js";
 
 const LONG_WAIT_MS = 3000;
+/** Past either of these, a status needs smaller type to fit a phone. */
+const LONG_STATUS = 44;
+const LONG_WORD = /\S{14}/;
 
 /** Whose turn it is, over a line about the last move. */
 export function createHeadline() {
@@ -15,7 +18,7 @@ export function createHeadline() {
     /** @param {string} text @param {string[]} [sentences] */
     say(text, sentences = []) {
       clearTimeout(later);
-      fill(status, text);
+      set(fill(status, text), { "data-long": text.length > LONG_STATUS || LONG_WORD.test(text) });
       // A power tells of many shots; its hits are the news.
       const news =
         sentences.length > 2 ? sentences.filter((each) => each.endsWith("!")) : sentences;

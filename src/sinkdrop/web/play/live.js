@@ -1,4 +1,4 @@
-// A socket that keeps itself alive. Each ping is answered with a whole snapshot, so a lost update heals.
+// A socket that keeps itself alive. A ping names the last revision heard, so a lost update is sent again.
 
 const PING_MS = 4000;
 const LONGEST_WAIT_MS = 4000;
@@ -13,6 +13,8 @@ export function listen(path, secret, { hear, connected }) {
   const stop = new AbortController();
   /** @type {WebSocket | null} */
   let socket = null;
+  /** @type {number | null} */
+  let revision = null;
   let silences = 0;
   let failures = 0;
   let retry = 0;
@@ -20,13 +22,16 @@ export function listen(path, secret, { hear, connected }) {
   function connect() {
     clearTimeout(retry);
     silences = 0;
+    revision = null;
     socket = new WebSocket(url, secret ? ["sinkdrop", `bearer.${secret}`] : ["sinkdrop"]);
     socket.onclose = lose;
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
-      if (!message.view) return;
+      if (message.detail) return;
       silences = failures = 0;
       connected(true);
+      if (message.pong) return;
+      revision = message.revision;
       hear(message);
     };
   }
@@ -46,7 +51,8 @@ export function listen(path, secret, { hear, connected }) {
   }
 
   function ping() {
-    if (socket?.readyState === WebSocket.OPEN) socket.send('{"ping": true}');
+    if (socket?.readyState === WebSocket.OPEN)
+      socket.send(JSON.stringify({ ping: true, revision }));
   }
 
   const watchdog = setInterval(() => {

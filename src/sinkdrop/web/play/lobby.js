@@ -48,7 +48,7 @@ export async function createLobby(match) {
           "p.local",
           {},
           "These links work only on this computer. For phones in the house, start the game with ",
-          h("kbd", {}, "sinkdrop --lan"),
+          h("kbd", {}, "--lan"),
           ".",
         ),
       copyable("Invite link", link ?? ""),

@@ -81,8 +81,8 @@ function luckAndSkill({ hits, expected_hits: expected, best_hits: best, luck }) 
       "dl.bars",
       {},
       line("Hits", hits),
-      line("The shots deserved", expected),
-      line("The best shots deserved", best),
+      line("Hits with average luck", expected),
+      line("Hits with the likeliest squares", best),
     ),
     h("p", {}, h("b", {}, verdict)),
   ];

@@ -137,6 +137,7 @@ export async function open(id, route) {
     // In mid-turn, the last move may have been a radar or a mine, which a cover must not tell.
     const secret = kind === "cover" && view.events[0]?.seat === view.turn;
     if (kind === "lobby") headline.say("Waiting for your friend…");
+    else if (kind === "cover" && view.phase === "placing") headline.say("Time to hide the fleets.");
     else headline.say(status, secret ? [] : narration);
     if (view.turn !== null && players[view.turn].computer && !view.can_move)
       headline.sayLater("Thinking hard. The first time takes longest.");

@@ -11,20 +11,24 @@ export function openSettings() {
   /** @param {string} legend @param {keyof typeof settings} name @param {{value: Choice, label: string}[]} options */
   const setting = (legend, name, options) =>
     choices(legend, options, settings[name], (value) => change({ [name]: value }));
-  openDialog("Settings", [
-    setting("Look", "theme", labelled({ auto: "Automatic", light: "Light", dark: "Dark" })),
-    setting("Sound", "sound", [
-      { value: true, label: "On" },
-      { value: false, label: "Off" },
-    ]),
-    setting("Animation", "speed", labelled({ normal: "Normal", fast: "Fast", off: "None" })),
-    setting("Keys", "scheme", labelled(catalogue.controls.schemes)),
-    h(
-      "div.row",
-      {},
-      button("Show the keys", () => showKeys(), { icon: "keys" }),
-    ),
-  ]);
+  openDialog(
+    "Settings",
+    [
+      setting("Look", "theme", labelled({ auto: "Automatic", light: "Light", dark: "Dark" })),
+      setting("Sound", "sound", [
+        { value: true, label: "On" },
+        { value: false, label: "Off" },
+      ]),
+      setting("Animation", "speed", labelled({ normal: "Normal", fast: "Fast", off: "None" })),
+      setting("Keys", "scheme", labelled(catalogue.controls.schemes)),
+      h(
+        "div.row",
+        {},
+        button("Show the keys", () => showKeys(), { icon: "keys" }),
+      ),
+    ],
+    { look: "settings" },
+  );
 }
 
 export function muteButton(look = "") {

@@ -22,11 +22,14 @@ export function createPlate(seat) {
     draw({ view, players, opponent }, commander) {
       const player = players[seat];
       const toMove = view.turn === seat;
-      fill(portrait, face(commander ?? (player.computer && opponent ? opponent : seat)));
+      fill(
+        portrait,
+        face(commander ?? (player.computer && opponent ? opponent : seat)),
+        player.present === false && h("small.away", {}, "away"),
+      );
       fill(
         name,
         h("b", {}, nameOf({ view, players, opponent }, seat)),
-        player.present === false && h("small.away", {}, "away"),
         toMove && player.computer && !view.can_move && dots(),
       );
       set(el, { "data-turn": toMove, "data-won": view.outcome?.winner === seat });
