@@ -112,7 +112,7 @@ def _prepare(connection: Connection) -> str | None:
         return "is from a newer Sinkdrop. Upgrade to open it"
     if sqlite and revision is None and inspect(connection).get_table_names():
         return "belongs to another program. Choose another file"
-    _migrate(connection)
+    migrate(connection, REVISION)
     return None
 
 
@@ -123,10 +123,10 @@ def _revision(connection: Connection) -> str | None:
     return revision
 
 
-def _migrate(connection: Connection) -> None:
+def migrate(connection: Connection, revision: str) -> None:
     from alembic import command, config
 
     settings = config.Config(attributes={"connection": connection})
     folder = str(Path(__file__).with_name("migrations"))
     settings.set_main_option("script_location", folder.replace("%", "%%"))
-    command.upgrade(settings, "head")
+    command.upgrade(settings, revision)

@@ -1,0 +1,87 @@
+"""What each release stored still opens. Add samples for a new format; never change these."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from sqlalchemy import MetaData, create_engine
+
+import sinkdrop
+from sinkdrop.games.record import FORMAT
+from sinkdrop.matches.referee import Referee
+from sinkdrop.matches.storage.database import migrate
+from sinkdrop.matches.storage.schema import REVISION, VERSION_TABLE
+from sinkdrop.terminal import files
+from sinkdrop.terminal.preferences import Preferences
+from sinkdrop.terminal.remote import keyring
+
+SAMPLES = Path(__file__).parent
+
+
+def expected_in(folder):
+    return json.loads((folder / "expected.json").read_bytes())
+
+
+def as_far_as(expected, found):
+    """What was found, less any fields that have been added since the sample was made."""
+    if isinstance(expected, dict) and isinstance(found, dict):
+        return {key: as_far_as(expected[key], found[key]) for key in expected if key in found}
+    if isinstance(expected, list) and len(expected) == len(found):
+        return list(map(as_far_as, expected, found))
+    return found
+
+
+def test_the_current_formats_have_samples():
+    assert (SAMPLES / f"record-{FORMAT}").is_dir()
+    assert (SAMPLES / f"database-{REVISION}").is_dir()
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("record-*/*.txt")), ids=lambda path: path.stem)
+def test_a_record_ends_as_it_did(path):
+    expected = expected_in(path.parent)[path.stem]
+    view = sinkdrop.loads(path.read_bytes()).view(None).to_dict()
+    assert as_far_as(expected, view) == expected
+
+
+def restore(sample, database, tmp_path):
+    """Make the database as the sample's release left it. The sample itself is never opened."""
+    copy = shutil.copy(sample / "games.db", tmp_path / "games.db")
+    if database.startswith("sqlite"):
+        return f"sqlite:///{copy}"
+    source, tables = create_engine(f"sqlite:///{copy}"), MetaData()
+    target = create_engine(database.replace("postgresql", "postgresql+psycopg", 1))
+    with source.connect() as old, target.begin() as new:
+        migrate(new, sample.name.removeprefix("database-"))
+        tables.reflect(old, only=lambda name, _: name != VERSION_TABLE)
+        for table in tables.sorted_tables:
+            new.execute(table.insert(), old.execute(table.select()).mappings().all())
+    source.dispose()
+    target.dispose()
+    return database
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("database-*")), ids=lambda path: path.name)
+async def test_a_database_opens_whole_and_plays_on(sample, database, tmp_path):
+    expected = expected_in(sample)
+    referee = Referee(restore(sample, database, tmp_path), now=lambda: expected["now"])
+    async with referee.on_duty():
+        for key, listing in expected["visitors"].items():
+            assert as_far_as(listing, await referee.visitor(key).games()) == listing
+        seats = [
+            (referee.seat(*way_in.split()), then) for way_in, then in expected["seats"].items()
+        ]
+        for seat, then in seats:
+            now = await seat.look()
+            assert as_far_as(then, now) == then
+            for move in now["view"]["legal_moves"][:1]:
+                assert (await seat.move(move, now["version"]))["version"] == now["version"] + 1
+
+
+def test_the_terminals_files_open(monkeypatch):
+    monkeypatch.setattr(files, "data_folder", lambda: SAMPLES / "terminal-1")
+    server = "https://games.example"
+    assert Preferences.load() == Preferences("keypad", "fast", "Zoë", server)
+    assert keyring.visitor_key(server) == "a-visitor-key"
+    assert keyring.ticket(server, "K7QM-2XPD") == ("a-game-id", "a-seat-token")
