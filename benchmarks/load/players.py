@@ -16,9 +16,7 @@ from websockets.asyncio.client import connect
 from benchmarks.load.poster import Poster
 
 VERSION = re.compile(rb'"version":(\d+)')
-REVISION = re.compile(rb'"revision":(\d+)')
 PATIENCE = 30
-PING_SECONDS = 4  # as the page does
 
 
 class Result(NamedTuple):
@@ -34,7 +32,7 @@ class Pair:
 
     def __init__(self, table, post):
         self.table, self.post, self.sockets, self.readers = table, post, [], []
-        self.awaited, self.delays, self.revisions = {}, [], [None, None]
+        self.awaited, self.delays = {}, []
 
     async def connect(self, port):
         for seat, token in enumerate(self.table.tokens):
@@ -46,6 +44,7 @@ class Pair:
                 proxy=None,
                 open_timeout=120,
             )
+            await socket.recv()
             self.sockets.append(socket)
             self.readers.append(asyncio.create_task(self._read(seat, socket)))
 
@@ -61,23 +60,14 @@ class Pair:
                 await self.sockets[ply.seat].send(body)
             self.delays.append(await asyncio.wait_for(arrival, PATIENCE) - due)
 
-    async def keep_pinging(self, seat, first_due):
-        await asyncio.sleep(first_due - perf_counter())
-        while True:
-            ping = {"ping": True, "revision": self.revisions[seat]}
-            await self.sockets[seat].send(json.dumps(ping))
-            await asyncio.sleep(PING_SECONDS)
-
     async def _read(self, seat, socket):
         with suppress(ConnectionClosed):
             while True:
                 message = await socket.recv(decode=False)
-                if message.startswith(b'{"pong"'):
-                    continue
                 version = VERSION.search(message)
-                assert version, f"The server refused a move: {message}"
-                self.revisions[seat] = int(REVISION.search(message)[1])
-                if arrival := self.awaited.pop((seat, int(version[1])), None):
+                if not version:
+                    print(f"The server refused a move: {message}")
+                elif arrival := self.awaited.pop((seat, int(version[1])), None):
                     arrival.set_result(perf_counter())
 
 
@@ -89,18 +79,11 @@ async def measure(port, pid, tables, rate, posting):
     gc.collect()
     gc.disable()  # a pause in this process would be blamed on the server
     interval, start, rng = len(pairs) / rate, perf_counter() + 1, Random(1)
-    pings = [
-        asyncio.create_task(pair.keep_pinging(seat, start + rng.random() * PING_SECONDS))
-        for pair in pairs
-        for seat in (0, 1)
-    ]
     cpu = sum(server.cpu_times()[:2])
     await asyncio.gather(*(pair.play(start + rng.random() * interval, interval) for pair in pairs))
     seconds, cpu = perf_counter() - start, sum(server.cpu_times()[:2]) - cpu
     memory = server.memory_info().rss / 1e6
     gc.enable()
-    for ping in pings:
-        ping.cancel()
     for pair in pairs:
         for socket in pair.sockets:
             socket.transport.abort()

@@ -17,14 +17,11 @@ async def main(port):
     async def relay(socket):
         room = rooms[socket.request.path]
         room.append(socket)
+        await socket.send("{}")
         with suppress(ConnectionClosed):
             async for text in socket:
                 message = json.loads(text)
-                if "ping" in message:
-                    await socket.send('{"pong":true}')
-                    continue
-                following = {"version": message["version"] + 1, "revision": 0}
-                reply = json.dumps(message | following, separators=",:")
+                reply = json.dumps(message | {"version": message["version"] + 1}, separators=",:")
                 for seat in room:
                     await seat.send(reply)
 

@@ -38,8 +38,10 @@ class Seat:
         """Like `look`, for someone who is watching: None if their revision lacks nothing."""
         feed = self._desk.feed
         match = feed.latest.get(self._id)
-        current = match and revision is not None and revision >= feed.told[self._id]
-        return None if match and current and not company.claim_looms(match) else await self.look()
+        if match is None or revision is None:
+            return await self.look()
+        missed = revision < feed.told[self._id] or company.claim_looms(match)
+        return self._snapshot(match) if missed else None
 
     async def watch(self) -> AsyncGenerator[Snapshot]:
         """A snapshot now and after each change. The seat is present until this is closed."""

@@ -13,11 +13,14 @@ from sinkdrop.matches.turns import timed_out
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 0.5
+ROLL_CALL_SECONDS = 5
+"""How often every watched match is looked at, even if nothing seems to have happened."""
 
 
 class Sweeper:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
+        self._last_roll_call = 0.0
 
     async def run(self) -> None:
         away = False
@@ -40,10 +43,18 @@ class Sweeper:
         desk = self._desk
         for match_id in await desk.store.due(desk.now()):
             desk.chores.start(("due", match_id), partial(self._settle, match_id))
+        overdue = abs(desk.now() - self._last_roll_call) >= ROLL_CALL_SECONDS
         watched = list(desk.feed.latest)
-        revisions = await desk.store.revisions(watched) if watched else {}
-        for match_id in watched:
-            self._refresh(match_id, revisions.get(match_id))
+        if watched and (await desk.store.changed_elsewhere() or overdue):
+            revisions = await desk.store.revisions(watched)
+            for match_id in watched:
+                self._refresh(match_id, revisions.get(match_id))
+        if overdue:
+            self._call_the_roll()
+
+    def _call_the_roll(self) -> None:
+        desk = self._desk
+        self._last_roll_call = desk.now()
         for match in desk.feed.latest.values():
             desk.computer.prompt(match)
             if self._attended(match) is not match:

@@ -17,6 +17,8 @@ from sinkdrop.server.limits import LARGEST_MESSAGE
 from sinkdrop.server.site import Site
 
 _BACKLOG = 2048
+_SWITCH_SECONDS = 0.0005  # a commit needs the GIL for each row, and by default waits 5 ms for it
+_TICKS_BETWEEN_FULL_COLLECTIONS = 6000  # ten minutes
 
 
 class CannotListen(SinkdropError):
@@ -57,9 +59,25 @@ def serve(listener: socket.socket, referee: Referee, site: Site) -> None:
         timeout_graceful_shutdown=3,
     )
     _allow_many_sockets()
-    _shorten_collections()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        _SteadyServer(config).run([listener])
+
+
+class _SteadyServer(uvicorn.Server):
+    """Collects garbage little and often, since a collection stops every game at once.
+
+    A move frees as much as it makes, so Python's own trigger lets young objects pile up for seconds.
+    """
+
+    def __init__(self, config: uvicorn.Config) -> None:
+        super().__init__(config)
+        gc.freeze()
+        gc.set_threshold(10_000, 5, _TICKS_BETWEEN_FULL_COLLECTIONS)
+
+    async def on_tick(self, counter: int) -> bool:
+        gc.collect(1)
+        return await super().on_tick(counter)
 
 
 def _allow_many_sockets() -> None:
@@ -69,9 +87,3 @@ def _allow_many_sockets() -> None:
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-
-
-def _shorten_collections() -> None:
-    """A full collection stops every game at once, so make them small and rare."""
-    gc.freeze()
-    gc.set_threshold(10_000, 5, 200)

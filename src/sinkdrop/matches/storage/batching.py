@@ -6,6 +6,9 @@ from typing import Generic, TypeVar
 
 Write = TypeVar("Write")
 
+_SPACING_SECONDS = 0.01
+"""The pause after a commit. A commit costs far more than a row, so a busy server lets rows gather."""
+
 
 class Batcher(Generic[Write]):
     def __init__(self, commit: Callable[[list[Write]], Awaitable[list[bool]]]) -> None:
@@ -34,3 +37,4 @@ class Batcher(Generic[Write]):
                 for (_, answer), result in zip(batch, applied, strict=True):
                     if not answer.done():
                         answer.set_result(result)
+            await asyncio.sleep(_SPACING_SECONDS)

@@ -6,7 +6,17 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import compress
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Executable, Row, bindparam, case, func, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Executable,
+    Row,
+    bindparam,
+    case,
+    func,
+    select,
+    text,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 
@@ -39,6 +49,7 @@ class Store:
         self._insert = postgresql.insert if self._postgres else sqlite.insert
         # SQLite has one connection, so this process never waits on its own lock.
         self._threads = ThreadPoolExecutor(4 if self._postgres else 1, "store")
+        self._data_version: object = None
         self._updates: Batcher[Update] = Batcher(self._commit_updates)
 
     def close(self) -> None:
@@ -59,6 +70,14 @@ class Store:
 
     async def fetch(self, match_id: str) -> Row[Any] | None:
         return await self._run(lambda c: c.execute(_FETCH, {"match": match_id}).one_or_none())
+
+    async def changed_elsewhere(self) -> bool:
+        """False if no other process has written since the last call. Only SQLite can tell."""
+        if self._postgres:
+            return True
+        [(version,)] = await self._all(text("PRAGMA data_version"))
+        known, self._data_version = self._data_version, version
+        return bool(version != known)
 
     async def revisions(self, match_ids: Sequence[str]) -> dict[str, int]:
         rows = await self._all(select(_c.id, _c.revision).where(_c.id.in_(match_ids)))

@@ -10,7 +10,6 @@ from starlette.websockets import WebSocketState
 
 from sinkdrop.games import SinkdropError
 from sinkdrop.matches.seat import Seat
-from sinkdrop.matches.snapshot import Snapshot
 from sinkdrop.server import bodies
 from sinkdrop.server.answers import InvalidRequest, refusal
 from sinkdrop.server.caller import Caller, Calling, Side
@@ -41,6 +40,7 @@ async def _tell(socket: WebSocket, seated: Seat) -> None:
         async with aclosing(seated.watch()) as snapshots:
             async for snapshot in snapshots:
                 await _send(socket, to_json(snapshot))
+                del snapshot  # or every idle socket would keep one, for the collector to walk
     except SinkdropError as error:
         await _dismiss(socket, error)
 
@@ -50,20 +50,20 @@ async def _listen(socket: WebSocket, caller: Caller, seated: Seat) -> None:
     while (received := await socket.receive())["type"] == "websocket.receive":
         try:
             caller.meters.requests.spend(address)
-            if answer := await _answer(seated, received.get("text") or received.get("bytes") or ""):
-                await _send(socket, to_json(answer))
+            await _answer(socket, seated, received.get("text") or received.get("bytes") or "")
         except SinkdropError as error:
             await _send(socket, bytes(refusal(error).body))
 
 
-async def _answer(seated: Seat, text: str | bytes) -> Snapshot | None:
+async def _answer(socket: WebSocket, seated: Seat, text: str | bytes) -> None:
     try:
         message = _MESSAGE.validate_json(text)
     except ValidationError:
         raise InvalidRequest('Send {"move": "4", "version": 0} or {"ping": true}.') from None
     if isinstance(message, bodies.Ping):
-        return await seated.catch_up(message.revision) or {"pong": True}
-    return await seated.submit(message.move, message.version)
+        await _send(socket, to_json(await seated.catch_up(message.revision) or {"pong": True}))
+    elif snapshot := await seated.submit(message.move, message.version):
+        await _send(socket, to_json(snapshot))
 
 
 async def _send(socket: WebSocket, message: bytes) -> None:

@@ -1,6 +1,7 @@
 // A socket that keeps itself alive. A ping names the last revision heard, so a lost update is sent again.
 
-const PING_MS = 4000;
+/** After this long without news it asks for some, and after as long again it reconnects. */
+const QUIET_MS = 4000;
 const LONGEST_WAIT_MS = 4000;
 
 /**
@@ -15,20 +16,21 @@ export function listen(path, secret, { hear, connected }) {
   let socket = null;
   /** @type {number | null} */
   let revision = null;
-  let silences = 0;
+  let watchdog = 0;
   let failures = 0;
   let retry = 0;
 
   function connect() {
     clearTimeout(retry);
-    silences = 0;
+    expectNews();
     revision = null;
     socket = new WebSocket(url, secret ? ["sinkdrop", `bearer.${secret}`] : ["sinkdrop"]);
     socket.onclose = lose;
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       if (message.detail) return;
-      silences = failures = 0;
+      failures = 0;
+      expectNews();
       connected(true);
       if (message.pong) return;
       revision = message.revision;
@@ -37,6 +39,7 @@ export function listen(path, secret, { hear, connected }) {
   }
 
   function drop() {
+    clearTimeout(watchdog);
     if (!socket) return;
     socket.onclose = socket.onmessage = null;
     socket.close();
@@ -55,10 +58,14 @@ export function listen(path, secret, { hear, connected }) {
       socket.send(JSON.stringify({ ping: true, revision }));
   }
 
-  const watchdog = setInterval(() => {
-    if (socket && silences++ >= 2) lose();
-    else ping();
-  }, PING_MS);
+  function expectNews() {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => {
+      ping();
+      watchdog = setTimeout(lose, QUIET_MS);
+    }, QUIET_MS);
+  }
+
   const wake = () => (socket ? ping() : connect());
   addEventListener("online", wake, { signal: stop.signal });
   document.addEventListener("visibilitychange", wake, { signal: stop.signal });
@@ -66,7 +73,6 @@ export function listen(path, secret, { hear, connected }) {
 
   return () => {
     stop.abort();
-    clearInterval(watchdog);
     clearTimeout(retry);
     drop();
   };
