@@ -4,7 +4,9 @@ import asyncio
 import os
 import tempfile
 from base64 import b64encode
+from contextlib import suppress
 from html import escape
+from itertools import count
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -17,7 +19,6 @@ from tests.terminal.player import playing
 FOLDER = Path(__file__).parent / "images"
 WINDOW = (1120, 700)
 SHIPS = "B2-B6 E9-H9 I2-I4 D4-F4 G6-G7"
-LOST_GAME = "4453623377715561664224"
 CELL = (10, 20)
 
 
@@ -44,10 +45,12 @@ def scenes(player):
     player.sees(".commanders")
     yield "commanders"
     player.start("power-attacks", "normal", f"fleet bomber {SHIPS}")
-    play_on(player, 16, lambda view: view["footprints"])
-    player.keys("0", "g", "4")
+    play_on(player, 9, lambda view: view["footprints"])
+    footprints = player.snapshot()["view"]["footprints"]
+    widest = max(footprints, key=lambda move: len(footprints[move]))
+    player.keys("0", *widest.removeprefix("power ").lower())
     yield "power-attacks"
-    player.start("connect4", "master", moves=list(LOST_GAME[:12]))
+    player.start("connect4", "master", moves=list(mixed_position()))
     player.click("Hint")
     player.sees(".value")
     yield "connect4"
@@ -55,8 +58,9 @@ def scenes(player):
     deal.insert(9, deal.pop(deal.index("bomb")))
     player.start("power-chips", "same-device", *dealt_moves(deal), options={"deal": deal})
     player.control("Bomb").click()
+    player.column(6).hover()
     yield "power-chips"
-    player.start("connect4", "same-device", *finished_game())
+    player.start("connect4", "same-device", *game_between("normal", "normal", 5))
     player.click("Review")
     player.sees(".chart")
     yield "review"
@@ -71,8 +75,19 @@ def dealt_moves(deal):
     return game.moves
 
 
-def finished_game():
-    game, bots = sinkdrop.new_game("connect4"), [sinkdrop.bot(b, 3) for b in ("hard", "master")]
+def mixed_position():
+    """One in which some columns win, some draw and some lose."""
+    solver = sinkdrop.Solver()
+    for seed in count():
+        moves = "".join(game_between("normal", "normal", seed)[:16])
+        with suppress(sinkdrop.IllegalMove):
+            if {max(-1, min(1, score)) for score in solver.scores(moves).values()} == {-1, 0, 1}:
+                return moves
+    raise AssertionError
+
+
+def game_between(first, second, seed):
+    game, bots = sinkdrop.new_game("connect4"), [sinkdrop.bot(b, seed) for b in (first, second)]
     while not game.outcome:
         game = game.play(bots[game.turn].choose(game.view(game.turn)))
     return game.moves
@@ -107,7 +122,7 @@ def as_svg(rows):
 async def terminal_screens():
     async with playing() as player:
         screens = [player.segments]
-    async with playing("power-attacks", "normal", rules={"rates": "bomber=25"}) as player:
+    async with playing("power-attacks", "normal", rules={"rates": "bomber=12"}) as player:
         await player.sees("Captain Skye")
         screens.append(player.segments)
         await player.press("enter")

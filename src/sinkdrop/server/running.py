@@ -67,7 +67,7 @@ def serve(listener: socket.socket, referee: Referee, site: Site) -> None:
 class _SteadyServer(uvicorn.Server):
     """Collects garbage little and often, since a collection stops every game at once.
 
-    A move frees as much as it makes, so Python's own trigger lets young objects pile up for seconds.
+    A move frees as much as it makes, so Python's own trigger would let young objects pile up.
     """
 
     def __init__(self, config: uvicorn.Config) -> None:

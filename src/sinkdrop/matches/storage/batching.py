@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 Write = TypeVar("Write")
 
 _SPACING_SECONDS = 0.01
-"""The pause after a commit. A commit costs far more than a row, so a busy server lets rows gather."""
+"""The pause after a commit. It costs far more than a row does, so rows are left to gather."""
 
 
 class Batcher(Generic[Write]):

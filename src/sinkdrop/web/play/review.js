@@ -23,7 +23,7 @@ export const wordOn = ({ verdict, comment, lost_it: lostIt }) =>
 export function createStandings({ grades }, players, steps, goTo) {
   const lost = grades.find((grade) => grade.lost_it);
   const label = `Who was ahead, move by move.${lost ? ` Move ${lost.ply + 1} lost the game.` : ""}`;
-  const chart = createChart({ label, steps, low: -1, high: 1, height: 110 });
+  const chart = createChart({ label, steps, low: -1.3, high: 1.3, height: 110 });
   const standings = [0];
   for (let ply = 0; ply < steps; ply += 1)
     standings.push(grades.find((grade) => grade.ply === ply)?.standing ?? standings[ply]);
@@ -50,7 +50,7 @@ export function createStandings({ grades }, players, steps, goTo) {
       }),
     ),
     [0, 1].map((seat) =>
-      svg("text.side", { x: 32, y: chart.y(seat ? -1.12 : 1.14) }, players[seat].name),
+      svg("text.side", { x: 32, y: chart.y(seat ? -1.36 : 1.4) }, players[seat].name),
     ),
     grades
       .filter(({ verdict }) => verdict === "blunder")
