@@ -7,9 +7,9 @@ import pytest
 from sinkdrop.arena import Result, Tournament, report_on
 from sinkdrop.arena.archive import Archive
 from sinkdrop.arena.exports import as_chart, as_csv, as_json
-from sinkdrop.arena.referee import Clock
 from sinkdrop.arena.statistics import interval, ratings
 from sinkdrop.arena.tournament import Entrant
+from sinkdrop.arena.umpire import Clock
 
 AWKWARD = '<b>&"[red],'
 

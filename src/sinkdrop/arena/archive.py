@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from sinkdrop.arena.referee import Result
 from sinkdrop.arena.report import Report
+from sinkdrop.arena.umpire import Result
 from sinkdrop.games import SinkdropError
 
 Export = Callable[[Report], str]

@@ -10,8 +10,8 @@ from itertools import islice
 from multiprocessing.connection import wait
 from typing import Any
 
-from sinkdrop.arena.referee import Referee, Result
 from sinkdrop.arena.tournament import Tournament
+from sinkdrop.arena.umpire import Result, Umpire
 from sinkdrop.games import SinkdropError
 
 Pipe = Any
@@ -77,8 +77,8 @@ def _work(tournament: Tournament, pipe: Pipe) -> None:
     # Ctrl+C is for the parent to act on. When it says stop, the bots' processes must end too.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    with closing(Referee(tournament)) as referee, suppress(EOFError, ConnectionError):
+    with closing(Umpire(tournament)) as umpire, suppress(EOFError, ConnectionError):
         while True:
-            for result in referee.play(*pipe.recv()):
+            for result in umpire.play(*pipe.recv()):
                 pipe.send(result)
             pipe.send(None)

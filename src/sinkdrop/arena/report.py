@@ -7,9 +7,9 @@ from itertools import combinations
 from statistics import fmean
 from typing import Any, Self
 
-from sinkdrop.arena.referee import Result
 from sinkdrop.arena.statistics import interval, ratings
 from sinkdrop.arena.tournament import Tournament
+from sinkdrop.arena.umpire import Result
 from sinkdrop.games.game import FORFEITS
 from sinkdrop.games.registry import rules_named
 

@@ -9,9 +9,9 @@ from rich.progress import Progress
 
 from sinkdrop.arena.archive import Archive
 from sinkdrop.arena.pool import play
-from sinkdrop.arena.referee import Result
 from sinkdrop.arena.report import Report, report_on
 from sinkdrop.arena.tournament import Tournament
+from sinkdrop.arena.umpire import Result
 
 _SAVE_EVERY = 10.0
 """Seconds. Even a run that is killed outright loses no more than this."""

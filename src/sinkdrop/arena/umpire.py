@@ -48,7 +48,7 @@ class Result(NamedTuple):
     """The same for two games only if the same bots made the same moves."""
 
 
-class Referee:
+class Umpire:
     """Plays one game at a time, and keeps each outside bot's process between games."""
 
     def __init__(self, tournament: Tournament) -> None:

@@ -2,12 +2,12 @@ from contextlib import closing
 
 import sinkdrop
 from sinkdrop.arena import Tournament, entrants
-from sinkdrop.arena.referee import Referee
+from sinkdrop.arena.umpire import Umpire
 
 
 def results_of(tournament):
-    with closing(Referee(tournament)) as referee:
-        return [result for batch in tournament.batches(3) for result in referee.play(*batch)]
+    with closing(Umpire(tournament)) as umpire:
+        return [result for batch in tournament.batches(3) for result in umpire.play(*batch)]
 
 
 def test_two_games_share_a_deal_and_an_opening_with_the_seats_swapped():
