@@ -15,6 +15,7 @@ help       show the keys
 """
 
 from collections.abc import Mapping
+from string import ascii_lowercase
 from typing import NamedTuple
 
 SCHEMES: Mapping[str, str] = {"standard": "Standard", "keypad": "Phone keypad"}
@@ -29,7 +30,9 @@ class Binding(NamedTuple):
     meaning: str
 
 
-_SOFTKEY = "Rotate a ship, play, switch grids, or turn the report's page"
+_SQUARE_KEYS = tuple(ascii_lowercase.replace("r", "") + "123456789")
+"""Letters past J too, so that K1 is refused and not taken for a 1."""
+_SOFTKEY = "Rotate the ship that you hold, play, switch grids, or turn the report's page"
 _SWITCH = "Switch chip, or between drop and pop"
 _HELP = Binding(("?",), "help", "?", "Show the keys")
 _BATTLE_KEYS = (
@@ -47,8 +50,8 @@ BINDINGS: Mapping[str, Mapping[str, tuple[Binding, ...]]] = {
             Binding(("left",), "left", "←", "Left"),
             Binding(("right",), "right", "→", "Right"),
             Binding(("enter", "space"), "confirm", "Enter, Space", "Place or fire"),
-            # A 0 that follows a typed 1 completes the 10, and is not the power key.
-            Binding(tuple("abcdefghij123456789"), "type", "B7", "Type a square to aim at it"),
+            # Inside a square, as in A10, B07 or B 7, a 0 or a space is part of it.
+            Binding(_SQUARE_KEYS, "type", "B7", "Type a square to aim at it"),
             Binding(("r",), "rotate", "R", "Rotate a ship"),
             *_BATTLE_KEYS,
         ),
@@ -56,7 +59,7 @@ BINDINGS: Mapping[str, Mapping[str, tuple[Binding, ...]]] = {
             Binding(("left",), "left", "←", "One column left"),
             Binding(("right",), "right", "→", "One column right"),
             Binding(("enter", "space", "down"), "confirm", "Enter, Space, ↓", "Drop"),
-            Binding(tuple("123456789"), "type", "1 to 9", "Drop in that column"),
+            Binding(tuple("1234567890"), "type", "1 to 9", "Drop in that column; 0 is the tenth"),
             Binding(("up", "/"), "switch", "↑, /", _SWITCH),
             _HELP,
         ),

@@ -168,3 +168,17 @@ def test_each_power_has_an_animation_that_ends(arrive, commander):
     player.shows(3)
     assert player.page.evaluate("window.drawn") > 0
     player.misses(".effects > *, .banner")
+
+
+def test_a_shared_device_shows_neither_the_ship_that_was_hit_nor_the_last_report(player):
+    game_id = player.start("battleship", "same-device", FLEET, FLEET)
+    player.click("I'm ready", "Report")
+    player.sees(".sheet")
+    player.submit(game_id, "C2")
+    player.sees(".cover")
+    player.misses(".dialog")
+    player.click("I'm ready")
+    player.sees(".own .last")
+    player.misses(".damaged")
+    player.click("My fleet")
+    player.sees(".own .model.damaged")

@@ -93,3 +93,14 @@ def test_every_effect_plays_out_with_animation_on(arrive):
     player.sees(".game[data-over]:not([data-busy])")
     player.misses(".effects > *, .banner, .confetti")
     assert player(".chips > g").count() == sum(map(len, player.snapshot()["view"]["board"]))
+
+
+def test_a_tap_aims_afresh_once_the_game_has_changed(arrive):
+    player = arrive(PHONE, has_touch=True)
+    player.start("connect4", "same-device", "4")
+    player.column(6).tap()
+    player.control("Undo").tap()
+    player.shows(2)
+    player.column(6).tap()
+    player.sees(".tip", "Tap again")
+    assert player.snapshot()["view"]["moves"] == []

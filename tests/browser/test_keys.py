@@ -182,3 +182,34 @@ def test_a_held_key_plays_one_move(player):
     player.keys("1")
     player.shows(2)
     assert player.snapshot()["view"]["moves"] == ["4", "1"]
+
+
+def test_a_typed_square_is_fired_at_or_refused_and_never_guessed(player):
+    player.start("power-attacks", "easy", f"fleet bomber {SHIPS}", options=CHARGED)
+    for typed in ("a11", "k1", "a0"):
+        player.awaits_turn()
+        player.keys(*typed, "Enter")
+        player.sees("#toast", f"'{typed}' is not a square")
+    for keys, square in [("b07", "B7"), (["c", "Space", "7"], "C7"), ("d-7", "D7")]:
+        version = player.awaits_turn()
+        player.keys(*keys, "Enter")
+        assert last_move(player, version) == square
+    player.forgive("422")
+
+
+def test_0_is_the_tenth_column(player):
+    player.start("connect4", "same-device", options={"columns": 10})
+    player.keys("0")
+    assert last_move(player, 0) == "10"
+
+
+def test_a_key_during_an_animation_ends_it_and_counts(arrive):
+    player = arrive(reduced_motion="no-preference")
+    player.start("connect4", "same-device")
+    for chips, column in enumerate("445", 1):
+        player.keys(column)
+        player.page.wait_for_function(
+            "chips => document.querySelectorAll('.chips > g').length === chips", arg=chips
+        )
+    player.shows(3)
+    assert player.snapshot()["view"]["moves"] == ["4", "4", "5"]

@@ -63,3 +63,10 @@ def test_the_pettingzoo_example_plays_a_game():
     names = {}
     exec(blocks("bots.md", "python")[1], names)
     assert names["environment"].game.outcome.reason == "fleet-sunk"
+
+
+def test_the_wrong_kind_of_argument_is_named():
+    with pytest.raises(TypeError, match=r"game\.view"):
+        sinkdrop.bot("easy").choose(connect4(""))
+    with pytest.raises(TypeError, match="text or bytes"):
+        sinkdrop.loads(DOCS / "records.md")

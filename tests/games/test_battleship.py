@@ -154,3 +154,11 @@ def test_the_battle_report():
 
 def test_a_name_is_narrated_as_it_is():
     assert narrate(battleship("J1").view(0), ["{who}", "b"]) == ["{who} fired at J1: miss."]
+
+
+def test_a_muddled_placing_is_told_what_to_do():
+    game = sinkdrop.new_game("battleship")
+    with pytest.raises(sinkdrop.InvalidMove, match="the word fleet"):
+        game.play(FLEET.removeprefix("fleet"))
+    with pytest.raises(sinkdrop.IllegalMove, match="already placed"):
+        game.play(FLEET).play(FLEET, seat=0)

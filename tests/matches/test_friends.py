@@ -114,10 +114,20 @@ async def test_the_clock_stands_still_while_fleets_are_placed(referee):
 
 
 async def test_only_a_timed_game_that_the_friend_has_left_can_be_claimed(referee, clock):
-    (timed, _), (untimed, _) = await friends(referee, clock=180), await friends(referee)
+    timed, polling = await friends(referee, clock=180)
+    untimed, _ = await friends(referee)
+    clock.time += 20
+    with pytest.raises(Conflict, match="your friend's move"):
+        await timed.claim()
+    await timed.move("4", 0)
+    clock.time += 19
     with pytest.raises(Conflict):
         await timed.claim()
-    clock.time += 20
+    await polling.look()
+    clock.time += 19
+    with pytest.raises(Conflict):
+        await timed.claim()
+    clock.time += 1
     assert (await timed.claim())["view"]["outcome"] == {"winner": 0, "reason": "left"}
     clock.time += 30 * 24 * 3600
     with pytest.raises(Conflict):

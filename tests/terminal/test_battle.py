@@ -118,3 +118,15 @@ async def test_a_click_fires_and_the_shot_plays_out():
         await player.sees("You fired at E1: hit!")
         await player.move("right", "enter")
         await player.sees("××")
+
+
+async def test_a_typed_square_is_fired_at_or_refused_and_never_guessed():
+    async with playing("battleship", "easy", rules={"shots": "streak"}) as player:
+        await start(player)
+        await player.sees("Your turn.")
+        for typed in ("a11", "k1", "a0"):
+            await player.press(*typed, "enter")
+            await player.sees(f"'{typed}' is not a square")
+        for keys, square in [("b01", "B1"), (["c", "space", "2"], "C2"), ("a10", "A10")]:
+            await player.move(*keys, "enter")
+            assert square in player.snapshot["view"]["moves"][-2:]

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from click.testing import CliRunner
 
@@ -137,3 +139,17 @@ def test_a_bad_command_line_names_the_cause(arguments, cause):
     result = typed(arguments)
     assert result.exit_code
     assert cause in result.output
+
+
+def test_continuing_on_one_device_does_not_tell_where_a_mine_is():
+    fleets = [f"{commander} {SHIPS}" for commander in ("minelayer", "scout")]
+    told = typed(f"play power-attacks {TWO} --rule rates=minelayer=100", *fleets, "power H8").output
+    assert "Mine at H8" in told
+    assert "at H8" not in typed("play --continue").output
+
+
+def test_continuing_asks_for_the_bot_of_the_latest_game():
+    typed("play connect4 --vs easy", "1")
+    bot = Path(__file__).parents[2] / "examples" / "kaggle_agent.py"
+    typed(f"play connect4 --vs {bot}", "4")
+    assert "against the bot kaggle_agent" in typed("play --continue", "4").output

@@ -38,6 +38,8 @@ class _Computer:
     history: tuple[View, ...]
 
     def choose(self, view: View) -> str:
+        if not isinstance(view, View):
+            raise TypeError(f"A bot needs game.view(seat), not a {type(view).__name__}.")
         if not view.can_move:
             raise IllegalMove(
                 "The game is over." if view.outcome else "It is not this seat's turn."

@@ -43,7 +43,7 @@ def command(
 
     FILE, or standard input, has a position on each line: the columns played, as in 4453, or - for
     the empty board. Each comes back with its score for the side to move: 0 is a draw, above 0 a
-    win, and higher is sooner. A score already on the line is ignored.
+    win, and higher is sooner. A score already on the line is ignored, but 1 2 is two moves.
     """
     from sinkdrop.cli.progress import progress_bar
     from sinkdrop.engines.connect4 import Solver

@@ -72,7 +72,7 @@ class Game:
         if move == "resign":
             return self._conceded(Ply(mover, move, (Event("resigned", mover),)), "resigned")
         if seat is not None and not self.rules.may_move(self.state, mover):
-            raise IllegalMove("It is not your turn yet.")
+            raise IllegalMove(self.rules.why_wait(self.state))
         state, ply, outcome = self.rules.play(self.state, mover, move)
         return Game(self.rules, state, self.history + (ply,), outcome)  # noqa: RUF005 - quicker
 

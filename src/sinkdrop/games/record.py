@@ -52,6 +52,8 @@ def loads(record: str | bytes) -> Game:
 
 
 def _lines(record: str | bytes) -> list[_Line]:
+    if not isinstance(record, str | bytes):
+        raise TypeError(f"A record is a file's text or bytes, not a {type(record).__name__}.")
     if len(record) > LARGEST_RECORD:
         raise InvalidRecord(f"A record is at most {LARGEST_RECORD // 1024} KB; this is larger.")
     text = decode(record) if isinstance(record, bytes) else record

@@ -70,6 +70,10 @@ class Rules(ABC, Generic[S]):
     def may_move(self, state: S, seat: int) -> bool:
         return seat == state.turn
 
+    def why_wait(self, state: S) -> str:
+        """What to tell a seat that may not move."""
+        return "It is not your turn yet."
+
     @abstractmethod
     def start(self) -> S: ...
 

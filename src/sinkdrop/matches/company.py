@@ -41,14 +41,24 @@ def claim_looms(match: Match) -> bool:
 
 
 def may_claim(match: Match, seat: int, now: float) -> bool:
+    """Only from someone who keeps the game waiting: a phone may sleep through the other's turn."""
     opponent = match.players[1 - seat]
-    return claim_looms(match) and not opponent.present and now - opponent.seen >= CLAIM_SECONDS
+    absent = claim_looms(match) and not opponent.present and match.game.may_move(1 - seat)
+    return absent and now - max(opponent.seen, match.updated) >= CLAIM_SECONDS
+
+
+def looked_in(match: Match, seat: int, now: float) -> Match:
+    """A program that asks for the game, with no socket, has not left it."""
+    player = match.players[seat]
+    overdue = claim_looms(match) and not player.present and now - player.seen >= CLAIM_SECONDS / 4
+    return match.with_player(seat, seen=now) if overdue else match
 
 
 def claimed(match: Match, seat: int, now: float) -> Match:
     if not may_claim(match, seat, now):
         raise Conflict(
-            f"You can claim a timed game once your friend is gone for {CLAIM_SECONDS} seconds."
+            "You can claim a timed game once it is your friend's move, "
+            f"and they have been gone for {CLAIM_SECONDS} seconds."
         )
     return advanced(match, match.game.forfeit(1 - seat, "left"), now)
 

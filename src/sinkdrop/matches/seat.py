@@ -32,7 +32,11 @@ class Seat:
         self._digest = None if secret is None else keys.digest(secret)
 
     async def look(self) -> Snapshot:
-        return self._snapshot(await self._read())
+        match = await self._read()
+        if company.claim_looms(match) and self._digest is not None:
+            with suppress(Unavailable):  # a full disk must not stop anyone looking
+                match = await self._amend(company.looked_in)
+        return self._snapshot(match)
 
     async def catch_up(self, revision: int | None) -> Snapshot | None:
         """Like `look`, for someone who is watching: None if their revision lacks nothing."""

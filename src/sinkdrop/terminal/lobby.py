@@ -56,19 +56,11 @@ class Lobby:
 
     async def unfinished_here(self) -> list[Unfinished]:
         """Newest first, and without those against a bot that is not loaded."""
-        referee = await self._local()
-        return [
-            Unfinished(_table(referee, entry["id"]), entry)
-            for entry in (await referee.visitor(HOST).games())["games"]
-            if not entry["over"] and self._can_face(entry["opponent"])
-        ]
+        return [game for game in await self._here() if self._can_face(game.entry["opponent"])]
 
     async def unfinished(self) -> list[Unfinished]:
         """Those here, and those on every known server that answers, newest first."""
-        lists = await asyncio.gather(*map(self._unfinished_at, keyring.servers()))
-        by_id = {game.table.id: game for game in await self.unfinished_here()}
-        by_id |= {game.table.id: game for games in lists for game in games}
-        return sorted(by_id.values(), key=lambda game: -game.entry["updated"])
+        return [game for game in await self._everywhere() if self._can_face(game.entry["opponent"])]
 
     async def invitation(self, table: Table, code: str) -> tuple[str, str]:
         """What to send to the friend, and a caution if that will not be enough."""
@@ -89,12 +81,29 @@ class Lobby:
         if wish.server:
             games = await (await self._server(read_server(wish.server))).unfinished()
         else:
-            games = await self.unfinished()
+            games = await self._everywhere()
         for game in games:
             if wish.game in ("", game.entry["game"]):
+                if not self._can_face(game.entry["opponent"]):
+                    raise NotFound(
+                        f"Your latest game is against the bot {game.entry['names'][1]}. "
+                        "Name it with --vs as before, or pick another game in: sinkdrop play"
+                    )
                 return game.table
         kind = f" of {GAMES[wish.game].title}" if wish.game else ""
         raise NotFound(f"You have no unfinished game{kind}. Start one with: sinkdrop play")
+
+    async def _here(self) -> list[Unfinished]:
+        referee = await self._local()
+        entries = (await referee.visitor(HOST).games())["games"]
+        return [
+            Unfinished(_table(referee, each["id"]), each) for each in entries if not each["over"]
+        ]
+
+    async def _everywhere(self) -> list[Unfinished]:
+        lists = await asyncio.gather(self._here(), *map(self._unfinished_at, keyring.servers()))
+        by_id = {game.table.id: game for games in lists for game in games}
+        return sorted(by_id.values(), key=lambda game: -game.entry["updated"])
 
     async def _unfinished_at(self, address: str) -> list[Unfinished]:
         server = await self._server(address)

@@ -4,6 +4,7 @@ from collections.abc import AsyncGenerator, Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from sinkdrop.games import GAMES
+from sinkdrop.matches.catalogue import SAME_DEVICE
 from sinkdrop.matches.snapshot import Snapshot
 
 Json = dict[str, Any]
@@ -49,6 +50,11 @@ class Unfinished(NamedTuple):
 
 def is_battle(snapshot: Snapshot) -> bool:
     return GAMES[snapshot["view"]["game"]].family == "battleship"
+
+
+def shares_secrets(snapshot: Snapshot) -> bool:
+    """Whether two players with hidden fleets are at one screen."""
+    return snapshot["opponent"] == SAME_DEVICE and is_battle(snapshot)
 
 
 def computer_to_move(snapshot: Snapshot) -> bool:

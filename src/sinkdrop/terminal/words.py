@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from sinkdrop.games import GAMES, SEATS
 from sinkdrop.matches.catalogue import FRIEND, GUEST_PREFIX, SAME_DEVICE
 from sinkdrop.matches.snapshot import Snapshot
-from sinkdrop.terminal.table import Json, Unfinished, is_asked
+from sinkdrop.terminal.table import Json, Unfinished, is_asked, shares_secrets
 
 COMPANY = {
     SAME_DEVICE: ("Two players", "Take turns at this keyboard."),
@@ -42,6 +42,13 @@ def names(snapshot: Snapshot) -> list[str]:
     """What to call each seat, as the narration does."""
     own = None if snapshot["opponent"] == SAME_DEVICE else snapshot["seat"]
     return ["You" if seat == own else snapshot["players"][seat]["name"] for seat in SEATS]
+
+
+def for_all_to_see(snapshot: Snapshot) -> list[str]:
+    """The last move, unless it may be a radar or a mine that two players must not share."""
+    view = snapshot["view"]
+    mid_turn = view["events"] and view["events"][0]["seat"] == view["turn"]
+    return [] if mid_turn and shares_secrets(snapshot) else list(snapshot["narration"])
 
 
 def heading(snapshot: Snapshot) -> str:

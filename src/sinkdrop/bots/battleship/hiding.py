@@ -17,7 +17,7 @@ from sinkdrop.games import View
 from sinkdrop.games.battleship.grid import NAMES, halo, placements, squares_in
 from sinkdrop.games.battleship.rules import Battleship
 
-EVENING_ROUNDS = 6
+EVENING_ROUNDS = 3  # more would crowd the edges, which a shooter could learn
 CAUTION = 2.0  # games' worth of doubt about an opponent's order of fire
 SHARPNESS = 0.35  # for each shot of delay, the log of how much likelier a placement becomes
 
@@ -36,7 +36,7 @@ def hide(rules: Battleship, rng: Random, history: Sequence[View]) -> tuple[int, 
             if not free.any():
                 break
             hulls += rng.choices(ways, free.tolist())
-            taken |= halo(hulls[-1])  # the shots round one ship would find its neighbour
+            taken |= hulls[-1] if rules.touching else halo(hulls[-1])
         else:
             return tuple(hulls)
 

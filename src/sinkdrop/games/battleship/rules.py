@@ -12,7 +12,7 @@ from sinkdrop.games.battleship.fleets import FLEETS, Fault, Ship, faults, random
 from sinkdrop.games.battleship.grid import NAMES, mask_of
 from sinkdrop.games.battleship.notation import parse_ships, parse_square, spell_fleet
 from sinkdrop.games.battleship.view import BattleshipView, view_of
-from sinkdrop.games.errors import IllegalMove
+from sinkdrop.games.errors import IllegalMove, InvalidMove
 from sinkdrop.games.events import Event, Outcome, Ply
 from sinkdrop.games.options import FIRST, Choice, Option, Switch
 from sinkdrop.games.rules import Rules, Step
@@ -69,6 +69,10 @@ class Battleship(Rules[Battle]):
     def may_move(self, state: Battle, seat: int) -> bool:
         return not state.sides[seat].hulls if state.placing else seat == state.turn
 
+    def why_wait(self, state: Battle) -> str:
+        placed = "Your fleet is already placed. Wait for the other player."
+        return placed if state.placing else super().why_wait(state)
+
     def legal_moves(self, state: Battle) -> list[str]:
         if state.placing:
             return []
@@ -82,6 +86,8 @@ class Battleship(Rules[Battle]):
                 raise IllegalMove("Your fleet is already placed. Ships cannot move.")
             battle, ply = self.place(state, seat, move.removeprefix("fleet").strip())
             return self._after_placing(battle), ply, None
+        if state.placing and move.count("-") > 1:
+            raise InvalidMove("Begin with the word fleet, as in 'fleet A1-A5 B1-B4 …'.")
         if move.startswith("power"):
             battle, ply = self.use_power(state, seat, move.removeprefix("power").strip())
         else:

@@ -3,7 +3,6 @@
 import asyncio
 
 from sinkdrop.games import SinkdropError
-from sinkdrop.matches.catalogue import SAME_DEVICE
 from sinkdrop.matches.snapshot import Snapshot
 from sinkdrop.terminal import words
 from sinkdrop.terminal.follower import Follower
@@ -12,7 +11,7 @@ from sinkdrop.terminal.plain import telling
 from sinkdrop.terminal.plain.commands import Commands
 from sinkdrop.terminal.plain.console import Console
 from sinkdrop.terminal.plain.shipyard import Shipyard
-from sinkdrop.terminal.table import Table, computer_to_move, is_battle
+from sinkdrop.terminal.table import Table, computer_to_move, shares_secrets
 
 _PATIENCE_SECONDS = 2
 _COVER_LINES = 100
@@ -103,7 +102,7 @@ class Dialogue:
     async def _hand_over(self, told: list[str]) -> None:
         """With no way to clear the screen, scroll one player's secrets off it."""
         snapshot, console = self._snapshot, self._console
-        if snapshot["opponent"] == SAME_DEVICE and is_battle(snapshot) and console.interactive:
+        if shares_secrets(snapshot) and console.interactive:
             name = words.names(snapshot)[snapshot["seat"]]
             console.say(*[""] * _COVER_LINES, *told, f"Pass to {name}, then press Enter.")
             line = await console.read()

@@ -15,7 +15,7 @@ def opening(snapshot: Snapshot) -> Iterator[str]:
     if not is_battle(snapshot):
         marks = zip(words.names(snapshot), MARKS, strict=True)
         yield f"On the board, {' and '.join(f'{mark} is {name}' for name, mark in marks)}."
-    yield from snapshot["narration"]
+    yield from words.for_all_to_see(snapshot)
 
 
 def standing(snapshot: Snapshot, catalogue: Json) -> Iterator[str]:

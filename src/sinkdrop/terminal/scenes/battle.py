@@ -53,8 +53,11 @@ class Battle(Scene):
         return panel.below(1)
 
     def act(self, action: str, key: str) -> None:
+        mistyped = self._cursor.mistyped
         if self._cursor.steer(action, key):
             self._swapped = False
+        elif action == "confirm" and mistyped:
+            self.sitting.send(mistyped)  # the refusal says what a square looks like
         elif action == "confirm":
             self._confirm()
         elif action == "softkey":

@@ -72,8 +72,8 @@ class Dropping(Scene):
             self._point(max(0, min(columns - 1, self._column + (1 if action == "right" else -1))))
         elif action == "confirm":
             self._drop(self._column)
-        elif action == "type" and int(key) <= columns:
-            self._drop(int(key) - 1)
+        elif action == "type" and (column := int(key) or 10) <= columns:
+            self._drop(column - 1)
         elif action == "switch":
             self._switch()
 

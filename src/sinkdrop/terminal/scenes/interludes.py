@@ -26,7 +26,7 @@ class Cover(Scene):
         area = room.below(11)._replace(height=1).middle(40, 1)
         furniture.button(canvas, area, f"I am {names[seat]}", chosen=True)
         canvas.spots.append(Spot(area, self._lift))
-        paragraph(canvas, room.below(13), " ".join(snapshot["narration"][-3:]), FAINT)
+        paragraph(canvas, room.below(13), " ".join(words.for_all_to_see(snapshot)[-3:]), FAINT)
 
     def act(self, action: str, key: str) -> None:
         if action in ("confirm", "softkey"):

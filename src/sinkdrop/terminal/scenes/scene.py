@@ -1,5 +1,6 @@
 """What every part of a match has."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
@@ -10,6 +11,8 @@ from sinkdrop.terminal.scenes.sitting import Sitting
 from sinkdrop.terminal.table import Json
 
 PANEL_WIDTH = 35
+_SOUND = re.compile(r"[a-j]?(0?[1-9]|10)?")
+_BEFORE_A_ZERO = re.compile(r"[a-z]|[a-z]?0?1")
 STEPS: Mapping[str, tuple[int, int]] = {
     "up": (-1, 0),
     "down": (1, 0),
@@ -58,17 +61,24 @@ class Cursor:
         self.square = square
         self._typed = ""
 
+    @property
+    def mistyped(self) -> str:
+        """What has just been typed, if that is no square nor a part of one."""
+        return "" if _SOUND.fullmatch(self._typed) else self._typed
+
     def steer(self, action: str, key: str) -> bool:
-        """Whether the key was the cursor's. A 0 is, inside a square such as A10 or B07."""
+        """Whether the key was the cursor's. A 0 or a space is, inside a square such as B07."""
         typed, self._typed = self._typed, ""
         row, column = self.square[0], self.square[1:]
         if action in STEPS:
             self.square = stepped(self.square, *STEPS[action])
-        elif action == "type":
-            self.square = key.upper() + column if key.isalpha() else row + key
-            self._typed = key
-        elif key == "0" and (typed == "1" or typed.isalpha()):
-            self.square = row + ("10" if typed == "1" else column)
+        elif key == "space" and typed.isalpha():
+            self._typed = typed
+        elif action == "type" or (key == "0" and _BEFORE_A_ZERO.fullmatch(typed)):
+            self._typed = key if key.isalpha() else typed + key
+            named = key.upper() + column if key.isalpha() else row + key
+            named = f"{row}10" if self._typed.endswith("10") else named
+            self.square = named if named in INDEX else self.square
         else:
             return False
         return True

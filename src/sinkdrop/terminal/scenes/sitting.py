@@ -7,10 +7,9 @@ from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
 from sinkdrop.games import SinkdropError
-from sinkdrop.matches.catalogue import SAME_DEVICE
 from sinkdrop.matches.snapshot import Snapshot
 from sinkdrop.terminal.follower import Follower
-from sinkdrop.terminal.table import Json, Table, is_battle
+from sinkdrop.terminal.table import Json, Table, shares_secrets
 
 if TYPE_CHECKING:
     from sinkdrop.terminal.screens.stage import Stage
@@ -19,7 +18,7 @@ if TYPE_CHECKING:
 class Sitting:
     def __init__(self, stage: Stage, table: Table, first: Snapshot) -> None:
         self.stage, self.table = stage, table
-        self.guarded = first["opponent"] == SAME_DEVICE and is_battle(first)
+        self.guarded = shares_secrets(first)
         """Whether two players with secrets share the screen. Each turn is then its own sitting."""
         self.seat = table.seat(first["seat"] if self.guarded else None)
         self.follower = Follower(self.seat, first)

@@ -15,7 +15,11 @@ import { fleetStrip, gauge } from "./status.js";
 /** An ocean as someone looking over the owner's shoulder may see it. @param {OceanView} ocean */
 const discreet = (ocean) => ({
   ...ocean,
-  ships: ocean.ships.map((ship) => ({ ...ship, squares: [] })),
+  ships: ocean.ships.map((ship) => ({
+    ...ship,
+    squares: [],
+    status: ship.status === "damaged" ? "afloat" : ship.status,
+  })),
   detected: [],
   mines: [],
 });
@@ -24,7 +28,7 @@ const discreet = (ocean) => ({
 export function createTable(host, scene) {
   const own = scene.view.seat ?? 0;
   const foe = 1 - own;
-  const steer = createSteering();
+  const { steer, mistyped } = createSteering();
   let cursor = squareAt(4, 4);
   /** The seat whose ocean is the large one on a small screen. */
   let front = foe;
@@ -77,10 +81,11 @@ export function createTable(host, scene) {
     view.oceans.forEach((ocean, seat) => {
       const hidden = shared && seat === own && !peeking && aimedSeat() !== own;
       const label = seat === view.seat ? "Your ocean" : `${players[seat].name}'s ocean`;
-      oceans[seat].draw(hidden ? discreet(ocean) : ocean, label);
+      const seen = hidden ? discreet(ocean) : ocean;
+      oceans[seat].draw(seen, label);
       plates[seat].draw(scene, ocean.commander);
       fill(plates[seat].score, gauge(ocean));
-      fill(plates[seat].detail, fleetStrip(ocean.ships));
+      fill(plates[seat].detail, fleetStrip(seen.ships));
       set(oceans[seat].el, { "data-front": seat === front });
     });
     set(peek, { hidden: !shared, "aria-pressed": peeking });
@@ -110,6 +115,7 @@ export function createTable(host, scene) {
     );
     const again =
       aiming && byTouch && `${nameOf(cursor)}: tap again to ${armed ? "use it" : "fire"}`;
+    if (!again) for (const ocean of oceans) ocean.grid.forgetTap();
     host.tip(again || (aiming && armed ? armedTip(armed) : ""));
   }
 
@@ -130,7 +136,6 @@ export function createTable(host, scene) {
     else {
       armed = aims[armed ? aims.indexOf(armed) + 1 : 0] ?? null;
       sound("tick");
-      for (const ocean of oceans) ocean.grid.forgetTap();
       bringForward(aimedSeat());
       draw();
     }
@@ -163,13 +168,16 @@ export function createTable(host, scene) {
   /** @type {Actor} */
   function act(action, key) {
     if (scene.view.outcome || !host.tools) return false;
+    const nonsense = mistyped();
     const square = steer(cursor, action, key);
     if (square !== null) {
       if (front !== aimedSeat()) switchGrids();
       aim(square);
       focus();
     } else if (action === "confirm") {
-      if (front === aimedSeat()) fire();
+      // The server's refusal says what a square looks like.
+      if (nonsense) host.play(nonsense);
+      else if (front === aimedSeat()) fire();
       else switchGrids();
     } else if (action === "softkey") switchGrids();
     else if (action === "power" && commander()) usePower();

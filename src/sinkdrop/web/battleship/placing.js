@@ -48,7 +48,7 @@ export async function createPlacing(host, match) {
   let cursor = berths[0].bow;
   let choosing = !!rates && !draft.commander;
 
-  const steer = createSteering();
+  const { steer } = createSteering();
   const ocean = createOcean("placing", {});
   const guide = h("p.guide", { role: "status" });
   const chief = button("Commander", () => showCommanders(true), { look: "chief" });

@@ -101,6 +101,7 @@ export function createTable(host, scene) {
     const about =
       dealt && kind() !== "plain" && catalogue.chips.find((each) => each.kind === kind())?.sentence;
     host.tip((playing() && (byTouch ? `Tap again to ${popping ? "pop" : "drop"}` : about)) || "");
+    if (!playing() || !byTouch) frame.grid.forgetTap();
     if (!playing()) return frame.aimAt(null);
     const move = spell(kind(), cursor);
     const held = popping
@@ -126,7 +127,6 @@ export function createTable(host, scene) {
     choice = next;
     sound("tick");
     announce(kind() === POP ? "Pop out." : `${chipName(kind())} chip.`);
-    frame.grid.forgetTap();
     draw();
     frame.grid.focus();
   }
@@ -154,7 +154,7 @@ export function createTable(host, scene) {
     if (scene.view.outcome || !host.tools) return false;
     if (action === "left" || action === "right") aim(cursor + (action === "left" ? -1 : 1));
     else if (action === "confirm") drop(cursor);
-    else if (action === "type") drop(Number(key) - 1);
+    else if (action === "type" && (Number(key) || 10) <= columns) drop((Number(key) || 10) - 1);
     else if (action === "switch" && kinds().length > 1) choose(1 - choice);
     else return false;
     frame.grid.focus();

@@ -6,15 +6,34 @@ import { settings } from "./settings.js";
 const PACES = { normal: 1, fast: 0.45, off: 0 };
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
+let hurried = false;
+/** @type {Set<() => void>} */
+const pauses = new Set();
+
+/** Ends the animations under way, and skips the rest until `unhurry`. */
+export function hurry() {
+  hurried = true;
+  for (const end of pauses) end();
+  for (const each of document.getAnimations()) if (!(each instanceof CSSAnimation)) each.finish();
+}
+
+export const unhurry = () => void (hurried = false);
+
 /** What durations are multiplied by. */
-export const pace = () => (calm.matches || document.hidden ? 0 : (PACES[settings.speed] ?? 1));
+export const pace = () =>
+  hurried || calm.matches || document.hidden ? 0 : (PACES[settings.speed] ?? 1);
 
 /** @param {number} ms @returns {Promise<void>} */
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** @param {number} ms */
 export async function pause(ms) {
-  if (pace()) await sleep(ms * pace());
+  if (!pace()) return;
+  await new Promise((resolve) => {
+    const end = () => resolve(pauses.delete(end));
+    pauses.add(end);
+    setTimeout(end, ms * pace());
+  });
 }
 
 /**

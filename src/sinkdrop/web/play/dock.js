@@ -61,7 +61,9 @@ export function createDock(match, { advise, refocus, goToRematch }) {
   }
 
   async function report() {
-    openReport(await match.ask("GET", "report"));
+    const pages = await match.ask("GET", "report");
+    // By now the device may have passed to the other player.
+    if (row.isConnected) openReport(pages);
   }
 
   const offered = {

@@ -1,4 +1,4 @@
-import { catalogue, gameNamed, FRIEND } from "../core/catalogue.js";
+import { catalogue, gameNamed, FRIEND, SAME_DEVICE } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { openHowTo } from "../screens/howto.js";
 import { muteButton, openSettings } from "../screens/settings.js";
@@ -12,7 +12,7 @@ import { copyable } from "./lobby.js";
 
 /** @param {Match} match @param {string[]} can @param {() => unknown} hint here too, for a keypad to reach */
 export function openMenu(match, can, hint) {
-  const { view, opponent, version } = match.snapshot;
+  const { view, opponent, version, seat, players } = match.snapshot;
   const game = gameNamed(view.game);
   /** @param {() => unknown} work */
   const closing = (work) => () => {
@@ -20,8 +20,11 @@ export function openMenu(match, can, hint) {
     return work();
   };
   const resign = () =>
-    askFirst("Resign?", "The other player wins this game.", "Resign", () =>
-      match.play("resign", version),
+    askFirst(
+      opponent === SAME_DEVICE ? `${players[seat ?? 0].name}, resign?` : "Resign?",
+      `${players[1 - (seat ?? 0)].name} wins this game.`,
+      "Resign",
+      () => match.play("resign", version),
     );
   const share = async () =>
     openDialog(

@@ -3,7 +3,7 @@
 import { keepSeat, openGame } from "../core/api.js";
 import { SAME_DEVICE, gameNamed } from "../core/catalogue.js";
 import { fill, h, set } from "../core/dom.js";
-import { pause } from "../core/motion.js";
+import { hurry, pause, unhurry } from "../core/motion.js";
 import { recall } from "../core/storage.js";
 import { createClock } from "../play/clock.js";
 import { createCover } from "../play/cover.js";
@@ -14,7 +14,7 @@ import { Match } from "../play/match.js";
 import { openMenu } from "../play/menu.js";
 import { tellNews } from "../play/news.js";
 import { followsOn, tableFor } from "../play/tables.js";
-import { openedDialog } from "../ui/dialog.js";
+import { closeDialog, openedDialog } from "../ui/dialog.js";
 import { clearAnnouncements, clearToast, explain, toast } from "../ui/notices.js";
 import { button, homeLink } from "../ui/widgets.js";
 
@@ -42,6 +42,12 @@ export async function open(id, route) {
   let current = null;
   let queue = Promise.resolve();
   let waits = 0;
+  /** The version that the last move sent from here answered. */
+  let answered = -1;
+  /** The snapshot whose move is being played out. @type {Snapshot | null} */
+  let animated = null;
+  /** @type {[action: string, key: string][]} */
+  const typedAhead = [];
   let left = false;
 
   const offline = h("p.offline", { role: "status" });
@@ -83,6 +89,7 @@ export async function open(id, route) {
     waits += 1;
     set(el, { "data-busy": true });
     await work.catch(explain).finally(() => set(el, { "data-busy": --waits > 0 }));
+    if (!waits) for (const [action, key] of typedAhead.splice(0)) current?.table.act?.(action, key);
   }
 
   /** @param {() => Promise<void>} step */
@@ -92,10 +99,28 @@ export async function open(id, route) {
 
   /** @param {string} move */
   function play(move) {
+    if (animated) hurry();
     if (waits || shown.view.outcome) return;
     if (!shown.view.can_move)
       toast(shown.seat === null ? "You are watching this game." : `Just a moment. ${shown.status}`);
-    else busyWith(match.play(move, shown.version));
+    else {
+      answered = shown.version;
+      busyWith(match.play(move, answered));
+    }
+  }
+
+  /**
+   * A key that plays a move ends an animation, and then counts if it was this player's turn to come.
+   * @type {Actor}
+   */
+  function cutShort(action, key) {
+    const plays = action === "confirm" || (action === "type" && game.family === "connect4");
+    if (!waits || !plays) return false;
+    const { version, view } = match.snapshot;
+    const inSight = version === (animated ?? shown).version;
+    if (inSight && view.can_move && version !== answered) typedAhead.push([action, key]);
+    if (animated) hurry();
+    return true;
   }
 
   function refocus() {
@@ -151,7 +176,10 @@ export async function open(id, route) {
     if (changed) {
       fill(dock.tools);
       headline.tip("");
-      if (kind === "cover") clearAnnouncements();
+      if (kind === "cover") {
+        clearAnnouncements();
+        closeDialog();
+      }
       current = { kind, table: await tableOf(kind, snapshot) };
       fill(arena, current.table.el);
     }
@@ -182,7 +210,13 @@ export async function open(id, route) {
     const played = current?.kind === "board" && followsOn(before.view, snapshot.view);
     if (played) {
       if (snapshot.players[snapshot.view.events[0].seat].computer) await pause(THINKING_MS);
-      await current?.table.animate?.(snapshot.view);
+      animated = snapshot;
+      try {
+        await current?.table.animate?.(snapshot.view);
+      } finally {
+        animated = null;
+        unhurry();
+      }
     }
     if (played && kindFor(snapshot) === "cover") {
       current?.table.draw(snapshot);
@@ -213,7 +247,7 @@ export async function open(id, route) {
     act(action, key) {
       if (action === "menu") menu();
       else if (action === "report" && current?.kind === "board") dock.report().catch(explain);
-      else return current?.table.act?.(action, key) ?? false;
+      else if (!cutShort(action, key)) return current?.table.act?.(action, key) ?? false;
       return true;
     },
   };
