@@ -3,7 +3,7 @@
 import { keepSeat, openGame } from "../core/api.js";
 import { SAME_DEVICE, gameNamed } from "../core/catalogue.js";
 import { fill, h, set } from "../core/dom.js";
-import { hurry, pause, unhurry } from "../core/motion.js";
+import { pause } from "../core/motion.js";
 import { recall } from "../core/storage.js";
 import { createClock } from "../play/clock.js";
 import { createCover } from "../play/cover.js";
@@ -13,6 +13,7 @@ import { createLobby } from "../play/lobby.js";
 import { Match } from "../play/match.js";
 import { openMenu } from "../play/menu.js";
 import { tellNews } from "../play/news.js";
+import { Pacing } from "../play/pacing.js";
 import { followsOn, tableFor } from "../play/tables.js";
 import { closeDialog, openedDialog } from "../ui/dialog.js";
 import { clearAnnouncements, clearToast, explain, toast } from "../ui/notices.js";
@@ -40,21 +41,15 @@ export async function open(id, route) {
   let shown = opened.snapshot;
   /** @type {{kind: string, table: Table<any>} | null} */
   let current = null;
-  let queue = Promise.resolve();
-  let waits = 0;
   /** The version that the last move sent from here answered. */
   let answered = -1;
-  /** The snapshot whose move is being played out. @type {Snapshot | null} */
-  let animated = null;
-  /** @type {[action: string, key: string][]} */
-  const typedAhead = [];
   let left = false;
 
   const offline = h("p.offline", { role: "status" });
   const match = new Match(shown, opened.secret, {
     changed(snapshot) {
       clock.set(snapshot.clock);
-      if (waits || essence(snapshot) !== essence(shown)) enqueue(() => show(snapshot));
+      if (pacing.busy || essence(snapshot) !== essence(shown)) pacing.enqueue(() => show(snapshot));
     },
     connected: (up) => !!offline.textContent === up && fill(offline, !up && "Reconnecting…"),
     gone(why) {
@@ -81,31 +76,19 @@ export async function open(id, route) {
     button("Menu", menu, { icon: "menu", look: "round" }),
   );
   const el = h("div.game", {}, top, offline, arena);
+  const pacing = new Pacing(el);
   /** @type {Host} */
   const host = { dock: dock.el, tools: dock.tools, play, tip: headline.tip };
 
-  /** Counts work under way, during which no move is taken. @param {Promise<unknown>} work */
-  async function busyWith(work) {
-    waits += 1;
-    set(el, { "data-busy": true });
-    await work.catch(explain).finally(() => set(el, { "data-busy": --waits > 0 }));
-    if (!waits) for (const [action, key] of typedAhead.splice(0)) current?.table.act?.(action, key);
-  }
-
-  /** @param {() => Promise<void>} step */
-  function enqueue(step) {
-    queue = busyWith(queue.then(() => (left ? undefined : step()))).catch(reportError);
-  }
-
   /** @param {string} move */
   function play(move) {
-    if (animated) hurry();
-    if (waits || shown.view.outcome) return;
+    pacing.hurry();
+    if (pacing.busy || shown.view.outcome) return;
     if (!shown.view.can_move)
       toast(shown.seat === null ? "You are watching this game." : `Just a moment. ${shown.status}`);
     else {
       answered = shown.version;
-      busyWith(match.play(move, answered));
+      pacing.during(match.play(move, answered));
     }
   }
 
@@ -115,11 +98,12 @@ export async function open(id, route) {
    */
   function cutShort(action, key) {
     const plays = action === "confirm" || (action === "type" && game.family === "connect4");
-    if (!waits || !plays) return false;
+    if (!pacing.busy || !plays) return false;
     const { version, view } = match.snapshot;
-    const inSight = version === (animated ?? shown).version;
-    if (inSight && view.can_move && version !== answered) typedAhead.push([action, key]);
-    if (animated) hurry();
+    const inSight = version === (pacing.animated ?? shown).version;
+    if (inSight && view.can_move && version !== answered)
+      pacing.whenIdle(() => current?.table.act?.(action, key));
+    pacing.hurry();
     return true;
   }
 
@@ -154,7 +138,7 @@ export async function open(id, route) {
   async function uncover(seat) {
     await match.follow(seat);
     holder = seat;
-    enqueue(() => draw(match.snapshot));
+    if (!left) pacing.enqueue(() => draw(match.snapshot));
   }
 
   /** @param {string} kind @param {Snapshot} snapshot */
@@ -201,7 +185,7 @@ export async function open(id, route) {
   /** @param {Snapshot} snapshot */
   async function show(snapshot) {
     const before = shown;
-    if (essence(snapshot) === essence(before)) return;
+    if (left || essence(snapshot) === essence(before)) return;
     if (snapshot.version !== before.version) {
       clearToast();
       dock.clearNote();
@@ -210,13 +194,7 @@ export async function open(id, route) {
     const played = current?.kind === "board" && followsOn(before.view, snapshot.view);
     if (played) {
       if (snapshot.players[snapshot.view.events[0].seat].computer) await pause(THINKING_MS);
-      animated = snapshot;
-      try {
-        await current?.table.animate?.(snapshot.view);
-      } finally {
-        animated = null;
-        unhurry();
-      }
+      if (current) await pacing.animate(snapshot, current.table);
     }
     if (played && kindFor(snapshot) === "cover") {
       current?.table.draw(snapshot);
