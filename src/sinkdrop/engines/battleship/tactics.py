@@ -60,10 +60,12 @@ def power_gains(view: BattleshipView, seed: int, prior: Floats | None = None) ->
     ocean = view.own if commander.at_home else view.target
     position = evidence.position_after(view.rules, evidence.known_of(view.rules, ocean))
     consider(position, mind)
-    choose(position, mind, trained(), seed)
+    next_shot = choose(position, mind, trained(), seed)
     moves, covers = _footprints(commander.key)
     if commander.at_home:  # what the opponent has reason to fire at
-        gains = covers @ mind.candidates.worth[:SQUARES]
+        worth = mind.candidates.worth[:SQUARES]
+        worth[next_shot] = 1.05 * worth.max()  # later, radar or a sinking may turn them away
+        gains = covers @ worth
     else:
         gains = _gains(mind, covers, fires=commander.ends_turn, stops=commander.stops_at_hit)
     gains *= 1 + np.random.default_rng(seed).random(len(gains), np.float32) / 50  # for variety
