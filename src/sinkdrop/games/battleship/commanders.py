@@ -115,7 +115,7 @@ COMMANDERS: Mapping[str, Commander] = {
             name="Chief Boom",
             power="Barrage",
             sentence="Takes two extra shots this turn.",
-            rate=18,
+            rate=19,
             aims={"": 0},
             effect=_barrage,
         ),
