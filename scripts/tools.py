@@ -56,7 +56,7 @@ def _install_package(tool):
         sudo = [] if os.geteuid() == 0 else ["sudo"]
         apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
         run([*apt, "update"], failure)
-        run([*apt, "install", "--yes", *_APT[tool]], failure)
+        run([*apt, "install", "--yes", "--no-install-recommends", *_APT[tool]], failure)
     elif shutil.which("brew"):
         run(["brew", "install", *_BREW[tool]], failure)
     else:

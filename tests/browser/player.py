@@ -18,7 +18,8 @@ expect.set_options(timeout=PATIENCE_MS)
 def launch(playwright):
     names = ("chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("SINKDROP_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
-    return playwright.chromium.launch(executable_path=path)
+    # An emulated graphics card would take a third of these tests' time.
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
 
 
 def hidden_fleet(database, game_id, seat=1):

@@ -15,8 +15,7 @@ def run(*arguments):
 
 
 def test_at_home_the_browser_is_the_host_and_ctrl_c_is_quiet(tmp_path):
-    server = Server(tmp_path / "games.db", ["--no-browser"])
-    server.start(preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    server = Server(tmp_path / "games.db", ["--no-browser"]).start()
     try:
         with Api(server.url) as api:
             key = api.post("/api/visitors").json()["key"]
