@@ -122,12 +122,12 @@ def as_svg(rows):
 async def terminal_screens():
     async with playing() as player:
         screens = [player.segments]
-    async with playing("power-attacks", "normal", rules={"rates": "bomber=12"}) as player:
+    async with playing("power-attacks", "normal") as player:
         await player.sees("Captain Skye")
         screens.append(player.segments)
         await player.press("enter")
         await player.move("/")
-        for square in ("c3", "e5", "g7", "d8", "h2", "b6", "f9", "i5", "e2"):
+        for square in ("c3", "e5", "g7", "d8", "h2", "b6", "f9", "i5", "e2", "a9", "j1", "c9"):
             await player.until(lambda: player.snapshot["view"]["legal_moves"])
             await player.move(*square, "enter")
         await player.until(lambda: player.snapshot["view"]["legal_moves"])

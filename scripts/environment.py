@@ -30,7 +30,8 @@ def install(extra=""):
         )
     project = f".[{extra}]" if extra else "."
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    pip.append("--no-compile")  # most of the installed modules are never imported
+    if extra:
+        pip.append("--no-compile")  # most of the tools' modules are never imported
     run(
         [*pip, "--constraint", "constraints.txt", "--editable", project],
         "The install failed, as shown above. Check your connection, then run this again.",
