@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from sinkdrop.coach.variants import _LABELS
 from tests.playing import FLEET
 
 LATE = "2252576253462244111563365343671351441"
@@ -17,6 +18,20 @@ def test_a_hint_gives_a_reason_and_each_column_a_value_with_a_shape(player):
     player.keys("Enter")
     player.sees(".status", "Player 1 won")
     player.misses(".value, .coach")
+
+
+def test_every_value_fits_its_badge(player):
+    labels = [*(label for _, label, _ in _LABELS), "looks weak", "loses in 50", "draws"]
+    game_id = player.start("connect4", "same-device", options={"columns": len(labels)})
+    hint = player.api("GET", f"/games/{game_id}/hint")
+    for value, label in zip(hint["values"].values(), labels, strict=True):
+        value["label"] = label
+    player.page.route("**/hint", lambda route: route.fulfill(json=hint))
+    player.click("Hint")
+    expect(player(".value")).to_have_count(len(labels))
+    widths = "all => all.map(each => each.getBBox().width)"
+    [badge] = set(player(".value rect").evaluate_all(widths))
+    assert max(player(".value text").evaluate_all(widths)) < badge
 
 
 def test_a_review_marks_the_losing_move_and_lets_the_loser_try_again(player):

@@ -11,7 +11,7 @@ from sinkdrop.games.connect4.view import Connect4View
 _HINT_NODES = 1_000_000
 _REVIEW_NODES = 6_000_000
 """For a whole game, so that a long one takes no longer."""
-_LABELS = (("good", "looks strong", 0.25), ("fair", "looks playable", 1.5))
+_LABELS = (("good", "looks strong", 0.25), ("fair", "looks fine", 1.5))
 """How many points short of the best move each verdict may be."""
 
 
