@@ -19,6 +19,8 @@ _NEW_ENOUGH = "import sys; sys.exit(sys.version_info < (3, 11))"
 
 def install(extra=""):
     """Install the project, unless that has been done since its requirements last changed."""
+    # What pip leaves uncompiled must be cached on import, or every start would compile it again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     stamp = VENV / f"installed-{extra or 'game'}"
     if is_fresh(stamp, "pyproject.toml", "constraints.txt") and PYTHON.exists():
         return
