@@ -1,6 +1,7 @@
 """Hints and reviews for Power Chips, PopOut and other sizes, from the searcher's estimates."""
 
 from functools import partial
+from math import inf
 
 from sinkdrop.coach.advice import Hint, Review, Value
 from sinkdrop.coach.grading import review_from
@@ -11,7 +12,7 @@ from sinkdrop.games.connect4.view import Connect4View
 _HINT_NODES = 1_000_000
 _REVIEW_NODES = 6_000_000
 """For a whole game, so that a long one takes no longer."""
-_LABELS = (("good", "looks strong", 0.25), ("fair", "looks fine", 1.5))
+_LABELS = (("good", "looks strong", 0.25), ("fair", "looks fine", 1.5), ("poor", "looks weak", inf))
 """How many points short of the best move each verdict may be."""
 
 
@@ -44,7 +45,8 @@ def _proven(estimate: Estimate, for_points: bool) -> Value:
 
 
 def _guessed(worth: int, best: int) -> Value:
-    for verdict, label, allowed in _LABELS:
-        if best - worth <= allowed * POINT:
-            return Value(verdict, label, worth / POINT)
-    return Value("poor", "looks weak", worth / POINT)
+    return next(
+        Value(verdict, label, worth / POINT)
+        for verdict, label, allowed in _LABELS
+        if best - worth <= allowed * POINT
+    )
