@@ -4,6 +4,7 @@ import os
 import platform
 import shutil
 import sys
+from ctypes.util import find_library
 from pathlib import Path
 
 from scripts.environment import PYTHON, ROOT, is_fresh, mark_fresh, run
@@ -13,7 +14,12 @@ _POSTGRES_HOMES = (
     "opt/homebrew/opt/postgresql*",
     "usr/local/opt/postgresql*",
 )
-_APT = {"PostgreSQL": ["postgresql"], "Node": ["nodejs", "npm"], "Chromium": ["chromium"]}
+_APT = {
+    "PostgreSQL": ["postgresql"],
+    "Node": ["nodejs", "npm"],
+    "Chromium": ["chromium"],
+    "libatomic": ["libatomic1"],
+}
 _BREW = {"PostgreSQL": ["postgresql@17"], "Node": ["node"]}
 
 
@@ -29,6 +35,8 @@ def install_tools():
         _install_package("PostgreSQL")
     if not shutil.which("npm"):
         _install_package("Node")
+    if shutil.which("apt-get") and not find_library("atomic"):
+        _install_package("libatomic")  # Playwright's own copy of Node cannot start without it
     if not os.environ.get("SINKDROP_CHROMIUM") and not shutil.which("chromium"):
         _install_chromium()
     stamp = ROOT / "node_modules" / ".installed"
