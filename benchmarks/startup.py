@@ -12,7 +12,7 @@ from urllib.request import urlopen
 import httpx
 
 from sinkdrop.games import GAMES
-from sinkdrop.server.page import PAGE
+from sinkdrop.server.app import PAGE
 from tests.serving import Server, free_port
 
 RUNS = 9

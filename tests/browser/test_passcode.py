@@ -1,6 +1,6 @@
 import pytest
 
-from sinkdrop.server.passcode import _form
+from sinkdrop.server.auth import _form
 from tests.browser.looks import AXE
 from tests.browser.player import NARROW
 

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from sinkdrop.cli import main
-from sinkdrop.server import browser, network, running
+from sinkdrop.server import startup
 from tests.server.clients import Api, bearer
 from tests.serving import Server
 
@@ -60,12 +60,12 @@ def test_a_mistaken_option_is_named(arguments, cause):
 
 @pytest.mark.parametrize(("flags", "host"), [([], "127.0.0.1"), (["--lan"], "0.0.0.0")])
 def test_only_lan_listens_beyond_this_computer(monkeypatch, flags, host):
-    asked, sites, listen = [], [], running.listen
+    asked, sites, listen = [], [], startup.listen
     monkeypatch.setattr(
-        running, "listen", lambda at, port: asked.append(at) or listen("127.0.0.1", 0)
+        startup, "listen", lambda at, port: asked.append(at) or listen("127.0.0.1", 0)
     )
-    monkeypatch.setattr(running, "serve", lambda listener, referee, site: sites.append(site))
-    monkeypatch.setattr(network, "lan_addresses", lambda: ["192.0.2.1"])
+    monkeypatch.setattr(startup, "serve", lambda listener, referee, site: sites.append(site))
+    monkeypatch.setattr(startup, "lan_addresses", lambda: ["192.0.2.1"])
     output = run("--no-browser", *flags).output
     assert asked == [host]
     assert ("http://192.0.2.1:" in output) == ("█" in output) == bool(flags)
@@ -75,15 +75,15 @@ def test_only_lan_listens_beyond_this_computer(monkeypatch, flags, host):
 @pytest.mark.parametrize("command", ["--no-browser", "serve"])
 def test_the_engines_start_compiling_at_launch(monkeypatch, command):
     steps = []
-    monkeypatch.setattr(running.compiling, "start", lambda: steps.append("compile"))
-    monkeypatch.setattr(running, "_SteadyServer", lambda config: Mock(run=steps.append))
-    monkeypatch.setattr(running.sys, "setswitchinterval", Mock())
+    monkeypatch.setattr(startup.compiling, "start", lambda: steps.append("compile"))
+    monkeypatch.setattr(startup, "_SteadyServer", lambda config: Mock(run=steps.append))
+    monkeypatch.setattr(startup.sys, "setswitchinterval", Mock())
     run(command, "--port", "0")
     assert (steps[0], len(steps)) == ("compile", 2)
 
 
 def test_with_no_display_no_browser_is_tried(monkeypatch):
-    monkeypatch.setattr(browser.sys, "platform", "linux")
+    monkeypatch.setattr(startup.sys, "platform", "linux")
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"):
         monkeypatch.delenv(name, raising=False)
-    assert not browser.open_browser("http://127.0.0.1:1")
+    assert not startup.open_browser("http://127.0.0.1:1")

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 from ifaddr import IP, Adapter
 
-from sinkdrop.server import network
+from sinkdrop.server import startup
 
 BRIDGE, WIFI, CABLE = "192.168.56.1", "10.0.0.7", "172.16.0.9"
 ADDRESSES = {"lo": "127.0.0.1", "vm": BRIDGE, "en0": WIFI, "en1": CABLE, "usb": "169.254.1.1"}
@@ -31,10 +31,10 @@ def addresses_on(monkeypatch):
     def addresses(system, routes):
         adapters = [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in ADDRESSES.items()]
         printed = SimpleNamespace(stdout=routes)
-        monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
-        monkeypatch.setattr(network, "sys", SimpleNamespace(platform=system))
-        monkeypatch.setattr(network.subprocess, "run", lambda *_, **__: printed)
-        return network.lan_addresses()
+        monkeypatch.setattr(startup.ifaddr, "get_adapters", lambda: adapters)
+        monkeypatch.setattr(startup, "sys", SimpleNamespace(platform=system))
+        monkeypatch.setattr(startup.subprocess, "run", lambda *_, **__: printed)
+        return startup.lan_addresses()
 
     return addresses
 

@@ -5,8 +5,8 @@ from unittest.mock import Mock
 
 from fastapi import FastAPI
 
-from sinkdrop.server import running
-from sinkdrop.server.page import PAGE, mount_page
+from sinkdrop.server import startup
+from sinkdrop.server.app import PAGE, mount_page
 from sinkdrop.server.site import Site
 from tests.server.clients import bearer
 
@@ -32,9 +32,9 @@ def test_health_is_answered_to_head_and_under_any_name(api):
 
 def test_an_idle_connection_outlasts_a_load_balancers(monkeypatch):
     for name in ("_SteadyServer", "compiling", "sys"):
-        monkeypatch.setattr(running, name, Mock())
-    running.serve(Mock(), Mock(), Site())
-    assert running._SteadyServer.call_args.args[0].timeout_keep_alive > 600
+        monkeypatch.setattr(startup, name, Mock())
+    startup.serve(Mock(), Mock(), Site())
+    assert startup._SteadyServer.call_args.args[0].timeout_keep_alive > 600
 
 
 def test_a_browser_that_has_lost_its_key_gets_it_back(api, server):

@@ -6,7 +6,7 @@ import socket
 import pytest
 import uvicorn
 
-from sinkdrop.server.connection import Connection
+from sinkdrop.server.live import Connection
 
 HANDSHAKE = (
     b"GET / HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"

@@ -1,28 +1,29 @@
-"""The `sinkdrop` command. Each subcommand has a module, which imports what it needs when run."""
+"""The `sinkdrop` command. A subcommand imports what it needs only when it is run."""
 
-from importlib import import_module
+from pkgutil import resolve_name
 
 import click
 
-from sinkdrop.cli.language import Refused
-from sinkdrop.cli.launch import launch
+from sinkdrop.cli.options import Refused
+from sinkdrop.cli.serve import launch
 from sinkdrop.games import SinkdropError
 
-COMMANDS = (
-    "play",
-    "puzzle",
-    "join",
-    "backup",
-    "serve",
-    "erase",
-    "app",
-    "show",
-    "review",
-    "solve",
-    "arena",
-    "book",
-    "make-puzzles",
-)
+COMMANDS = {
+    "play": "play:command",
+    "puzzle": "puzzle:command",
+    "join": "join:command",
+    "backup": "backup:command",
+    "serve": "serve:serve",
+    "erase": "erase:command",
+    "app": "build:app",
+    "show": "records:show",
+    "review": "review:command",
+    "solve": "records:solve",
+    "arena": "arena:command",
+    "book": "build:book",
+    "make-puzzles": "build:make_puzzles",
+}
+"""Each subcommand's module and function, in the order that --help lists them."""
 
 
 class _Commands(click.Group):
@@ -32,7 +33,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"{__name__}.{cmd_name.replace('-', '_')}").command
+        command: click.Command = resolve_name(f"{__name__}.{COMMANDS[cmd_name]}")
         return command
 
     def invoke(self, ctx: click.Context) -> object:

@@ -107,7 +107,7 @@ def command(
     from sinkdrop.arena.chart import as_chart
     from sinkdrop.arena.page import as_html
     from sinkdrop.arena.terminal import as_tables
-    from sinkdrop.cli.progress import progress_bar
+    from sinkdrop.cli.options import progress_bar
     from sinkdrop.games.registry import rules_named
 
     if chart and chart != _STDOUT and chart.suffix.lower() != ".svg":

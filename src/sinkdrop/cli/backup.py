@@ -4,8 +4,7 @@ from typing import BinaryIO, cast
 
 import click
 
-from sinkdrop.cli.language import language_option, say
-from sinkdrop.cli.options import database_option
+from sinkdrop.cli.options import database_option, language_option, say
 from sinkdrop.matches.contract.players import Restored
 
 

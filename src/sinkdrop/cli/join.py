@@ -2,8 +2,7 @@
 
 import click
 
-from sinkdrop.cli.language import language_option
-from sinkdrop.cli.options import database_option, pictures_option, plain_option
+from sinkdrop.cli.options import database_option, language_option, pictures_option, plain_option
 
 
 @click.command("join")

@@ -1,6 +1,31 @@
-"""Options that several commands take."""
+"""What several commands share: options, words in the reader's language, and a progress bar."""
+
+import sys
+from typing import IO, TYPE_CHECKING, Any
 
 import click
+
+from sinkdrop.terminal.wording import language, reader
+from sinkdrop.words import UnknownLanguage, language_named, msg, worded
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+
+def progress_bar(wanted: bool = True) -> "Progress":
+    """Drawn on standard error, and only on a terminal, so that output can be piped."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    return Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=Console(stderr=True),
+        disable=not (wanted and sys.stderr.isatty()),
+        redirect_stdout=sys.stdout.isatty(),
+        transient=True,
+    )
+
 
 database_option = click.option(
     "--db",
@@ -23,4 +48,41 @@ port_option = click.option(
     default=8420,
     metavar="PORT",
     help="The port; 0 takes any free one.  [default: 8420]",
+)
+
+
+class Refused(click.ClickException):
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self._told = msg("Error: {reason}", reason=message)
+
+    def show(self, file: IO[Any] | None = None) -> None:
+        click.echo(worded(self._told, language()), file, err=True)
+
+
+def say(text: str = "") -> None:
+    click.echo(worded(text, language()))
+
+
+def misuse(text: str) -> click.UsageError:
+    return click.UsageError(worded(text, language()))
+
+
+def _choose(_context: click.Context, _option: click.Parameter, code: str | None) -> None:
+    from sinkdrop.terminal.preferences import Preferences
+
+    reader.asked = None
+    reader.follow(Preferences.load().language)
+    try:
+        reader.asked = language_named(code) if code else None
+    except UnknownLanguage as error:
+        raise misuse(error.args[0]) from None
+
+
+language_option = click.option(
+    "--language",
+    metavar="CODE",
+    callback=_choose,
+    expose_value=False,
+    help="The language for this run, such as es.  [default: the player's, or the system's]",
 )

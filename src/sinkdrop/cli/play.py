@@ -5,8 +5,13 @@ from contextlib import ExitStack, closing
 import click
 
 from sinkdrop.bots.opponents import OPPONENTS
-from sinkdrop.cli.language import language_option, misuse
-from sinkdrop.cli.options import database_option, pictures_option, plain_option
+from sinkdrop.cli.options import (
+    database_option,
+    language_option,
+    misuse,
+    pictures_option,
+    plain_option,
+)
 from sinkdrop.games.text import as_key, quote, tidy
 from sinkdrop.matches.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE, Helper
 from sinkdrop.terminal.vocabulary import opponent_key

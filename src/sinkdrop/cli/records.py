@@ -1,19 +1,33 @@
-"""What `show`, `review` and `solve` share: opening a game, and naming its seats."""
+"""Opening a recorded game or a position, and two commands that do: `solve` and `show`."""
 
 import io
 import os
 import re
-from typing import Any, BinaryIO
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 import click
 
-from sinkdrop.games import Game, InvalidRecord
+from sinkdrop.cli.options import Refused, language_option, say
+from sinkdrop.games import Game, InvalidRecord, replay
+from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.connect4.drawing import MARKS
-from sinkdrop.games.narration import SEAT_NAMES, Names
-from sinkdrop.games.reading import Reading, read_game
+from sinkdrop.games.narration import SEAT_NAMES, Names, narrate_ply, status
+from sinkdrop.games.reading import ORDER_UNKNOWN, Reading, read_game
 from sinkdrop.games.record import LARGEST_RECORD
-from sinkdrop.games.terms import Family
-from sinkdrop.words import laid_out, msg
+from sinkdrop.games.registry import rewind
+from sinkdrop.games.report import battle_report
+from sinkdrop.games.terms import Family, ShipStatus
+from sinkdrop.words import laid_out, msg, sentences, series
+
+if TYPE_CHECKING:
+    pass
+
+_NOTHING = "-"
+_COLUMNS = "1234567"
+_FROM_ZERO = str.maketrans(_COLUMNS, "0123456")
+_LONG_FILE = 10
+
 
 _TYPED_POSITION = re.compile(
     r"[-0-9 ,;]{2,}|[0-9]|[a-g ]+|[xob ,]{42}.*|(1[.)] ?)?([a-g][0-9]|[0-9] )[-a-g0-9 ,.?!]*"
@@ -68,3 +82,59 @@ def heading(game: Game) -> str:
     ]
     titled = laid_out("{title} ({rules})", title=rules.title, rules=", ".join(changed))
     return titled if changed else rules.title
+
+
+@click.command("show")
+@record_argument
+@click.option("--move", type=click.IntRange(0), metavar="N", help="Stop after this many moves.")
+@click.option("--boards", is_flag=True, help="Draw the board after every move.")
+@click.option(
+    "--seat",
+    type=click.IntRange(0, 1),
+    help="Show the game as this seat saw it.  [default: as a spectator]",
+)
+@zero_based_option
+@language_option
+def show(
+    file: BinaryIO, move: int | None, boards: bool, seat: int | None, zero_based: bool
+) -> None:
+    """Print a recorded game, move by move. FILE may be its moves, or - for standard input."""
+    game, ordered = read_record(file, zero_based)
+    if not ordered:
+        say(ORDER_UNKNOWN)
+    if move is not None:
+        if move > len(game.history):
+            beyond = msg("There is no move {move}: the last is {last}.")
+            raise Refused(beyond.fill(move=move, last=len(game.history)))
+        game = rewind(game, move)
+    for line in _story(game, seat, boards):
+        say(line)
+
+
+def _story(game: Game, seat: int | None, boards: bool) -> Iterator[str]:
+    names, view = names_for(game), game.view(seat)
+    yield from (heading(game), "")
+    _, *positions = replay(game.rules, game.history)
+    for number, (ply, after) in enumerate(zip(view.history, positions, strict=True), 1):
+        told = sentences(*narrate_ply(ply, names)) or msg("{name} forfeited.", name=names[ply.seat])
+        yield laid_out("{number:>3}. {told}", number=number, told=told)
+        if boards and number < len(positions):
+            yield from ("", str(after.view(seat)), "")
+    yield from ("", str(view), "")
+    if isinstance(view, BattleshipView) and view.phase != "placing":
+        yield from _shooting(view, names)
+    yield status(game.view(None), names)
+
+
+def _shooting(view: BattleshipView, names: Names) -> Iterator[str]:
+    report = battle_report(view, names)
+    for name, fleet, shooting in zip(names, report["fleets"], report["shooting"], strict=True):
+        lost = [ship["name"] for ship in fleet if ship["status"] is ShipStatus.SUNK]
+        yield sentences(
+            msg(
+                "{name}: shots {shots}, hits {hits}, accuracy {accuracy}%, best run {best_run}.",
+                name=name,
+                **shooting,
+            ),
+            msg("Lost: {ships}.", ships=series(lost)) if lost else msg("Lost: no ships."),
+        )

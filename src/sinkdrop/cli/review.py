@@ -1,4 +1,4 @@
-"""`sinkdrop review`: the coach's word on each move of a record."""
+"""`sinkdrop review`: the coach's word on each move. It is apart so that `show` loads no coach."""
 
 import json
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import BinaryIO
 import click
 
 from sinkdrop import coach
-from sinkdrop.cli.language import language_option, say
+from sinkdrop.cli.options import language_option, say
 from sinkdrop.cli.records import heading, names_for, read_record, record_argument, zero_based_option
 from sinkdrop.coach.advice import Review
 from sinkdrop.coach.phrases import line_in_words

@@ -1,14 +1,18 @@
-"""`sinkdrop serve`: the server alone."""
+"""The two ways to start a server: plain `sinkdrop` at home, and `sinkdrop serve` for hosting."""
 
 import re
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import fields
 from typing import TYPE_CHECKING
 
 import click
 
-from sinkdrop.cli.guests import bot_option, guests_of
-from sinkdrop.cli.options import database_option, port_option
+from sinkdrop.bots import Bot
+from sinkdrop.cli.options import database_option, language_option, port_option, say
 from sinkdrop.games.text import tidy
+from sinkdrop.words import msg, one_of
 
 if TYPE_CHECKING:
     from sinkdrop.server.limits import Limits
@@ -19,6 +23,15 @@ _PUBLIC_URL = re.compile(
 )
 _OWN_PATHS = ("api", "static", "healthz", "openapi.json")
 _SHORTEST_PASSCODE = 6
+
+
+bot_option = click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="BOT",
+    help="Offer a bot that you trust as an opponent, such as my_bot.py:Name, or a folder of them.",
+)
 
 
 @click.command("serve")
@@ -56,7 +69,7 @@ _SHORTEST_PASSCODE = 6
     help="Answer Prometheus on this port.",
 )
 @bot_option
-def command(
+def serve(
     host: str,
     port: int,
     db: str | None,
@@ -69,7 +82,7 @@ def command(
 ) -> None:
     """Run the server alone, for hosting. Every visitor is a stranger."""
     from sinkdrop.native import open_referee
-    from sinkdrop.server import running
+    from sinkdrop.server import startup
     from sinkdrop.server.site import Site
 
     site = Site(
@@ -79,12 +92,12 @@ def command(
         passcode=_passcode(passcode),
         keep_days=keep_days,
     )
-    with guests_of(bots) as guests, running.listen(host, port) as listener:
+    with guests_of(bots) as guests, startup.listen(host, port) as listener:
         referee = open_referee(db, guests)
         if metrics_port:
-            running.expose_metrics(referee, host, metrics_port)
-        click.echo(f"Sinkdrop is at {running.url_of(host, listener.getsockname()[1])}")
-        running.serve(listener, referee, site)
+            startup.expose_metrics(referee, host, metrics_port)
+        click.echo(f"Sinkdrop is at {startup.url_of(host, listener.getsockname()[1])}")
+        startup.serve(listener, referee, site)
 
 
 def _public_url(url: str | None) -> str | None:
@@ -120,3 +133,100 @@ def _read(limits: tuple[str, ...]) -> "Limits":
             )
         chosen[found[1].replace("-", "_")] = int(found[2])
     return Limits(**chosen)
+
+
+@click.command()
+@click.option("--lan", is_flag=True, help="Share the game with phones on your home network.")
+@port_option
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@bot_option
+@language_option
+@database_option
+@click.version_option(package_name="sinkdrop")
+@click.pass_context
+def launch(
+    ctx: click.Context,
+    lan: bool,
+    port: int,
+    no_browser: bool,
+    bots: tuple[str, ...],
+    db: str | None,
+) -> None:
+    """Battleship and Connect 4. With no command, starts the game in your browser."""
+    if ctx.invoked_subcommand is not None:
+        _refuse_misplaced_options(ctx)
+        return
+    from sinkdrop.native import open_referee
+    from sinkdrop.server import startup
+    from sinkdrop.server.site import Site
+
+    with ExitStack() as stack:
+        guests = stack.enter_context(guests_of(bots))
+        listener = stack.enter_context(startup.listen("0.0.0.0" if lan else "127.0.0.1", port))
+        port = listener.getsockname()[1]
+        referee = open_referee(db, guests)
+        url = startup.url_of("127.0.0.1", port)
+        shared = (
+            [startup.url_of(address, port) for address in startup.lan_addresses()] if lan else []
+        )
+        say(msg("Sinkdrop is at {url}  (Ctrl-C stops it; your games are saved)", url=url))
+        if lan:
+            _show_to_phones(shared)
+        if not no_browser:
+            threading.Thread(target=_open, args=[url], daemon=True).start()
+        site = Site(at_home=True, public_url=next(iter(shared), None), names=startup.own_names())
+        startup.serve(listener, referee, site)
+
+
+def _refuse_misplaced_options(ctx: click.Context) -> None:
+    """Silently ignoring `sinkdrop --db URL serve` would put games in the wrong place."""
+    for option in ctx.command.params:
+        if ctx.get_parameter_source(option.name or "") is click.core.ParameterSource.COMMANDLINE:
+            raise click.UsageError(
+                f"{option.opts[0]} comes before '{ctx.invoked_subcommand}'. "
+                "A command's options go after its name."
+            )
+
+
+def _open(url: str) -> None:
+    from sinkdrop.server.startup import open_browser
+
+    if not open_browser(url):
+        say(msg("No browser could be opened. Open that address yourself, or try: sinkdrop play"))
+
+
+def _show_to_phones(urls: list[str]) -> None:
+    import segno
+
+    if not urls:
+        say(msg("This computer is on no network, so only it can open the game."))
+        return
+    say(msg("Phones in the house can open {urls}, or scan this:", urls=one_of(urls)))
+    try:
+        segno.make_qr(urls[0]).terminal(compact=True, border=2)
+    except UnicodeEncodeError:
+        segno.make_qr(urls[0]).terminal(border=2)
+    say()
+
+
+@contextmanager
+def guests_of(specs: Sequence[str]) -> Iterator[dict[str, Bot]]:
+    """By name, those that can start. Their processes end with the block."""
+    if not specs:
+        yield {}
+        return
+    from sinkdrop.arena.entries import roster
+    from sinkdrop.bots.guests import Guest
+
+    entered = roster(specs, fewest=1)
+    for notice in entered.left_out:
+        click.echo(f"Leaving out {notice.name}: {notice.cause}", err=True)
+    for notice in entered.warnings:
+        click.echo(f"{notice.name}: {notice.message}", err=True)
+    with ExitStack() as stack:
+        guests: dict[str, Bot] = {}
+        for name, player in entered.entrants:
+            if isinstance(player, str):
+                raise click.BadParameter(f"{name} is always on offer.", param_hint="--bot")
+            guests[name] = stack.enter_context(closing(Guest(player)))
+        yield guests

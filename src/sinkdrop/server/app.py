@@ -1,34 +1,38 @@
-"""The ASGI application."""
+"""The ASGI application: the routes, the middleware and the files of the page."""
 
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache, partial
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import FastAPI, HTTPException
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.openapi.utils import get_openapi
+from fastapi.responses import HTMLResponse
+from fastapi.staticfiles import StaticFiles
 from pydantic import TypeAdapter
 
 from sinkdrop.matches.contract.play import LiveAnswer
 from sinkdrop.matches.contract.requests import LiveRequest
 from sinkdrop.matches.referee import Referee
-from sinkdrop.server import key_cookie, live, own_routes, routes
-from sinkdrop.server.answers import handle_refusals
+from sinkdrop.server import auth, live, routes
+from sinkdrop.server.answers import Json, handle_refusals
+from sinkdrop.server.auth import Passcode
 from sinkdrop.server.erasing import Eraser
-from sinkdrop.server.guard import Guard
+from sinkdrop.server.guard import Guard, SubPath
 from sinkdrop.server.limits import Meters
-from sinkdrop.server.page import mount_page
-from sinkdrop.server.passcode import Passcode
 from sinkdrop.server.site import Site
-from sinkdrop.server.sub_path import SubPath
+from sinkdrop.words import UnknownLanguage, language_named, page_translation
+from sinkdrop.words.page import listing_languages
 
 
 @cache
 def api_schema() -> dict[str, Any]:
     """OpenAPI has no place for a socket's messages, so they are added to its schemas."""
-    served = [*own_routes.router.routes, *routes.table(described=True).routes]
+    served = [*routes.router.routes, *routes.table(described=True).routes]
     schema = get_openapi(title="Sinkdrop", version=version("sinkdrop"), routes=served)
     messages: dict[str, Any] = {"LiveRequest": LiveRequest, "LiveAnswer": LiveAnswer}
     for name, kind in messages.items():
@@ -51,7 +55,7 @@ def create_app(referee: Referee, site: Site) -> FastAPI:
     app = FastAPI(lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.referee, app.state.site, app.state.meters = referee, site, Meters(site.limits)
     table = routes.table(described=False)
-    for router in (key_cookie.router, live.router, own_routes.router, table):
+    for router in (auth.router, live.router, routes.router, table):
         app.router.routes += router.routes  # an included router matches each request twice
     mount_page(app)
     app.openapi = api_schema  # type: ignore[method-assign]
@@ -64,3 +68,40 @@ def create_app(referee: Referee, site: Site) -> FastAPI:
     if site.sub_path:
         app.add_middleware(SubPath, site.sub_path)
     return app
+
+
+PAGE = Path(__file__).parents[1] / "web"
+
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+"""Left alone, Python takes these from Windows's registry, where any program can change them."""
+
+
+def _index() -> str:
+    return listing_languages((PAGE / "index.html").read_text("utf-8"))
+
+
+def mount_page(app: FastAPI) -> None:
+    for suffix, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+
+    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+    async def page() -> HTMLResponse:
+        return HTMLResponse(_index())
+
+    @app.get("/static/words/{code}.json", include_in_schema=False)
+    def words(code: str) -> Json:
+        try:
+            return Json(page_translation(language_named(code)))
+        except UnknownLanguage:
+            raise HTTPException(404) from None
+
+    app.mount("/static", StaticFiles(directory=PAGE))

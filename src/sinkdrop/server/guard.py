@@ -1,6 +1,7 @@
 """What every request passes first: the site check, the limits, and the security headers."""
 
 from starlette.requests import HTTPConnection
+from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sinkdrop.api.routing import ROUTES
@@ -86,3 +87,19 @@ async def _within_size(connection: HTTPConnection, receive: Receive, uploads: Ra
         return messages.pop(0) if messages else await receive()
 
     return replay
+
+
+class SubPath:
+    """A proxy may pass the path on or strip it. The page's own links are all relative."""
+
+    def __init__(self, app: ASGIApp, prefix: str) -> None:
+        self._app, self._prefix = app, prefix
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        path = scope.get("path", "")
+        if path == self._prefix and scope["type"] == "http":
+            await RedirectResponse(f"{path}/")(scope, receive, send)
+        elif path.startswith(f"{self._prefix}/"):
+            await self._app({**scope, "path": path.removeprefix(self._prefix)}, receive, send)
+        else:
+            await self._app(scope, receive, send)

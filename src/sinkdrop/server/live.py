@@ -6,6 +6,7 @@ from contextlib import aclosing, nullcontext, suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 from starlette.websockets import WebSocketState
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from sinkdrop.api import Live, language_asked, refusal
 from sinkdrop.games import SinkdropError
@@ -13,7 +14,7 @@ from sinkdrop.matches.contract.play import LiveAnswer
 from sinkdrop.matches.contract.requests import LiveRequest
 from sinkdrop.matches.errors import InvalidRequest
 from sinkdrop.server.answers import to_json
-from sinkdrop.server.caller import caller_of
+from sinkdrop.server.auth import caller_of
 from sinkdrop.server.limits import Meters
 from sinkdrop.server.metrics import MOVES, REFUSALS, SOCKETS
 from sinkdrop.server.site import address_of
@@ -88,3 +89,14 @@ async def _dismiss(socket: WebSocket) -> None:
     if socket.application_state is WebSocketState.CONNECTED:
         with suppress(WebSocketDisconnect):
             await socket.close(_REFUSED)
+
+
+PING_SECONDS = 20
+"""A peer is pinged this often, and has this long to answer."""
+
+
+class Connection(WebSocketsSansIOProtocol):
+    def keepalive_timeout(self) -> None:
+        # Closing first waits for unsent data to be taken, which a stalled peer never does.
+        super().keepalive_timeout()
+        self.transport.abort()

@@ -1,28 +1,32 @@
-"""The table of `api` over HTTP."""
+"""The table of `api` over HTTP, and the few routes that only a server has."""
 
 import json
 from contextlib import AbstractContextManager, nullcontext
 from functools import cache
 from inspect import Parameter, Signature, signature
-from typing import Annotated, Any, get_args, get_origin
+from typing import Annotated, Any, Literal, get_args, get_origin
+from urllib.parse import urlsplit
 
+import segno
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 from pydantic import BeforeValidator, TypeAdapter, ValidationError, with_config
-from typing_extensions import is_typeddict
+from typing_extensions import TypedDict, is_typeddict
 
 from sinkdrop.api import language_asked
 from sinkdrop.api.routing import ROUTES, Meter, Route
 from sinkdrop.games.describing import NOT_A_SIGHT
 from sinkdrop.games.describing.contract import Sight
-from sinkdrop.matches.contract.play import Refusal
-from sinkdrop.matches.errors import InvalidRequest
+from sinkdrop.matches.contract.play import CodeLinks, Links, Refusal
+from sinkdrop.matches.contract.requests import Invite
+from sinkdrop.matches.errors import InvalidField, InvalidRequest
+from sinkdrop.matches.keys import read_invite
 from sinkdrop.server.answers import Json
-from sinkdrop.server.caller import caller_of
+from sinkdrop.server.auth import caller_of
 from sinkdrop.server.limits import Meters
 from sinkdrop.server.metrics import REQUESTS
-from sinkdrop.server.site import address_of
-from sinkdrop.words import worded
+from sinkdrop.server.site import address_of, is_loopback
+from sinkdrop.words import msg, worded
 
 REFUSED: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}, 503: {"model": Refusal}}
 
@@ -101,3 +105,46 @@ def _metered(meter: Meter | None, request: Request) -> AbstractContextManager[No
     if meter is Meter.NEW_GAMES:
         meters.new_games.spend(address_of(request))
     return meters.guessing(address_of(request)) if meter is Meter.INVITES else nullcontext()
+
+
+router = APIRouter(responses=REFUSED)
+
+
+class Health(TypedDict):
+    status: Literal["ok"]
+
+
+@router.get("/healthz")
+@router.head("/healthz", include_in_schema=False)
+async def health(request: Request) -> Health:
+    await request.app.state.referee.check_health()
+    return {"status": "ok"}
+
+
+@router.get("/api/games/{game_id}/share")
+async def share(request: Request, game_id: str, seat: int | None = None) -> Links:
+    snapshot = await caller_of(request).seat(game_id, seat).look()
+    site = request.app.state.site.url_for_friends(request)
+    links: Links = {"watch_link": f"{site}/#/watch/{snapshot['id']}", "local_only": _is_local(site)}
+    if invite := snapshot["invite"]:
+        to_code = _links_to(invite, site)
+        links |= {"invite": invite, "link": to_code["link"], "qr": to_code["qr"]}
+    return links
+
+
+@router.post("/api/codes/share")
+async def share_code(request: Request, body: Invite) -> CodeLinks:
+    """The code is not looked up, so this tells a guesser nothing."""
+    if not (invite := read_invite(body["invite"])):
+        raise InvalidField(msg("That is not a code."), "invite")
+    return _links_to(invite, request.app.state.site.url_for_friends(request))
+
+
+def _links_to(invite: str, site: str) -> CodeLinks:
+    link = f"{site}/#/join/{invite}"
+    qr = segno.make_qr(link, error="m").svg_data_uri(scale=6, border=3, light="#fff")
+    return {"invite": invite, "site": site, "link": link, "qr": qr, "local_only": _is_local(site)}
+
+
+def _is_local(site: str) -> bool:
+    return is_loopback(urlsplit(site).hostname or "")

@@ -1,23 +1,81 @@
-"""A passcode for the whole server. A browser is asked once; a program sends it in a header."""
+"""Who is asking: a device's key, the owner's secret, and the server's passcode."""
 
 import hmac
+import re
 from html import escape
 from urllib.parse import parse_qs, unquote
 
+from fastapi import APIRouter
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from sinkdrop.api import Caller
+from sinkdrop.api.routing import Host
+from sinkdrop.api.visitors import new_key
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.text import tidy
 from sinkdrop.matches import keys, notes
-from sinkdrop.matches.errors import Forbidden
+from sinkdrop.matches.errors import Forbidden, Unauthorized
 from sinkdrop.matches.ports import Store
-from sinkdrop.server.answers import turn_away
-from sinkdrop.server.cookies import keep_cookie
+from sinkdrop.server.answers import Json, turn_away
 from sinkdrop.server.limits import Rate
 from sinkdrop.server.site import address_of
 from sinkdrop.words import ENGLISH, Language, first_known, msg, worded
+
+_COOKIE_SECONDS = 400 * 24 * 3600  # the most that Chrome allows
+
+
+def keep_cookie(answer: Response, request: Request, name: str, value: str) -> None:
+    """With no path of its own, it holds for the request's folder, below whatever sub-path."""
+    secure = request.headers.get("origin", "").startswith("https:")
+    answer.set_cookie(name, value, _COOKIE_SECONDS, path=None, secure=secure, httponly=True)
+
+
+_SHORTEST_SECRET = 20
+_PROTOCOL_PREFIX = "bearer."
+
+
+def caller_of(connection: HTTPConnection, *, anonymous: bool = False) -> Caller:
+    """For a route that is `anonymous`, any secret is ignored, and so never refused."""
+    state = connection.app.state
+    secret, is_host = None if anonymous else secret_in(connection), state.site.is_host(connection)
+    if secret == keys.HOST:
+        if not is_host:
+            raise Unauthorized(keys.ONLY_FOR_THE_HOST)
+    elif secret is not None and len(secret) < _SHORTEST_SECRET:
+        raise Unauthorized(msg("That is not a token or a visitor key from this server."))
+    return Caller(state.referee, secret, is_host)
+
+
+def secret_in(connection: HTTPConnection) -> str | None:
+    if header := connection.headers.get("authorization"):
+        scheme, _, secret = header.partition(" ")
+        if scheme.lower() == "bearer":  # any other scheme is for a proxy in front
+            return secret.strip()
+    offers: list[str] = connection.scope.get("subprotocols", [])
+    secrets = (o.removeprefix(_PROTOCOL_PREFIX) for o in offers if o.startswith(_PROTOCOL_PREFIX))
+    return next(secrets, None)
+
+
+router = APIRouter(include_in_schema=False)
+
+_KEY_COOKIE = "sinkdrop-key"
+_KEY = re.compile(r"[\w-]{20,200}", re.ASCII)
+
+
+@router.post("/api/visitors")
+async def remembered_key(request: Request) -> Json:
+    """Comes before the table's own route. A program sends no origin, and always gets a new key."""
+    fresh = await new_key(Host(request.app.state.site.is_host(request)))
+    if "origin" not in request.headers or fresh["key"] == keys.HOST:
+        return Json(fresh)
+    known = (secret_in(request), request.cookies.get(_KEY_COOKIE))
+    key = next((each for each in known if each and _KEY.fullmatch(each)), fresh["key"])
+    answer = Json({"key": key})
+    keep_cookie(answer, request, _KEY_COOKIE, key)
+    return answer
+
 
 _HEADER, _COOKIE = "sinkdrop-passcode", "sinkdrop-pass"
 _OPEN_TO_ALL = ("/healthz", "/static/")
