@@ -1,5 +1,6 @@
 """A real `sinkdrop` server in its own process, on loopback."""
 
+import re
 import socket
 import subprocess
 import sys
@@ -68,6 +69,11 @@ class Server:
     def log(self):
         self._log.seek(0)
         return self._log.read()
+
+    @property
+    def link(self):
+        """What it printed for a browser to open. At home, that makes the browser the owner's."""
+        return re.search(r"http://\S+", self.log)[0]
 
     def __enter__(self):
         return self.start()

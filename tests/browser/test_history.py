@@ -6,6 +6,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 import sinkdrop
+from sinkdrop.storage.owner import OWNER_HEADER, owner_secret
 from tests.browser.player import Player
 from tests.playing import connect4
 from tests.serving import Server
@@ -117,10 +118,15 @@ def test_a_dead_link_says_so_and_leads_home(player):
     player.forgive("404", "422")
 
 
-def test_at_home_a_new_browser_finds_the_games_of_the_host(browser, tmp_path):
+def test_at_home_a_new_browser_finds_the_games_of_the_owner(browser, tmp_path):
     with Server(f"sqlite:///{tmp_path / 'home.db'}", ["--no-browser"]) as home:
         player = Player(browser, home.url, storage_state=None)
-        player.start("connect4", "easy", "4")
-        assert player.awaits_turn(1) == 2
+        player.client.headers.update({"Authorization": "Bearer host", OWNER_HEADER: owner_secret()})
+        player.page.goto(home.link)
+        assert player.page.url.partition("#")[0] == f"{home.url}/"
+        for bookmark in (home.url, home.url.replace("127.0.0.1", "localhost")):
+            player.url = bookmark
+            player.start("connect4", "easy", "4")
+            assert player.awaits_turn(1) == 2
         player.close()
     assert player.errors == []

@@ -39,6 +39,7 @@ class Api(httpx.Client):
     def look(self, game_id, token=None, route=""):
         return self.get(f"/api/games/{game_id}{route}", headers=bearer(token))
 
-    def live(self, game_id, token=None, **options):
-        url = f"ws://{self.base_url.netloc.decode()}/api/games/{game_id}/live"
-        return connect(url, additional_headers=bearer(token), open_timeout=60, **options)
+    def live(self, game_id, token=None, headers=None, query="", **options):
+        url = f"ws://{self.base_url.netloc.decode()}/api/games/{game_id}/live{query}"
+        headers = bearer(token) | (headers or {})
+        return connect(url, additional_headers=headers, open_timeout=60, **options)

@@ -4,7 +4,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from sinkdrop.matches.catalogue import LARGEST_UPLOAD
 from sinkdrop.server.site import Site, address_of
-from tests.server.clients import Api, bearer, received
+from tests.server.clients import Api, received
 from tests.serving import Server
 
 NEW_GAME = {"game": "connect4", "opponent": "same-device"}
@@ -49,19 +49,6 @@ def test_a_link_from_another_site_opens_the_page_under_a_strict_policy(api):
     policy = page.raise_for_status().headers["content-security-policy"]
     assert "default-src 'none'" in policy
     assert "unsafe" not in policy
-
-
-def test_on_a_shared_server_nobody_is_the_host(api):
-    assert len(api.post("/api/visitors").json()["key"]) > 20
-    assert api.get("/api/games", headers=bearer("host")).status_code == 401
-
-
-def test_at_home_only_this_computer_is_the_host():
-    home = Site(at_home=True)
-    assert home.is_host(connection("127.0.0.1", "localhost:8420"))
-    assert not home.is_host(connection("192.0.2.7", "localhost:8420"))
-    assert not home.is_host(connection("127.0.0.1", "192.0.2.1:8420"))
-    assert not home.is_host(connection("127.0.0.1", "localhost", x_forwarded_for="127.0.0.1"))
 
 
 def test_behind_a_proxy_the_public_name_is_served_and_used_in_links():

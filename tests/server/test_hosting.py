@@ -1,5 +1,6 @@
 """One server as a school would run it: below a path, with a passcode, and watched."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -11,7 +12,9 @@ from prometheus_client.parser import text_string_to_metric_families
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from sinkdrop.api import ROUTES
 from sinkdrop.matches.errors import Forbidden
+from sinkdrop.server.limits import Limits, Meters
 from sinkdrop.terminal.remote.transport import Remote
 from sinkdrop.words import language_named, msg, worded
 from tests.server.clients import Api, bearer, received
@@ -100,6 +103,15 @@ def test_large_files_have_an_allowance_of_their_own(api):
     answers = [api.post("/api/backup", **sending).status_code for _ in range(4)]
     assert (answers[0], answers[-1]) == (422, 429)
     assert api.create()["id"]
+
+
+def test_the_largest_backup_may_be_sent_twice_and_fits_through_the_manuals_nginx():
+    largest = max(route.largest_file for route in ROUTES) / 2**20
+    uploads = Meters(Limits()).uploads
+    for _ in range(2):
+        uploads.spend("192.0.2.1", largest)
+    manual = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
+    assert int(re.search(r"client_max_body_size (\d+)m;", manual)[1]) > largest
 
 
 def test_metrics_count_moves_sockets_and_refusals_and_name_nobody(school, api):

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from sinkdrop.cli import main
 from sinkdrop.server import startup
-from tests.server.clients import Api, bearer
+from sinkdrop.storage.owner import owner_secret
 from tests.serving import Server
 
 
@@ -15,17 +15,10 @@ def run(*arguments):
     return CliRunner().invoke(main, arguments, catch_exceptions=False)
 
 
-def test_at_home_the_browser_is_the_host_and_ctrl_c_is_quiet(tmp_path):
+def test_ctrl_c_is_quiet(tmp_path):
     server = Server(tmp_path / "games.db", ["--no-browser"]).start()
-    try:
-        with Api(server.url) as api:
-            key = api.post("/api/visitors").json()["key"]
-            api.create(visitor=key)
-            assert len(api.get("/api/games", headers=bearer("host")).json()["games"]) == 1
-    finally:
-        server.process.send_signal(signal.SIGINT)
+    server.process.send_signal(signal.SIGINT)
     assert server.process.wait(30) == 0
-    assert server.url in server.log
     assert "Traceback" not in server.log
 
 
@@ -34,6 +27,7 @@ def test_a_taken_port_gets_a_plain_message(command):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = run(*command, "--port", str(taken.getsockname()[1]))
     assert (result.exit_code, "is taken" in result.output) == (1, True)
+    assert owner_secret() not in result.output
 
 
 @pytest.mark.parametrize("command", [(), ("serve",)])
@@ -70,6 +64,8 @@ def test_only_lan_listens_beyond_this_computer(monkeypatch, flags, host):
     assert asked == [host]
     assert ("http://192.0.2.1:" in output) == ("█" in output) == bool(flags)
     assert bool(sites[0].public_url) == bool(flags)
+    assert output.count(owner_secret()) == output.splitlines()[0].count(owner_secret()) == 1
+    assert owner_secret() not in repr(sites[0])
 
 
 @pytest.mark.parametrize("command", ["--no-browser", "serve"])

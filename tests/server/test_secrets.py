@@ -27,7 +27,17 @@ def routes():
     """Every route that reads a game or lists it, so that a new one is tried too."""
     paths = api_schema()["paths"]
     of_a_game = [path for path in paths if "{game_id}" in path and "get" in paths[path]]
-    return sorted({*of_a_game, "/api/games", "/api/home"} - {AT_RANDOM})
+    return [
+        path + most_revealing(paths[path]["get"])
+        for path in sorted({*of_a_game, "/api/games", "/api/home"} - {AT_RANDOM})
+    ]
+
+
+def most_revealing(operation):
+    """A query that asks for the other seat, and for its secrets, wherever a route takes that."""
+    taken = {parameter["name"] for parameter in operation["parameters"]}
+    asked = {"seat": "0", "reveal": "true"}
+    return "?" + "&".join(f"{name}={asked[name]}" for name in asked if name in taken)
 
 
 class Eavesdropper:
@@ -42,8 +52,9 @@ class Eavesdropper:
 
     def read(self, routes):
         for route in routes:
-            url = route.format(game_id=self.game_id) + "?seat=0&reveal=true"
+            url = route.format(game_id=self.game_id)
             self.heard.append(self.api.get(url, headers=bearer(self.key)).text)
+            assert "no parameter" not in self.heard[-1]
 
     def guess(self, game):
         """Send what the rules refuse, as a new move and as a repeat of each of the other's."""

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from sinkdrop.cli.options import checked_by, progress_bar
 from sinkdrop.games.text import quote, tidy
 
 _INTERRUPTED = 130
@@ -13,16 +14,15 @@ _STDOUT = Path("-")
 _FILE = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
 
 
-def _pairs(_ctx: click.Context, _param: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
-    for pair in given:
-        if "=" not in pair:
-            raise click.BadParameter(f"{quote(pair)} is not NAME=VALUE, such as popout=true.")
+def _pairs(given: tuple[str, ...]) -> dict[str, str]:
+    if wrong := [pair for pair in given if "=" not in pair]:
+        raise ValueError(f"{quote(wrong[0])} is not NAME=VALUE, such as popout=true.")
     return {tidy(name): value for name, value in (pair.split("=", 1) for pair in given)}
 
 
-def _a_number(_ctx: click.Context, _param: click.Parameter, seconds: float) -> float:
+def _a_number(seconds: float) -> float:
     if math.isnan(seconds):
-        raise click.BadParameter("It must be a number.")
+        raise ValueError("It must be a number.")
     return seconds
 
 
@@ -34,7 +34,7 @@ def _a_number(_ctx: click.Context, _param: click.Parameter, seconds: float) -> f
     "-o",
     "options",
     multiple=True,
-    callback=_pairs,
+    callback=checked_by(_pairs),
     metavar="NAME=VALUE",
     help="A house rule, such as popout=true.",
 )
@@ -49,14 +49,14 @@ def _a_number(_ctx: click.Context, _param: click.Parameter, seconds: float) -> f
     "--seconds",
     type=click.FloatRange(0.01, 3600),
     default=5.0,
-    callback=_a_number,
+    callback=checked_by(_a_number),
     help="An outside bot's time for a move.",
 )
 @click.option(
     "--overage",
     type=click.FloatRange(0, 3600),
     default=60.0,
-    callback=_a_number,
+    callback=checked_by(_a_number),
     help="A Kaggle agent's extra seconds for a whole game.",
 )
 @click.option(
@@ -82,17 +82,7 @@ def _a_number(_ctx: click.Context, _param: click.Parameter, seconds: float) -> f
     type=click.Path(file_okay=False, path_type=Path),
     help="Keep each game's record in this folder.",
 )
-def command(
-    bots: tuple[str, ...],
-    jobs: int | None,
-    json: Path | None,
-    csv: Path | None,
-    cross_table: Path | None,
-    html: Path | None,
-    chart: Path | None,
-    records: Path | None,
-    **settings: Any,
-) -> None:
+def command(bots: tuple[str, ...], jobs: int | None, records: Path | None, **settings: Any) -> None:
     """Play bots against each other, and measure them.
 
     A BOT is a level (easy, normal, hard, master), a Python bot (my_bot.py:Name), a Kaggle
@@ -107,20 +97,20 @@ def command(
     from sinkdrop.arena.chart import as_chart
     from sinkdrop.arena.page import as_html
     from sinkdrop.arena.terminal import as_tables
-    from sinkdrop.cli.options import progress_bar
     from sinkdrop.games.registry import rules_named
 
-    if chart and chart != _STDOUT and chart.suffix.lower() != ".svg":
+    kinds: dict[str, Export] = {
+        "json": exports.as_json,
+        "csv": exports.as_csv,
+        "cross_table": exports.as_cross_table,
+        "html": as_html,
+        "chart": as_chart,
+    }
+    asked = {kind: path for kind in kinds if (path := settings.pop(kind))}
+    if (chart := asked.get("chart", _STDOUT)) != _STDOUT and chart.suffix.lower() != ".svg":
         raise click.UsageError("The chart is an SVG picture. Give it a name that ends in .svg.")
-    asked: tuple[tuple[Path | None, Export], ...] = (
-        (json, exports.as_json),
-        (csv, exports.as_csv),
-        (cross_table, exports.as_cross_table),
-        (html, as_html),
-        (chart, as_chart),
-    )
-    files = {path: export for path, export in asked if path}
-    if len(files) < sum(bool(path) for path, _ in asked):
+    files = {path: kinds[kind] for kind, path in asked.items()}
+    if len(files) < len(asked):
         raise click.UsageError("The files to save each need a place of their own.")
     printed = files.pop(_STDOUT, None)
     rules = rules_named(settings["game"]).configure(settings["options"])

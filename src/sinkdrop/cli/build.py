@@ -1,24 +1,35 @@
 """The commands that build something: `app`, `book` and `make-puzzles`."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import click
 
-from sinkdrop.cli.options import progress_bar
+from sinkdrop.cli.options import checked_by, progress_bar
 from sinkdrop.puzzlebook import PUZZLE_GAMES, notation
 from sinkdrop.puzzlebook.puzzle import DIFFICULTIES
 
+_BUCKETS_PER_MIB = 2**16
+_file_argument = click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 
-def _web_address(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
     try:
-        if url is None or (urlsplit(url).scheme in ("http", "https") and urlsplit(url).hostname):
-            return url
-    except ValueError:
-        pass
-    raise click.BadParameter("Give a whole address, such as https://games.example.org.")
+        yield
+    except OSError as error:
+        where = error.filename or path
+        raise click.ClickException(f"Cannot write {where}: {error.strerror}.") from error
+
+
+def _web_address(url: str) -> str:
+    if urlsplit(url).scheme not in ("http", "https") or not urlsplit(url).hostname:
+        raise ValueError("Give a whole address, such as https://games.example.org.")
+    return url
 
 
 @click.command("app")
@@ -26,7 +37,7 @@ def _web_address(_context: click.Context, _option: click.Parameter, url: str | N
 @click.option(
     "--server",
     metavar="URL",
-    callback=_web_address,
+    callback=checked_by(_web_address),
     help="A Sinkdrop server to link to, for playing online.",
 )
 def app(folder: Path, server: str | None) -> None:
@@ -41,35 +52,26 @@ def app(folder: Path, server: str | None) -> None:
         )
     from sinkdrop.app.builder import site
 
-    try:
+    with _writing(folder):
         site.check(folder)
         folder.mkdir(parents=True, exist_ok=True)
         files = site.site(server, click.echo)
         site.write(folder, files)
-    except OSError as error:
-        raise click.ClickException(
-            f"Cannot write {error.filename or folder}: {error.strerror}."
-        ) from error
     click.echo(f"Wrote the app to {folder}: {sum(map(len, files.values())) / 1e6:.0f} MB.")
 
 
-_BUCKETS_PER_MIB = 2**16
-
-
-@click.command("book")
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.command("book", context_settings={"show_default": True})
+@_file_argument
 @click.option(
     "--plies",
     type=click.IntRange(0, 10),
     default=8,
-    show_default=True,
     help="Hold every position up to this many moves on.",
 )
 @click.option(
     "--slow",
     type=click.IntRange(min=1),
     default=500_000,
-    show_default=True,
     metavar="NODES",
     help="Go a move deeper after any position that takes this many nodes.",
 )
@@ -78,14 +80,14 @@ _BUCKETS_PER_MIB = 2**16
     "--threads",
     type=click.IntRange(1, 1024),
     default=os.cpu_count() or 1,
+    show_default="one for each core",
     metavar="N",
-    help="Positions to solve at once.  [default: one for each core]",
+    help="Positions to solve at once.",
 )
 @click.option(
     "--memory",
     type=click.IntRange(1, 2**20),
     default=1024,
-    show_default=True,
     metavar="MIB",
     help="The most that the table may take.",
 )
@@ -100,26 +102,24 @@ def book(file: Path, plies: int, slow: int, start: str, threads: int, memory: in
     root = Position.parse(start)
     try:
         table = TranspositionTable((memory * _BUCKETS_PER_MIB).bit_length() - 1)
-        searchers = [Searcher(table) for _ in range(threads)]
-        journal = Journal(file.with_name(file.name + ".journal"))
-        with progress_bar() as bar:
-            task = bar.add_task("Listing positions", total=None)
-
-            def show(ply: int, solved: int, total: int) -> None:
-                bar.update(task, description=f"Ply {ply}", completed=solved, total=total)
-
-            book = build(root, Plan(plies, slow), journal, searchers, show)
-        file.write_bytes(book.to_bytes())
     except MemoryError:
         raise click.ClickException("There is not that much memory. Lower --memory.") from None
-    except OSError as error:
-        raise click.ClickException(f"Cannot write {file}: {error.strerror}.") from error
+    with _writing(file), progress_bar() as bar:
+        task = bar.add_task("Listing positions", total=None)
+
+        def show(ply: int, solved: int, total: int) -> None:
+            bar.update(task, description=f"Ply {ply}", completed=solved, total=total)
+
+        searchers = [Searcher(table) for _ in range(threads)]
+        journal = Journal(file.with_name(file.name + ".journal"))
+        book = build(root, Plan(plies, slow), journal, searchers, show)
+        file.write_bytes(book.to_bytes())
     click.echo(f"Wrote {len(book):,} positions to {file}.")
 
 
 @click.command("make-puzzles")
 @click.argument("game", type=click.Choice(PUZZLE_GAMES, case_sensitive=False))
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@_file_argument
 @click.option(
     "--each",
     type=click.IntRange(1, 10_000),
@@ -132,13 +132,10 @@ def make_puzzles(game: str, file: Path, each: int | None, seed: int) -> None:
     from sinkdrop.puzzlebook.making import EACH_DIFFICULTY, generate
 
     each = each or EACH_DIFFICULTY[game]
-    try:
+    with _writing(file), progress_bar() as bar:
         file.touch()  # to fail now, and not after minutes of work
-        with progress_bar() as bar:
-            total = each * len(DIFFICULTIES)
-            found = list(bar.track(generate(game, each, seed), total, description="Proving"))
+        proving = generate(game, each, seed)
+        found = list(bar.track(proving, each * len(DIFFICULTIES), description="Proving"))
         found.sort(key=lambda puzzle: puzzle.rating)
         file.write_text(notation.dumps(found), "ascii", newline="\n")
-    except OSError as error:
-        raise click.ClickException(f"Cannot write {file}: {error.strerror}.") from error
     click.echo(f"Wrote {len(found):,} puzzles to {file}.")

@@ -1,6 +1,7 @@
 """What several commands share: options, words in the reader's language, and a progress bar."""
 
 import sys
+from collections.abc import Callable
 from typing import IO, TYPE_CHECKING, Any
 
 import click
@@ -42,13 +43,18 @@ pictures_option = click.option(
     default=None,
     help="With none, play is line by line and the board is told in words. It is remembered.",
 )
-port_option = click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=8420,
-    metavar="PORT",
-    help="The port; 0 takes any free one.  [default: 8420]",
-)
+
+
+def checked_by(read: Callable[[Any], object]) -> Callable[[click.Context, object, Any], object]:
+    """A callback for an option. `read` gives its value, or raises a ValueError that says why."""
+
+    def callback(_context: click.Context, _option: object, given: Any) -> object:
+        try:
+            return None if given is None else read(given)
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from None
+
+    return callback
 
 
 class Refused(click.ClickException):

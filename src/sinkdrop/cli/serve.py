@@ -5,12 +5,12 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import fields
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from sinkdrop.bots import Bot
-from sinkdrop.cli.options import database_option, language_option, port_option, say
+from sinkdrop.cli.options import checked_by, database_option, language_option, say
 from sinkdrop.games.text import tidy
 from sinkdrop.words import msg, one_of
 
@@ -24,8 +24,14 @@ _PUBLIC_URL = re.compile(
 _OWN_PATHS = ("api", "static", "healthz", "openapi.json")
 _SHORTEST_PASSCODE = 6
 
-
-bot_option = click.option(
+_port_option = click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8420,
+    metavar="PORT",
+    help="The port; 0 takes any free one.  [default: 8420]",
+)
+_bot_option = click.option(
     "--bot",
     "bots",
     multiple=True,
@@ -34,148 +40,36 @@ bot_option = click.option(
 )
 
 
-@click.command("serve")
-@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@port_option
-@database_option
-@click.option(
-    "--public-url",
-    metavar="URL",
-    help="The address that players use, such as https://school.example/games.",
-)
-@click.option(
-    "--limit",
-    "limits",
-    multiple=True,
-    metavar="NAME=N",
-    help="Change a limit, such as sockets=500.",
-)
-@click.option(
-    "--passcode",
-    envvar="SINKDROP_PASSCODE",
-    show_envvar=True,
-    help="Let in only those who know this.",
-)
-@click.option(
-    "--keep-days",
-    type=click.IntRange(1, 36_500),
-    metavar="N",
-    help="Erase games, rooms and players that go unused for this long.",
-)
-@click.option(
-    "--metrics-port",
-    type=click.IntRange(1, 65535),
-    metavar="PORT",
-    help="Answer Prometheus on this port.",
-)
-@bot_option
-def serve(
-    host: str,
-    port: int,
-    db: str | None,
-    public_url: str | None,
-    limits: tuple[str, ...],
-    passcode: str | None,
-    keep_days: int | None,
-    metrics_port: int | None,
-    bots: tuple[str, ...],
-) -> None:
-    """Run the server alone, for hosting. Every visitor is a stranger."""
-    from sinkdrop.native import open_referee
-    from sinkdrop.server import startup
-    from sinkdrop.server.site import Site
-
-    site = Site(
-        public_url=_public_url(public_url),
-        names=frozenset({host.lower()}),
-        limits=_read(limits),
-        passcode=_passcode(passcode),
-        keep_days=keep_days,
-    )
-    with guests_of(bots) as guests, startup.listen(host, port) as listener:
-        referee = open_referee(db, guests)
-        if metrics_port:
-            startup.expose_metrics(referee, host, metrics_port)
-        click.echo(f"Sinkdrop is at {startup.url_of(host, listener.getsockname()[1])}")
-        startup.serve(listener, referee, site)
-
-
-def _public_url(url: str | None) -> str | None:
-    if url is None:
-        return None
-    found = _PUBLIC_URL.fullmatch(url.strip())
-    if not found:
-        fault = "give it as in https://games.example or https://school.example/games"
-    elif f"{found[2]}/".split("/")[1] in _OWN_PATHS:
-        fault = f"its path cannot begin with one of the server's own: {', '.join(_OWN_PATHS)}"
-    else:
-        return found[1].lower() + found[2]
-    raise click.BadParameter(fault, param_hint="--public-url")
-
-
-def _passcode(text: str | None) -> str | None:
-    if text is not None and len(tidy(text)) < _SHORTEST_PASSCODE:
-        fault = f"give at least {_SHORTEST_PASSCODE} characters"
-        raise click.BadParameter(fault, param_hint="--passcode")
-    return text
-
-
-def _read(limits: tuple[str, ...]) -> "Limits":
-    from sinkdrop.server.limits import Limits
-
-    names = [field.name.replace("_", "-") for field in fields(Limits)]
-    chosen = {}
-    for limit in limits:
-        found = re.fullmatch(r"([a-z-]+)=([1-9][0-9]{0,11})", limit)
-        if not found or found[1] not in names:
-            raise click.BadParameter(
-                f"give NAME=N, with one of {', '.join(names)}", param_hint="--limit"
-            )
-        chosen[found[1].replace("-", "_")] = int(found[2])
-    return Limits(**chosen)
-
-
 @click.command()
 @click.option("--lan", is_flag=True, help="Share the game with phones on your home network.")
-@port_option
-@click.option("--no-browser", is_flag=True, help="Only print the address.")
-@bot_option
+@_port_option
+@click.option("--no-browser", is_flag=True, help="Only print the link.")
+@_bot_option
 @language_option
 @database_option
 @click.version_option(package_name="sinkdrop")
-@click.pass_context
-def launch(
-    ctx: click.Context,
-    lan: bool,
-    port: int,
-    no_browser: bool,
-    bots: tuple[str, ...],
-    db: str | None,
-) -> None:
+def launch(lan: bool, port: int, no_browser: bool, bots: Sequence[str], db: str | None) -> None:
     """Battleship and Connect 4. With no command, starts the game in your browser."""
-    if ctx.invoked_subcommand is not None:
-        _refuse_misplaced_options(ctx)
+    if (context := click.get_current_context()).invoked_subcommand:
+        _refuse_misplaced_options(context)
         return
     from sinkdrop.native import open_referee
     from sinkdrop.server import startup
     from sinkdrop.server.site import Site
+    from sinkdrop.storage.owner import owner_secret
 
-    with ExitStack() as stack:
-        guests = stack.enter_context(guests_of(bots))
-        listener = stack.enter_context(startup.listen("0.0.0.0" if lan else "127.0.0.1", port))
-        port = listener.getsockname()[1]
-        referee = open_referee(db, guests)
-        url = startup.url_of("127.0.0.1", port)
-        shared = (
-            [startup.url_of(address, port) for address in startup.lan_addresses()] if lan else []
-        )
-        say(msg("Sinkdrop is at {url}  (Ctrl-C stops it; your games are saved)", url=url))
+    with _guests(bots) as guests, startup.listen("0.0.0.0" if lan else "127.0.0.1", port) as socket:
+        referee, secret, port = open_referee(db, guests), owner_secret(), socket.getsockname()[1]
+        link = startup.owners_link(port, secret)
+        say(msg("Sinkdrop is at {url}  (Ctrl-C stops it; your games are saved)", url=link))
+        say(msg("That link opens this computer's games, so keep it to yourself."))
+        shared = [startup.url_of(each, port) for each in startup.lan_addresses()] if lan else []
         if lan:
             _show_to_phones(shared)
         if not no_browser:
-            threading.Thread(target=_open, args=[url], daemon=True).start()
-        site = Site(at_home=True, public_url=next(iter(shared), None), names=startup.own_names())
-        startup.serve(listener, referee, site)
+            threading.Thread(target=_open, args=[link], daemon=True).start()
+        site = Site(secret, public_url=next(iter(shared), None), names=startup.own_names())
+        startup.serve(socket, referee, site)
 
 
 def _refuse_misplaced_options(ctx: click.Context) -> None:
@@ -188,10 +82,10 @@ def _refuse_misplaced_options(ctx: click.Context) -> None:
             )
 
 
-def _open(url: str) -> None:
+def _open(link: str) -> None:
     from sinkdrop.server.startup import open_browser
 
-    if not open_browser(url):
+    if not open_browser(link):
         say(msg("No browser could be opened. Open that address yourself, or try: sinkdrop play"))
 
 
@@ -209,8 +103,87 @@ def _show_to_phones(urls: list[str]) -> None:
     say()
 
 
+def _public_url(url: str) -> str:
+    if not (found := _PUBLIC_URL.fullmatch(url.strip())):
+        raise ValueError("give it as in https://games.example or https://school.example/games")
+    if f"{found[2]}/".split("/")[1] in _OWN_PATHS:
+        own = ", ".join(_OWN_PATHS)
+        raise ValueError(f"its path cannot begin with one of the server's own: {own}")
+    return found[1].lower() + found[2]
+
+
+def _passcode(text: str) -> str:
+    if len(tidy(text)) < _SHORTEST_PASSCODE:
+        raise ValueError(f"give at least {_SHORTEST_PASSCODE} characters")
+    return text
+
+
+def _limits(given: Sequence[str]) -> "Limits":
+    from sinkdrop.server.limits import Limits
+
+    names = {field.name.replace("_", "-"): field.name for field in fields(Limits)}
+    pairs = [each.partition("=") for each in given]
+    if not all(name in names and re.fullmatch("[1-9][0-9]{0,11}", n) for name, _, n in pairs):
+        raise ValueError(f"give NAME=N, with one of {', '.join(names)}")
+    return Limits(**{names[name]: int(n) for name, _, n in pairs})
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@_port_option
+@database_option
+@click.option(
+    "--public-url",
+    metavar="URL",
+    callback=checked_by(_public_url),
+    help="The address that players use, such as https://school.example/games.",
+)
+@click.option(
+    "--limit",
+    "limits",
+    multiple=True,
+    metavar="NAME=N",
+    callback=checked_by(_limits),
+    help="Change a limit, such as sockets=500.",
+)
+@click.option(
+    "--passcode",
+    envvar="SINKDROP_PASSCODE",
+    show_envvar=True,
+    callback=checked_by(_passcode),
+    help="Let in only those who know this.",
+)
+@click.option(
+    "--keep-days",
+    type=click.IntRange(1, 36_500),
+    metavar="N",
+    help="Erase games, rooms and players that go unused for this long.",
+)
+@click.option(
+    "--metrics-port",
+    type=click.IntRange(1, 65535),
+    metavar="PORT",
+    help="Answer Prometheus on this port.",
+)
+@_bot_option
+def serve(
+    host: str, port: int, db: str | None, metrics_port: int | None, bots: Sequence[str], **site: Any
+) -> None:
+    """Run the server alone, for hosting. Nobody is its owner."""
+    from sinkdrop.native import open_referee
+    from sinkdrop.server import startup
+    from sinkdrop.server.site import Site
+
+    with _guests(bots) as guests, startup.listen(host, port) as socket:
+        referee = open_referee(db, guests)
+        if metrics_port:
+            startup.expose_metrics(referee, host, metrics_port)
+        click.echo(f"Sinkdrop is at {startup.url_of(host, socket.getsockname()[1])}")
+        startup.serve(socket, referee, Site(names=frozenset({host.lower()}), **site))
+
+
 @contextmanager
-def guests_of(specs: Sequence[str]) -> Iterator[dict[str, Bot]]:
+def _guests(specs: Sequence[str]) -> Iterator[dict[str, Bot]]:
     """By name, those that can start. Their processes end with the block."""
     if not specs:
         yield {}

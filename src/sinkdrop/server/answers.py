@@ -1,6 +1,6 @@
 """Answers and refusals as JSON."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from fastapi import FastAPI, Request
@@ -46,8 +46,8 @@ class Json(JSONResponse):
         return to_json(content)
 
 
-def refused(error: SinkdropError, language: str = "") -> Json:
-    told = worded(refusal(error), first_known([language]))
+def refused(error: SinkdropError, connection: HTTPConnection) -> Json:
+    told = worded(refusal(error), first_known(connection.query_params.getlist("language")))
     REFUSALS.labels(told["code"]).inc()
     status = _STATUSES.get(told["code"], _INVALID)
     return Json(told, status, _HEADERS.get(status))
@@ -55,18 +55,17 @@ def refused(error: SinkdropError, language: str = "") -> Json:
 
 def turn_away(error: SinkdropError, scope: Scope) -> ASGIApp:
     """A refusal for a middleware to give, before any route."""
-    language = HTTPConnection(scope).query_params.get("language", "")
-    return refused(error, language) if scope["type"] == "http" else WebSocketClose()
+    return refused(error, HTTPConnection(scope)) if scope["type"] == "http" else WebSocketClose()
 
 
 def handle_refusals(app: FastAPI) -> None:
     @app.exception_handler(SinkdropError)
     async def not_allowed(request: Request, error: SinkdropError) -> Json:
-        return refused(error, request.query_params.get("language", ""))
+        return refused(error, request)
 
     @app.exception_handler(RequestValidationError)
     async def misshapen(request: Request, error: RequestValidationError) -> Json:
-        return refused(InvalidRequest(_misshapen(error.errors())))
+        return refused(InvalidRequest(_misshapen(error.errors()[0])), request)
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Json:
@@ -75,9 +74,8 @@ def handle_refusals(app: FastAPI) -> None:
         return Json(told, error.status_code, error.headers)
 
 
-def _misshapen(faults: Iterable[Mapping[str, Any]]) -> str:
+def _misshapen(fault: Mapping[str, Any]) -> str:
     """Only a programmer meets this, so it stays in English with pydantic's own words."""
-    fault = next(iter(faults))
     fields = [part for part in fault["loc"] if isinstance(part, str)]
     if fields in ([], ["body"]):
         return "Send a JSON object, with the content type application/json."

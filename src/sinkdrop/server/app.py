@@ -85,17 +85,13 @@ _TYPES = {
 """Left alone, Python takes these from Windows's registry, where any program can change them."""
 
 
-def _index() -> str:
-    return listing_languages((PAGE / "index.html").read_text("utf-8"))
-
-
 def mount_page(app: FastAPI) -> None:
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     async def page() -> HTMLResponse:
-        return HTMLResponse(_index())
+        return HTMLResponse(listing_languages((PAGE / "index.html").read_text("utf-8")))
 
     @app.get("/static/words/{code}.json", include_in_schema=False)
     def words(code: str) -> Json:

@@ -1,4 +1,4 @@
-"""Who is asking: a device's key, the owner's secret, and the server's passcode."""
+"""Who is asking: a key or token, the owner's secret, and the server's passcode."""
 
 import hmac
 import re
@@ -7,10 +7,11 @@ from urllib.parse import parse_qs, unquote
 
 from fastapi import APIRouter
 from starlette.requests import HTTPConnection, Request
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from sinkdrop.api import Caller
+from sinkdrop.api.local import read_url
 from sinkdrop.api.routing import Host
 from sinkdrop.api.visitors import new_key
 from sinkdrop.games import SinkdropError
@@ -20,64 +21,105 @@ from sinkdrop.matches.errors import Forbidden, Unauthorized
 from sinkdrop.matches.ports import Store
 from sinkdrop.server.answers import Json, turn_away
 from sinkdrop.server.limits import Rate
-from sinkdrop.server.site import address_of
+from sinkdrop.server.site import address_of, query_of
+from sinkdrop.storage.owner import OWNER_HEADER
 from sinkdrop.words import ENGLISH, Language, first_known, msg, worded
 
+router = APIRouter(include_in_schema=False)
+
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that Chrome allows
-
-
-def keep_cookie(answer: Response, request: Request, name: str, value: str) -> None:
-    """With no path of its own, it holds for the request's folder, below whatever sub-path."""
-    secure = request.headers.get("origin", "").startswith("https:")
-    answer.set_cookie(name, value, _COOKIE_SECONDS, path=None, secure=secure, httponly=True)
-
-
 _SHORTEST_SECRET = 20
 _PROTOCOL_PREFIX = "bearer."
+_KEY_COOKIE = "sinkdrop-key"
+_KEY = re.compile(r"[\w-]{20,200}", re.ASCII)
+_ONLY_FOR_THE_OWNER = msg(
+    "To see this computer's games, open the link that Sinkdrop printed when it started."
+)
 
 
 def caller_of(connection: HTTPConnection, *, anonymous: bool = False) -> Caller:
     """For a route that is `anonymous`, any secret is ignored, and so never refused."""
-    state = connection.app.state
-    secret, is_host = None if anonymous else secret_in(connection), state.site.is_host(connection)
+    secret, is_owner = None if anonymous else _bearer(connection), _is_owner(connection)
     if secret == keys.HOST:
-        if not is_host:
-            raise Unauthorized(keys.ONLY_FOR_THE_HOST)
+        if not is_owner:
+            raise Unauthorized(_ONLY_FOR_THE_OWNER)
     elif secret is not None and len(secret) < _SHORTEST_SECRET:
         raise Unauthorized(msg("That is not a token or a visitor key from this server."))
-    return Caller(state.referee, secret, is_host)
+    return Caller(connection.app.state.referee, secret, is_owner)
 
 
-def secret_in(connection: HTTPConnection) -> str | None:
-    if header := connection.headers.get("authorization"):
-        scheme, _, secret = header.partition(" ")
-        if scheme.lower() == "bearer":  # any other scheme is for a proxy in front
-            return secret.strip()
+def _bearer(connection: HTTPConnection) -> str | None:
+    scheme, _, secret = connection.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer":  # any other scheme is for a proxy in front
+        return secret.strip()
     offers: list[str] = connection.scope.get("subprotocols", [])
     secrets = (o.removeprefix(_PROTOCOL_PREFIX) for o in offers if o.startswith(_PROTOCOL_PREFIX))
     return next(secrets, None)
 
 
-router = APIRouter(include_in_schema=False)
-
-_KEY_COOKIE = "sinkdrop-key"
-_KEY = re.compile(r"[\w-]{20,200}", re.ASCII)
-
-
 @router.post("/api/visitors")
-async def remembered_key(request: Request) -> Json:
-    """Comes before the table's own route. A program sends no origin, and always gets a new key."""
-    fresh = await new_key(Host(request.app.state.site.is_host(request)))
-    if "origin" not in request.headers or fresh["key"] == keys.HOST:
-        return Json(fresh)
-    known = (secret_in(request), request.cookies.get(_KEY_COOKIE))
-    key = next((each for each in known if each and _KEY.fullmatch(each)), fresh["key"])
+async def device_key(request: Request) -> Json:
+    """The table's own route, with a copy of a browser's key kept in a cookie.
+
+    Safari erases what a page stores after seven days without a visit, but not a cookie that the
+    server has set. No other route reads the copy, so it lets no other site act for the device.
+    """
+    read_url({}, {}, query_of(request))  # refuses a parameter
+    is_owner = _is_owner(request)
+    key = (await new_key(Host(is_owner)))["key"]
+    if "origin" not in request.headers:  # a program, which gets a new key each time
+        return Json({"key": key})
+    name, kept = _KEY_COOKIE, key
+    if is_owner:  # renewed, so that a bookmark that is used never expires
+        kept = request.app.state.site.owner_secret
+        name = _owner_cookie(kept)
+    else:
+        known = (_bearer(request), request.cookies.get(name))
+        key = kept = next((each for each in known if each and _KEY.fullmatch(each)), key)
     answer = Json({"key": key})
-    keep_cookie(answer, request, _KEY_COOKIE, key)
+    _keep_cookie(answer, request, name, kept)
     return answer
 
 
-_HEADER, _COOKIE = "sinkdrop-passcode", "sinkdrop-pass"
+@router.get("/owner")
+async def owners_link(request: Request, secret: str = "") -> Response:
+    """Turns the secret into a cookie, and takes it out of the address bar.
+
+    A cookie is for one host name. So the link begins at localhost, and goes on to 127.0.0.1.
+    """
+    if not _same(secret, request.app.state.site.owner_secret):
+        return PlainTextResponse(worded(_ONLY_FOR_THE_OWNER, _language_of(request)), 403)
+    halfway = request.url.hostname == "localhost"
+    answer = RedirectResponse(request.url.replace(hostname="127.0.0.1") if halfway else "./", 303)
+    _keep_cookie(answer, request, _owner_cookie(secret), secret, path="/api")
+    return answer
+
+
+def _is_owner(connection: HTTPConnection) -> bool:
+    if not (secret := connection.app.state.site.owner_secret):
+        return False
+    shown = connection.headers.get(OWNER_HEADER) or connection.cookies.get(_owner_cookie(secret))
+    return _same(shown or "", secret)
+
+
+def _owner_cookie(secret: str) -> str:
+    """Every port shares a host's cookies, so each data folder's has a name of its own."""
+    return f"sinkdrop-owner-{keys.digest(secret)[:8]}"
+
+
+def _keep_cookie(
+    answer: Response, request: Request, name: str, value: str, path: str | None = None
+) -> None:
+    """No script can read it. With no `path` it is for the request's folder, below any sub-path."""
+    secure = request.headers.get("origin", "").startswith("https:")
+    answer.set_cookie(name, value, _COOKIE_SECONDS, path=path, secure=secure, httponly=True)
+
+
+def _same(shown: str, secret: str | None) -> bool:
+    return secret is not None and hmac.compare_digest(shown.encode(), secret.encode())
+
+
+_PASSCODE_HEADER, _PASSCODE_COOKIE = "sinkdrop-passcode", "sinkdrop-pass"
 _OPEN_TO_ALL = ("/healthz", "/static/")
 _NEEDED = msg(
     "This server needs its passcode. Reload the page, or in a terminal set SINKDROP_PASSCODE."
@@ -102,6 +144,8 @@ _FORM = """<!doctype html>
 
 
 class Passcode:
+    """Lets in a browser that has given the passcode once, or a program that sends it each time."""
+
     def __init__(self, app: ASGIApp, passcode: str, store: Store, guesses: Rate) -> None:
         self._app, self._store, self._guesses = app, store, guesses
         self._digest = keys.digest(tidy(passcode))
@@ -112,14 +156,15 @@ class Passcode:
         if scope["type"] != "lifespan" and not scope["path"].startswith(_OPEN_TO_ALL):
             try:
                 if scope["type"] == "http" and scope["path"] == "/":
-                    answer = await self._at_the_door(Request(scope, receive)) or answer
+                    answer = await self._ask_first(Request(scope, receive)) or answer
                 elif not await self._admits(HTTPConnection(scope)):
                     raise Forbidden(_NEEDED)
             except SinkdropError as error:
                 answer = turn_away(error, scope)
         await answer(scope, receive, send)
 
-    async def _at_the_door(self, request: Request) -> Response | None:
+    async def _ask_first(self, request: Request) -> Response | None:
+        """What to answer in place of the page, if anything."""
         if request.method != "POST":
             asking = msg("Ask whoever invited you.")
             return None if await self._admits(request) else _form(asking, _language_of(request))
@@ -129,20 +174,19 @@ class Passcode:
         except SinkdropError as refusal:
             return _form(refusal.message, _language_of(request))
         answer = RedirectResponse("./", 303)  # the browser keeps an invite's part of the link
-        keep_cookie(answer, request, _COOKIE, await self._own_pass())
+        _keep_cookie(answer, request, _PASSCODE_COOKIE, await self._own_pass())
         return answer
 
     async def _admits(self, connection: HTTPConnection) -> bool:
-        if (typed := connection.headers.get(_HEADER)) is not None:
+        if (typed := connection.headers.get(_PASSCODE_HEADER)) is not None:
             self._check(unquote(typed), connection)
             return True
-        shown = connection.cookies.get(_COOKIE, "")
-        return hmac.compare_digest(shown.encode(), (await self._own_pass()).encode())
+        return _same(connection.cookies.get(_PASSCODE_COOKIE, ""), await self._own_pass())
 
     def _check(self, typed: str, connection: HTTPConnection) -> None:
         address = address_of(connection)
         self._guesses.spend(address)
-        if not hmac.compare_digest(keys.digest(tidy(typed)), self._digest):
+        if not _same(keys.digest(tidy(typed)), self._digest):
             raise Forbidden(msg("That is not the passcode. Check it, and try again."))
         self._guesses.refund(address)
 

@@ -66,22 +66,22 @@ def _with_headers(send: Send, path: str) -> Send:
 
 
 async def _within_size(connection: HTTPConnection, receive: Receive, uploads: Rate) -> Receive:
-    """Read the body, refusing it as soon as it is known to be too large."""
+    """Read the body. It is refused as soon as it is known to be too large, or one too many."""
     limit = _LARGEST_FILES.get(connection.scope["path"], LARGEST_BODY)
-    too_large = TooLarge(
-        msg("That is too large. The most that can be sent here is {size} KB.", size=limit // 1024)
-    )
-    if int(connection.headers.get("content-length", 0)) > limit:
-        raise too_large
+    declared = int(connection.headers.get("content-length", 0))
     messages: list[Message] = []
-    size = 0
-    while not messages or messages[-1].get("more_body"):
+    received, paid = 0, LARGEST_BODY
+    while True:
+        if (size := max(declared, received)) > limit:
+            too_large = msg("That is too large. The most that can be sent here is {size} KB.")
+            raise TooLarge(too_large.fill(size=limit // 1024))
+        if size > paid:
+            uploads.spend(address_of(connection), (size - paid) / 2**20)
+            paid = size
+        if messages and not messages[-1].get("more_body"):
+            break
         messages.append(await receive())
-        size += len(messages[-1].get("body", b""))
-        if size > limit:
-            raise too_large
-    if size > LARGEST_BODY:
-        uploads.spend(address_of(connection), size / 2**20)
+        received += len(messages[-1].get("body", b""))
 
     async def replay() -> Message:
         return messages.pop(0) if messages else await receive()
@@ -90,7 +90,7 @@ async def _within_size(connection: HTTPConnection, receive: Receive, uploads: Ra
 
 
 class SubPath:
-    """A proxy may pass the path on or strip it. The page's own links are all relative."""
+    """Serves below a path, such as /games, which a proxy may pass on or strip."""
 
     def __init__(self, app: ASGIApp, prefix: str) -> None:
         self._app, self._prefix = app, prefix

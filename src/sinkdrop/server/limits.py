@@ -20,7 +20,8 @@ class Limits:
 
     requests: int = 6000
     files: int = 30_000
-    upload_mb: int = 64
+    upload_mb: int = 256
+    """Enough for the largest backup several times over, since the page may send one twice."""
     new_games: int = 300
     wrong_invites: int = 120
     wrong_passcodes: int = 60

@@ -8,15 +8,15 @@ from pydantic import TypeAdapter, ValidationError
 from starlette.websockets import WebSocketState
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from sinkdrop.api import Live, language_asked, refusal
+from sinkdrop.api import Live, refusal
 from sinkdrop.games import SinkdropError
 from sinkdrop.matches.contract.play import LiveAnswer
 from sinkdrop.matches.contract.requests import LiveRequest
 from sinkdrop.matches.errors import InvalidRequest
 from sinkdrop.server.answers import to_json
-from sinkdrop.server.auth import caller_of
 from sinkdrop.server.limits import Meters
 from sinkdrop.server.metrics import MOVES, REFUSALS, SOCKETS
+from sinkdrop.server.routes import seat_of
 from sinkdrop.server.site import address_of
 from sinkdrop.words import Language, first_known, worded
 
@@ -28,15 +28,13 @@ _REQUEST: TypeAdapter[LiveRequest] = TypeAdapter(LiveRequest)
 
 
 @router.websocket("/api/games/{game_id}/live")
-async def live(
-    socket: WebSocket, game_id: str, seat: int | None = None, language: str = ""
-) -> None:
+async def live(socket: WebSocket) -> None:
     await socket.accept(PROTOCOL if PROTOCOL in socket.scope["subprotocols"] else None)
     meters: Meters = socket.app.state.meters
-    reader = first_known([language])
+    reader = first_known(socket.query_params.getlist("language"))
     try:
         with meters.socket(address_of(socket)), SOCKETS.track_inprogress():
-            channel = Live(caller_of(socket).seat(game_id, seat), language_asked(language))
+            channel = Live(*seat_of(socket))
             async with asyncio.TaskGroup() as tasks:
                 telling = tasks.create_task(_tell(socket, channel))
                 # In a task of its own, a message need not wake every middleware on the way.
@@ -96,6 +94,8 @@ PING_SECONDS = 20
 
 
 class Connection(WebSocketsSansIOProtocol):
+    """A connection that is given up once its peer has stalled."""
+
     def keepalive_timeout(self) -> None:
         # Closing first waits for unsent data to be taken, which a stalled peer never does.
         super().keepalive_timeout()

@@ -5,15 +5,16 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import cache
 from inspect import Parameter, Signature, signature
 from typing import Annotated, Any, Literal, get_args, get_origin
-from urllib.parse import urlsplit
 
 import segno
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 from pydantic import BeforeValidator, TypeAdapter, ValidationError, with_config
+from starlette.requests import HTTPConnection
 from typing_extensions import TypedDict, is_typeddict
 
-from sinkdrop.api import language_asked
+from sinkdrop.api import Caller
+from sinkdrop.api.local import read_url
 from sinkdrop.api.routing import ROUTES, Meter, Route
 from sinkdrop.games.describing import NOT_A_SIGHT
 from sinkdrop.games.describing.contract import Sight
@@ -21,20 +22,28 @@ from sinkdrop.matches.contract.play import CodeLinks, Links, Refusal
 from sinkdrop.matches.contract.requests import Invite
 from sinkdrop.matches.errors import InvalidField, InvalidRequest
 from sinkdrop.matches.keys import read_invite
+from sinkdrop.matches.seat import Seat
 from sinkdrop.server.answers import Json
 from sinkdrop.server.auth import caller_of
 from sinkdrop.server.limits import Meters
 from sinkdrop.server.metrics import REQUESTS
-from sinkdrop.server.site import address_of, is_loopback
-from sinkdrop.words import msg, worded
+from sinkdrop.server.site import address_of, is_loopback, query_of
+from sinkdrop.words import Language, msg, worded
 
 REFUSED: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}, 503: {"model": Refusal}}
 
 _TAKES_A_FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
-_ON_EVERY_ROUTE = (
-    Parameter("request", Parameter.KEYWORD_ONLY, annotation=Request),
-    Parameter("language", Parameter.KEYWORD_ONLY, annotation=str, default=""),
-)
+_REQUEST = Parameter("request", Parameter.KEYWORD_ONLY, annotation=Request)
+_LANGUAGE = Parameter("language", Parameter.KEYWORD_ONLY, annotation=str, default="")
+_OF_A_SEAT = dict(list(signature(Caller.seat).parameters.items())[1:])
+
+router = APIRouter(responses=REFUSED)
+
+
+def seat_of(connection: HTTPConnection) -> tuple[Seat, Language]:
+    """For the routes of a game that are not in the table."""
+    inputs, language = read_url(_OF_A_SEAT, connection.path_params, query_of(connection))
+    return caller_of(connection).seat(**inputs), language
 
 
 def takes_a_file(route: Route) -> bool:
@@ -42,7 +51,7 @@ def takes_a_file(route: Route) -> bool:
 
 
 def table(*, described: bool) -> APIRouter:
-    """Only OpenAPI needs the answers `described`, and building their models would slow a start."""
+    """FastAPI reads only bodies. The rest is `described` to it for OpenAPI, but not at a start."""
     mounted = APIRouter(responses=REFUSED if described else None)
     for route in ROUTES:
         _mount(route, mounted, described=described)
@@ -53,17 +62,18 @@ def _mount(route: Route, mounted: APIRouter, *, described: bool) -> None:
     answer_type = signature(route.handler).return_annotation
     name = f"{route.method} {route.path}"
 
-    async def endpoint(request: Request, language: str, **inputs: Any) -> Response:
-        reader = language_asked(language)
-        if takes_a_file(route):
-            inputs["body"] = await request.body()
+    async def endpoint(request: Request, body: object = None) -> Response:
+        inputs, reader = read_url(route.inputs, request.path_params, query_of(request))
+        inputs["body"] = await request.body() if takes_a_file(route) else body
         with _metered(route.meter, request), REQUESTS.labels(name).time():
             answer = await route.answer(caller_of(request, anonymous=route.anonymous), inputs)
         answer = worded(answer, reader)
         return PlainTextResponse(answer) if answer_type is str else Json(answer)
 
-    inputs = [_for_fastapi(each) for each in route.inputs.values() if each.annotation is not bytes]
-    endpoint.__signature__ = Signature([*inputs, *_ON_EVERY_ROUTE])  # type: ignore[attr-defined]
+    shown = [each for each in route.inputs.values() if described or each.name == "body"]
+    inputs = [_for_fastapi(each) for each in shown if each.annotation is not bytes]
+    inputs += [_REQUEST, _LANGUAGE] if described else [_REQUEST]
+    endpoint.__signature__ = Signature(inputs)  # type: ignore[attr-defined]
     mounted.add_api_route(
         f"/api{route.path}",
         endpoint,
@@ -107,9 +117,6 @@ def _metered(meter: Meter | None, request: Request) -> AbstractContextManager[No
     return meters.guessing(address_of(request)) if meter is Meter.INVITES else nullcontext()
 
 
-router = APIRouter(responses=REFUSED)
-
-
 class Health(TypedDict):
     status: Literal["ok"]
 
@@ -123,9 +130,12 @@ async def health(request: Request) -> Health:
 
 @router.get("/api/games/{game_id}/share")
 async def share(request: Request, game_id: str, seat: int | None = None) -> Links:
-    snapshot = await caller_of(request).seat(game_id, seat).look()
+    snapshot = await seat_of(request)[0].look()
     site = request.app.state.site.url_for_friends(request)
-    links: Links = {"watch_link": f"{site}/#/watch/{snapshot['id']}", "local_only": _is_local(site)}
+    links: Links = {
+        "watch_link": f"{site}/#/watch/{snapshot['id']}",
+        "local_only": is_loopback(site),
+    }
     if invite := snapshot["invite"]:
         to_code = _links_to(invite, site)
         links |= {"invite": invite, "link": to_code["link"], "qr": to_code["qr"]}
@@ -135,6 +145,7 @@ async def share(request: Request, game_id: str, seat: int | None = None) -> Link
 @router.post("/api/codes/share")
 async def share_code(request: Request, body: Invite) -> CodeLinks:
     """The code is not looked up, so this tells a guesser nothing."""
+    read_url({}, {}, query_of(request))  # refuses a parameter
     if not (invite := read_invite(body["invite"])):
         raise InvalidField(msg("That is not a code."), "invite")
     return _links_to(invite, request.app.state.site.url_for_friends(request))
@@ -143,8 +154,4 @@ async def share_code(request: Request, body: Invite) -> CodeLinks:
 def _links_to(invite: str, site: str) -> CodeLinks:
     link = f"{site}/#/join/{invite}"
     qr = segno.make_qr(link, error="m").svg_data_uri(scale=6, border=3, light="#fff")
-    return {"invite": invite, "site": site, "link": link, "qr": qr, "local_only": _is_local(site)}
-
-
-def _is_local(site: str) -> bool:
-    return is_loopback(urlsplit(site).hostname or "")
+    return {"invite": invite, "site": site, "link": link, "qr": qr, "local_only": is_loopback(site)}

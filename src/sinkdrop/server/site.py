@@ -1,4 +1,4 @@
-"""Where the server stands: the names that it answers to, and who counts as its host."""
+"""Where the server stands: the names that it answers to, and its settings."""
 
 from dataclasses import dataclass, field
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
@@ -10,13 +10,11 @@ from sinkdrop.matches.errors import Forbidden
 from sinkdrop.server.limits import Limits
 from sinkdrop.words import msg
 
-_FORWARDED = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
-
 
 @dataclass(frozen=True)
 class Site:
-    at_home: bool = False
-    """Whether a browser on this computer is the host's. Never so behind a proxy."""
+    owner_secret: str | None = field(default=None, repr=False)
+    """Whoever shows it may open this computer's own games. A hosted server has no owner."""
     public_url: str | None = None
     """The address that friends use, such as https://school.example/games."""
     names: frozenset[str] = frozenset()
@@ -47,14 +45,6 @@ class Site:
         if foreign or (cross_site and connection.scope["path"].startswith("/api/")):
             raise Forbidden(msg("Another site may not use this server."))
 
-    def is_host(self, connection: HTTPConnection) -> bool:
-        return (
-            self.at_home
-            and is_loopback(connection.client.host if connection.client else "")
-            and is_loopback(_name_in(connection.headers.get("host", "")))
-            and not any(header in connection.headers for header in _FORWARDED)
-        )
-
     def url_for_friends(self, connection: HTTPConnection) -> str:
         return self.public_url or f"{connection.url.scheme}://{connection.headers['host']}"
 
@@ -64,7 +54,9 @@ class Site:
         return name in known or _ip(name) is not None
 
 
-def is_loopback(name: str) -> bool:
+def is_loopback(url: str) -> bool:
+    """Whether only this computer can open the address."""
+    name = urlsplit(url).hostname or ""
     address = _ip(name)
     return address.is_loopback if address else name == "localhost"
 
@@ -76,6 +68,11 @@ def address_of(connection: HTTPConnection) -> str:
     if not isinstance(address, IPv6Address):
         return host
     return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+
+
+def query_of(connection: HTTPConnection) -> str:
+    query: bytes = connection.scope["query_string"]
+    return query.decode(errors="replace")
 
 
 def _ip(name: str) -> IPv4Address | IPv6Address | None:

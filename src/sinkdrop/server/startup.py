@@ -47,10 +47,10 @@ def listen(host: str, port: int) -> socket.socket:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise CannotListen(
                 msg(
-                    "Port {port} is taken. If Sinkdrop is running already, open "
-                    "{url}; otherwise choose another with --port.",
+                    "Port {port} is taken. If Sinkdrop is running already, open {url}, or in a "
+                    "new browser the link that it printed. Otherwise choose another with --port.",
                     port=str(port),
-                    url=url_of("127.0.0.1", port),
+                    url=url_of("127.0.0.1", port),  # no secret, as any program may be there
                 )
             ) from error
         cause = getattr(error, "strerror", None) or error
@@ -73,6 +73,17 @@ def expose_metrics(referee: Referee, host: str, port: int) -> None:
 
 def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def owners_link(port: int, secret: str) -> str:
+    """It names localhost, unless a browser would find another program there, on IPv6."""
+    host = "localhost"
+    try:
+        socket.create_server(("::1", port), family=socket.AF_INET6).close()
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            host = "127.0.0.1"
+    return f"{url_of(host, port)}/owner?secret={secret}"
 
 
 def serve(listener: socket.socket, referee: Referee, site: Site) -> None:
