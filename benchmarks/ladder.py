@@ -4,14 +4,14 @@ import argparse
 from itertools import pairwise
 
 from sinkdrop import LEVELS, OPPONENTS, SinkdropError
-from sinkdrop.arena import Tournament, entrants, play, report_on
-from sinkdrop.arena.statistics import interval
+from sinkdrop.arena import Tournament, play, report_on, roster
+from sinkdrop.arena.report import interval
 
 
 def match(levels, arguments):
     options = dict(option.split("=", 1) for option in arguments.option)
     tournament = Tournament(
-        entrants(levels), arguments.game, options, arguments.games, arguments.seed
+        roster(levels).entrants, arguments.game, options, arguments.games, arguments.seed
     )
     return report_on(tournament, play(tournament, arguments.jobs))
 

@@ -7,7 +7,7 @@ import numpy as np
 import sinkdrop
 from benchmarks.battleship.duels import placed
 from benchmarks.battleship.solitaire import density_shots, hard_shots
-from sinkdrop.bots.battleship import habits, hiding
+from sinkdrop.bots import habits
 from sinkdrop.engines.battleship.placements import COVERS
 from sinkdrop.engines.battleship.shooter import new_workspace
 from sinkdrop.games.battleship.grid import NAMES, mask_of, placements, squares_in
@@ -81,7 +81,7 @@ def match(seed, games=50):
     """How many games `master`, without its look-ahead, wins in a match with the density shooter."""
     rng, history = Random(f"match {seed}"), []
     for number in range(games):
-        own, target = hiding.hide(RULES, rng, history), RULES.random_fleet(rng)
+        own, target = habits.hide(RULES, rng, history), RULES.random_fleet(rng)
         plans = (
             iter(hard_shots(target, rng.getrandbits(60), learned_workspace(history))),
             iter(density_shots(own, rng.getrandbits(60))),

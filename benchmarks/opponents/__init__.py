@@ -1,1 +1,1 @@
-"""The twelve opponents: fitting their dials, and measuring the ladder that results."""
+"""The twelve opponents: fitting their strengths, and measuring the ladder that results."""

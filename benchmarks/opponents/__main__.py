@@ -1,4 +1,4 @@
-"""The ladder of opponents: measure it, or tune it and write the figures to `bots/dials.json`."""
+"""The ladder of opponents: measure it, or tune it and write the figures to `bots/strength.json`."""
 
 import argparse
 import json
@@ -12,9 +12,9 @@ from benchmarks.opponents.games import GAMES, gap, opponent, share, shots
 from benchmarks.opponents.offers import offered, players
 from benchmarks.opponents.tuning import SPANS, tuned
 from sinkdrop import OPPONENTS
-from sinkdrop.bots import dials
+from sinkdrop.bots import strength
 
-FIGURES = Path(dials.__file__).with_suffix(".json")
+FIGURES = Path(strength.__file__).with_suffix(".json")
 FIRST_RATING, SMALLEST_GAP = 400, 10
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from sinkdrop import new_game
 from sinkdrop.bots import move_for
-from sinkdrop.bots.dials import dials_of
+from sinkdrop.bots.strength import strength_of
 from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.grid import INDEX, NAMES
 from sinkdrop.games.battleship.notation import spell_fleet
@@ -17,12 +17,12 @@ _HARMLESS = "scout"
 
 
 def opponent(key, name, skill=None):
-    dials = dials_of(key, new_game(name).rules)
-    return partial(_move, dials if skill is None else dials._replace(skill=skill))
+    strength = strength_of(key, new_game(name).rules)
+    return partial(_move, strength if skill is None else strength._replace(skill=skill))
 
 
-def _move(dials, view, rng):
-    return move_for(view, dials, rng)
+def _move(strength, view, rng):
+    return move_for(view, strength, rng)
 
 
 def points(name, player, other, number, draw):

@@ -7,7 +7,7 @@ import pytest
 
 import sinkdrop
 from sinkdrop.adapters import batch
-from sinkdrop.adapters.settings import encoding_for
+from sinkdrop.adapters.encoding import encoding_for
 from sinkdrop.engines.batch.battleship import BattleshipGames
 from sinkdrop.engines.batch.connect4 import Connect4Games
 from sinkdrop.engines.batch.power_chips import PowerChipsGames

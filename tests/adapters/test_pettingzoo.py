@@ -138,10 +138,9 @@ def test_a_masked_action_is_refused_and_changes_nothing(name, before, action):
     np.testing.assert_equal(environment.last(), observation)
 
 
-def test_true_is_action_1_as_in_the_first_release():
-    environment = env("connect4")
-    environment.step(True)
-    assert environment.game.history[-1].move == "2"
+def test_true_is_not_an_action():
+    with pytest.raises(sinkdrop.InvalidMove, match="not True"):
+        env("connect4").step(True)
 
 
 def test_rendering(capsys):

@@ -59,7 +59,7 @@ def test_the_manifest_s_icons_are_the_sizes_that_it_says(built):
 
 def test_the_app_has_data_files_and_licences_but_no_server(built):
     names = ZipFile(built / "python" / "game.zip").namelist()
-    assert "sinkdrop/bots/dials.json" in names
+    assert "sinkdrop/bots/strength.json" in names
     packages = {name.split("/")[0].removesuffix(".pyc") for name in names}
     assert not packages & {"fastapi", "pydantic", "sqlalchemy", "click", "rich"}
     notices = (built / "notices.txt").read_text(encoding="utf-8")

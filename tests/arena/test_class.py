@@ -11,9 +11,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from sinkdrop.arena import Tournament, entrants
-from sinkdrop.arena.patience import Patience
-from sinkdrop.arena.umpire import Umpire
+from sinkdrop.arena import Tournament, roster
+from sinkdrop.arena.umpire import FailureLog, Umpire
 from sinkdrop.bots.guests import BotFailure, Guest
 from sinkdrop.cli import main
 
@@ -89,11 +88,12 @@ def test_thirty_bots_end_with_a_true_table():
         assert "typo.py is not valid Python" in told
 
 
-def test_bots_with_one_name_are_told_apart_by_their_files():
+def test_bots_with_one_name_are_told_apart_by_their_files(monkeypatch):
+    monkeypatch.setattr(Guest, "start", lambda self: None)
     write(dict.fromkeys(("a.py", "b.py", "x/bot.py", "y/bot.py", "x/easy.py"), LEFTMOST))
     specs = ["a.py:Bot", "b.py:Bot", "x", "y", "easy", "b.py:Bot"]
     names = ["a", "b", "x/bot", "easy.py", "y/bot", "easy", "b #2"]
-    assert [entrant.name for entrant in entrants(specs)] == names
+    assert [entrant.name for entrant in roster(specs).entrants] == names
 
 
 def test_helpers_are_left_out_and_replace_no_library():
@@ -113,6 +113,7 @@ def test_helpers_are_left_out_and_replace_no_library():
     [
         ({"c/.hidden": ""}, "The folder c is empty"),
         ({"c/bot.ipynb": ""}, "These are not bots: bot.ipynb"),
+        ({"c/bot.py": "# coding: none"}, "unknown encoding"),
         ({"c/bot.py": "def"}, "is not valid Python"),
     ],
 )
@@ -124,12 +125,12 @@ def test_a_folder_with_nobody_to_play_says_why(files, words):
 
 
 def test_a_bot_that_has_played_a_game_out_is_always_asked():
-    patience, turn = Patience(1), ("a", 0, 9)
-    patience.failed(turn, BotFailure("crashed", "oops"))
-    patience.played_out(("b", "a"))
-    assert patience.presumed_failure(turn)
-    patience.played_out(("a", "b"))
-    assert not patience.presumed_failure(turn)
+    log, turn = FailureLog(1), ("a", 0, 9)
+    log.failed(turn, BotFailure("crashed", "oops"))
+    log.played_out(("b", "a"))
+    assert log.presumed_failure(turn)
+    log.played_out(("a", "b"))
+    assert not log.presumed_failure(turn)
 
 
 @pytest.mark.parametrize(("patience", "presumed"), [(2, [5, 7]), (0, [])])
@@ -145,6 +146,8 @@ def test_only_a_move_that_always_failed_is_no_longer_asked_for(monkeypatch, pati
     monkeypatch.setattr(Guest, "start", lambda self: None)
     monkeypatch.setattr(Guest, "choose", choose)
     write({"a.py": LEFTMOST})
-    with closing(Umpire(Tournament(entrants(["a.py", "easy"]), patience=patience))) as umpire:
+    with closing(
+        Umpire(Tournament(roster(["a.py", "easy"]).entrants, patience=patience))
+    ) as umpire:
         assert [each.number for each in umpire.play(0, range(8)) if each.presumed] == presumed
     assert asked[1, 1] == 4

@@ -5,10 +5,9 @@ from xml.etree import ElementTree
 import pytest
 
 from sinkdrop.arena import Result, Tournament, report_on
-from sinkdrop.arena.archive import Archive
-from sinkdrop.arena.chart import as_chart
-from sinkdrop.arena.exports import as_cross_table, as_csv, as_json
-from sinkdrop.arena.statistics import interval, ratings
+from sinkdrop.arena.exports import as_chart, as_cross_table, as_csv, as_json
+from sinkdrop.arena.report import interval, ratings
+from sinkdrop.arena.running import Archive
 from sinkdrop.arena.tournament import Entrant
 from sinkdrop.arena.umpire import Clock
 
@@ -73,7 +72,7 @@ def test_the_figures(report):
 
 def test_a_name_stays_text_in_the_csv_and_the_chart(report):
     assert [row["name"] for row in csv.DictReader(as_csv(report).splitlines())] == ["a", AWKWARD]
-    assert AWKWARD in [shape.text for shape in ElementTree.fromstring(as_chart(report))]
+    assert AWKWARD in [shape.text for shape in ElementTree.fromstring(as_chart(report)).iter()]
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)"])

@@ -1,7 +1,7 @@
 from contextlib import closing
 
 import sinkdrop
-from sinkdrop.arena import Tournament, entrants
+from sinkdrop.arena import Tournament, roster
 from sinkdrop.arena.umpire import Umpire
 
 
@@ -11,7 +11,9 @@ def results_of(tournament):
 
 
 def test_two_games_share_a_deal_and_an_opening_with_the_seats_swapped():
-    results = results_of(Tournament(entrants(["easy", "Easy"]), "power-chips", games=4, opening=3))
+    results = results_of(
+        Tournament(roster(["easy", "Easy"]).entrants, "power-chips", games=4, opening=3)
+    )
     assert [result.names for result in results[:2]] == [("easy", "easy #2"), ("easy #2", "easy")]
     games = [sinkdrop.loads(result.record) for result in results]
     starts = [(game.rules, game.moves[:3]) for game in games]
@@ -20,7 +22,9 @@ def test_two_games_share_a_deal_and_an_opening_with_the_seats_swapped():
 
 
 def test_shots_are_counted_for_each_seat():
-    (result,) = results_of(Tournament(entrants(["easy", "normal"]), "power-attacks", games=1))
+    (result,) = results_of(
+        Tournament(roster(["easy", "normal"]).entrants, "power-attacks", games=1)
+    )
     oceans = sinkdrop.loads(result.record).view(None).oceans
     assert result.efforts == (len(oceans[1].shots), len(oceans[0].shots))
 
@@ -33,7 +37,7 @@ def test_learning_gives_each_level_its_own_earlier_views(monkeypatch):
         return real(level, seed)
 
     monkeypatch.setattr(sinkdrop.bots, "bot", spy)
-    results_of(Tournament(entrants(["easy", "normal"]), games=3))
+    results_of(Tournament(roster(["easy", "normal"]).entrants, games=3))
     assert given == {("easy",), ("normal",)}
-    results_of(Tournament(entrants(["easy", "normal"]), games=3, learn=True))
+    results_of(Tournament(roster(["easy", "normal"]).entrants, games=3, learn=True))
     assert given >= {("easy", 0), ("easy", 0, 1), ("normal", 1), ("normal", 1, 0)}

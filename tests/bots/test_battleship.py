@@ -9,10 +9,9 @@ import pytest
 import sinkdrop
 from benchmarks.battleship import duels, opponents
 from benchmarks.battleship.solitaire import hard_shots
-from sinkdrop.bots import LEVELS, battleship
-from sinkdrop.bots.battleship import habits
-from sinkdrop.bots.dials import dials_of
-from sinkdrop.bots.lessons import lessons_in
+from sinkdrop.bots import LEVELS, battleship, habits
+from sinkdrop.bots.history import past_games
+from sinkdrop.bots.strength import strength_of
 from sinkdrop.engines.battleship import search
 from sinkdrop.engines.battleship.shooter import new_workspace
 from sinkdrop.games.battleship.commanders import COMMANDERS
@@ -139,7 +138,7 @@ def test_the_benchmark_kernel_plays_as_hard_does():
 
     class Hard:
         def choose(self, view):
-            return battleship.choose(view, dials_of("hard", view.rules), Fixed())
+            return battleship.choose(view, strength_of("hard", view.rules), Fixed())
 
     for hulls in duels.fleets("test", 5):
         *_, last = duels.views_until_sunk(Hard(), hulls)
@@ -187,11 +186,11 @@ def test_master_learns_that_an_opponent_hugs_the_rim():
     assert learned["notes"][0] == "You like to hide ships along the edge."
 
 
-def test_lessons_teach_master_all_that_the_views_do():
+def test_past_games_teach_master_all_that_the_views_do():
     history = opponents.revealed(opponents.rim_fleets(9, Random(1)))
-    assert habits.summary(lessons_in(history)) == habits.summary(history)
+    assert habits.summary(past_games(history)) == habits.summary(history)
     for view in (played().view(0), played(f"fleet {CORNER}", f"fleet {SPREAD}").view(0)):
-        moves = {sinkdrop.bot("master", 1, h).choose(view) for h in (history, lessons_in(history))}
+        moves = {sinkdrop.bot("master", 1, h).choose(view) for h in (history, past_games(history))}
         assert len(moves) == 1
 
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from sinkdrop import LEVELS, bot
-from sinkdrop.bots.connect4 import hard, master
+from sinkdrop.bots import connect4_strong
 from sinkdrop.engines import warm_up
 from tests.engines.connect4_positions import game_after, random_positions, sign, true_scores
 
@@ -40,7 +40,7 @@ def test_master_keeps_the_result_and_wins_as_fast_as_it_can():
 
 
 def test_master_keeps_the_result_with_no_budget_for_style(monkeypatch):
-    monkeypatch.setattr(master, "_STYLE_NODES", 0)
+    monkeypatch.setattr(connect4_strong, "_STYLE_NODES", 0)
     for moves in random_positions(25, range(7, 12), seed=1):
         scores = true_scores(moves)
         assert sign(scores[move_of("master", moves)]) == sign(max(scores.values())), moves
@@ -86,8 +86,8 @@ def test_hard_errs_but_only_over_what_is_too_deep_to_see():
         made, best = scores[move_of("hard", moves)], max(scores.values())
         if made < best:
             errors += sign(made) < sign(best)
-            assert (43 - len(moves)) // 2 - best >= hard.SIGHT or best <= 0, moves
-            assert (42 - len(moves)) // 2 + made >= hard.SIGHT or made >= 0, moves
+            assert (43 - len(moves)) // 2 - best >= connect4_strong.SIGHT or best <= 0, moves
+            assert (42 - len(moves)) // 2 + made >= connect4_strong.SIGHT or made >= 0, moves
     assert errors > 0
 
 

@@ -68,7 +68,7 @@ def test_the_examples_play_whole_games(spec, name, games):
     ("source", "name", "encoding"),
     [
         ("class A:\n def choose(self, view): return '3'", "", "utf-8-sig"),
-        ("class A:\n def choose(self, view): return '3'\nmine = A()", ":mine", "utf-16"),
+        ("# coding: latin-1\nclass É:\n def choose(_, v): return '3'\na = É()", ":a", "latin-1"),
         ("def choose(view): return helper()\ndef helper(): return '3'", "", "utf-8"),
         ("def think(view): return '3'", ":think", "utf-8"),
         ("def agent(o): return 0\ndef act(obs): return agent(obs) + 2", "", "utf-8"),
@@ -249,6 +249,12 @@ def test_threads_get_their_own_answers(guest):
 def test_a_wrong_spec_is_refused_with_the_cause(spec, words):
     with pytest.raises(sinkdrop.InvalidOption, match=words):
         load(spec)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "latin-1"])
+def test_a_file_that_python_could_not_decode_is_refused(guest, encoding):
+    with pytest.raises(sinkdrop.InvalidOption, match=r"bot0\.py is not valid Python: .*cod"):
+        guest("def choose(view):\n pass\n# é", encoding=encoding)
 
 
 def test_a_syntax_error_is_refused_with_its_line(guest):

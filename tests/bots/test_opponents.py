@@ -11,10 +11,9 @@ from benchmarks.opponents.beginners import BEGINNERS
 from benchmarks.opponents.games import GAMES, opponent, share
 from sinkdrop import LEVELS, OPPONENTS, bot, new_game
 from sinkdrop.bots import move_for
-from sinkdrop.bots.dials import Dials, anchors_of, dials_of, needs_engine
-from sinkdrop.bots.opponents import CAST, Leaning
-from sinkdrop.bots.remarks import remark
-from sinkdrop.bots.variants.casual import Stage
+from sinkdrop.bots.connect4 import Stage
+from sinkdrop.bots.opponents import CAST, Leaning, remark
+from sinkdrop.bots.strength import Strength, anchors_of, needs_engine, strength_of
 
 FLEET = "fleet A1-A5 C1-C4 E1-E3 G1-G3 I1-I2"
 HULLS = ["A1 A2 A3 A4 A5", "C1 C2 C3 C4", "E1 E2 E3", "G1 G2 G3", "I1 I2"]
@@ -47,7 +46,7 @@ def test_ratings_rise_and_normal_always_looks_at_the_reply(name):
     rules = new_game(name).rules
     ratings = list(anchors_of(rules).values())
     assert ratings == sorted(set(ratings))
-    assert name not in GAMES[:2] or dials_of("normal", rules).skill >= Stage.REPLIES
+    assert name not in GAMES[:2] or strength_of("normal", rules).skill >= Stage.REPLIES
 
 
 def test_an_opponent_answers_to_its_name():
@@ -91,8 +90,8 @@ def test_the_last_square_of_the_last_ship_is_not_forgotten(key):
 
 def test_a_diagonal_is_overlooked_where_a_column_is_not():
     def blocks(moves, stage):
-        view, dials = after(moves).view(1), Dials(stage, Leaning.EDGES)
-        return sum(move_for(view, dials, Random(seed)) == "4" for seed in range(20))
+        view, strength = after(moves).view(1), Strength(stage, Leaning.EDGES)
+        return sum(move_for(view, strength, Random(seed)) == "4" for seed in range(20))
 
     assert blocks("2242434", Stage.STRAIGHT_REPLIES) == 20
     assert blocks("12234334747", Stage.REPLIES) == 20
@@ -102,7 +101,7 @@ def test_a_diagonal_is_overlooked_where_a_column_is_not():
 def test_each_leaning_shows():
     def mean_column(leaning):
         view = after("17").view(0)
-        return sum(int(move_for(view, Dials(0, leaning), Random(n))) for n in range(200)) / 200
+        return sum(int(move_for(view, Strength(0, leaning), Random(n))) for n in range(200)) / 200
 
     assert mean_column(Leaning.STAYING) < 3.3
     assert mean_column(Leaning.ROAMING) > 4.3
@@ -117,7 +116,7 @@ def test_a_beginner_usually_beats_the_first_opponent(name):
 def test_the_gentle_half_needs_no_engine():
     assert not any(needs_engine(key, new_game(name).rules) for key in GENTLE for name in GAMES)
     assert all(needs_engine("hard", new_game(name).rules) for name in GAMES)
-    script = f"""import sinkdrop, sys, sinkdrop.bots.ratings, sinkdrop.bots.remarks
+    script = f"""import sinkdrop, sys, sinkdrop.bots.ratings
 for name in {GAMES}:
     game = sinkdrop.new_game(name)
     for key in {GENTLE}:

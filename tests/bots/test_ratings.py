@@ -1,8 +1,8 @@
 import pytest
 
 from sinkdrop import OPPONENTS, new_game
-from sinkdrop.bots.dials import anchors_of
 from sinkdrop.bots.ratings import Result, standing
+from sinkdrop.bots.strength import anchors_of
 
 RULES = new_game("connect4").rules
 

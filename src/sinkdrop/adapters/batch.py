@@ -14,7 +14,8 @@ import numba
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from sinkdrop.adapters.settings import encoding_for, read_placing, read_seed, whole_number
+from sinkdrop.adapters.arguments import read_placing, read_seed, whole_number
+from sinkdrop.adapters.encoding import encoding_for
 from sinkdrop.engines.batch.choosing import games_for
 from sinkdrop.engines.batch.games import RESTART, Arrays, first_illegal, sample
 from sinkdrop.games import Game, IllegalMove, InvalidMove, SinkdropError

@@ -7,10 +7,10 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from sinkdrop.adapters.encoding import Observation
-from sinkdrop.adapters.settings import encoding_for, read_action, read_placing, whole_number
+from sinkdrop.adapters.arguments import read_action, read_placing, whole_number
+from sinkdrop.adapters.encoding import Observation, encoding_for
 from sinkdrop.bots import Bot, bot
-from sinkdrop.bots.random_fleet import random_fleet_move
+from sinkdrop.bots.battleship import random_fleet_move
 from sinkdrop.games import InvalidOption
 from sinkdrop.games.registry import begin, rules_named
 from sinkdrop.games.terms import Reason, Trait

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, SupportsIndex
 
-from sinkdrop.adapters.encoding import Observation
-from sinkdrop.adapters.settings import encoding_for, read_action
+from sinkdrop.adapters.arguments import read_action
+from sinkdrop.adapters.encoding import Observation, encoding_for
 from sinkdrop.games import SEATS, View
 from sinkdrop.games.registry import begin, rules_named
 from sinkdrop.games.terms import Trait
@@ -85,8 +85,7 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):  # type: igno
             self._was_dead_step(action)
             return
         seat = _SEAT_OF[self.agent_selection]
-        # Programs written for the first release may step with True and False.
-        number = read_action(int(action) if isinstance(action, bool) else action, len(self.actions))
+        number = read_action(action, len(self.actions))
         if move := self._encodings[seat].move(self._view(seat), number):
             self.game, self._latest = self.game.play(move), None
             turn = self.game.turn

@@ -4,9 +4,9 @@ import random
 from collections.abc import Callable
 from typing import SupportsIndex
 
-from sinkdrop.adapters.encoding import Observation
-from sinkdrop.adapters.settings import encoding_for, read_action, read_placing
-from sinkdrop.bots.random_fleet import random_fleet_move
+from sinkdrop.adapters.arguments import read_action, read_placing
+from sinkdrop.adapters.encoding import Observation, encoding_for
+from sinkdrop.bots.battleship import random_fleet_move
 from sinkdrop.games import View
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.terms import Phase

@@ -1,7 +1,7 @@
 """A visitor's key, games and habits."""
 
 from sinkdrop.api.routing import Host, route
-from sinkdrop.bots.lessons import Habits
+from sinkdrop.bots.history import Habits
 from sinkdrop.matches import keys
 from sinkdrop.matches.contract.ladder import Ladder, NextGame
 from sinkdrop.matches.contract.menus import Home, Listing, VisitorKey

@@ -9,12 +9,11 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sinkdrop.arena.pool import cores
 from sinkdrop.arena.tournament import Entrant, Notice
+from sinkdrop.arena.workers import cores
 from sinkdrop.bots.guests import SECONDS, BotFailure, Guest
-from sinkdrop.bots.guests.folder import bots_in
 from sinkdrop.bots.guests.kaggle import ONLY_CONNECTX, is_connectx
-from sinkdrop.bots.guests.spec import BrokenFile, Spec, parse_spec
+from sinkdrop.bots.guests.spec import BrokenFile, Spec, bots_in, parse_spec
 from sinkdrop.bots.opponents import opponent_called
 from sinkdrop.games import InvalidOption
 from sinkdrop.games.rules import Rules
@@ -29,16 +28,6 @@ class Roster(NamedTuple):
     warnings: tuple[Notice, ...]
     ignored: tuple[str, ...]
     """What a folder held besides bots."""
-
-
-def entrants(specs: Iterable[str]) -> tuple[Entrant, ...]:
-    """The bots and folders named, with none started or left out. A broken file raises."""
-    found = []
-    for name, entry in _named([each for each in _read(specs) if not isinstance(each, Path)]):
-        if isinstance(entry, BrokenFile):
-            raise entry
-        found.append(Entrant(name, entry))
-    return tuple(found)
 
 
 def roster(

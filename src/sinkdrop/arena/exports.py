@@ -1,4 +1,4 @@
-"""A report as JSON and as CSV."""
+"""A report as a file: JSON, CSV, an HTML page or an SVG chart."""
 
 import csv
 import io
@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
-from sinkdrop.arena.report import Match, Report, Standing, cross_table
+from sinkdrop.arena.report import Match, Report, Standing
+from sinkdrop.games import loads
 from sinkdrop.games.text import as_cell
 
 _RESULT_FIELDS = ("number", "names", "winner", "reason", "scores", "fault", "presumed")
@@ -38,10 +39,34 @@ def as_csv(report: Report) -> str:
 
 def as_cross_table(report: Report) -> str:
     """CSV with the row's share of the points against the column, best bot first."""
-    scores = {pair: tally.score for pair, tally in cross_table(report).items()}
+    scores = {pair: tally.score for pair, tally in report.cross_table().items()}
     names = [standing.name for standing in report.standings]
     rows = ([name, *(scores.get((name, other)) for other in names)] for name in names)
     return _csv([["name", *names], *rows])
+
+
+def as_html(report: Report) -> str:
+    """One file, which needs no script and fetches nothing."""
+    return _render("report.html", report=report, loads=loads)
+
+
+def as_chart(report: Report) -> str:
+    """An SVG with a bar for each bot's win rate, and a whisker for its 95% interval."""
+    return _render("chart.svg", report=report)
+
+
+def _render(template: str, **values: object) -> str:
+    import jinja2  # Most runs save neither, and start sooner without it.
+
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader("sinkdrop.arena"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    return templates.get_template(template).render(values)
 
 
 def _csv(rows: Iterable[Iterable[object]]) -> str:

@@ -1,17 +1,23 @@
-"""The figures of a tournament, finished or not."""
+"""The figures of a tournament, finished or not, and the words that every form of report shares."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from statistics import fmean
+from math import log10, sqrt
+from statistics import NormalDist, fmean, geometric_mean
 from typing import Any, NamedTuple, Self
 
-from sinkdrop.arena.statistics import interval, ratings
 from sinkdrop.arena.tournament import Notice, Tournament
 from sinkdrop.arena.umpire import Result
+from sinkdrop.games import GAMES
 from sinkdrop.games.game import FORFEITS
 from sinkdrop.games.registry import rules_named
+from sinkdrop.games.terms import Family
+
+_Z = NormalDist().inv_cdf(0.975)
+_MOST_ROUNDS = 20_000
+_SETTLED = 1e-7
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,16 @@ class Tally:
         shares = (round(share, 4) for share in (rate, *interval(wins, games), score))
         return cls(games, wins, draws, games - wins - draws, *shares)
 
+    @property
+    def record_text(self) -> str:
+        return f"{self.wins}-{self.draws}-{self.losses}"
+
+    @property
+    def win_rate_text(self) -> str:
+        if not self.games:
+            return "-"
+        return f"{self.win_rate:.1%} ({100 * self.low:.0f}-{100 * self.high:.0f})"
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -49,12 +65,32 @@ class Standing:
     slowest_ms: float | None
     forfeits: int
 
+    @property
+    def measures_text(self) -> list[str]:
+        figures = (self.to_win, self.mean_ms, self.slowest_ms)
+        return ["-" if figure is None else f"{figure:.1f}" for figure in figures]
+
 
 @dataclass(frozen=True)
 class Match:
     name: str
     opponent: str
     tally: Tally
+
+
+class Fault(NamedTuple):
+    """One bot's forfeits for one reason."""
+
+    name: str
+    games: int
+    presumed: int
+    first: Result
+
+    def __str__(self) -> str:
+        count = f"{self.name} forfeited {self.games} ({self.first.reason})"
+        if self.presumed:
+            count += f", {self.presumed} of them unasked, having always failed there"
+        return f"{count}. In game {self.first.number}, {self.first.fault}"
 
 
 @dataclass(frozen=True)
@@ -73,14 +109,45 @@ class Report:
     warnings: tuple[Notice, ...] = ()
     ignored: tuple[str, ...] = ()
 
+    @property
+    def title(self) -> str:
+        played = len(self.results)
+        games = f"{played}" if played == self.planned else f"{played} of {self.planned}"
+        plural = "" if self.planned == 1 else "s"
+        return f"{GAMES[self.game].title}: {games} game{plural}, seed {self.seed}"
 
-class Fault(NamedTuple):
-    """One bot's forfeits for one reason."""
+    @property
+    def effort(self) -> str:
+        """What `Standing.to_win` counts."""
+        return "Shots" if GAMES[self.game].family == Family.BATTLESHIP else "Moves"
 
-    name: str
-    games: int
-    presumed: int
-    first: Result
+    def remarks(self) -> Iterator[str]:
+        seat = self.seat_0
+        yield f"Seat 0 won {seat.wins}, drew {seat.draws} and lost {seat.losses}."
+        played_out = [result.fingerprint for result in self.results if not result.fault]
+        if 2 * (different := len(set(played_out))) < len(played_out):
+            has_openings = GAMES[self.game].family == Family.CONNECT4
+            advice = " Vary them with --opening 2." if has_openings else ""
+            yield f"Only {different} of the games differ, so the ranges are too narrow.{advice}"
+        if self.ignored:
+            yield f"Not taken for bots: {', '.join(self.ignored)}."
+
+    def cross_table(self) -> dict[tuple[str, str], Tally]:
+        """Each bot's results against each other that it has met."""
+        seats = defaultdict(list)
+        for result in self.results:
+            seats[result.names].append((result, 0))
+            seats[result.names[1], result.names[0]].append((result, 1))
+        return {pair: Tally.of(games) for pair, games in seats.items()}
+
+    def faults(self) -> Iterator[Fault]:
+        lost = defaultdict(list)
+        for result in self.results:
+            if result.fault:
+                lost[result.names[result.winner == 0], result.reason].append(result)
+        for (name, _), games in lost.items():
+            first = min(games, key=lambda game: game.presumed)
+            yield Fault(name, len(games), sum(game.presumed for game in games), first)
 
 
 def report_on(tournament: Tournament, finished: Iterable[Result]) -> Report:
@@ -109,30 +176,6 @@ def report_on(tournament: Tournament, finished: Iterable[Result]) -> Report:
     )
 
 
-def cross_table(report: Report) -> dict[tuple[str, str], Tally]:
-    """Each bot's results against each other that it has met."""
-    seats = defaultdict(list)
-    for result in report.results:
-        seats[result.names].append((result, 0))
-        seats[result.names[1], result.names[0]].append((result, 1))
-    return {pair: Tally.of(games) for pair, games in seats.items()}
-
-
-def faults(report: Report) -> list[Fault]:
-    lost = defaultdict(list)
-    for result in report.results:
-        if result.fault:
-            lost[result.names[result.winner == 0], result.reason].append(result)
-    return [
-        Fault(name, len(games), sum(game.presumed for game in games), min(games, key=_presumed))
-        for (name, _), games in lost.items()
-    ]
-
-
-def _presumed(result: Result) -> bool:
-    return result.presumed
-
-
 def _points(matches: list[Match]) -> dict[tuple[str, str], float]:
     points = {}
     for match in matches:
@@ -158,3 +201,35 @@ def _standing(name: str, rating: float, seats: list[tuple[Result, int]]) -> Stan
         slowest_ms=round(1000 * max(clock.slowest for clock in clocks), 3) if moves else None,
         forfeits=sum(bool(result.fault) and result.winner != seat for result, seat in seats),
     )
+
+
+def interval(successes: float, trials: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a rate, which stays sound at 0% and 100%."""
+    if not trials:
+        return 0.0, 1.0
+    middle = (successes + _Z**2 / 2) / (trials + _Z**2)
+    reach = _Z * sqrt(successes * (1 - successes / trials) + _Z**2 / 4) / (trials + _Z**2)
+    return max(0.0, middle - reach), min(1.0, middle + reach)
+
+
+def ratings(names: Sequence[str], points: Mapping[tuple[str, str], float]) -> dict[str, float]:
+    """Bradley–Terry strengths on the Elo scale, averaging 0.
+
+    `points[a, b]` is what `a` scored against `b`. Every pair is credited with one extra draw,
+    so that a bot that never loses still has a rating.
+    """
+    rivals = {name: [other for other in names if other != name] for name in names}
+    won = {(a, b): points.get((a, b), 0) + 0.5 for a in names for b in rivals[a]}
+    strength = dict.fromkeys(names, 1.0)
+    for _ in range(_MOST_ROUNDS):
+        before = strength
+        strength = {
+            a: sum(won[a, b] for b in rivals[a])
+            / sum((won[a, b] + won[b, a]) / (before[a] + before[b]) for b in rivals[a])
+            for a in names
+        }
+        mean = geometric_mean(strength.values())
+        strength = {name: value / mean for name, value in strength.items()}
+        if all(abs(strength[name] / before[name] - 1) < _SETTLED for name in names):
+            break
+    return {name: 400 * log10(value) for name, value in strength.items()}

@@ -1,7 +1,7 @@
 """Playing games between bots, and ruling on those that fail."""
 
 import sys
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from functools import partial
 from hashlib import sha256
@@ -10,16 +10,46 @@ from time import perf_counter
 from typing import NamedTuple
 
 from sinkdrop import bots
-from sinkdrop.arena.patience import Patience, Turn
 from sinkdrop.arena.tournament import Entrant, Fixture, Tournament
-from sinkdrop.bots.dials import needs_engine
 from sinkdrop.bots.guests import BotFailure, Guest
 from sinkdrop.bots.guests.spec import Spec
+from sinkdrop.bots.history import REMEMBERED
+from sinkdrop.bots.strength import needs_engine
 from sinkdrop.games import SEATS, Game, IllegalMove, InvalidMove, View, dumps
 from sinkdrop.games.text import quote
 
-_REMEMBERED = 50
-"""How many of its earlier games a built-in level learns from."""
+Turn = tuple[str, int, int]
+"""A bot's name, its seat, and how many moves it has made in the game."""
+
+
+class FailureLog:
+    """Knows when a bot will fail again, so that one that always hangs does not cost hours.
+
+    A bot that has failed `limit` times at some turn, and never answered there, is not asked again.
+    One that has played a game out in that seat fails only sometimes, and is always asked.
+    """
+
+    def __init__(self, limit: int) -> None:
+        """With a limit of 0 it is always asked."""
+        self._limit = limit
+        self._answered: set[Turn] = set()
+        self._played_out: set[tuple[str, int]] = set()
+        self._failures = Counter[tuple[Turn, str]]()
+        self._given_up: dict[Turn, BotFailure] = {}
+
+    def answered(self, turn: Turn) -> None:
+        self._answered.add(turn)
+
+    def played_out(self, names: tuple[str, str]) -> None:
+        self._played_out.update((name, seat) for seat, name in enumerate(names))
+
+    def failed(self, turn: Turn, failure: BotFailure) -> None:
+        self._failures[turn, failure.reason] += 1
+        if self._failures[turn, failure.reason] == self._limit and turn not in self._answered:
+            self._given_up[turn] = failure
+
+    def presumed_failure(self, turn: Turn) -> BotFailure | None:
+        return None if turn[:2] in self._played_out else self._given_up.get(turn)
 
 
 class Clock(NamedTuple):
@@ -58,7 +88,7 @@ class Umpire:
 
     def __init__(self, tournament: Tournament, most_processes: int = sys.maxsize) -> None:
         self._tournament, self._most_processes = tournament, max(2, most_processes)
-        self._patience = Patience(tournament.patience)
+        self._failures = FailureLog(tournament.patience)
         self._guests: dict[str, Guest] = {}
         """The one that played longest ago comes first."""
         start = tournament.start(tournament.fixture(0, 0))
@@ -67,7 +97,7 @@ class Umpire:
             bots.warm_up(start.view(None))
 
     def play(self, pair: int, games: range) -> Iterator[Result]:
-        remembered = _REMEMBERED if self._tournament.learn else 0
+        remembered = REMEMBERED if self._tournament.learn else 0
         histories = {name: deque[View](maxlen=remembered) for name, _ in self._tournament.entrants}
         for index in games:
             yield self._play(self._tournament.fixture(pair, index), histories)
@@ -85,7 +115,7 @@ class Umpire:
         while (seat := game.turn) is not None:
             entrant = fixture.seats[seat]
             turn = (entrant.name, seat, clocks[seat].moves)
-            if presumed := self._patience.presumed_failure(turn):
+            if presumed := self._failures.presumed_failure(turn):
                 game, fault = game.forfeit(seat, presumed.reason), str(presumed)
                 break
             try:
@@ -96,7 +126,7 @@ class Umpire:
                 game, fault = game.forfeit(seat, failure.reason), str(failure)
         assert game.outcome
         if not fault:
-            self._patience.played_out(names)
+            self._failures.played_out(names)
         if self._tournament.learn:
             for seat, name in enumerate(names):
                 histories[name].append(game.view(seat))
@@ -124,9 +154,9 @@ class Umpire:
             guest.start()
             answer = _timed(partial(guest.choose, seed=seed), view)
         except BotFailure as failure:
-            self._patience.failed(turn, failure)
+            self._failures.failed(turn, failure)
             raise
-        self._patience.answered(turn)
+        self._failures.answered(turn)
         return answer
 
     def _guest(self, name: str, spec: Spec) -> Guest:

@@ -1,15 +1,22 @@
-"""Computer players. Each chooses a move from a view, and sees nothing else."""
+"""Computer players. Each chooses a move from a view, and sees nothing else.
 
-from collections.abc import Iterable, Sequence
+    game = sinkdrop.new_game("connect4")
+    game = game.play(sinkdrop.bot("normal").choose(game.view(0)))
+
+`opponents` says who the built-in players are and `strength` how well they play. `battleship` and
+`connect4` choose their moves. `guests` runs the bots that other people write.
+"""
+
+from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
-from sinkdrop.bots import battleship, connect4, variants
-from sinkdrop.bots.dials import Dials, dials_of
-from sinkdrop.bots.lessons import Lesson, lessons_in
+from sinkdrop.bots import battleship, connect4
+from sinkdrop.bots.history import History, PastGame, past_games
 from sinkdrop.bots.opponents import LEVELS, OPPONENTS, opponent_called
-from sinkdrop.engines.support import Engine, engine_of
+from sinkdrop.bots.strength import Strength, strength_of
+from sinkdrop.engines.support import engine_of
 from sinkdrop.engines.warm_up import WARM_UPS
 from sinkdrop.games import IllegalMove, InvalidOption, View
 from sinkdrop.games.battleship.view import BattleshipView
@@ -27,7 +34,7 @@ class Bot(Protocol):
         """A move for the view's seat."""
 
 
-def bot(level: str, seed: int | None = None, history: Iterable[View | Lesson] = ()) -> Bot:
+def bot(level: str, seed: int | None = None, history: Iterable[View | PastGame] = ()) -> Bot:
     """A computer player for any of the games: one of `OPPONENTS`, by key or by name.
 
     With a `seed`, its move depends only on the view, the seed and the `history`: its own final
@@ -42,14 +49,14 @@ def bot(level: str, seed: int | None = None, history: Iterable[View | Lesson] = 
                 levels=series(OPPONENTS),
             )
         )
-    return _Computer(opponent.key, seed, lessons_in(history))
+    return _Computer(opponent.key, seed, past_games(history))
 
 
 @dataclass(frozen=True)
 class _Computer:
     level: str
     seed: int | None
-    lessons: tuple[Lesson, ...]
+    history: History
 
     def choose(self, view: View) -> str:
         if not isinstance(view, View):
@@ -59,16 +66,15 @@ class _Computer:
                 "The game is over." if view.outcome else "It is not this seat's turn."
             )
         rng = Random(None if self.seed is None else f"{self.seed} {view.seat} {view.moves}")
-        return move_for(view, dials_of(self.level, view.rules), rng, self.lessons)
+        return move_for(view, strength_of(self.level, view.rules), rng, self.history)
 
 
-def move_for(view: View, dials: Dials, rng: Random, lessons: Sequence[Lesson] = ()) -> str:
-    """What a player with these dials does, in a view whose seat can move."""
+def move_for(view: View, strength: Strength, rng: Random, history: History = ()) -> str:
+    """What a player of this strength does, in a view whose seat can move."""
     if isinstance(view, BattleshipView):
-        return battleship.choose(view, dials, rng, lessons)
+        return battleship.choose(view, strength, rng, history)
     assert isinstance(view, Connect4View)
-    choose = connect4.choose if engine_of(view) == Engine.SOLVER else variants.choose
-    return choose(view, dials, rng)
+    return connect4.choose(view, strength, rng)
 
 
 def warm_up(view: View) -> None:

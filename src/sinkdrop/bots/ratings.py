@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from openskill.models import ThurstoneMostellerFull
 
-from sinkdrop.bots.dials import anchors_of
 from sinkdrop.bots.opponents import OPPONENTS
+from sinkdrop.bots.strength import anchors_of
 from sinkdrop.games.rules import Rules
 
 _LOWEST = 100

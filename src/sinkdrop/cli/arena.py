@@ -103,10 +103,8 @@ def command(
     from rich.console import Console
 
     from sinkdrop.arena import Tournament, exports, roster, running
-    from sinkdrop.arena.archive import Archive, Export
-    from sinkdrop.arena.chart import as_chart
-    from sinkdrop.arena.page import as_html
-    from sinkdrop.arena.terminal import as_tables
+    from sinkdrop.arena.running import Archive, Export
+    from sinkdrop.arena.tables import as_tables
     from sinkdrop.cli.progress import progress_bar
     from sinkdrop.games.registry import rules_named
 
@@ -116,8 +114,8 @@ def command(
         (json, exports.as_json),
         (csv, exports.as_csv),
         (cross_table, exports.as_cross_table),
-        (html, as_html),
-        (chart, as_chart),
+        (html, exports.as_html),
+        (chart, exports.as_chart),
     )
     files = {path: export for path, export in asked if path}
     if len(files) < sum(bool(path) for path, _ in asked):

@@ -8,8 +8,8 @@ from functools import partial
 
 from sinkdrop import bots
 from sinkdrop.bots import OPPONENTS, Bot
-from sinkdrop.bots.dials import needs_engine
-from sinkdrop.bots.lessons import REMEMBERED, Lesson, lessons_in
+from sinkdrop.bots.history import REMEMBERED, PastGame, past_games
+from sinkdrop.bots.strength import needs_engine
 from sinkdrop.games import GAMES, Game, IllegalMove, InvalidMove
 from sinkdrop.games.terms import Family, Reason
 from sinkdrop.matches import notes
@@ -42,7 +42,7 @@ class Computer:
         self._store, self._jobs, self._time = store, jobs, time
         self._ledger, self._chores, self._guests = ledger, chores, guests
         self.opponents = (*OPPONENTS, *guests)
-        self._lessons: OrderedDict[str, tuple[Lesson, ...]] = OrderedDict()
+        self._lessons: OrderedDict[str, tuple[PastGame, ...]] = OrderedDict()
 
     def prompt(self, match: Match) -> None:
         """Start on the computer's turn, if it is that."""
@@ -55,7 +55,7 @@ class Computer:
             job = partial(bots.warm_up, match.game.view(None))
             self._chores.start("warm up", partial(self._jobs.run, Queue.STRONG_TURN, job))
 
-    async def lessons(self, visitor: str) -> tuple[Lesson, ...]:
+    async def lessons(self, visitor: str) -> tuple[PastGame, ...]:
         """What can be learned from this visitor's latest games of Battleship."""
         since = float(await self._store.note(visitor, notes.HABITS_SINCE) or 0)
         battles = [
@@ -87,7 +87,7 @@ class Computer:
 
         self.prompt(await self._ledger.amend(match.id, reply))
 
-    async def _lessons_for(self, match: Match) -> tuple[Lesson, ...]:
+    async def _lessons_for(self, match: Match) -> tuple[PastGame, ...]:
         visitor = match.players[0].visitor
         if match.opponent != "master" or match.game.name not in _BATTLES or not visitor:
             return ()
@@ -102,12 +102,12 @@ def _is_strong(match: Match) -> bool:
     return match.opponent in OPPONENTS and needs_engine(match.opponent, match.game.rules)
 
 
-def _learned(rows: Sequence[Row]) -> tuple[Lesson, ...]:
+def _learned(rows: Sequence[Row]) -> tuple[PastGame, ...]:
     views = []
     for row in sorted(rows, key=lambda row: row.updated):
         with suppress(Damaged):
             views.append(match_of(row).game.view(COMPUTER_SEAT))
-    return lessons_in(views)
+    return past_games(views)
 
 
 def _guest_move(guest: Bot, game: Game) -> Game:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sinkdrop.bots.remarks import remark
+from sinkdrop.bots.opponents import remark
 from sinkdrop.coach.warnings import warnings
 from sinkdrop.games import SEATS, View
 from sinkdrop.games.battleship.power_attacks import PowerAttacks

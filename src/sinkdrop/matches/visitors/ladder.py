@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from sinkdrop.bots.dials import anchors_of
 from sinkdrop.bots.opponents import CAST
 from sinkdrop.bots.ratings import Result, standing
+from sinkdrop.bots.strength import anchors_of
 from sinkdrop.games import new_game
 from sinkdrop.matches.contract.ladder import MOST_STARS, Ladder, NextGame
 from sinkdrop.matches.ports import Finished

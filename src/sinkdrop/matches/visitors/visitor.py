@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from sinkdrop.bots.lessons import Habits, Lesson
+from sinkdrop.bots.history import Habits, PastGame
 from sinkdrop.matches import keys
 from sinkdrop.matches.contract.ladder import Ladder, NextGame
 from sinkdrop.matches.contract.menus import Home, ListedGame, Listing
@@ -82,7 +82,7 @@ def _urgency(game: ListedGame) -> tuple[bool, int, bool, float]:
     return game["damaged"], rank, game["waiting"], -game["updated"]
 
 
-def _habits(lessons: Sequence[Lesson]) -> Habits:
-    from sinkdrop.bots.battleship.habits import summary  # it loads NumPy
+def _habits(lessons: Sequence[PastGame]) -> Habits:
+    from sinkdrop.bots.habits import summary  # it loads NumPy
 
     return summary(lessons)

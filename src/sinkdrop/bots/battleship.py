@@ -1,14 +1,24 @@
-"""The gentler opponents, which hunt as people do and need no kernels."""
+"""How the built-in opponents play Battleship and Power Attacks.
+
+Each move is made at one `Stage`, which the opponent's strength picks. The strong stages import the
+engine when they first need it, so that a game against a gentle opponent never loads Numba.
+"""
 
 from collections import Counter
 from enum import IntEnum
 from random import Random
+from typing import Any
 
+from sinkdrop.bots.history import History
 from sinkdrop.bots.opponents import Leaning
+from sinkdrop.bots.strength import Strength
+from sinkdrop.engines.plain.density import rate_moves
 from sinkdrop.engines.plain.notes import Notes, beside, mask_named, take_notes
+from sinkdrop.engines.support import Engine, engine_of
 from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.grid import (
     EVERYWHERE,
+    INDEX,
     NAMES,
     SIZE,
     halo,
@@ -17,9 +27,12 @@ from sinkdrop.games.battleship.grid import (
     placements_through,
     squares_in,
 )
+from sinkdrop.games.battleship.notation import spell_fleet
 from sinkdrop.games.battleship.ocean import OceanView
+from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.games.battleship.view import BattleshipView
-from sinkdrop.games.terms import EventKind
+from sinkdrop.games.rules import Rules
+from sinkdrop.games.terms import EventKind, Phase, Trait
 
 _DARK = mask_of(square for square in range(len(NAMES)) if sum(divmod(square, SIZE)) % 2)
 _MIDDLE = mask_of(SIZE * row + column for row in range(2, 8) for column in range(2, 8))
@@ -42,7 +55,66 @@ class Stage(IntEnum):
     MASTER = 6
 
 
-def choose(view: BattleshipView, stage: int, leaning: Leaning, rng: Random) -> str:
+def choose(view: BattleshipView, strength: Strength, rng: Random, history: History = ()) -> str:
+    """A move for the view's seat. Only `master` learns from `history`."""
+    stage = strength.stage(rng)
+    if view.phase == Phase.PLACING:
+        return _place(view, stage, rng, history if stage == Stage.MASTER else ())
+    if stage < Stage.COUNTS:
+        move = _hunt(view, stage, strength.leaning, rng)
+    elif stage >= Stage.HARD and engine_of(view) == Engine.BATTLESHIP:
+        move = _aimed_by_kernel(view, stage, rng, history)
+    else:
+        return _by_density(view, rng)
+    return move if _sensible(view, move) else _by_density(view, rng)
+
+
+def random_fleet_move(rules: Rules[Any], rng: Random) -> str:
+    """A move for a player that does not choose its own fleet: any layout, and any commander."""
+    assert isinstance(rules, Battleship)
+    commander = rng.choice(list(COMMANDERS)) if Trait.COMMANDERS in rules.traits else None
+    return spell_fleet(rules.random_fleet(rng), commander)
+
+
+def _place(view: BattleshipView, stage: int, rng: Random, history: History) -> str:
+    if stage >= Stage.HIDES_WELL and engine_of(view) == Engine.BATTLESHIP:
+        from sinkdrop.bots import habits
+
+        hulls = habits.hide(view.rules, rng, history)
+    else:
+        hulls = view.rules.random_fleet(rng)
+    commander = rng.choice(list(COMMANDERS)) if Trait.COMMANDERS in view.rules.traits else None
+    return spell_fleet(hulls, commander)
+
+
+def _aimed_by_kernel(view: BattleshipView, stage: int, rng: Random, history: History) -> str:
+    from sinkdrop.engines.battleship import search, shooter, tactics
+
+    if stage < Stage.MASTER:
+        return tactics.best_move(view, shooter.choose, rng.getrandbits(60))
+    from sinkdrop.bots import habits
+
+    prior = habits.placing(history).weights
+    return tactics.best_move(view, search.search, rng.getrandbits(60), prior)
+
+
+def _sensible(view: BattleshipView, move: str) -> bool:
+    """Legal, and not at known water, where a salvo's spare shots would otherwise stray."""
+    if move not in view.legal_moves:
+        return False
+    return not view.target.aimed or bool(
+        take_notes(view.rules, view.target).possible >> INDEX[move] & 1
+    )
+
+
+def _by_density(view: BattleshipView, rng: Random) -> str:
+    rated = rate_moves(view)
+    best = max(rated.values())
+    return rng.choice([move for move in rated if rated[move] == best])
+
+
+def _hunt(view: BattleshipView, stage: int, leaning: Leaning, rng: Random) -> str:
+    """A move of the gentler stages, which hunt as people do and need no kernel."""
     notes = take_notes(view.rules, view.target)
     hits = mask_named(s.square for s in view.target.shots if s.square and s.kind != EventKind.MISS)
     last_hit_needed = hits.bit_count() == sum(ship.length for ship in view.target.ships) - 1

@@ -1,7 +1,7 @@
-"""What `master` keeps of a finished game of Battleship.
+"""What `master` remembers of a finished game of Battleship. `bots.habits` learns from it.
 
-A lesson is a few hundred bytes, where a view is tens of thousands and takes a replay to make. So a
-server can hold every visitor's lessons, and nothing that is learned from them needs a cache.
+A `PastGame` is a few hundred bytes, where a view is tens of thousands and takes a replay to make.
+So a server can hold them for every player, and nothing that is learned from them needs a cache.
 """
 
 from collections.abc import Iterable, Sequence
@@ -17,15 +17,15 @@ from sinkdrop.games.battleship.view import BattleshipView
 REMEMBERED = 50
 
 
-class Lesson(NamedTuple):
+class PastGame(NamedTuple):
     hulls: tuple[int, ...]
     """Where the opponent hid each ship."""
     shots: bytes
     """The squares that they fired at, in order."""
 
 
-History = Sequence[View | Lesson]
-"""Earlier games against one opponent, oldest first: the computer's final views, or lessons."""
+History = Sequence[View | PastGame]
+"""Earlier games against one opponent, oldest first. A view is the computer's final one."""
 
 
 class Habits(TypedDict):
@@ -39,14 +39,14 @@ class Habits(TypedDict):
     notes: list[str]
 
 
-def lessons_in(history: Iterable[View | Lesson]) -> tuple[Lesson, ...]:
-    """The lessons of the latest games that teach anything."""
-    lessons = (game if isinstance(game, Lesson) else _lesson_of(game) for game in history)
-    return tuple(filter(None, lessons))[-REMEMBERED:]
+def past_games(history: Iterable[View | PastGame]) -> tuple[PastGame, ...]:
+    """The latest games of the history that show anything of the opponent."""
+    games = (game if isinstance(game, PastGame) else _past_game(game) for game in history)
+    return tuple(filter(None, games))[-REMEMBERED:]
 
 
-def _lesson_of(view: View) -> Lesson | None:
+def _past_game(view: View) -> PastGame | None:
     if not (isinstance(view, BattleshipView) and view.outcome and view.target.placed):
         return None
     hulls = tuple(mask_named(ship.squares) for ship in view.target.ships)
-    return Lesson(hulls, bytes(INDEX[shot.square] for shot in view.own.shots if shot.square))
+    return PastGame(hulls, bytes(INDEX[shot.square] for shot in view.own.shots if shot.square))

@@ -17,10 +17,10 @@ from sinkdrop.games.terms import Family, Trait
 LAST_PLAIN_STAGE = 3
 """In both families. Later stages use a compiled engine."""
 
-_FIGURES = json.loads(files(__package__).joinpath("dials.json").read_text("utf-8"))
+_FIGURES = json.loads(files(__package__).joinpath("strength.json").read_text("utf-8"))
 
 
-class Dials(NamedTuple):
+class Strength(NamedTuple):
     skill: float
     leaning: Leaning
 
@@ -36,8 +36,8 @@ def ladder_of(rules: Rules[Any]) -> str:
     return "power-chips" if Trait.HANDS in rules.traits else "connect4"
 
 
-def dials_of(key: str, rules: Rules[Any]) -> Dials:
-    return Dials(_FIGURES[ladder_of(rules)]["skills"][OPPONENTS.index(key)], CAST[key].leaning)
+def strength_of(key: str, rules: Rules[Any]) -> Strength:
+    return Strength(_FIGURES[ladder_of(rules)]["skills"][OPPONENTS.index(key)], CAST[key].leaning)
 
 
 def anchors_of(rules: Rules[Any]) -> dict[str, int]:
@@ -47,4 +47,4 @@ def anchors_of(rules: Rules[Any]) -> dict[str, int]:
 
 def needs_engine(key: str, rules: Rules[Any]) -> bool:
     """Whether this opponent may call a compiled engine, which takes a while to load at first."""
-    return dials_of(key, rules).skill > LAST_PLAIN_STAGE and engine_for(rules) != Engine.PLAIN
+    return strength_of(key, rules).skill > LAST_PLAIN_STAGE and engine_for(rules) != Engine.PLAIN

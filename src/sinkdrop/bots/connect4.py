@@ -1,4 +1,8 @@
-"""The gentler opponents: a short look ahead through the rules themselves, with no engine."""
+"""How the built-in opponents play Connect 4 and Power Chips, on any board.
+
+Each move is made at one `Stage`, which the opponent's strength picks. The gentler stages look a few
+moves ahead through the rules themselves. Only the two strong ones load an engine.
+"""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -6,8 +10,10 @@ from math import inf
 from random import Random
 
 from sinkdrop.bots.opponents import Leaning
+from sinkdrop.bots.strength import Strength
 from sinkdrop.engines.estimate import WIN
 from sinkdrop.engines.plain.search import promise
+from sinkdrop.engines.support import Engine, analyse, engine_of
 from sinkdrop.games.connect4.board import Board
 from sinkdrop.games.connect4.notation import parse_move
 from sinkdrop.games.connect4.rules import Connect4
@@ -16,6 +22,10 @@ from sinkdrop.games.events import Ply
 from sinkdrop.games.terms import EventKind, Trait
 
 _POP_APPEAL = 0.05
+_NODES = (5_000, 200_000)
+"""At the stages HARD and MASTER. Skills between them search for longer by degrees."""
+_MARGINS = (12, 2)
+"""It picks at random among the moves this close to the best, so that its games vary."""
 
 
 class Stage(IntEnum):
@@ -30,7 +40,32 @@ class Stage(IntEnum):
     MASTER = 5
 
 
-def choose(view: Connect4View, stage: int, leaning: Leaning, rng: Random) -> str:
+def choose(view: Connect4View, strength: Strength, rng: Random) -> str:
+    """A move for the view's seat."""
+    stage = strength.stage(rng)
+    if stage < Stage.HARD:
+        return _look_ahead(view, stage, strength.leaning, rng)
+    if engine_of(view) != Engine.SOLVER:
+        return _by_search(view, strength, rng)
+    from sinkdrop.bots.connect4_strong import hard, master
+    from sinkdrop.engines.connect4 import Position
+
+    player = hard if stage == Stage.HARD else master
+    return str(player(Position.parse("".join(view.moves)), rng) + 1)
+
+
+def _by_search(view: Connect4View, strength: Strength, rng: Random) -> str:
+    """A strong move under any rules that the exact solver does not know."""
+    mastery = max(strength.skill - Stage.HARD, 0)
+    nodes, margin = (round(low * (high / low) ** mastery) for low, high in (_NODES, _MARGINS))
+    estimates = analyse(view.rules, view.state, nodes, margin)
+    best = next(iter(estimates.values()))
+    # With the result known, a near miss is a slower win or a quicker loss.
+    moves = [move for move, each in estimates.items() if each == best or not best.proven]
+    return rng.choice(_resisting(view, moves) if best.proven and best.worth < 0 else moves)
+
+
+def _look_ahead(view: Connect4View, stage: int, leaning: Leaning, rng: Random) -> str:
     """The first move, in the order of its liking, that no other is seen to beat."""
     # With a hand to choose from there are twice the replies, which is too many to plan through.
     builds = stage == Stage.PLANS and Trait.HANDS in view.rules.traits
@@ -42,10 +77,10 @@ def choose(view: Connect4View, stage: int, leaning: Leaning, rng: Random) -> str
         worth = search.worth(view.state, move, plies, floor, 2 * WIN)
         if worth > floor:
             best, floor = move, worth
-    return resisting(view, moves)[0] if floor == -WIN - (plies - 1) else best
+    return _resisting(view, moves)[0] if floor == -WIN - (plies - 1) else best
 
 
-def resisting(view: Connect4View, moves: list[str]) -> list[str]:
+def _resisting(view: Connect4View, moves: list[str]) -> list[str]:
     """Of moves that all lose, those that leave the fewest wins in one: it blocks what it can."""
     rules, seat = view.rules, view.state.turn
 

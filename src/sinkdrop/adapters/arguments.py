@@ -1,24 +1,12 @@
-"""The arguments that the environments share."""
+"""Checks on the arguments that the environments share."""
 
 from operator import index
 from typing import Any
 
-from sinkdrop.adapters.battleship import BattleshipEncoding
-from sinkdrop.adapters.connect4 import Connect4Encoding
-from sinkdrop.adapters.encoding import Encoding
 from sinkdrop.games import InvalidMove, InvalidOption
-from sinkdrop.games.battleship.rules import Battleship
-from sinkdrop.games.connect4.rules import Connect4
 from sinkdrop.games.rules import Rules
 from sinkdrop.games.terms import Trait
 from sinkdrop.games.text import quote
-
-
-def encoding_for(rules: Rules[Any]) -> Encoding:
-    if isinstance(rules, Battleship):
-        return BattleshipEncoding(rules)
-    assert isinstance(rules, Connect4)
-    return Connect4Encoding(rules)
 
 
 def whole_number(name: str, value: object, least: int, most: int) -> int:

@@ -1,22 +1,24 @@
-"""What `master` learns of an opponent from finished games: where they hide, and where they fire."""
+"""What `master` learns of an opponent in Battleship, and how that decides where it hides.
+
+`placing` says where the opponent tends to put their ships, and `shooting` says in what order they
+fire. Both read the finished games that `bots.history` keeps. Importing this loads NumPy.
+"""
 
 from collections.abc import Sequence
+from functools import cache
 from math import lgamma
+from random import Random
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sinkdrop.bots.lessons import Habits, History, lessons_in
-from sinkdrop.engines.battleship.placements import (
-    ACROSS,
-    COVERS,
-    PLACEMENTS,
-    SIDE,
-    SQUARES,
-)
-from sinkdrop.engines.battleship.structs import Doubles, Floats
+from sinkdrop.bots.history import Habits, History, past_games
+from sinkdrop.engines.battleship.placements import ACROSS, COVERS, PLACEMENTS, SIDE, SQUARES
+from sinkdrop.engines.battleship.structs import Doubles, Floats, Ints
 from sinkdrop.games.battleship.fleets import FLEETS
+from sinkdrop.games.battleship.grid import NAMES, halo, placements, squares_in
+from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.words import msg
 
 FADING = 0.95  # what a game counts for beside the one after it
@@ -96,9 +98,9 @@ class Placing(NamedTuple):
 
 def placing(history: History) -> Placing:
     """Where the opponent tends to hide. Without evidence, every placement weighs the same."""
-    lessons, seen = lessons_in(history), np.zeros(_FITS.shape)
-    for lesson, weight in zip(lessons, recency(len(lessons)).tolist(), strict=True):
-        for hull in lesson.hulls:
+    games, seen = past_games(history), np.zeros(_FITS.shape)
+    for game, weight in zip(games, recency(len(games)).tolist(), strict=True):
+        for hull in game.hulls:
             start = (hull & -hull).bit_length() - 1
             seen[hull.bit_count(), start + ACROSS * (hull >> start + 1 & 1)] += weight
     weights, notes = np.ones(_FITS.shape), []
@@ -117,10 +119,10 @@ def placing(history: History) -> Placing:
 
 def shooting(history: History) -> Doubles:
     """[game, square]: the opponent's shots before they fired there, or a few more than all."""
-    lessons = lessons_in(history)
-    waits = np.empty((len(lessons), SQUARES))
-    for wait, lesson in zip(waits, lessons, strict=True):
-        fired = list(lesson.shots)
+    games = past_games(history)
+    waits = np.empty((len(games), SQUARES))
+    for wait, game in zip(waits, games, strict=True):
+        fired = list(game.shots)
         wait[:] = len(fired) + (SQUARES - len(fired)) / 4
         wait[fired] = range(len(fired))
     return waits
@@ -166,3 +168,58 @@ def _shooting_notes(early: Doubles) -> list[str]:
         for note, part in _FIRED_FIRST.items()
         if early[part].mean() > CLEAR * early[~part].mean()
     ]
+
+
+# Hiding a fleet.
+
+EVENING_ROUNDS = 3  # more would crowd the edges, which a shooter could learn
+CAUTION = 2.0  # games' worth of doubt about an opponent's order of fire
+SHARPNESS = 0.35  # for each shot of delay, the log of how much likelier a placement becomes
+
+
+def hide(rules: Battleship, rng: Random, history: History) -> tuple[int, ...]:
+    """Where `master` puts each ship.
+
+    It starts from a mixed strategy under which no square is much likelier than another, so that a
+    shooter gains little even by knowing it. It then leans toward the placements that this opponent
+    has been slow to reach.
+    """
+    waits = shooting(history)
+    weights = {
+        length: even_weights(length) * _safety(length, waits)
+        for length in {ship.length for ship in rules.ships}
+    }
+    while True:
+        hulls, taken = [], 0
+        for ship in rules.ships:
+            ways = placements(ship.length)
+            free = weights[ship.length] * [not hull & taken for hull in ways]
+            if not free.any():
+                break
+            hulls += rng.choices(ways, free.tolist())
+            taken |= hulls[-1] if rules.touching else halo(hulls[-1])
+        else:
+            return tuple(hulls)
+
+
+@cache
+def _squares(length: int) -> Ints:
+    return np.array([list(squares_in(hull)) for hull in placements(length)])
+
+
+@cache
+def even_weights(length: int) -> Doubles:
+    """A weight for each placement of a length, scaled toward covering every square alike."""
+    squares = _squares(length)
+    weights = np.ones(len(squares))
+    for _ in range(EVENING_ROUNDS):
+        cover = np.bincount(squares.ravel(), weights.repeat(length), len(NAMES))
+        weights /= cover[squares].mean(axis=1)
+    return weights
+
+
+def _safety(length: int, waits: Doubles) -> Doubles:
+    weights = recency(len(waits))
+    found_at = waits[:, _squares(length)].min(axis=2)
+    delay = weights @ found_at / (weights.sum() + CAUTION)
+    return np.asarray(np.exp(SHARPNESS * (delay - delay.max())))

@@ -34,7 +34,7 @@ class BotFailure(SinkdropError):
         return str(self.args[1])
 
 
-class Child:
+class BotProcess:
     """Threads do the reading and writing, so that no bot can block its caller."""
 
     def __init__(self, command: Sequence[str], echo: Echo | None) -> None:

@@ -1,4 +1,4 @@
-"""A report for the terminal."""
+"""A report as tables for the terminal."""
 
 from collections.abc import Iterator
 
@@ -7,8 +7,7 @@ from rich.console import Group
 from rich.table import Column, Table
 from rich.text import Text
 
-from sinkdrop.arena.report import Report, cross_table, faults
-from sinkdrop.arena.wording import effort, forfeits, measures, remarks, title, win_rate, wins
+from sinkdrop.arena.report import Report
 
 _MOST_MATCHES_LISTED = 6
 _NAME_WIDTH, _CELL_WIDTH = 18, 4
@@ -20,29 +19,29 @@ def as_tables(report: Report, width: int) -> Group:
         tables += _cross_tables(report, max(1, (width - _NAME_WIDTH - 2) // _CELL_WIDTH))
     elif len(report.matches) > 1:
         tables.append(_matches(report))
-    return Group(Text(title(report)), *tables, *map(Text, _notes(report)))
+    return Group(Text(report.title), *tables, *map(Text, _notes(report)))
 
 
 def _standings(report: Report) -> Table:
-    figures = ("Elo", "W-D-L", "Win rate\n(95% range)", f"{effort(report)}\nto win", "ms a\nmove")
+    figures = ("Elo", "W-D-L", "Win rate\n(95% range)", f"{report.effort}\nto win", "ms a\nmove")
     table = _table(("Bot",), (*figures, "Slowest"))
     for row in report.standings:
-        results = (f"{row.rating:+}", wins(row.tally), win_rate(row.tally))
-        table.add_row(Text(row.name), *results, *measures(row))
+        results = (f"{row.rating:+}", row.tally.record_text, row.tally.win_rate_text)
+        table.add_row(Text(row.name), *results, *row.measures_text)
     return table
 
 
 def _matches(report: Report) -> Table:
     table = _table(("Bot", "Against"), ("W-D-L", "Win rate (95% range)"))
     for match in report.matches:
-        results = (wins(match.tally), win_rate(match.tally))
+        results = (match.tally.record_text, match.tally.win_rate_text)
         table.add_row(Text(match.name), Text(match.opponent), *results)
     return table
 
 
 def _cross_tables(report: Report, columns: int) -> Iterator[Table]:
     """In as many parts as it takes to fit the terminal."""
-    scores = {pair: f"{100 * tally.score:.0f}" for pair, tally in cross_table(report).items()}
+    scores = {pair: f"{100 * tally.score:.0f}" for pair, tally in report.cross_table().items()}
     ranked = list(enumerate((row.name for row in report.standings), 1))
     for start in range(0, len(ranked), columns):
         part = ranked[start : start + columns]
@@ -69,7 +68,7 @@ def _table(names: tuple[str, ...], figures: tuple[str, ...]) -> Table:
 
 
 def _notes(report: Report) -> Iterator[str]:
-    yield from remarks(report)
-    yield from map(forfeits, faults(report))
+    yield from report.remarks()
+    yield from map(str, report.faults())
     yield from (f"{notice.name} was left out: {notice.cause}" for notice in report.left_out)
     yield from (f"{notice.name}: {notice.message}" for notice in report.warnings)

@@ -1,0 +1,147 @@
+"""The two strongest ways to play Connect 4 on the standard board, both built on the exact solver.
+
+`hard` and `master` each return a column, counted from 0. Importing this loads Numba.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import count
+from random import Random
+
+from sinkdrop.engines.connect4 import (
+    OutOfNodes,
+    Position,
+    Searcher,
+    TranspositionTable,
+    opening_book,
+)
+from sinkdrop.engines.connect4.bitboard import (
+    ACROSS,
+    BOARD,
+    EVEN_ROWS,
+    FALLING,
+    ODD_ROWS,
+    RISING,
+    UP,
+    fours,
+    playable,
+    threats,
+)
+
+SIGHT = 5
+"""Both see any win that takes either side this many moves."""
+
+_HARD_TABLE_BITS = 12
+_THREAT = 2
+_WELL_PLACED_THREAT = 5
+_WHIM = 1.5
+
+_MASTER_TABLE_BITS = 20
+"""16 MiB, new for each move, so that the same seed gives the same move."""
+_STYLE_NODES = 600_000
+"""What `master` may spend choosing among moves that keep the result, once it has one."""
+_PERSONS_SIGHT = 2
+
+
+def hard(position: Position, rng: Random) -> int:
+    """Never misses a short combination, and plays by feel beyond that."""
+    searcher = Searcher(TranspositionTable(_HARD_TABLE_BITS))
+    columns = _sensible_columns(searcher, position, SIGHT)
+    return max(columns, key=lambda column: _feel(position.play(column)) + rng.uniform(0, _WHIM))
+
+
+def _feel(after: Position) -> int:
+    """How good a position looks to the side that has just moved."""
+    own, theirs = after.mine ^ after.taken, after.mine
+    own_rows, their_rows = (ODD_ROWS, EVEN_ROWS) if after.ply % 2 else (EVEN_ROWS, ODD_ROWS)
+    return _prospects(own, after.taken, own_rows) - _prospects(theirs, after.taken, their_rows)
+
+
+def _prospects(chips: int, taken: int, rows: int) -> int:
+    """Lines begun and still open, and lasting threats, best on the `rows` this side will get."""
+    free = BOARD ^ taken
+    begun = sum(
+        (fours(chips | free, step) ^ fours(free, step)).bit_count()
+        for step in (UP, FALLING, ACROSS, RISING)
+    )
+    lasting = threats(chips, taken) & ~playable(taken)
+    return (
+        begun + _THREAT * lasting.bit_count() + _WELL_PLACED_THREAT * (lasting & rows).bit_count()
+    )
+
+
+def master(position: Position, rng: Random) -> int:
+    """Never gives up a result, and sets traps when it cannot win by force."""
+    searcher = Searcher(TranspositionTable(_MASTER_TABLE_BITS), opening_book())
+    columns = _sensible_columns(searcher, position, SIGHT)
+    if len(columns) == 1:
+        return columns[0]
+    result = searcher.score(position, -1, 1)
+    shortlist = columns if result < 0 else [_any_keeping(searcher, position, columns, result)]
+    searcher.budget = searcher.nodes + _STYLE_NODES
+    with suppress(OutOfNodes):
+        for better in _shortlists(searcher, position, columns, result):
+            shortlist = better
+    return rng.choice(shortlist)
+
+
+def _keeps(searcher: Searcher, position: Position, column: int, result: int) -> bool:
+    return searcher.score_move(position, column, result - 1, result) == result
+
+
+def _any_keeping(searcher: Searcher, position: Position, columns: list[int], result: int) -> int:
+    """The move that is quickest shown to keep the result: the table often holds a proof already."""
+    for effort in count(3):
+        for column in columns:
+            searcher.budget = searcher.nodes + 4**effort
+            with suppress(OutOfNodes):
+                if _keeps(searcher, position, column, result):
+                    return column
+    raise AssertionError
+
+
+def _shortlists(
+    searcher: Searcher, position: Position, columns: list[int], result: int
+) -> Iterator[list[int]]:
+    """Ever better lists of moves that keep the result, for as long as the budget lasts."""
+    if result < 0:
+        yield _best(columns, lambda column: searcher.score_move(position, column))
+    else:
+        columns = [column for column in columns if _keeps(searcher, position, column, result)]
+        yield columns
+    if result > 0:
+        yield _best(columns, lambda column: searcher.score_move(position, column, low=1))
+    else:
+        yield _best(columns, lambda column: _trickiness(searcher, position.play(column), -result))
+
+
+def _trickiness(searcher: Searcher, position: Position, result: int) -> float:
+    """The share of the replies that look fine to a person, yet give up their `result`."""
+    replies = _sensible_columns(searcher, position, _PERSONS_SIGHT)
+    slips = sum(not _keeps(searcher, position, reply, result) for reply in replies)
+    return slips / max(len(replies), 1)
+
+
+def _best(columns: list[int], worth: Callable[[int], float]) -> list[int]:
+    worths = {column: worth(column) for column in columns}
+    return [column for column in columns if worths[column] == max(worths.values())]
+
+
+def _foresee(searcher: Searcher, position: Position, column: int, sight: int) -> int:
+    """A move's score if either side then wins within `sight` of its own moves, and otherwise 0."""
+    slowest_win = max(position.quickest_win - sight + 1, 1)
+    if (score := searcher.score_move(position, column, low=slowest_win - 1)) >= slowest_win:
+        return score
+    slowest_loss = min(sight - 1 - position.play(column).quickest_win, -1)
+    score = searcher.score_move(position, column, high=slowest_loss + 1)
+    return score if score <= slowest_loss else 0
+
+
+def _sensible_columns(searcher: Searcher, position: Position, sight: int) -> list[int]:
+    """The moves that look best to someone who sees that far."""
+    scores = {column: _foresee(searcher, position, column, sight) for column in position.columns()}
+    best = max(scores.values(), default=0)
+    columns = [column for column, score in scores.items() if score == best]
+    # When every move loses at once, a block is no better, but anything else looks broken.
+    urgent = threats(position.mine ^ position.taken, position.taken) & playable(position.taken)
+    return [column for column in columns if position.play(column).taken & urgent] or columns
