@@ -9,7 +9,7 @@ import click
 import sinkdrop
 from benchmarks.battleship.duels import duel
 from sinkdrop.games.battleship.commanders import COMMANDERS
-from sinkdrop.games.battleship.notation import spell_fleet
+from sinkdrop.games.battleship.grid import spell_fleet
 
 
 class Abstainer:

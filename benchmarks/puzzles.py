@@ -8,9 +8,9 @@ from importlib.resources import files
 from statistics import mean
 
 import sinkdrop
-from sinkdrop.puzzlebook import PUZZLE_GAMES, Puzzle
-from sinkdrop.puzzlebook.puzzle import DIFFICULTIES
-from tests.puzzlebook.proofs import PROOFS
+from sinkdrop.puzzles.collection import PUZZLE_GAMES
+from sinkdrop.puzzles.puzzle import DIFFICULTIES, Puzzle
+from tests.puzzles.proofs import PROOFS
 
 _OPPONENTS = sinkdrop.OPPONENTS[1::3]
 
@@ -26,7 +26,7 @@ def solves(opponent: str, puzzle: Puzzle) -> bool:
 
 
 def main() -> None:
-    data = files("sinkdrop.puzzlebook") / "data"
+    data = files("sinkdrop.puzzles") / "data"
     print(f"The data takes {sum(len(each.read_bytes()) for each in data.iterdir()):,} bytes.")
     for game in sys.argv[1:] or PUZZLE_GAMES:
         puzzles = sinkdrop.puzzles(game)

@@ -2,7 +2,7 @@
 
 import sinkdrop
 from sinkdrop.games.battleship.commanders import COMMANDERS
-from sinkdrop.games.battleship.notation import spell_fleet
+from sinkdrop.games.battleship.grid import spell_fleet
 
 SHIPS = "A1-A5 B1-B4 C1-C3 D1-D3 E1-E2"
 FLEET = f"fleet {SHIPS}"

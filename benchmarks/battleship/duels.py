@@ -3,8 +3,7 @@
 from random import Random
 
 import sinkdrop
-from sinkdrop.games.battleship.grid import EVERYWHERE, names_in
-from sinkdrop.games.battleship.notation import parse_ships, spell_fleet
+from sinkdrop.games.battleship.grid import EVERYWHERE, names_in, parse_ships, spell_fleet
 
 
 def duel(game, bots):

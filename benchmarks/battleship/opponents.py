@@ -10,8 +10,7 @@ from benchmarks.battleship.solitaire import density_shots, hard_shots
 from sinkdrop.bots.battleship import habits, hiding
 from sinkdrop.engines.battleship.placements import COVERS
 from sinkdrop.engines.battleship.shooter import new_workspace
-from sinkdrop.games.battleship.grid import NAMES, mask_of, placements, squares_in
-from sinkdrop.games.battleship.notation import parse_ships
+from sinkdrop.games.battleship.grid import NAMES, mask_of, parse_ships, placements, squares_in
 from sinkdrop.games.battleship.rules import Battleship
 
 RULES = Battleship()

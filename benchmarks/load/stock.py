@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import sinkdrop
 from sinkdrop.games import GAMES
-from sinkdrop.games.registry import rewind
+from sinkdrop.games.game import rewind
 from sinkdrop.matches import keys
 from sinkdrop.matches.match import Match, Offer, Player
 from sinkdrop.matches.rows import row_of

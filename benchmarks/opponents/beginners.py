@@ -3,8 +3,7 @@
 from functools import partial
 
 from sinkdrop.games.battleship.commanders import COMMANDERS
-from sinkdrop.games.battleship.grid import INDEX, SIZE
-from sinkdrop.games.battleship.notation import spell_fleet
+from sinkdrop.games.battleship.grid import INDEX, SIZE, spell_fleet
 from sinkdrop.games.terms import Family, Phase, Trait
 
 

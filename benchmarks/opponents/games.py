@@ -8,8 +8,7 @@ from sinkdrop import new_game
 from sinkdrop.bots import move_for
 from sinkdrop.bots.dials import dials_of
 from sinkdrop.games.battleship.commanders import COMMANDERS
-from sinkdrop.games.battleship.grid import INDEX, NAMES
-from sinkdrop.games.battleship.notation import spell_fleet
+from sinkdrop.games.battleship.grid import INDEX, NAMES, spell_fleet
 from sinkdrop.games.terms import Trait
 
 GAMES = ("connect4", "power-chips", "battleship", "power-attacks")

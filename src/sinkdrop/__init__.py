@@ -1,5 +1,6 @@
 """Battleship and Connect 4 in one game. docs/library.md describes everything exported here."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from sinkdrop.bots import LEVELS, OPPONENTS, Bot, bot
@@ -16,11 +17,11 @@ from sinkdrop.games import (
     dumps,
     new_game,
 )
-from sinkdrop.games.reading import loads
+from sinkdrop.games.positions import loads
 
 if TYPE_CHECKING:
     from sinkdrop.engines.connect4 import Solver
-    from sinkdrop.puzzlebook import puzzles
+    from sinkdrop.puzzles.collection import puzzles
 
 __all__ = [
     "LEVELS",
@@ -43,6 +44,11 @@ __all__ = [
     "puzzles",
 ]
 
+# `sinkdrop.puzzles` is a function and also a package. Python binds a package's name here when it
+# first imports it, so that is done now, and undone, which leaves the name to the function.
+import_module("sinkdrop.puzzles")
+del globals()["puzzles"]
+
 
 def __getattr__(name: str) -> object:
     """Load the puzzles, or the solver and Numba with it, only when they are asked for."""
@@ -51,7 +57,7 @@ def __getattr__(name: str) -> object:
 
         return Solver
     if name == "puzzles":
-        from sinkdrop.puzzlebook import puzzles
+        from sinkdrop.puzzles.collection import puzzles
 
         return puzzles
     raise AttributeError(f"module 'sinkdrop' has no attribute {name!r}")

@@ -8,8 +8,7 @@ from string import ascii_lowercase, digits
 
 from typing_extensions import TypedDict
 
-from sinkdrop.games.battleship.grid import SIZE
-from sinkdrop.games.battleship.notation import WHAT_A_SQUARE_IS
+from sinkdrop.games.battleship.grid import SIZE, WHAT_A_SQUARE_IS
 from sinkdrop.games.terms import Family, Term
 from sinkdrop.words import msg
 

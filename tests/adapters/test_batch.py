@@ -11,9 +11,10 @@ from sinkdrop.adapters.settings import encoding_for
 from sinkdrop.engines.batch.battleship import BattleshipGames
 from sinkdrop.engines.batch.connect4 import Connect4Games
 from sinkdrop.engines.batch.power_chips import PowerChipsGames
-from sinkdrop.games import GAMES, registry
+from sinkdrop.games import GAMES, replay
 from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.connect4.rules import Connect4
+from sinkdrop.games.game import _BY_LETTERS
 from sinkdrop.games.options import Choice, Switch
 
 
@@ -98,7 +99,7 @@ def test_wrecks_in_a_huddled_fleet_are_shown_only_once_the_answers_fix_them(flee
     rows, columns = np.divmod(np.arange(300) % 100, 10)
     in_the_corner = preferring(lambda _: 0.02 + (rows < 5) * (columns < 6))
     games = compare("battleship", 12, choose=in_the_corner, placing=True, fleet=fleet)
-    positions = (each for game in games for each in registry.replay(game.rules, game.history))
+    positions = (each for game in games for each in replay(game.rules, game.history))
     assert any(0 in side.chart.wrecks for game in positions for side in game.state.sides)
 
 
@@ -226,7 +227,7 @@ def test_rules_that_the_kernels_do_not_know_are_refused(monkeypatch):
 
     scout = COMMANDERS["scout"]._replace(effect=lambda rules, battle, seat, covered: (battle, ()))
     monkeypatch.setitem(COMMANDERS, "spy", scout)
-    monkeypatch.setitem(registry._BY_LETTERS, "connect4", Wrapping)
+    monkeypatch.setitem(_BY_LETTERS, "connect4", Wrapping)
     for name in ("connect4", "power-attacks"):
         with pytest.raises(sinkdrop.InvalidOption, match="cannot play"):
             batch.env(name, 1)

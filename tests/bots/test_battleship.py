@@ -16,8 +16,7 @@ from sinkdrop.bots.lessons import lessons_in
 from sinkdrop.engines.battleship import search
 from sinkdrop.engines.battleship.shooter import new_workspace
 from sinkdrop.games.battleship.commanders import COMMANDERS
-from sinkdrop.games.battleship.grid import INDEX, NAMES, names_in, pattern, squares_in
-from sinkdrop.games.battleship.notation import parse_ships
+from sinkdrop.games.battleship.grid import INDEX, NAMES, names_in, parse_ships, pattern, squares_in
 from sinkdrop.words import language_named, worded
 
 CORNER = "A1-A5 B1-B4 C1-C3 D1-D3 E1-E2"

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 import sinkdrop
-from sinkdrop.puzzlebook.collection import with_id
+from sinkdrop.puzzles.collection import with_id
 
 
 def on_show(player):

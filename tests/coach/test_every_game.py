@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 import sinkdrop
 from sinkdrop import coach
 from sinkdrop.coach.contract import HintData, ReviewData
-from sinkdrop.games.registry import GAMES, begin
+from sinkdrop.games.game import GAMES, begin
 from sinkdrop.words import Message
 from tests.engines.test_support import EdgeAgain, Misere, NoRepeatedRow
 from tests.playing import play, random_move

@@ -16,7 +16,7 @@ from sinkdrop.matches.household import backup_file, roster
 from sinkdrop.matches.memory import MemoryStore
 from sinkdrop.matches.referee import Referee
 from sinkdrop.matches.rooms import room
-from sinkdrop.puzzlebook import progress
+from sinkdrop.puzzles import progress
 from sinkdrop.storage.migrating import migrate
 from sinkdrop.storage.schema import REVISION, VERSION_TABLE
 from sinkdrop.storage.store import SqlStore

@@ -16,7 +16,7 @@ from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.games.connect4.chips import CHIPS
 from sinkdrop.games.connect4.rules import Connect4
-from sinkdrop.games.registry import GAMES, begin
+from sinkdrop.games.game import GAMES, begin
 from tests.engines.test_variants import random_games, worth_by_the_rules
 from tests.playing import connect4, play
 

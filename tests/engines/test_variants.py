@@ -11,9 +11,8 @@ from sinkdrop.engines.variants import analyse
 from sinkdrop.engines.variants.position import play, position_of
 from sinkdrop.engines.variants.tables import kind_number, tables_for
 from sinkdrop.games.connect4.chips import CHIPS
-from sinkdrop.games.connect4.notation import parse_move
-from sinkdrop.games.connect4.rules import Connect4
-from sinkdrop.games.registry import GAMES
+from sinkdrop.games.connect4.rules import Connect4, parse_move
+from sinkdrop.games.game import GAMES
 
 seeds = st.integers(0, 2**32)
 deals = st.lists(st.sampled_from(list(CHIPS)), min_size=1, max_size=40)

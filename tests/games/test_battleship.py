@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 
 import sinkdrop
 from sinkdrop.games.battleship.fleets import Ship, random_fleet
-from sinkdrop.games.battleship.grid import NAMES, halo, placements
-from sinkdrop.games.battleship.notation import parse_square
+from sinkdrop.games.battleship.grid import NAMES, halo, parse_square, placements
 from sinkdrop.games.narration import narrate, status
 from sinkdrop.games.report import battle_report
 from tests.playing import FLEET, FLEET_SQUARES, WATER, battleship, kinds, play, random_move

@@ -3,7 +3,7 @@ import csv
 import pytest
 
 import sinkdrop
-from sinkdrop.games.connect4.board import Board
+from sinkdrop.games.connect4.frame import Board
 from tests.playing import connect4, kinds, play
 
 LINES = [

@@ -12,11 +12,10 @@ from hypothesis import strategies as st
 
 import sinkdrop
 from sinkdrop.games import GAMES, replay
-from sinkdrop.games.battleship.grid import NAMES, names_in, placements
-from sinkdrop.games.battleship.notation import spell_fleet
+from sinkdrop.games.battleship.grid import NAMES, names_in, placements, spell_fleet
 from sinkdrop.games.connect4.chips import CHIPS
+from sinkdrop.games.game import lifted
 from sinkdrop.games.narration import SEAT_NAMES, narrate, status
-from sinkdrop.games.registry import lifted
 from sinkdrop.games.report import battle_report
 from sinkdrop.words import Message
 from tests.playing import random_game, random_move

@@ -4,7 +4,7 @@ import pytest
 
 import sinkdrop
 from sinkdrop.games import Game
-from sinkdrop.games.connect4.board import Board
+from sinkdrop.games.connect4.frame import Board
 from tests.playing import kinds, play
 
 FULL = ["XXOOXX", "OOXXOO"]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import sinkdrop
 from sinkdrop.games import GAMES
-from sinkdrop.games.reading import parse_position
+from sinkdrop.games.positions import parse_position
 from sinkdrop.games.record import LARGEST_RECORD
 from tests.playing import connect4, random_game
 

@@ -9,9 +9,8 @@ from sinkdrop.api import Local
 from sinkdrop.matches.errors import InvalidField, InvalidRequest, NotFound
 from sinkdrop.matches.memory import MemoryStore
 from sinkdrop.matches.referee import Referee
-from sinkdrop.puzzlebook import daily
-from sinkdrop.puzzlebook.collection import with_id
-from sinkdrop.puzzlebook.progress import Progress
+from sinkdrop.puzzles.collection import daily, with_id
+from sinkdrop.puzzles.progress import Progress
 from tests.matches.fakes import FakeClock, InlineJobs, LockableStore
 from tests.matches.seating import ANN, BEN, friends, take_turns
 

@@ -4,7 +4,7 @@ import schemathesis
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sinkdrop.puzzlebook import puzzles
+from sinkdrop.puzzles.collection import puzzles
 from tests.server.clients import bearer, received
 
 JSON = st.recursive(

@@ -1,7 +1,7 @@
 import pytest
 
 from sinkdrop import native
-from sinkdrop.games.battleship.notation import parse_ships
+from sinkdrop.games.battleship.grid import parse_ships
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.matches.memory import MemoryStore
 from sinkdrop.terminal import feed, local, room

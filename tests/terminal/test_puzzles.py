@@ -4,7 +4,9 @@ import pytest
 from rich.segment import Segment
 
 from sinkdrop.matches.visitors import courses
-from sinkdrop.puzzlebook import Rating, daily, lessons, nearest, puzzles
+from sinkdrop.puzzles.collection import daily, nearest, puzzles
+from sinkdrop.puzzles.lessons import lessons
+from sinkdrop.puzzles.rating import Rating
 from tests.terminal.player import playing, typed
 
 

@@ -18,7 +18,7 @@ from sinkdrop.adapters.settings import encoding_for, read_placing, read_seed, wh
 from sinkdrop.engines.batch.choosing import games_for
 from sinkdrop.engines.batch.games import RESTART, Arrays, first_illegal, sample
 from sinkdrop.games import Game, IllegalMove, InvalidMove, SinkdropError
-from sinkdrop.games.registry import begin, rules_named
+from sinkdrop.games.game import begin, rules_named
 
 __all__ = ["Environment", "Step", "env"]
 

@@ -9,9 +9,8 @@ from sinkdrop.adapters.encoding import Encoding, Observation, mask
 from sinkdrop.games import View
 from sinkdrop.games.connect4.chips import CHIPS
 from sinkdrop.games.connect4.frame import Frame
-from sinkdrop.games.connect4.notation import NUMBERS
 from sinkdrop.games.connect4.power_chips import PowerChips
-from sinkdrop.games.connect4.rules import Connect4
+from sinkdrop.games.connect4.rules import NUMBERS, Connect4
 from sinkdrop.games.connect4.view import Connect4View
 
 _DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")

@@ -12,7 +12,7 @@ from sinkdrop.adapters.settings import encoding_for, read_action, read_placing, 
 from sinkdrop.bots import Bot, bot
 from sinkdrop.bots.random_fleet import random_fleet_move
 from sinkdrop.games import InvalidOption
-from sinkdrop.games.registry import begin, rules_named
+from sinkdrop.games.game import begin, rules_named
 from sinkdrop.games.terms import Reason, Trait
 
 try:

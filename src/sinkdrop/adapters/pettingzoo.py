@@ -7,7 +7,7 @@ from typing import Any, SupportsIndex
 from sinkdrop.adapters.encoding import Observation
 from sinkdrop.adapters.settings import encoding_for, read_action
 from sinkdrop.games import SEATS, View
-from sinkdrop.games.registry import begin, rules_named
+from sinkdrop.games.game import begin, rules_named
 from sinkdrop.games.terms import Trait
 
 try:

@@ -5,8 +5,8 @@ from sinkdrop.coach.contract import ReviewData
 from sinkdrop.games import SEATS, describing, guides
 from sinkdrop.games.contract import Guide
 from sinkdrop.games.describing.contract import Description, Sight
+from sinkdrop.games.game import rules_named
 from sinkdrop.games.narration import YOU
-from sinkdrop.games.registry import rules_named
 from sinkdrop.matches.catalogue import LONGEST_NICKNAME
 from sinkdrop.matches.contract.menus import Catalogue, Readiness
 from sinkdrop.matches.contract.requests import GameChoice

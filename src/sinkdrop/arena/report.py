@@ -10,8 +10,7 @@ from typing import Any, NamedTuple, Self
 from sinkdrop.arena.statistics import interval, ratings
 from sinkdrop.arena.tournament import Notice, Tournament
 from sinkdrop.arena.umpire import Result
-from sinkdrop.games.game import FORFEITS
-from sinkdrop.games.registry import rules_named
+from sinkdrop.games.game import FORFEITS, rules_named
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from sinkdrop.bots.guests import SECONDS
 from sinkdrop.bots.guests.kaggle import OVERAGE
 from sinkdrop.bots.guests.spec import Spec
 from sinkdrop.games import Game, InvalidOption
-from sinkdrop.games.registry import begin, rules_named
+from sinkdrop.games.game import begin, rules_named
 from sinkdrop.games.terms import Family
 
 

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from sinkdrop.games.battleship.commanders import COMMANDERS
-from sinkdrop.games.battleship.notation import spell_fleet
+from sinkdrop.games.battleship.grid import spell_fleet
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.games.rules import Rules
 from sinkdrop.games.terms import Trait

@@ -108,7 +108,7 @@ def command(
     from sinkdrop.arena.page import as_html
     from sinkdrop.arena.terminal import as_tables
     from sinkdrop.cli.progress import progress_bar
-    from sinkdrop.games.registry import rules_named
+    from sinkdrop.games.game import rules_named
 
     if chart and chart != _STDOUT and chart.suffix.lower() != ".svg":
         raise click.UsageError("The chart is an SVG picture. Give it a name that ends in .svg.")

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from sinkdrop.puzzlebook import PUZZLE_GAMES, notation
-from sinkdrop.puzzlebook.puzzle import DIFFICULTIES
+from sinkdrop.puzzles import notation
+from sinkdrop.puzzles.collection import PUZZLE_GAMES
+from sinkdrop.puzzles.puzzle import DIFFICULTIES
 
 
 @click.command("make-puzzles")
@@ -21,7 +22,7 @@ from sinkdrop.puzzlebook.puzzle import DIFFICULTIES
 def command(game: str, file: Path, each: int | None, seed: int) -> None:
     """Find puzzles in casual games, prove each one, and write them to FILE."""
     from sinkdrop.cli.progress import progress_bar
-    from sinkdrop.puzzlebook.making import EACH_DIFFICULTY, generate
+    from sinkdrop.puzzles.generator import EACH_DIFFICULTY, generate
 
     each = each or EACH_DIFFICULTY[game]
     try:

@@ -8,9 +8,9 @@ from typing import Any, BinaryIO
 import click
 
 from sinkdrop.games import Game, InvalidRecord
-from sinkdrop.games.connect4.drawing import MARKS
+from sinkdrop.games.connect4.view import MARKS
 from sinkdrop.games.narration import SEAT_NAMES, Names
-from sinkdrop.games.reading import Reading, read_game
+from sinkdrop.games.positions import Reading, read_game
 from sinkdrop.games.record import LARGEST_RECORD
 from sinkdrop.games.terms import Family
 from sinkdrop.words import laid_out, msg

@@ -10,11 +10,11 @@ from sinkdrop import coach
 from sinkdrop.cli.language import language_option, say
 from sinkdrop.cli.records import heading, names_for, read_record, record_argument, zero_based_option
 from sinkdrop.coach.advice import Review
-from sinkdrop.coach.phrases import line_in_words
 from sinkdrop.coach.terms import MomentKind, Verdict
+from sinkdrop.coach.wording import line_in_words
 from sinkdrop.games import Game
+from sinkdrop.games.game import rewind
 from sinkdrop.games.narration import Names, status
-from sinkdrop.games.registry import rewind
 from sinkdrop.terminal.wording import reader, shown
 from sinkdrop.words import ENGLISH, in_context, msg, sentences, worded
 

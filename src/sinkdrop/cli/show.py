@@ -9,9 +9,9 @@ from sinkdrop.cli.language import Refused, language_option, say
 from sinkdrop.cli.records import heading, names_for, read_record, record_argument, zero_based_option
 from sinkdrop.games import Game, replay
 from sinkdrop.games.battleship.view import BattleshipView
+from sinkdrop.games.game import rewind
 from sinkdrop.games.narration import Names, narrate_ply, status
-from sinkdrop.games.reading import ORDER_UNKNOWN
-from sinkdrop.games.registry import rewind
+from sinkdrop.games.positions import ORDER_UNKNOWN
 from sinkdrop.games.report import battle_report
 from sinkdrop.games.terms import ShipStatus
 from sinkdrop.words import laid_out, msg, sentences, series

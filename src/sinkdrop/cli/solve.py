@@ -12,7 +12,7 @@ import click
 
 from sinkdrop.cli.records import FileOrPosition, zero_based_option
 from sinkdrop.games import SinkdropError
-from sinkdrop.games.reading import Entry, entries, parse_position
+from sinkdrop.games.positions import Entry, entries, parse_position
 from sinkdrop.games.text import decode
 
 if TYPE_CHECKING:

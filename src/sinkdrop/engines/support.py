@@ -15,8 +15,8 @@ from sinkdrop.games.battleship.commanders import COMMANDERS, Commander
 from sinkdrop.games.battleship.power_attacks import PowerAttacks
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.games.battleship.view import BattleshipView
-from sinkdrop.games.connect4.board import Board
 from sinkdrop.games.connect4.chips import CHIPS, Chip
+from sinkdrop.games.connect4.frame import Board
 from sinkdrop.games.connect4.power_chips import PowerChips
 from sinkdrop.games.connect4.rules import Connect4
 from sinkdrop.games.rules import Rules

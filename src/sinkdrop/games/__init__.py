@@ -8,9 +8,8 @@ from sinkdrop.games.errors import (
     SinkdropError,
 )
 from sinkdrop.games.events import Event, Outcome, Ply
-from sinkdrop.games.game import SEATS, Game
+from sinkdrop.games.game import GAMES, SEATS, Game, new_game, replay
 from sinkdrop.games.record import dumps, loads
-from sinkdrop.games.registry import GAMES, new_game, replay
 from sinkdrop.games.view import View
 
 __all__ = [

@@ -2,8 +2,7 @@
 
 from itertools import accumulate, groupby
 
-from sinkdrop.games.battleship.ocean import OceanView
-from sinkdrop.games.battleship.view import BattleshipView
+from sinkdrop.games.battleship.view import BattleshipView, OceanView
 from sinkdrop.games.contract import Marksmanship, Report
 from sinkdrop.games.narration import Names, called, narrate_ply
 from sinkdrop.games.terms import EventKind, ShipStatus

@@ -9,7 +9,7 @@ from sinkdrop.games import GAMES
 from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.power_attacks import FULL_GAUGE, POWER_COST
 from sinkdrop.games.connect4.chips import CHIPS
-from sinkdrop.games.describing.legend import LEGEND
+from sinkdrop.games.describing.phrases import LEGEND
 from sinkdrop.games.options import FIRST
 from sinkdrop.games.rules import Rules
 from sinkdrop.matches.contract.menus import Catalogue, GameInfo

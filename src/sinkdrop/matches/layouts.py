@@ -3,8 +3,14 @@
 from collections.abc import Sequence
 
 from sinkdrop.games import InvalidMove
-from sinkdrop.games.battleship.grid import SIZE, placements, run
-from sinkdrop.games.battleship.notation import parse_ships, spell_fleet, spell_ship
+from sinkdrop.games.battleship.grid import (
+    SIZE,
+    parse_ships,
+    placements,
+    run,
+    spell_fleet,
+    spell_ship,
+)
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.games.terms import Trait
 from sinkdrop.matches.contract.play import Berth, Layout

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sinkdrop.games import SEATS, Game, SinkdropError
 from sinkdrop.games.events import Ply
-from sinkdrop.games.registry import begin, rules_named
+from sinkdrop.games.game import begin, rules_named
 from sinkdrop.matches.errors import Damaged
 from sinkdrop.matches.match import Match, Offer, Player, Reaction, Tally
 from sinkdrop.matches.terms import Avatar, Helper, OfferKind, OfferState, Stage

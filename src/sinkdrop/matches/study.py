@@ -10,8 +10,9 @@ from sinkdrop.coach.contract import ReviewData
 from sinkdrop.games import Game, InvalidRecord, replay
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.connect4.view import Connect4View
+from sinkdrop.games.game import rewind
 from sinkdrop.games.narration import narrate, status
-from sinkdrop.games.reading import (
+from sinkdrop.games.positions import (
     ORDER_UNKNOWN,
     CountsFromZero,
     Reading,
@@ -21,7 +22,6 @@ from sinkdrop.games.reading import (
     read_game,
     standard_moves,
 )
-from sinkdrop.games.registry import rewind
 from sinkdrop.games.report import battle_report
 from sinkdrop.matches.contract.study import Analysis, Branch, Pasted, Replay
 from sinkdrop.matches.errors import InvalidField, InvalidRequest

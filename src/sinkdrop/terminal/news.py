@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from sinkdrop.games import SEATS
 from sinkdrop.games.describing import FrameInWords
-from sinkdrop.games.describing.moves import volley
+from sinkdrop.games.describing.phrases import volley
 from sinkdrop.games.terms import Family, ShipStatus
 from sinkdrop.matches.contract.menus import GameInfo, ListedGame
 from sinkdrop.matches.contract.play import OfferData, Snapshot, TallyData

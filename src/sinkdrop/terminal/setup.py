@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from sinkdrop.games import InvalidOption
-from sinkdrop.games.registry import rules_named
+from sinkdrop.games.game import rules_named
 from sinkdrop.matches.contract.ladder import Suggestion
 from sinkdrop.matches.contract.requests import GameClock, NewGame
 from sinkdrop.matches.names import read_nickname

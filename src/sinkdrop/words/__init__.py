@@ -3,8 +3,14 @@
 The page's `core/words.js` has the same functions, and both feed one catalogue, `sinkdrop.pot`.
 """
 
-from sinkdrop.words.catalogues import UnknownLanguage, first_known, language_named, languages
-from sinkdrop.words.language import ENGLISH, Language
+from sinkdrop.words.catalogues import (
+    PSEUDO,
+    UnknownLanguage,
+    first_known,
+    language_named,
+    languages,
+)
+from sinkdrop.words.language import ENGLISH, Language, worded
 from sinkdrop.words.message import (
     Message,
     all_of,
@@ -21,8 +27,6 @@ from sinkdrop.words.message import (
     series,
 )
 from sinkdrop.words.page import Translation, page_translation
-from sinkdrop.words.pseudo import PSEUDO
-from sinkdrop.words.wording import worded
 
 __all__ = [
     "ENGLISH",

@@ -1,14 +1,22 @@
 """Which languages there are. Each is one file here, such as `es.po`, read when it is asked for."""
 
 import logging
+import math
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.resources import files
 
-from sinkdrop.words.language import ENGLISH, Language, language_of, parsed, source_of
+from sinkdrop.words.language import (
+    BLANK,
+    ENGLISH,
+    Language,
+    english_of,
+    language_of,
+    parsed,
+    source_of,
+)
 from sinkdrop.words.message import Source, laid_out, msg, one_of
-from sinkdrop.words.pseudo import PSEUDO, pseudo_language
 
 _NOT_LANGUAGES = ("c", "posix")
 """What a system with no locale gives."""
@@ -96,3 +104,28 @@ def _catalogue(code: str, *, header_only: bool = False) -> Language:
 
 def _read(name: str) -> str:
     return files(__package__).joinpath(name).read_text("utf-8-sig")
+
+
+PSEUDO = "en-XA"
+_GROWTH = 0.4
+_ACCENTED = dict(zip("aeiouyAEIOUY", "áéíöüÿÁÉÍÖÜŸ", strict=True))
+_BLANK_OR_VOWEL = re.compile(f"{BLANK.pattern}|([{''.join(_ACCENTED)}])")
+
+
+def pseudo_language(sources: Iterable[Source]) -> Language:
+    texts = {each: tuple(map(_disguised, english_of(each))) for each in sources}
+    return Language(PSEUDO, _disguised("Pseudo"), texts)
+
+
+def _disguised(text: str) -> str:
+    words = BLANK.sub("", text)
+    vowels = sum(letter in _ACCENTED for letter in words)
+    if not vowels:
+        return text
+    extra = max(0, math.ceil(len(words) * _GROWTH) - len("«»"))
+    shares = (1 + (extra + place) // vowels for place in range(vowels))
+
+    def stretched(found: re.Match[str]) -> str:
+        return _ACCENTED[found[1]] * next(shares) if found[1] else found[0]
+
+    return f"«{_BLANK_OR_VOWEL.sub(stretched, text)}»"

@@ -1,12 +1,12 @@
-"""A language: the texts of one gettext catalogue."""
+"""A language, and how messages are put into it for a reader."""
 
 import gettext
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field, fields, is_dataclass, replace
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from sinkdrop.words.message import Source
+from sinkdrop.words.message import Message, Source
 
 if TYPE_CHECKING:
     from polib import POEntry, POFile
@@ -75,3 +75,31 @@ def english_of(source: Source) -> tuple[str, ...]:
 
 def blanks_of(*texts: str) -> set[str]:
     return {blank for text in texts for blank in BLANK.findall(text)}
+
+
+T = TypeVar("T")
+_WORDLESS = {str, int, bool, float, type(None)}
+
+
+def worded(answer: T, language: Language) -> T:
+    """A message, or any answer that holds some, in the language."""
+    if language is ENGLISH:
+        return answer
+    translated: T = _translated(answer, language)
+    return translated
+
+
+def _translated(value: Any, language: Language) -> Any:
+    if type(value) in _WORDLESS:  # most of a snapshot
+        return value
+    if isinstance(value, Message):
+        text = language.text_of(value.source, value.blanks.get("count"))
+        return text.format_map(_translated(value.blanks, language)) if value.blanks else text
+    if isinstance(value, dict):
+        return {key: _translated(item, language) for key, item in value.items()}
+    if type(value) in (list, tuple):
+        return type(value)(_translated(item, language) for item in value)
+    if is_dataclass(value) and not isinstance(value, type):
+        parts = {field.name: getattr(value, field.name) for field in fields(value)}
+        return replace(value, **_translated(parts, language))
+    return value

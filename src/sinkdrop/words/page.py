@@ -7,9 +7,8 @@ from html import escape
 from typing_extensions import TypedDict
 
 from sinkdrop.words.catalogues import language_named, languages, template
-from sinkdrop.words.language import Language
+from sinkdrop.words.language import Language, worded
 from sinkdrop.words.message import Source, msg
-from sinkdrop.words.wording import worded
 
 _CATEGORIES = {
     1: ("other",),

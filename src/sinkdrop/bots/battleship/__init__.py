@@ -11,8 +11,7 @@ from sinkdrop.engines.plain.density import rate_moves
 from sinkdrop.engines.plain.notes import take_notes
 from sinkdrop.engines.support import Engine, engine_of
 from sinkdrop.games.battleship.commanders import COMMANDERS
-from sinkdrop.games.battleship.grid import INDEX
-from sinkdrop.games.battleship.notation import spell_fleet
+from sinkdrop.games.battleship.grid import INDEX, spell_fleet
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.terms import Phase, Trait
 

@@ -8,7 +8,7 @@ from typing import Any, SupportsIndex
 from sinkdrop.games import InvalidOption, View
 from sinkdrop.games.connect4.rules import Connect4
 from sinkdrop.games.connect4.view import Connect4View
-from sinkdrop.games.reading.kaggle import listed_board
+from sinkdrop.games.positions.kaggle import listed_board
 from sinkdrop.games.rules import Rules
 from sinkdrop.games.terms import Family
 

@@ -8,9 +8,8 @@ from random import Random
 from sinkdrop.bots.opponents import Leaning
 from sinkdrop.engines.estimate import WIN
 from sinkdrop.engines.plain.search import promise
-from sinkdrop.games.connect4.board import Board
-from sinkdrop.games.connect4.notation import parse_move
-from sinkdrop.games.connect4.rules import Connect4
+from sinkdrop.games.connect4.frame import Board
+from sinkdrop.games.connect4.rules import Connect4, parse_move
 from sinkdrop.games.connect4.view import Connect4View
 from sinkdrop.games.events import Ply
 from sinkdrop.games.terms import EventKind, Trait

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from sinkdrop.coach.advice import Explanation, Hint, Mark, Step
-from sinkdrop.coach.battleship.comments import commander_of, named, why_power, why_shot
-from sinkdrop.coach.battleship.judges import judge_for
-from sinkdrop.coach.phrases import in_steps
+from sinkdrop.coach.battleship.judges import Judge, PlainJudge
+from sinkdrop.coach.battleship.reasons import commander_of, named, why_power, why_shot
 from sinkdrop.coach.terms import MarkKind, Theme
+from sinkdrop.coach.wording import in_steps
+from sinkdrop.engines.support import Engine, engine_of
 from sinkdrop.games.battleship.grid import INDEX, NAMES, SIZE
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.words import msg
@@ -23,6 +24,14 @@ def hint(view: BattleshipView, *, shared_device: bool) -> Hint:
     why = why_power(view, move) if move in view.footprints else why_shot(view, shots.best, shots)
     told = Hint(why.line[0], why.sentence, shots.exact, heat=shots.chances, theme=why.theme)
     return replace(told, line=why.line, marks=why.marks, steps=steps_to(view, why))
+
+
+def judge_for(view: BattleshipView) -> Judge:
+    if engine_of(view) == Engine.PLAIN:
+        return PlainJudge()
+    from sinkdrop.coach.battleship.counting import CountingJudge
+
+    return CountingJudge(view.rules)
 
 
 def steps_to(view: BattleshipView, why: Explanation) -> list[Step]:

@@ -7,14 +7,13 @@ from math import tanh
 from typing import Protocol
 
 from sinkdrop.coach.advice import Grade, Review, Shooting
-from sinkdrop.coach.battleship import comments
-from sinkdrop.coach.battleship.appraisal import Appraisal, PlainJudge
+from sinkdrop.coach.battleship import reasons
 from sinkdrop.coach.battleship.hints import steps_to
-from sinkdrop.coach.battleship.judges import Judge
+from sinkdrop.coach.battleship.judges import Appraisal, Judge, PlainJudge
 from sinkdrop.coach.battleship.reasons import shot_mark
 from sinkdrop.coach.moments import Candidate, Question, moments_among
-from sinkdrop.coach.phrases import heading
 from sinkdrop.coach.terms import MomentKind, Theme, Verdict
+from sinkdrop.coach.wording import heading
 from sinkdrop.engines.support import Engine, engine_of
 from sinkdrop.games import SEATS, Ply, replay
 from sinkdrop.games.battleship.grid import INDEX
@@ -58,7 +57,7 @@ class _PlainLedger(PlainJudge):
 def _ledger_for(view: BattleshipView) -> _Ledger:
     if engine_of(view) == Engine.PLAIN:
         return _PlainLedger(view.rules)
-    from sinkdrop.coach.battleship.luck import Ledger
+    from sinkdrop.coach.battleship.counting import Ledger
 
     return Ledger(view.rules)
 
@@ -90,19 +89,19 @@ def review(view: BattleshipView) -> Review:
 
 
 def _grade(view: BattleshipView, ply: Ply, appraisal: Appraisal, standing: float) -> Grade:
-    verdict = comments.verdict_on(ply.move, appraisal)
-    why = (comments.on_shot if ply.move in INDEX else comments.on_power)(view, ply.move, appraisal)
+    verdict = reasons.verdict_on(ply.move, appraisal)
+    why = (reasons.on_shot if ply.move in INDEX else reasons.on_power)(view, ply.move, appraisal)
     return Grade(
         ply=len(view.history),
         seat=ply.seat,
         move=ply.move,
         verdict=verdict,
-        best=comments.better_than(ply.move, appraisal),
+        best=reasons.better_than(ply.move, appraisal),
         comment=why.sentence,
         standing=round(standing, 3) + 0.0,
         theme=why.theme,
         marks=why.marks,
-        heading=heading(verdict, comments.named(view, ply.move)),
+        heading=heading(verdict, reasons.named(view, ply.move)),
     )
 
 
@@ -128,12 +127,12 @@ def _candidate(view: BattleshipView, grade: Grade, appraisal: Appraisal) -> Cand
 
 
 def _question(view: BattleshipView, grade: Grade, appraisal: Appraisal) -> Question:
-    answers = [move for move in appraisal.shares if comments.verdict_on(move, appraisal).sound]
+    answers = [move for move in appraisal.shares if reasons.verdict_on(move, appraisal).sound]
     replies = {
-        move: (comments.on_shot if move in answers else comments.turn_down)(view, move, appraisal)
+        move: (reasons.on_shot if move in answers else reasons.turn_down)(view, move, appraisal)
         for move in appraisal.shares
     }
-    steps = steps_to(view, comments.why_shot(view, grade.best, appraisal))
+    steps = steps_to(view, reasons.why_shot(view, grade.best, appraisal))
     return Question(grade.move, shot_mark(view, grade.move), answers, replies, steps)
 
 

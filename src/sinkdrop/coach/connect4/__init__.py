@@ -4,13 +4,11 @@
 by trying moves in the rules, `reasons` picks among them, and `explaining` puts the two together.
 """
 
-from sinkdrop.coach.connect4.explaining import explain, refute
 from sinkdrop.coach.connect4.hints import hint
-from sinkdrop.coach.connect4.judges import Judge, judge_for
-from sinkdrop.coach.connect4.lines import best_line
-from sinkdrop.coach.connect4.marks import threats
-from sinkdrop.coach.connect4.reasons import reason_against, reason_for
+from sinkdrop.coach.connect4.judges import Judge, best_line, judge_for
+from sinkdrop.coach.connect4.reasons import explain, reason_against, reason_for, refute
 from sinkdrop.coach.connect4.reviews import review
+from sinkdrop.coach.connect4.tactics import threats
 
 __all__ = [
     "Judge",

@@ -1,12 +1,11 @@
 """A hint for the Connect 4 family."""
 
 from sinkdrop.coach.advice import Explanation, Hint, Mark, Step
-from sinkdrop.coach.connect4.explaining import explain
-from sinkdrop.coach.connect4.judges import judge_for
-from sinkdrop.coach.connect4.lines import best_move
+from sinkdrop.coach.connect4.judges import best_move, judge_for
+from sinkdrop.coach.connect4.reasons import explain
 from sinkdrop.coach.connect4.tactics import column_of, frame_of, mover
-from sinkdrop.coach.phrases import in_steps, in_words
 from sinkdrop.coach.terms import MarkKind
+from sinkdrop.coach.wording import in_steps, in_words
 from sinkdrop.games import Game
 from sinkdrop.games.connect4.view import Connect4View
 from sinkdrop.words import msg

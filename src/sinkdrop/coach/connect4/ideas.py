@@ -1,11 +1,27 @@
-"""An idea that was found in a position, ready to be told from any side."""
+"""The idea behind a move in a game that is played for a line, with its sentences."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple, Self
 
 from sinkdrop.coach.advice import Explanation, Mark
+from sinkdrop.coach.connect4 import tactics
+from sinkdrop.coach.connect4.tactics import (
+    move_mark,
+    mover,
+    passed,
+    path_mark,
+    played,
+    slot_of,
+    threat_marks,
+    threatened,
+)
 from sinkdrop.coach.terms import MarkKind, Theme
-from sinkdrop.words import Message
+from sinkdrop.coach.wording import in_words
+from sinkdrop.games import Game
+from sinkdrop.games.events import Slot
+from sinkdrop.games.terms import Trait
+from sinkdrop.words import Message, all_of, msg
 
 
 class Words(NamedTuple):
@@ -39,3 +55,280 @@ class Idea(NamedTuple):
         return Explanation(
             theme or self.theme, sentence or self.words.allowed or "", marks, self.line
         )
+
+
+_WIN = Words(
+    msg("This wins the game!"),
+    msg("Playing {move} would have won at once."),
+    msg("This lets the other side win at once with {move}."),
+)
+_OPEN = Words(
+    msg("This makes a line with both ends open: two ways to win."),
+    msg("Playing {move} would have made a line with both ends open, and won."),
+    msg("This lets the other side play {move}, making a line with both ends open."),
+)
+_DOUBLE = Words(
+    msg("This makes two ways to win at once: {ways}."),
+    msg("Playing {move} would have made two ways to win at once."),
+    msg("This lets the other side play {move}, making two ways to win at once."),
+)
+_STACKED = Words(
+    msg("This wins with two threats in column {column}, one on top of the other."),
+    msg("Playing {move} would have won, with one threat on top of another in column {column}."),
+    msg(
+        "This lets the other side win with two threats in column {column}, one on top of the other."
+    ),
+)
+_FORCING = Words(
+    msg("This starts a run of threats: each must be blocked, and the last one wins."),
+    msg("Playing {move} would have started a run of threats that wins."),
+    msg("This lets the other side make threat after threat, from {move}, until one wins."),
+)
+_TRAP = Words(
+    msg("This leads them into a trap they cannot escape, with an attack ready in column {column}."),
+    msg("Playing {move} would have trapped them, with an attack ready in column {column}."),
+    msg("This lets the other side set a trap with no way out, ready to attack in column {column}."),
+)
+_NO_SAFE_MOVES = Words(
+    msg("They will run out of safe moves, and have to play under the threat in column {column}."),
+    msg("Playing {move} would have won, by leaving the other side to run out of safe moves."),
+    msg(
+        "Now the safe moves will run out, until a chip must go under the threat in column {column}."
+    ),
+)
+_ODD = Words(
+    msg("The threat on row {row} of column {column} can wait: odd rows suit whoever went first."),
+    msg(
+        "Playing {move} would have won in the end, with a threat on an odd row of column {column}."
+    ),
+    msg("Their threat on row {row} of column {column} now wins: odd rows suit whoever went first."),
+)
+_EVEN = Words(
+    msg("The threat on row {row} of column {column} can wait: even rows suit whoever went second."),
+    msg(
+        "Playing {move} would have won in the end, with a threat on an even row of column {column}."
+    ),
+    msg(
+        "Their threat on row {row} of column {column} now wins: even rows suit whoever went second."
+    ),
+)
+_LONG_WAIT = 7
+"""In moves of both seats. In a shorter wait, counting the safe moves is easier than parity."""
+
+
+def win_at_once(game: Game, move: str) -> Idea:
+    lines = threat_marks(game, mover(game), [slot_of(game, move)])[:1]
+    words = _WIN.fill(move=in_words(game.rules, move))
+    return Idea(Theme.WIN_IN_ONE, words, [*lines, move_mark(game, move)], [move])
+
+
+def by_force(game: Game, line: list[str]) -> Idea:
+    """The idea in a line that `tactics.forced_by` found."""
+    seat, move, after = mover(game), line[0], game.play(line[0])
+    ways = threatened(after)[:2]
+    spots = [slot_of(passed(after), way) for way in ways]
+    column, row = spots[0]
+    if len(line) == 3 and len(ways) == 2:
+        marks = threat_marks(after, seat, spots)
+        lines = [set(mark.slots) for mark in marks if mark.kind == MarkKind.LINE]
+        in_one_line = len(lines) == 2 and len(lines[0] & lines[1]) > 1
+        theme, words = (Theme.OPEN_THREE, _OPEN) if in_one_line else (Theme.DOUBLE_THREAT, _DOUBLE)
+    elif line[1:] == [*ways, *ways] and tactics.is_drop(after, line[1]):
+        theme, words = Theme.STACKED_THREATS, _STACKED
+        marks = threat_marks(after, seat, [(column, row), (column, row + 1)])
+    else:
+        last = played(game, line[:-1])
+        theme, words = Theme.FORCING, _FORCING
+        marks = [*threat_marks(last, seat, [slot_of(last, line[-1])])[:1], path_mark(game, line)]
+    named = all_of(in_words(game.rules, way) for way in ways)
+    words = words.fill(move=in_words(game.rules, move), ways=named, column=column + 1)
+    return Idea(theme, words, [*marks, move_mark(game, move)], line)
+
+
+def attack(game: Game, line: list[str]) -> Idea | None:
+    """The idea behind the first move of a line that is proven to win."""
+    move = line[0]
+    if move in tactics.wins(game):
+        return win_at_once(game, move)
+    if forced := tactics.forced_by(game, move):
+        return by_force(game, forced)
+    for count, reached in _in_sight(game, line):
+        if found := _by_waiting(game, line, reached) or _trap(reached):
+            theme, words, marks = found
+            path = [path_mark(game, line[:count])] if count > 1 else []
+            words = words.fill(move=in_words(game.rules, move), **_place(marks))
+            return Idea(theme, words, [*marks, *path, move_mark(game, move)], line)
+    return None
+
+
+def _in_sight(game: Game, line: list[str]) -> Iterator[tuple[int, Game]]:
+    """The game after each move of the winner's, as far as its first free choice.
+
+    Every win ends in some tactic. One that lies further off says nothing about the first move.
+    """
+    for count in range(1, len(line) - 1, 2):
+        before = played(game, line[: count - 1])
+        reached = before.play(line[count - 1])
+        yield count, reached
+        if not threatened(reached) and not threatened(before):
+            return
+
+
+_Found = tuple[Theme, Words, list[Mark]]
+
+
+def _by_waiting(game: Game, line: list[str], reached: Game) -> _Found | None:
+    """A threat that already stands, and on which the line is won."""
+    seat, cornered = mover(game), played(game, line[:-2])
+    last = cornered.play(line[-2])
+    if Trait.POPS in game.rules.traits or line[-1] not in tactics.wins(last):
+        return None
+    spots = tactics.winning_spots(reached, seat)
+    column, row = slot = slot_of(last, line[-1])
+    if slot not in spots:
+        return None
+    if (column, row - 1) in spots:
+        marks = threat_marks(reached, seat, [(column, row - 1), slot])
+        return Theme.STACKED_THREATS, _STACKED, marks
+    if threatened(cornered) or tactics.safe_moves(cornered):
+        return None
+    marks = [
+        *threat_marks(reached, seat, [slot]),
+        Mark(MarkKind.AVOID, 1 - seat, ((column, row - 1),)),
+    ]
+    if len(line) > _LONG_WAIT and suits(game, seat, slot):
+        return Theme.ODD_EVEN, _EVEN if row % 2 else _ODD, marks
+    return Theme.NO_SAFE_MOVES, _NO_SAFE_MOVES, marks
+
+
+def _trap(reached: Game) -> _Found | None:
+    """A quiet move after which the winner, given another turn, would win by force."""
+    again = passed(reached)
+    forced = tactics.forced_win(again)
+    if len(forced) <= 1 or not tactics.is_drop(again, forced[0]):
+        return None
+    seat, last = mover(again), played(again, forced[:-1])
+    lines = threat_marks(last, seat, [slot_of(last, forced[-1])])[:1]
+    start = slot_of(again, forced[0])
+    return Theme.TRAP, _TRAP, [*lines, Mark(MarkKind.AREA, seat, (start,))]
+
+
+def suits(game: Game, seat: int, slot: Slot) -> bool:
+    """Whether the slot falls to the seat when columns of even height fill up turn by turn."""
+    return tactics.frame_of(game).rows % 2 == 0 and slot[1] % 2 == (seat != game.rules.first)
+
+
+def _place(marks: list[Mark]) -> dict[str, int]:
+    column, row = next(mark for mark in marks if mark.kind != MarkKind.LINE).slots[0]
+    return {"column": column + 1, "row": row + 1}
+
+
+_BLOCKS = {
+    3: msg("This stops them from lining up three."),
+    4: msg("This stops them from lining up four."),
+    5: msg("This stops them from lining up five."),
+    6: msg("This stops them from lining up six."),
+}
+_BLOCKS_ONE = msg("This blocks one way to win, and they might miss the other.")
+_HEADS_OFF = {
+    Theme.OPEN_THREE: msg("This stops them from making a line with both ends open."),
+    Theme.DOUBLE_THREAT: msg("This stops them from making two ways to win at once."),
+    Theme.STACKED_THREATS: msg("This stops them from making one threat on top of another."),
+    Theme.FORCING: msg("This stops them from winning with a run of threats."),
+}
+_ONLY_SAFE = msg("Every other move lets them win at once.")
+_THREAT = msg("This gets ready to win with {way}, so they must stop it.")
+_MAKES_ODD = Words(
+    msg("This makes a threat on row {row} of column {column}: odd rows suit whoever went first."),
+    msg("Playing {move} would have made a threat on row {row}: odd rows suit whoever went first."),
+)
+_MAKES_EVEN = Words(
+    msg("This makes a threat on row {row} of column {column}: even rows suit whoever went second."),
+    msg(
+        "Playing {move} would have made a threat on row {row}: even rows suit whoever went second."
+    ),
+)
+_CENTRE = Words(
+    msg("Chips in the middle can join the most lines."),
+    msg("Playing {move} was better: chips in the middle can join the most lines."),
+)
+
+
+def plan(game: Game, line: list[str]) -> Idea | None:
+    """The idea behind the first move of a line."""
+    move = line[0]
+    for find in (_block, _only_safe, _heading_off, _threat, _lasting_threat, _centre):
+        if found := find(game, move):
+            theme, words, marks = found
+            return Idea(theme, words, [*marks, move_mark(game, move)], line)
+    return None
+
+
+def _block(game: Game, move: str) -> _Found | None:
+    ways, safe = threatened(game), tactics.is_safe(game, move)
+    if not ways or not (safe or (move in ways and tactics.is_drop(game, move))):
+        return None
+    marks = threat_marks(game, 1 - mover(game), [slot_of(passed(game), way) for way in ways])
+    return (
+        Theme.BLOCK,
+        Words(_BLOCKS[tactics.frame_of(game).connect] if safe else _BLOCKS_ONE),
+        marks,
+    )
+
+
+def _only_safe(game: Game, move: str) -> _Found | None:
+    others = [other for other in game.legal_moves() if other != move]
+    if not others or tactics.safe_moves(game) != [move]:
+        return None
+    seat, slots = mover(game), tuple(slot_of(game, other) for other in others)
+    above = threat_marks(game, 1 - seat, [(column, row + 1) for column, row in slots])
+    return Theme.UNDER_THREAT, Words(_ONLY_SAFE), [*above, Mark(MarkKind.AVOID, seat, slots)]
+
+
+def _heading_off(game: Game, move: str) -> _Found | None:
+    theirs, after = tactics.forced_win(passed(game)), game.play(move)
+    # A threat of one's own would only put their attack off.
+    if len(theirs) <= 1 or threatened(after) or tactics.forced_win(after):
+        return None
+    idea = by_force(passed(game), theirs)
+    lines = [mark for mark in idea.marks if mark.kind == MarkKind.LINE]
+    return Theme.BLOCK, Words(_HEADS_OFF[idea.theme]), lines
+
+
+def _threat(game: Game, move: str) -> _Found | None:
+    after = game.play(move)
+    if not (ways := threatened(after)) or tactics.wins(after):
+        return None
+    marks = threat_marks(after, mover(game), [slot_of(passed(after), ways[0])])
+    return Theme.THREAT, Words(_THREAT.fill(way=in_words(game.rules, ways[0]))), marks
+
+
+def _lasting_threat(game: Game, move: str) -> _Found | None:
+    if Trait.POPS in game.rules.traits or not tactics.is_safe(game, move):
+        return None
+    seat, after = mover(game), game.play(move)
+    old = tactics.winning_spots(game, seat)
+    for column, row in tactics.winning_spots(after, seat):
+        if (column, row) not in old and suits(game, seat, (column, row)):
+            words = (_MAKES_EVEN if row % 2 else _MAKES_ODD).fill(
+                move=in_words(game.rules, move), column=column + 1, row=row + 1
+            )
+            return Theme.ODD_EVEN, words, threat_marks(after, seat, [(column, row)])
+    return None
+
+
+def _centre(game: Game, move: str) -> _Found | None:
+    """Only while the board is open, and only if no other move's slot lies on more lines."""
+    frame, slot = tactics.frame_of(game), slot_of(game, move)
+    if (
+        abs(2 * slot[0] + 1 - frame.columns) > 1
+        or game.state.filled.bit_count() > 2 * frame.columns
+    ):
+        return None
+    room = [tactics.room_for_lines(game, slot_of(game, other)) for other in game.legal_moves()]
+    if not tactics.is_drop(game, move) or not min(room) < max(room) == tactics.room_for_lines(
+        game, slot
+    ):
+        return None
+    middle = Mark(MarkKind.AREA, mover(game), frame.slots(frame.shafts[slot[0]]))
+    return Theme.CENTRE, _CENTRE.fill(move=in_words(game.rules, move)), [middle]

@@ -1,18 +1,19 @@
-"""What each move is worth, from the strongest engine that knows the rules."""
+"""What each move is worth, the best play after it, and its grade against the best move."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
-from math import inf
+from math import inf, tanh
 from typing import Any
 
 from sinkdrop.coach.advice import Value
-from sinkdrop.coach.terms import Prospect
+from sinkdrop.coach.connect4.tactics import central_first, threatened
+from sinkdrop.coach.terms import Prospect, Verdict
 from sinkdrop.engines.estimate import POINT, Estimate
 from sinkdrop.engines.support import Engine, analyse, engine_for
 from sinkdrop.games import Game
-from sinkdrop.games.connect4.board import Board
+from sinkdrop.games.connect4.frame import Board
 from sinkdrop.games.rules import Rules
 from sinkdrop.games.terms import Trait
 from sinkdrop.words import msg, plural
@@ -145,3 +146,84 @@ def _guessed(worth: int, best: int) -> Value:
         for prospect, label, allowed in _GUESSES
         if best - worth <= allowed * POINT
     )
+
+
+_GLIMPSE = 4
+"""How many moves are shown of play that leads to no proven win."""
+_LONGEST = 100
+
+
+def best_move(game: Game, judge: Judge) -> str:
+    values = judge.values(game)
+    return max(_most_natural_first(game), key=lambda move: values[move].score)
+
+
+def best_line(game: Game, judge: Judge | None = None) -> list[str]:
+    """Best play from here: to the end if a seat can force a win, or else a few moves."""
+    if game.outcome:
+        return []
+    judge = judge or judge_for(game.rules)
+    return line_from(game, best_move(game, judge), judge)
+
+
+def line_from(game: Game, move: str, judge: Judge) -> list[str]:
+    """A legal move, and the best play after it."""
+    proven = judge.values(game)[move].verdict in (Prospect.WIN, Prospect.LOSS)
+    line, game = [move], game.play(move)
+    while not game.outcome and len(line) <= (_LONGEST if proven else _GLIMPSE):
+        line.append(judge.pick(game, _most_natural_first(game), proven=proven))
+        game = game.play(line[-1])
+    return line
+
+
+def _most_natural_first(game: Game) -> list[str]:
+    """Among equals a block comes first, since to ignore a threat looks broken even when lost."""
+    threats = threatened(game)
+    return sorted(central_first(game), key=lambda move: move not in threats)
+
+
+_STANDINGS = {Prospect.WIN: 1.0, Prospect.DRAW: 0.0, Prospect.LOSS: -1.0}
+_SLIPS = ((Verdict.BEST, 0.1), (Verdict.GOOD, 1.0), (Verdict.WEAK, 3.0))
+"""How much of a guessed score a move may give away and still earn each verdict."""
+_CLEAR_LEAD = 5.0
+_SOON = 2
+"""A win this many moves off is one that a player could be expected to see."""
+_A_RESULT = 10.0
+"""What it costs, in points, to turn a win into a draw or a draw into a loss."""
+
+
+def standing(value: Value) -> float:
+    """From -1 to 1, for the seat that plays the move."""
+    return _STANDINGS.get(value.verdict, 0.9 * tanh(value.score / _CLEAR_LEAD))
+
+
+def verdict_on(made: Value, best: Value) -> Verdict:
+    if made.verdict == best.verdict and made.verdict.proven:
+        if made.score == best.score:
+            return Verdict.BEST
+        return Verdict.WEAK if _careless(made, best) else Verdict.GOOD
+    if made.verdict == Prospect.LOSS:
+        return Verdict.BLUNDER
+    if best.verdict == Prospect.WIN:
+        return Verdict.WEAK if made.score >= 0 else Verdict.BLUNDER
+    slip = best.score - made.score
+    return next((verdict for verdict, allowed in _SLIPS if slip <= allowed), Verdict.BLUNDER)
+
+
+def _careless(made: Value, best: Value) -> bool:
+    """The result stands, but a win in one went by, or a long defence became a quick loss."""
+    if made.moves is None or best.moves is None:
+        return False
+    if made.verdict == Prospect.WIN:
+        return best.moves == 1
+    return made.moves <= _SOON and best.moves > made.moves + 1
+
+
+def cost(made: Value, best: Value) -> float:
+    """About how many points a move gave away. Of two that spoil a result, the plainer is worse."""
+    if made.verdict == best.verdict and made.moves and best.moves:
+        return abs(best.moves - made.moves) / _A_RESULT
+    if made.verdict == best.verdict or not (made.verdict.proven or best.verdict.proven):
+        return best.score - made.score
+    soonest = min((each.moves for each in (made, best) if each.moves), default=_A_RESULT)
+    return _A_RESULT * (standing(best) - standing(made) + 2 / soonest)

@@ -4,10 +4,17 @@ from typing import NamedTuple
 
 from sinkdrop.coach.advice import Explanation, Mark
 from sinkdrop.coach.connect4.ideas import Idea, Words
-from sinkdrop.coach.connect4.marks import move_mark, threat_marks
-from sinkdrop.coach.connect4.tactics import frame_of, is_drop, mover, passed, slot_of
-from sinkdrop.coach.phrases import in_words
+from sinkdrop.coach.connect4.tactics import (
+    frame_of,
+    is_drop,
+    move_mark,
+    mover,
+    passed,
+    slot_of,
+    threat_marks,
+)
 from sinkdrop.coach.terms import MarkKind, Theme
+from sinkdrop.coach.wording import in_words
 from sinkdrop.games import Game
 from sinkdrop.games.connect4.chips import CHIPS
 from sinkdrop.games.events import Slot

@@ -5,16 +5,14 @@ from functools import cached_property
 from itertools import takewhile
 
 from sinkdrop.coach.advice import Explanation, Grade, Review, Value
-from sinkdrop.coach.connect4 import grading
-from sinkdrop.coach.connect4.explaining import refute, remark, turn_down
+from sinkdrop.coach.connect4 import judges
 from sinkdrop.coach.connect4.hints import steps_to
-from sinkdrop.coach.connect4.judges import NODES, Judge, judge_for
-from sinkdrop.coach.connect4.lines import best_move
-from sinkdrop.coach.connect4.marks import move_mark
-from sinkdrop.coach.connect4.tactics import is_drop, mover
+from sinkdrop.coach.connect4.judges import NODES, Judge, best_move, judge_for
+from sinkdrop.coach.connect4.reasons import refute, remark, turn_down
+from sinkdrop.coach.connect4.tactics import is_drop, move_mark, mover
 from sinkdrop.coach.moments import Candidate, Question, moments_among
-from sinkdrop.coach.phrases import heading, in_words
 from sinkdrop.coach.terms import MarkKind, MomentKind, Prospect, Theme, Verdict
+from sinkdrop.coach.wording import heading, in_words
 from sinkdrop.games import Game, replay
 from sinkdrop.games.connect4.view import Connect4View
 from sinkdrop.words import msg, plural, sentences
@@ -54,14 +52,14 @@ class _Turn:
 
     @property
     def cost(self) -> float:
-        return grading.cost(self.made, self.missed)
+        return judges.cost(self.made, self.missed)
 
     @property
     def lost_already(self) -> bool:
         return self.missed.verdict == Prospect.LOSS
 
     def verdict(self, move: str) -> Verdict:
-        return grading.verdict_on(self.values[move], self.missed)
+        return judges.verdict_on(self.values[move], self.missed)
 
     def comment(self, move: str) -> Explanation:
         """For the board after the move."""
@@ -73,7 +71,7 @@ class _Turn:
 
     def grade(self) -> Grade:
         seat, verdict, why = mover(self.game), self.verdict(self.move), self.comment(self.move)
-        standing = grading.standing(self.made)
+        standing = judges.standing(self.made)
         return Grade(
             ply=len(self.game.history),
             seat=seat,

@@ -1,13 +1,14 @@
-"""Threats and forced wins, found by trying moves in the rules."""
+"""Threats and forced wins, found by trying moves in the rules, and the marks that show them."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache, reduce
 
-from sinkdrop.games import Game
-from sinkdrop.games.connect4.board import Board
-from sinkdrop.games.connect4.frame import Frame
-from sinkdrop.games.connect4.notation import parse_move
-from sinkdrop.games.connect4.rules import Connect4
+from sinkdrop.coach.advice import Mark
+from sinkdrop.coach.terms import MarkKind
+from sinkdrop.games import SEATS, Game
+from sinkdrop.games.connect4.frame import Board, Frame
+from sinkdrop.games.connect4.rules import Connect4, parse_move
 from sinkdrop.games.events import Slot
 
 _LONGEST_RUN = 7
@@ -151,3 +152,29 @@ def room_for_lines(game: Game, slot: Slot) -> int:
         for across, up in _DIRECTIONS
         for back in range(frame.connect)
     )
+
+
+def threats(game: Game) -> list[Mark]:
+    """For each seat that has any, the empty slots that would finish a line."""
+    spots = {} if game.outcome else {seat: winning_spots(game, seat) for seat in SEATS}
+    return [Mark(MarkKind.THREAT, seat, tuple(slots)) for seat, slots in spots.items() if slots]
+
+
+def move_mark(game: Game, move: str) -> Mark:
+    return Mark(MarkKind.MOVE, mover(game), (slot_of(game, move),))
+
+
+def path_mark(game: Game, moves: Sequence[str]) -> Mark:
+    seat, slots = mover(game), []
+    for move in moves:
+        slots.append(slot_of(game, move))
+        game = game.play(move)
+    return Mark(MarkKind.PATH, seat, tuple(slots))
+
+
+def threat_marks(game: Game, seat: int, slots: Iterable[Slot]) -> list[Mark]:
+    """Those of the slots that would finish a line for the seat, and their lines."""
+    spots = winning_spots(game, seat)
+    found = tuple(slot for slot in slots if slot in spots)
+    lines = [Mark(MarkKind.LINE, seat, line_through(game, seat, slot)) for slot in found]
+    return [*lines, Mark(MarkKind.THREAT, seat, found)] if found else []

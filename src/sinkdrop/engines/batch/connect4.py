@@ -14,7 +14,7 @@ from sinkdrop.engines.variants.tables import NO_KIND, PLAIN, POP, RuleTables, ta
 from sinkdrop.engines.variants.wide import low_word, wide
 from sinkdrop.games import Game
 from sinkdrop.games.connect4.rules import LONGEST_GAME, REPETITIONS, Connect4
-from sinkdrop.games.registry import begin
+from sinkdrop.games.game import begin
 
 _FIRST_ROOM = 32
 _STANDARD: tuple[Any, ...] = tuple(tables_for(Connect4())[:-3])

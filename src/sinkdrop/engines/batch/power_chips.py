@@ -31,7 +31,7 @@ from sinkdrop.engines.variants.tables import (
 from sinkdrop.engines.variants.wide import wide
 from sinkdrop.games import Game
 from sinkdrop.games.connect4.power_chips import PowerChips
-from sinkdrop.games.registry import begin
+from sinkdrop.games.game import begin
 
 _FIRST_KIND = 2
 """Where the kinds begin in `RuleTables.deal`, which runs from the last dealt to the first."""

@@ -12,7 +12,7 @@ from sinkdrop.engines.connect4.bitboard import (
 )
 from sinkdrop.engines.jit import kernel
 from sinkdrop.games import IllegalMove, InvalidMove
-from sinkdrop.games.reading import parse_position, played
+from sinkdrop.games.positions import parse_position, played
 from sinkdrop.words import msg
 
 CENTRE_FIRST = (3, 2, 4, 1, 5, 0, 6)

@@ -7,8 +7,7 @@ come from the rules, so whatever is proven here is true under any house rule.
 from itertools import count
 
 from sinkdrop.engines.estimate import POINT, WIN, Estimate, decisive
-from sinkdrop.games.connect4.board import Board
-from sinkdrop.games.connect4.frame import Frame
+from sinkdrop.games.connect4.frame import Board, Frame
 from sinkdrop.games.connect4.rules import Connect4
 
 _UNBOUNDED = 2 * WIN

@@ -6,9 +6,8 @@ from sinkdrop.engines.estimate import Estimate, decisive
 from sinkdrop.engines.variants.position import UNFINISHED, Position, play, position_of
 from sinkdrop.engines.variants.search import DEEPEST, UNBOUNDED, Memory, key_of, memory_for, search
 from sinkdrop.engines.variants.tables import RuleTables, kind_number, tables_for
-from sinkdrop.games.connect4.board import Board
-from sinkdrop.games.connect4.notation import parse_move
-from sinkdrop.games.connect4.rules import REPETITIONS, Connect4
+from sinkdrop.games.connect4.frame import Board
+from sinkdrop.games.connect4.rules import REPETITIONS, Connect4, parse_move
 
 _ALWAYS_FINISHED = 2
 """Passes to this depth are made whatever the budget."""

@@ -17,7 +17,7 @@ from sinkdrop.engines.variants.tables import (
     kind_number,
 )
 from sinkdrop.engines.variants.wide import low_word, wide, words
-from sinkdrop.games.connect4.board import Board
+from sinkdrop.games.connect4.frame import Board
 
 NO_COLUMN = -1
 LOST, DRAWN, WON, UNFINISHED = -1, 0, 1, 2

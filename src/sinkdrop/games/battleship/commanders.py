@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from sinkdrop.games.battleship.battle import Battle
 from sinkdrop.games.battleship.grid import (
     NAMES,
     ROWS,
@@ -17,6 +16,7 @@ from sinkdrop.games.battleship.grid import (
     squares_in,
 )
 from sinkdrop.games.battleship.rules import Battleship, Fired
+from sinkdrop.games.battleship.state import Battle
 from sinkdrop.games.events import Event
 from sinkdrop.games.terms import EventKind
 from sinkdrop.words import in_context, msg

@@ -5,8 +5,7 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from sinkdrop.games.battleship.grid import halo, placements
-from sinkdrop.games.battleship.notation import spell_ship
+from sinkdrop.games.battleship.grid import halo, placements, spell_ship
 from sinkdrop.words import in_context, msg
 
 

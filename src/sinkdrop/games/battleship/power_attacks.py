@@ -1,16 +1,14 @@
 """Power Attacks: Battleship with commanders and a gauge."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from math import ceil
 from typing import ClassVar
 
-from sinkdrop.games.battleship.battle import Battle
 from sinkdrop.games.battleship.commanders import COMMANDERS, EXTRA_SHOTS, Commander
-from sinkdrop.games.battleship.grid import NAMES, names_in
-from sinkdrop.games.battleship.notation import parse_square, spell_fleet
-from sinkdrop.games.battleship.rates import DEFAULT_RATES, Rates, RatesOption
+from sinkdrop.games.battleship.grid import NAMES, names_in, parse_square, spell_fleet
 from sinkdrop.games.battleship.rules import (
     ANNOUNCE,
     FLEET,
@@ -20,12 +18,42 @@ from sinkdrop.games.battleship.rules import (
     Battleship,
     Fired,
 )
+from sinkdrop.games.battleship.state import Battle
 from sinkdrop.games.errors import IllegalMove, InvalidMove, InvalidOption
 from sinkdrop.games.events import Event, Ply
-from sinkdrop.games.options import FIRST, Option
+from sinkdrop.games.options import FIRST, Number, Option
 from sinkdrop.games.terms import EventKind, Trait
-from sinkdrop.games.text import quote
+from sinkdrop.games.text import quote, tidy
 from sinkdrop.words import msg, plural
+
+Rates = tuple[tuple[str, int], ...]
+DEFAULT_RATES: Rates = tuple((key, commander.rate) for key, commander in COMMANDERS.items())
+
+
+@dataclass(frozen=True)
+class RatesOption(Option):
+    """A mapping, or text such as `bomber=8 scout=7`. Those left out keep their default."""
+
+    recorded = True
+
+    def read(self, value: object) -> Rates:
+        given = value
+        if isinstance(value, str):
+            words = re.split(r"[ ,=:]+", tidy(value))
+            given = None if len(words) % 2 else dict(zip(words[::2], words[1::2], strict=True))
+        if not isinstance(given, Mapping) or not given.keys() <= COMMANDERS.keys():
+            raise self.refusal(
+                value, msg("a rate for any of {commanders}", commanders=", ".join(COMMANDERS))
+            )
+        rate = Number(self.name, self.label, 0, 200)
+        return tuple((key, rate.read(given.get(key, usual))) for key, usual in DEFAULT_RATES)
+
+    def export(self, value: Rates) -> dict[str, int]:
+        return dict(value)
+
+    def spell(self, value: Rates) -> str:
+        return " ".join(f"{key}={rate}" for key, rate in value)
+
 
 POWER_COST = 100
 FULL_GAUGE = 200

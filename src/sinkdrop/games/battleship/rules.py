@@ -6,10 +6,9 @@ from functools import cache, lru_cache
 from random import Random
 from typing import ClassVar
 
-from sinkdrop.games.battleship.battle import Battle
 from sinkdrop.games.battleship.fleets import FLEETS, Fault, Ship, faults, random_fleet
-from sinkdrop.games.battleship.grid import NAMES, mask_of
-from sinkdrop.games.battleship.notation import parse_ships, parse_square, spell_fleet
+from sinkdrop.games.battleship.grid import NAMES, mask_of, parse_ships, parse_square, spell_fleet
+from sinkdrop.games.battleship.state import Battle
 from sinkdrop.games.errors import IllegalMove, InvalidMove
 from sinkdrop.games.events import Event, Outcome, Ply
 from sinkdrop.games.options import FIRST, Choice, Option, Switch

@@ -1,18 +1,133 @@
-"""What a seat may know of a battle."""
+"""What a seat may know of a battle, what it can play, and how that is drawn."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import NamedTuple
 
-from sinkdrop.games.battleship import drawing
-from sinkdrop.games.battleship.battle import Battle
-from sinkdrop.games.battleship.choices import power_tools, shot_tool
-from sinkdrop.games.battleship.grid import names_in
-from sinkdrop.games.battleship.ocean import OceanView as OceanView
-from sinkdrop.games.battleship.ocean import ocean_of
-from sinkdrop.games.battleship.rules import Battleship
-from sinkdrop.games.contract import BattleTool, BattleView
-from sinkdrop.games.terms import Family, Phase
+from sinkdrop.games import svg
+from sinkdrop.games.battleship.commanders import COMMANDERS
+from sinkdrop.games.battleship.fleets import FLEETS, Ship
+from sinkdrop.games.battleship.grid import INDEX, NAMES, ROWS, SIZE, halo, names_in
+from sinkdrop.games.battleship.power_attacks import spell_power, why_nothing_there
+from sinkdrop.games.battleship.rules import LIFT, Battleship, already_fired
+from sinkdrop.games.battleship.state import Battle, Chart
+from sinkdrop.games.contract import BattleTool, BattleView, OceanData, ShipData, SquareTarget
+from sinkdrop.games.events import Event
+from sinkdrop.games.terms import EventKind, Family, Phase, ShipStatus, ToolKind
 from sinkdrop.games.view import Played, View
+from sinkdrop.words import joined, laid_out, lines, msg
+
+
+class ShipView(NamedTuple):
+    name: str
+    length: int
+    hull: str
+    status: ShipStatus
+    """As far as the viewer knows."""
+    squares: tuple[str, ...]
+    """Empty unless the viewer knows where it lies."""
+
+    def to_dict(self) -> ShipData:
+        return {
+            "name": self.name,
+            "length": self.length,
+            "hull": self.hull,
+            "status": self.status,
+            "squares": list(self.squares),
+        }
+
+
+class OceanView(NamedTuple):
+    """One seat's ocean and crew, as far as the viewer knows them."""
+
+    placed: bool
+    ships: tuple[ShipView, ...]
+    shots: tuple[Event, ...]
+    """The answers to the shots that this ocean has taken, in order."""
+    aimed: tuple[str, ...]
+    """Salvo shots at this ocean that await their answer."""
+    clear: tuple[str, ...]
+    """Unshot squares beside a wreck, which are water when ships may not touch."""
+    scanned: tuple[str, ...]
+    """Squares that the other seat's radar has swept."""
+    detected: tuple[str, ...]
+    """The scanned squares that hold a ship. A spectator is not told them."""
+    mines: tuple[str, ...]
+    commander: str | None
+    gauge: int
+    extra_shots: int
+
+    @property
+    def water(self) -> set[str]:
+        """Squares where a wreck beside them or the radar has ruled a ship out."""
+        return {*self.clear, *self.scanned} - {*self.detected}
+
+    def to_dict(self) -> OceanData:
+        return {
+            "placed": self.placed,
+            "ships": [ship.to_dict() for ship in self.ships],
+            "pegs": {shot.square or "": shot.kind for shot in self.shots},
+            "last_shot": self.shots[-1].square if self.shots else None,
+            "aimed": list(self.aimed),
+            "clear": list(self.clear),
+            "scanned": list(self.scanned),
+            "detected": list(self.detected),
+            "mines": list(self.mines),
+            "commander": self.commander,
+            "gauge": self.gauge,
+            "extra_shots": self.extra_shots,
+        }
+
+
+def ocean_of(
+    rules: Battleship, battle: Battle, owner: int, viewer: int | None, phase: Phase
+) -> OceanView:
+    side, chart = battle.sides[owner], battle.sides[owner].chart
+    in_sight = viewer == owner or phase is Phase.OVER
+    under_fire = phase is Phase.BATTLE and battle.turn != owner
+    return OceanView(
+        placed=bool(side.hulls),
+        ships=_ships_seen(rules.fleet, side.hulls, chart.hits)
+        if in_sight and side.hulls
+        else _ships_charted(rules, chart),
+        shots=chart.shots,
+        aimed=tuple([NAMES[square] for square in battle.aimed]) if under_fire else (),
+        clear=() if rules.touching else names_in(halo(sum(chart.wrecks)) & ~chart.fired),
+        scanned=names_in(side.scanned),
+        detected=names_in(side.scanned & side.occupied) if in_sight or viewer is not None else (),
+        mines=names_in(side.mines) if in_sight else (),
+        commander=side.commander if in_sight or phase is Phase.BATTLE else None,
+        gauge=side.gauge,
+        extra_shots=side.extra_shots,
+    )
+
+
+def _ships_seen(fleet: str, hulls: tuple[int, ...], hits: int) -> tuple[ShipView, ...]:
+    placed = zip(FLEETS[fleet], hulls, strict=True)
+    return tuple([_ship(ship, hull, not hull & ~hits, hull & hits != 0) for ship, hull in placed])
+
+
+def _ships_charted(rules: Battleship, chart: Chart) -> tuple[ShipView, ...]:
+    named = frozenset([shot.ship for shot in chart.shots] if rules.announce == "hit" else ())
+    return _ships_told(rules.fleet, chart.sunk, chart.wrecks, named)
+
+
+@lru_cache(maxsize=4096)
+def _ships_told(
+    fleet: str, sunk: tuple[int, ...], wrecks: tuple[int, ...], named: frozenset[str | None]
+) -> tuple[ShipView, ...]:
+    hulls = dict(zip(sunk, wrecks, strict=True))
+    return tuple(
+        _ship(ship, hulls.get(at, 0), at in hulls, ship.name in named)
+        for at, ship in enumerate(FLEETS[fleet])
+    )
+
+
+@cache
+def _ship(ship: Ship, hull: int, sunk: bool, damaged: bool) -> ShipView:
+    status = ShipStatus.SUNK if sunk else ShipStatus.DAMAGED if damaged else ShipStatus.AFLOAT
+    return ShipView(*ship, status, names_in(hull))
 
 
 @dataclass(frozen=True, repr=False)
@@ -58,10 +173,10 @@ class BattleshipView(View):
         }
 
     def __str__(self) -> str:
-        return drawing.as_text(self.oceans, self.seat)
+        return as_text(self.oceans, self.seat)
 
     def _repr_svg_(self) -> str:
-        return drawing.as_svg(self.oceans, self.seat)
+        return as_svg(self.oceans, self.seat)
 
 
 def view_of(rules: Battleship, game: Played, seat: int | None) -> BattleshipView:
@@ -77,3 +192,158 @@ def view_of(rules: Battleship, game: Played, seat: int | None) -> BattleshipView
         {move: names_in(squares) for move, squares in powers.items()},
         rules.why_no_power(battle) if to_fire else None,
     )
+
+
+_WAYS_TO_AIM: Sequence[tuple[str, Sequence[str]]] = (
+    (msg("Pick a square."), NAMES),
+    (msg("Pick a row."), [name[0] for name in NAMES]),
+    (msg("Pick a column."), [name[1:] for name in NAMES]),
+)
+"""Each with the aim that every square stands for."""
+
+
+def shot_tool(target: OceanView, ocean: int, shots_left: int) -> BattleTool:
+    targets: dict[str, SquareTarget] = {square: {"move": square} for square in NAMES}
+    fired = [shot.square or "" for shot in target.shots]
+    for square in target.water.difference(fired, target.aimed):
+        targets[square]["warning"] = _known_water(square)
+    for square in fired:
+        targets[square]["refusal"] = already_fired(square)
+    for square in target.aimed:
+        targets[square] = {"move": f"{LIFT} {square}", "lifts": True}
+
+    tip = ""
+    if target.aimed and shots_left == 1:
+        tip = msg("The next aim fires the salvo.")
+    elif target.aimed:
+        tip = msg("To change an aim, pick it again.")
+    return {
+        "kind": ToolKind.SHOT,
+        "name": msg("Fire"),
+        "tip": tip,
+        "ocean": ocean,
+        "aimed": True,
+        "targets": list(targets.values()),
+    }
+
+
+def power_tools(
+    key: str | None, seat: int, footprints: Mapping[str, tuple[str, ...]], why_not: str | None
+) -> list[BattleTool]:
+    if key is None:
+        return []
+    commander = COMMANDERS[key]
+    refusal = why_not or why_nothing_there(commander)
+
+    def at(aim: str) -> SquareTarget:
+        move = spell_power(aim)
+        if move not in footprints:
+            return {"move": move, "refusal": refusal}
+        return {"move": move, "footprint": list(footprints[move])}
+
+    ways = [(tip, aims) for tip, aims in _WAYS_TO_AIM if footprints and aims[0] in commander.aims]
+    return [
+        {
+            "kind": ToolKind.POWER,
+            "name": commander.power,
+            "tip": tip,
+            "ocean": seat if commander.at_home else 1 - seat,
+            "aimed": bool(ways),
+            "targets": list(map(at, aims)),
+        }
+        for tip, aims in ways or [(commander.sentence, [""])]
+    ]
+
+
+@cache
+def _known_water(square: str) -> str:
+    return msg("No ship can be on {square}.", square=square)
+
+
+_KEY = {
+    "#": msg("# ship"),
+    "o": msg("o miss"),
+    "X": msg("X hit"),
+    "*": msg("* sunk"),
+    "+": msg("+ aimed"),
+    "-": msg("- empty"),
+    "!": msg("! radar contact"),
+    "M": msg("M mine"),
+}
+_GRID_WIDTH = 3 * SIZE + 6
+_PEG_COLOURS = {"o": "#fff", "X": "#e5484d", "*": "#7a1b1e", "!": "#7cf29a", "M": "#222"}
+
+
+_Marks = dict[str, str]
+
+
+def as_text(oceans: Sequence[OceanView], seat: int | None) -> str:
+    (left, _, left_marks), (right, _, right_marks) = _grids(oceans, seat)
+    pairs = zip(_rows(left_marks), _rows(right_marks), strict=True)
+    return lines(
+        laid_out(f"{{left:<{_GRID_WIDTH}}}{{right}}", left=left, right=right),
+        "\n".join(f"{one:<{_GRID_WIDTH}}{other}" for one, other in pairs),
+        _key({*left_marks.values(), *right_marks.values()}),
+    )
+
+
+def one_as_text(ocean: OceanView) -> str:
+    marks = _marks(ocean)
+    return lines("\n".join(_rows(marks)), _key(set(marks.values())))
+
+
+def _key(used: set[str]) -> str:
+    return joined("  ", [meaning for mark, meaning in _KEY.items() if mark in used])
+
+
+def as_svg(oceans: Sequence[OceanView], seat: int | None) -> str:
+    shapes = []
+    for at, (title, ocean, marks) in enumerate(_grids(oceans, seat)):
+        left = 1 + at * (SIZE + 2)
+        shapes += [svg.label(left + SIZE / 2, 0.5, title), svg.box(left, 2, SIZE, SIZE, "#1c6ea4")]
+        for step, row in enumerate(ROWS):
+            shapes.append(svg.label(left - 0.5, step + 2.5, row))
+            shapes.append(svg.label(left + step + 0.5, 1.5, str(step + 1)))
+        for ship in filter(lambda ship: ship.squares, ocean.ships):
+            top, bow = divmod(INDEX[ship.squares[0]], SIZE)
+            bottom, stern = divmod(INDEX[ship.squares[-1]], SIZE)
+            width, height = stern - bow + 0.8, bottom - top + 0.8
+            shapes.append(svg.box(left + bow + 0.1, top + 2.1, width, height, "#aab7c4"))
+        for name, square in INDEX.items():
+            x, y = left + square % SIZE + 0.5, square // SIZE + 2.5
+            colour = _PEG_COLOURS.get(marks.get(name, ""))
+            radius = 0.05 if not colour else 0.18 if marks[name] == "o" else 0.3
+            shapes.append(svg.disc(x, y, radius, colour or "#0004"))
+    return svg.picture(2 * SIZE + 4, SIZE + 2.5, shapes)
+
+
+def _grids(oceans: Sequence[OceanView], seat: int | None) -> list[tuple[str, OceanView, _Marks]]:
+    """From the left, each grid's title, ocean and marks."""
+    if seat is None:
+        title = msg("Seat {seat}'s ocean")
+        return [(title.fill(seat=at), ocean, _marks(ocean)) for at, ocean in enumerate(oceans)]
+    own, target = oceans[seat], oceans[1 - seat]
+    return [
+        (msg("Target grid"), target, _marks(target, swept=target.scanned)),
+        (msg("Your ocean"), own, _marks(own)),
+    ]
+
+
+def _rows(marks: _Marks) -> list[str]:
+    columns = range(1, SIZE + 1)
+    return [" " + "".join(f"{column:>3}" for column in columns)] + [
+        row + "".join(f"{marks.get(f'{row}{column}', '.'):>3}" for column in columns)
+        for row in ROWS
+    ]
+
+
+def _marks(ocean: OceanView, swept: Sequence[str] = ()) -> _Marks:
+    """A character for each square that is not plain water; later ones cover earlier ones."""
+    marks = dict.fromkeys((*ocean.clear, *swept), "-") | dict.fromkeys(ocean.detected, "!")
+    marks |= {square: "#" for ship in ocean.ships for square in ship.squares}
+    marks |= dict.fromkeys(ocean.mines, "M") | dict.fromkeys(ocean.aimed, "+")
+    marks |= {
+        shot.square or "": "o" if shot.kind == EventKind.MISS else "X" for shot in ocean.shots
+    }
+    sunk = (ship for ship in ocean.ships if ship.status is ShipStatus.SUNK)
+    return marks | {square: "*" for ship in sunk for square in ship.squares}

@@ -6,19 +6,46 @@ from itertools import product
 from random import Random
 from typing import Self
 
-from sinkdrop.games.connect4.board import HAND, Board
 from sinkdrop.games.connect4.chips import CHIPS, Chip, as_word
-from sinkdrop.games.connect4.deal import DealOption, shuffled_deal
-from sinkdrop.games.connect4.frame import Chips, given, without
-from sinkdrop.games.connect4.notation import parse_move
-from sinkdrop.games.connect4.rules import Connect4, spell
+from sinkdrop.games.connect4.frame import HAND, Board, Chips, given, without
+from sinkdrop.games.connect4.rules import Connect4, parse_move, spell
 from sinkdrop.games.errors import IllegalMove, InvalidMove
 from sinkdrop.games.events import Event, Outcome, Ply, Slot
-from sinkdrop.games.options import FIRST
+from sinkdrop.games.options import FIRST, Option
 from sinkdrop.games.rules import Step
 from sinkdrop.games.terms import EventKind, Reason, Trait
-from sinkdrop.games.text import quote
+from sinkdrop.games.text import quote, tidy
 from sinkdrop.words import all_of, laid_out, msg, series
+
+LONGEST_DEAL = 100
+
+
+def shuffled_deal(rng: Random) -> list[str]:
+    deal = [chip.kind for chip in CHIPS.values() for _ in range(chip.dealt)]
+    rng.shuffle(deal)
+    return deal
+
+
+@dataclass(frozen=True)
+class DealOption(Option):
+    """A list of kinds, or text such as `plain paint bomb`."""
+
+    recorded = True
+
+    def read(self, value: object) -> tuple[str, ...]:
+        kinds = value.replace(",", " ").split() if isinstance(value, str) else value
+        if not isinstance(kinds, list | tuple) or not 1 <= len(kinds) <= LONGEST_DEAL:
+            raise self.refusal(value, msg("a list of 1 to {most} chips", most=LONGEST_DEAL))
+        for kind in kinds:
+            if not isinstance(kind, str) or tidy(kind) not in CHIPS:
+                raise self.refusal(kind, msg("made of {kinds}", kinds=", ".join(CHIPS)))
+        return tuple(map(tidy, kinds))
+
+    def export(self, value: tuple[str, ...]) -> list[str]:
+        return list(value)
+
+    def spell(self, value: tuple[str, ...]) -> str:
+        return " ".join(value)
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,11 @@
-"""Classic Connect 4 and its house rules."""
+"""Classic Connect 4, its house rules, and how its moves are written."""
 
+import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import ClassVar
 
-from sinkdrop.games.connect4.board import Board
-from sinkdrop.games.connect4.frame import Chips, Frame, frame_of, given, without
-from sinkdrop.games.connect4.notation import NUMBERS, parse_move
+from sinkdrop.games.connect4.frame import Board, Chips, Frame, frame_of, given, without
 from sinkdrop.games.errors import IllegalMove, InvalidMove, InvalidOption
 from sinkdrop.games.events import Event, Outcome, Ply, Slot
 from sinkdrop.games.options import FIRST, Number, Option, Switch
@@ -14,6 +13,32 @@ from sinkdrop.games.rules import Rules, Step
 from sinkdrop.games.terms import EventKind, Family, Reason, Trait
 from sinkdrop.games.text import quote
 from sinkdrop.words import msg
+
+NUMBERS = tuple(str(column) for column in range(1, 11))
+_LETTERS = "abcdefghij"
+_COLUMNS = {
+    spelling: column
+    for column, number in enumerate(NUMBERS)
+    for spelling in (number, "0" + number, _LETTERS[column])
+}
+_MOVE = re.compile(r"(?:([a-z]{3,}) ?)?([0-9]{1,2})|(?:([a-z]{3,}) )?([a-j])")
+
+
+def parse_move(move: str, columns: int) -> tuple[str, int]:
+    """The word before the column, if any, and the column from 0, of a tidied move."""
+    word, column = "", _COLUMNS.get(move)
+    if column is None and (found := _MOVE.fullmatch(move)):
+        word, column = found[1] or found[3] or "", _COLUMNS.get(found[2] or found[4])
+    if column is None or column >= columns:
+        raise InvalidMove(
+            msg(
+                "{move} is not a column. Choose a number from 1 to {columns}.",
+                move=quote(move),
+                columns=columns,
+            )
+        )
+    return "" if word in ("drop", "column") else word, column
+
 
 REPETITIONS = 3
 LONGEST_GAME = 20_000

@@ -1,8 +1,8 @@
 """The board in words, for a player who cannot see it. Every front end says what this says."""
 
-from sinkdrop.games.describing.battle import BattleInWords
+from sinkdrop.games.describing.battleship import BattleInWords
+from sinkdrop.games.describing.connect4 import FrameInWords
 from sinkdrop.games.describing.contract import Description, SeenBattle, SeenFrame, Sight
-from sinkdrop.games.describing.frame import FrameInWords
 from sinkdrop.games.errors import InvalidOption
 from sinkdrop.games.game import SEATS
 from sinkdrop.games.terms import Family

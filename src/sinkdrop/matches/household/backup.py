@@ -17,7 +17,7 @@ from sinkdrop.matches.match import Match
 from sinkdrop.matches.names import PLAYER, as_read
 from sinkdrop.matches.ports import Queue
 from sinkdrop.matches.rows import Row
-from sinkdrop.puzzlebook.progress import Progress
+from sinkdrop.puzzles.progress import Progress
 from sinkdrop.words import msg, plural, sentences
 
 

@@ -19,7 +19,7 @@ from sinkdrop.matches.match import Match, Player, Tally
 from sinkdrop.matches.names import read_avatar, read_nickname
 from sinkdrop.matches.rows import Row, match_of
 from sinkdrop.matches.terms import Helper, Stage
-from sinkdrop.puzzlebook.progress import Progress
+from sinkdrop.puzzles.progress import Progress
 from sinkdrop.words import msg
 
 FORMAT = 1

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sinkdrop.bots.opponents import opponent_called
 from sinkdrop.games import Game, InvalidOption
-from sinkdrop.games.registry import begin, rules_named
+from sinkdrop.games.game import begin, rules_named
 from sinkdrop.games.text import as_key, quote
 from sinkdrop.matches import keys
 from sinkdrop.matches.contract.requests import NewGame

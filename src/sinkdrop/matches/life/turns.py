@@ -1,7 +1,7 @@
 """Moves, undo, and the ways in which a game ends."""
 
 from sinkdrop.games import SEATS, Game, IllegalMove, InvalidMove
-from sinkdrop.games.registry import lifted, rewind
+from sinkdrop.games.game import lifted, rewind
 from sinkdrop.games.terms import EventKind, Reason
 from sinkdrop.games.text import tidy
 from sinkdrop.matches.errors import Conflict, Stale

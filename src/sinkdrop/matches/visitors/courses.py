@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from datetime import date
 
 from sinkdrop.games import GAMES, View
-from sinkdrop.games.battleship.drawing import one_as_text
-from sinkdrop.games.battleship.view import BattleshipView
-from sinkdrop.games.connect4.drawing import MARKS
+from sinkdrop.games.battleship.view import BattleshipView, one_as_text
+from sinkdrop.games.connect4.view import MARKS
 from sinkdrop.games.terms import ShipStatus
 from sinkdrop.matches.contract.puzzles import Course, Posed, PuzzleData, PuzzleMenu, PuzzleShelf
 from sinkdrop.matches.errors import NotFound
-from sinkdrop.puzzlebook import PUZZLE_GAMES, Lesson, Puzzle, daily, lessons, nearest, puzzles
-from sinkdrop.puzzlebook.progress import Progress
-from sinkdrop.puzzlebook.puzzle import DIFFICULTIES
+from sinkdrop.puzzles.collection import PUZZLE_GAMES, daily, nearest, puzzles
+from sinkdrop.puzzles.lessons import Lesson, lessons
+from sinkdrop.puzzles.progress import Progress
+from sinkdrop.puzzles.puzzle import DIFFICULTIES, Puzzle
 from sinkdrop.words import laid_out, lines, msg, plural, series
 
 DAILY, MISTAKES = "daily", "mistakes"

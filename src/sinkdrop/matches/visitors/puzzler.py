@@ -4,7 +4,6 @@ from collections.abc import Callable
 from datetime import UTC, date, datetime
 from functools import partial
 
-from sinkdrop import puzzlebook
 from sinkdrop.games import View
 from sinkdrop.games.narration import YOU, Names, narrate, status
 from sinkdrop.matches import notes
@@ -14,10 +13,12 @@ from sinkdrop.matches.ports import Queue
 from sinkdrop.matches.rows import Row, match_of
 from sinkdrop.matches.services import Services
 from sinkdrop.matches.visitors import courses
-from sinkdrop.puzzlebook import PUZZLE_GAMES, Answer, Puzzle
-from sinkdrop.puzzlebook.collection import with_id
-from sinkdrop.puzzlebook.making import from_mistakes
-from sinkdrop.puzzlebook.progress import Progress
+from sinkdrop.puzzles import answers
+from sinkdrop.puzzles.answers import Answer
+from sinkdrop.puzzles.collection import PUZZLE_GAMES, with_id
+from sinkdrop.puzzles.making import from_mistakes
+from sinkdrop.puzzles.progress import Progress
+from sinkdrop.puzzles.puzzle import Puzzle
 from sinkdrop.words import msg
 
 _RECENT_GAMES = 10
@@ -38,7 +39,7 @@ class Puzzler:
 
     async def attempt(self, puzzle_id: str, move: str, step: int) -> PuzzleAnswer:
         puzzle = await self._puzzle(puzzle_id)
-        judged = partial(puzzlebook.answer, puzzle, move, step)
+        judged = partial(answers.answer, puzzle, move, step)
         answer = await self._services.jobs.run(Queue.REPLAY, judged)
         going_on = answer.right and not answer.solved
         rated = "" if going_on else await self._count(puzzle, solved=answer.solved)
@@ -46,14 +47,14 @@ class Puzzler:
 
     async def hints(self, puzzle_id: str, step: int) -> PuzzleHints:
         puzzle = await self._puzzle(puzzle_id)
-        steps = puzzlebook.hints(puzzle, step)
+        steps = answers.hints(puzzle, step)
         await self._amend(lambda progress: progress.helped(puzzle))
         return {"steps": [{"text": s.text, "marks": [m.to_json() for m in s.marks]} for s in steps]}
 
     async def solution(self, puzzle_id: str) -> PuzzleAnswer:
         puzzle = await self._puzzle(puzzle_id)
         return _sent(
-            puzzle, puzzlebook.shown_solution(puzzle), await self._count(puzzle, solved=False)
+            puzzle, answers.shown_solution(puzzle), await self._count(puzzle, solved=False)
         )
 
     async def _count(self, puzzle: Puzzle, *, solved: bool) -> str:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from sinkdrop.games import InvalidOption, SinkdropError
-from sinkdrop.games.registry import rules_named
+from sinkdrop.games.game import rules_named
 from sinkdrop.matches.catalogue import opponent_name
 from sinkdrop.matches.errors import InvalidField
 from sinkdrop.matches.keys import read_invite

@@ -1,6 +1,6 @@
 """Placing a fleet in words. It starts from a shuffled one, so that one word will do."""
 
-from sinkdrop.games.battleship.notation import parse_ships
+from sinkdrop.games.battleship.grid import parse_ships
 from sinkdrop.games.contract import BattleView
 from sinkdrop.games.terms import Trait
 from sinkdrop.games.text import tidy

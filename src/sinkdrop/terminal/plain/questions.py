@@ -5,12 +5,11 @@ from collections.abc import Callable
 from functools import partial
 
 from sinkdrop.games import InvalidMove
-from sinkdrop.games.battleship.grid import NAMES, ROWS, SIZE
-from sinkdrop.games.battleship.notation import parse_square
-from sinkdrop.games.connect4.notation import parse_move
+from sinkdrop.games.battleship.grid import NAMES, ROWS, SIZE, parse_square
+from sinkdrop.games.connect4.rules import parse_move
 from sinkdrop.games.describing import BattleInWords, FrameInWords, teller_of
+from sinkdrop.games.describing.battleship import Ocean
 from sinkdrop.games.describing.contract import Sight
-from sinkdrop.games.describing.ocean import Ocean
 from sinkdrop.games.terms import Family
 from sinkdrop.games.text import tidy
 from sinkdrop.terminal.vocabulary import in_english

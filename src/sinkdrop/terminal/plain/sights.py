@@ -1,7 +1,6 @@
 """What a player can ask about a game. On a shared device, secrets wait for the word "my"."""
 
-from sinkdrop.games.battleship.grid import names_in
-from sinkdrop.games.battleship.notation import parse_ships
+from sinkdrop.games.battleship.grid import names_in, parse_ships
 from sinkdrop.games.contract import BattleView, OceanData
 from sinkdrop.games.describing.contract import Sight
 from sinkdrop.games.terms import EventKind, Family

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import reduce
 
 from sinkdrop.games import Game, SinkdropError, new_game
-from sinkdrop.games.battleship.notation import parse_square
+from sinkdrop.games.battleship.grid import parse_square
 from sinkdrop.games.contract import AnyView, FrameView, Target
 from sinkdrop.games.terms import Family
 

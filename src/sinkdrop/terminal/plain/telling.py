@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sinkdrop.games.connect4.drawing import MARKS
+from sinkdrop.games.connect4.view import MARKS
 from sinkdrop.games.contract import AnyView, FrameView, Guide, Report
 from sinkdrop.games.describing import FrameInWords
 from sinkdrop.games.terms import Family, ToolKind, Trait

@@ -9,8 +9,8 @@ from textual.content import Content
 
 from sinkdrop.bots import OPPONENTS
 from sinkdrop.games import InvalidOption
+from sinkdrop.games.game import rules_named
 from sinkdrop.games.guides import guide
-from sinkdrop.games.registry import rules_named
 from sinkdrop.matches.contract.ladder import MOST_STARS, Rung
 from sinkdrop.matches.contract.menus import GameInfo
 from sinkdrop.matches.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE

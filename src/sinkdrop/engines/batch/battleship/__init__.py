@@ -10,9 +10,9 @@ from sinkdrop.engines.battleship.structs import Ints, layout
 from sinkdrop.engines.variants.wide import wide
 from sinkdrop.games import SEATS, Game
 from sinkdrop.games.battleship.commanders import COMMANDERS
-from sinkdrop.games.battleship.notation import spell_fleet
+from sinkdrop.games.battleship.grid import spell_fleet
 from sinkdrop.games.battleship.rules import Battleship
-from sinkdrop.games.registry import begin
+from sinkdrop.games.game import begin
 
 
 class BattleshipGames(Games):

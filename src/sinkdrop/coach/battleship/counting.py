@@ -1,0 +1,111 @@
+"""The judge that counts fleets, and sets luck apart from skill. It loads the kernels."""
+
+from math import inf
+
+from sinkdrop.coach.advice import Shooting
+from sinkdrop.coach.battleship.judges import Appraisal
+from sinkdrop.engines.battleship import evidence, shooter, tactics
+from sinkdrop.engines.battleship.counter import ROOM, Count, count
+from sinkdrop.engines.battleship.luck import luck_of
+from sinkdrop.engines.battleship.networks import trained
+from sinkdrop.engines.battleship.position import MISS
+from sinkdrop.engines.battleship.search import WITHIN
+from sinkdrop.engines.battleship.shooter import misses_left, new_workspace
+from sinkdrop.games import Ply
+from sinkdrop.games.battleship.grid import INDEX, NAMES
+from sinkdrop.games.battleship.rules import Battleship
+from sinkdrop.games.battleship.view import BattleshipView
+from sinkdrop.games.terms import EventKind
+
+_SAMPLE = 4_000  # room for a count that cannot be exact anyway; a review takes a hundred of them
+_PLAUSIBLE = 0.8
+"""The shooter may leave a wounded ship for later, which would teach a beginner the wrong thing.
+Its square is recommended only if it has this share of the best chance."""
+
+
+class CountingJudge:
+    """For one seat of one game. It keeps its latest count, which a salvo's shots share."""
+
+    def __init__(self, rules: Battleship) -> None:
+        self.rules, self.exact = rules, True
+        self._latest: tuple[frozenset[evidence.Answer], Count] | None = None
+
+    def count(self, known: list[evidence.Answer]) -> Count:
+        if not self._latest or self._latest[0] != frozenset(known):
+            position = evidence.position_after(self.rules, known)
+            self._latest = frozenset(known), count(position, ROOM if self.exact else _SAMPLE)
+            self.exact &= self._latest[1].exact
+        return self._latest[1]
+
+    def best_move(self, view: BattleshipView) -> str:
+        return tactics.best_move(view, shooter.choose, seed=0)
+
+    def shots(self, view: BattleshipView) -> Appraisal:
+        """A shot is as good as its chance of a hit, or as good as the shooter rates it."""
+        counted = self.count(evidence.known_of(self.rules, view.target))
+        chances = {at: float(counted.chances[INDEX[at]]) for at in view.legal_moves if at in INDEX}
+        workspace = shooter.new_workspace()
+        chosen = shooter.choose(tactics.take_stock(view, workspace), workspace, trained(), 0)
+        listed, likeliest = workspace.candidates, max(chances, key=chances.__getitem__)
+        ratings = dict(zip(listed.squares[: listed.count], listed.ratings, strict=False))
+        hunting = (listed.hunting / max(listed.hunting.max(), 1e-9)).tolist()
+
+        def share(square: str) -> float:
+            if not chances[square]:
+                return 0 if chances[likeliest] else 1
+            if round(100 * chances[square]) == round(100 * chances[likeliest]):
+                return 1
+            if ratings.get(INDEX[square], -inf) > ratings.get(chosen, inf) - WITHIN / 2:
+                return 1
+            # A sound hunting shot is not wasted, even while a wounded ship waits.
+            return max(chances[square] / chances[likeliest], float(hunting[INDEX[square]]) / 2)
+
+        shares = {square: share(square) for square in chances}
+        plausible = chances.get(NAMES[chosen], -1) >= _PLAUSIBLE * chances[likeliest]
+        best = NAMES[chosen] if plausible else likeliest
+        return Appraisal(best, shares, chances, counted.exact)
+
+    def powers(self, view: BattleshipView) -> Appraisal:
+        return Appraisal.of(tactics.power_gains(view, seed=0), self.best_move(view))
+
+
+class Ledger(CountingJudge):
+    """A judge that is also told each answer."""
+
+    def __init__(self, rules: Battleship) -> None:
+        super().__init__(rules)
+        self._known: list[evidence.Answer] = []
+        self._workspace = new_workspace()
+        self._aims: dict[int, tuple[float, float]] = {}
+        self._shots = self._hits = 0
+        self._expected = self._possible = self._luck = 0.0
+
+    def enter(self, ply: Ply, chances: dict[str, float]) -> None:
+        """`chances` are as its player could know them, which in a salvo is before any answer."""
+        if ply.move in chances:
+            self._aims[INDEX[ply.move]] = chances[ply.move], max(chances.values())
+        for answer in evidence.answers_to(self.rules, ply.events):
+            counted = self.count(self._known)
+            chance = float(counted.chances[answer[0]])
+            expected, possible = self._aims.get(answer[0], (chance, chance))
+            self._shots += 1
+            self._hits += answer[1] != MISS
+            self._expected += expected
+            self._possible += possible
+            position = evidence.position_after(self.rules, self._known)
+            self._luck += luck_of(position, counted, answer, self._workspace)
+            self._known.append(answer)
+        if ply.events[-1].kind == EventKind.DETECTED:
+            swept, seen = ply.events[0].squares, ply.events[-1].squares
+            self._known += evidence.findings(swept or (), seen or ())
+
+    def shots_left(self) -> float:
+        unhit = sum(ship.length for ship in self.rules.ships) - self._hits
+        position = evidence.position_after(self.rules, self._known)
+        return unhit + misses_left(position, self._workspace, trained())
+
+    def shooting(self) -> Shooting:
+        hits, expected = self._hits, self._expected
+        return Shooting(
+            hits, expected, self._possible, hits - expected, self._shots, round(self._luck)
+        )

@@ -1,0 +1,275 @@
+"""Moves, turns and results in words. Every front end says what this module says."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from sinkdrop.games.battleship.commanders import COMMANDERS, EXTRA_SHOTS
+from sinkdrop.games.battleship.view import BattleshipView
+from sinkdrop.games.connect4.chips import CHIPS
+from sinkdrop.games.connect4.rules import Connect4, parse_move
+from sinkdrop.games.events import Event, Outcome, Ply
+from sinkdrop.games.rules import Rules
+from sinkdrop.games.terms import EventKind, Phase, Reason
+from sinkdrop.games.view import View
+from sinkdrop.words import Message, msg, plural, sentences, series
+
+Names = Sequence[str]
+"""What to call each seat."""
+
+YOU = msg("You")
+SEAT_NAMES = tuple(msg("Seat {seat}", seat=seat) for seat in (0, 1))
+
+
+class Who(NamedTuple):
+    """A player, as one reader hears of them."""
+
+    name: str
+    is_reader: bool
+
+    def said(self, to_them: Message, of_them: Message, /, **blanks: object) -> str:
+        """Other languages change the verb for "you", so a sentence about a player is a pair."""
+        return (to_them if self.is_reader else of_them).fill(name=self.name, **blanks)
+
+
+def seats_for(names: Names, reader: int | None) -> tuple[Who, Who]:
+    return Who(names[0], reader == 0), Who(names[1], reader == 1)
+
+
+def called(names: Names, reader: int | None) -> list[str]:
+    """The names as labels."""
+    return [YOU if seat == reader else name for seat, name in enumerate(names)]
+
+
+def move_in_words(rules: Rules[Any], move: str) -> str:
+    """Such as "an anvil chip in column 1", from a move in its usual spelling."""
+    if not isinstance(rules, Connect4):
+        word, _, aim = move.partition(" ")
+        return power_in_words(msg("the power"), aim) if word == "power" else move
+    kind, column = parse_move(move, rules.columns)
+    if kind == "pop":
+        return msg("a pop from column {column}", column=column + 1)
+    if kind:
+        return msg("{chip} in column {column}", chip=CHIPS[kind].one, column=column + 1)
+    return msg("column {column}", column=column + 1)
+
+
+def power_in_words(power: str, aim: str) -> str:
+    if aim.isalpha():
+        return msg("{power} along row {row}", power=power, row=aim)
+    if aim.isdigit():
+        return msg("{power} down column {column}", power=power, column=aim)
+    return msg("{power} at {square}", power=power, square=aim) if aim else power
+
+
+def narrate(view: View, names: Names = SEAT_NAMES, reader: int | None = None) -> list[str]:
+    """The last move."""
+    return narrate_ply(view.history[-1], names, reader) if view.history else []
+
+
+def narrate_ply(ply: Ply, names: Names = SEAT_NAMES, reader: int | None = None) -> list[str]:
+    seats = seats_for(names, reader)
+    return [
+        _SENTENCES[event.kind](_Told(event, ply.move, seats))
+        for event in ply.events
+        if event.kind in _SENTENCES
+    ]
+
+
+class _Told(NamedTuple):
+    """What an event's sentence can draw on."""
+
+    event: Event
+    move: str
+    seats: tuple[Who, Who]
+
+    @property
+    def chips(self) -> int:
+        return len(self.event.slots or ())
+
+    @property
+    def blanks(self) -> dict[str, object]:
+        event = self.event
+        return {
+            "square": event.square,
+            "ship": event.ship,
+            "chip": event.chip and CHIPS[event.chip].one,
+            "column": event.slots and event.slots[0][0] + 1,
+        }
+
+
+_Sentence = Callable[[_Told], str]
+
+
+def _of_the_mover(to_them: Message, of_them: Message) -> _Sentence:
+    return lambda told: told.seats[told.event.seat].said(to_them, of_them, **told.blanks)
+
+
+_PLAIN_HIT = _of_the_mover(
+    msg("You fired at {square}: hit!"), msg("{name} fired at {square}: hit!")
+)
+_NAMED_HIT = _of_the_mover(
+    msg("You fired at {square}: hit on the {ship}!"),
+    msg("{name} fired at {square}: hit on the {ship}!"),
+)
+
+
+def _power(told: _Told) -> str:
+    power = power_in_words(
+        COMMANDERS[told.event.commander or ""].power, told.move.partition(" ")[2]
+    )
+    return told.seats[told.event.seat].said(
+        msg("You used {power}!"), msg("{name} used {power}!"), power=power
+    )
+
+
+def _detected(told: _Told) -> str:
+    if not told.event.squares:
+        return msg("The radar found only water.")
+    return msg("The radar found a ship at {squares}.", squares=series(told.event.squares))
+
+
+def _mine(told: _Told) -> str:
+    return told.seats[1 - told.event.seat].said(
+        msg("That set off a mine! You earned {shots} extra shots."),
+        msg("That set off a mine! {name} earned {shots} extra shots."),
+        shots=EXTRA_SHOTS,
+    )
+
+
+def _lined_up(told: _Told) -> str:
+    return sentences(
+        *(
+            who.said(
+                plural("You lined up {count} chip!", "You lined up {count} chips!", chips),
+                plural(
+                    "{name} lined up {count} chip!",
+                    "{name} lined up {count} chips!",
+                    chips,
+                    name=who.name,
+                ),
+            )
+            for who, chips in zip(told.seats, told.event.points or (), strict=True)
+            if chips
+        )
+    )
+
+
+_SENTENCES: Mapping[EventKind, _Sentence] = {
+    EventKind.PLACED: _of_the_mover(msg("You placed the fleet."), msg("{name} placed the fleet.")),
+    EventKind.AIMED: _of_the_mover(msg("You aimed at {square}."), msg("{name} aimed at {square}.")),
+    EventKind.MISS: _of_the_mover(
+        msg("You fired at {square}: miss."), msg("{name} fired at {square}: miss.")
+    ),
+    EventKind.HIT: lambda told: (_NAMED_HIT if told.event.ship else _PLAIN_HIT)(told),
+    EventKind.SUNK: _of_the_mover(
+        msg("You fired at {square} and sank the {ship}!"),
+        msg("{name} fired at {square} and sank the {ship}!"),
+    ),
+    EventKind.POWER: _power,
+    EventKind.DETECTED: _detected,
+    EventKind.MINE: _mine,
+    EventKind.DROPPED: _of_the_mover(
+        msg("You dropped {chip} in column {column}."),
+        msg("{name} dropped {chip} in column {column}."),
+    ),
+    EventKind.POPPED: _of_the_mover(
+        msg("You popped a chip out of column {column}."),
+        msg("{name} popped a chip out of column {column}."),
+    ),
+    EventKind.PAINTED: lambda told: msg("It painted the chip below."),
+    EventKind.KNOCKED: lambda told: msg("It knocked out the bottom chip."),
+    EventKind.LOCKED: lambda told: msg("It locked column {column}.").fill(**told.blanks),
+    EventKind.CRUSHED: lambda told: plural(
+        "It crushed {count} chip.", "It crushed {count} chips.", told.chips
+    ),
+    EventKind.BLOWN: lambda told: plural(
+        "It blew up {count} chip.", "It blew up {count} chips.", told.chips
+    ),
+    EventKind.LINED_UP: _lined_up,
+    EventKind.RESIGNED: _of_the_mover(msg("You resigned."), msg("{name} resigned.")),
+}
+"""A kind that is not here, such as chips falling, is seen and not told."""
+
+
+_Pairs = Mapping[Reason, tuple[Message, Message]]
+
+_TURN = msg("Your turn."), msg("{name}'s turn.")
+_SHOTS = msg("Your turn: {shots} shots."), msg("{name}'s turn: {shots} shots.")
+_PLACE = msg("Place your fleet."), msg("{name}, place your fleet.")
+_WON = msg("You won."), msg("{name} won.")
+_WINS: _Pairs = {
+    Reason.FLEET_SUNK: (
+        msg("You won by sinking the whole fleet!"),
+        msg("{name} won by sinking the whole fleet!"),
+    ),
+    Reason.LINE: (
+        msg("You won with {high} chips lined up!"),
+        msg("{name} won with {high} chips lined up!"),
+    ),
+    Reason.FIRST_TO_SCORE: (
+        msg("You won by reaching {high} points first!"),
+        msg("{name} won by reaching {high} points first!"),
+    ),
+}
+_LOSSES: _Pairs = {
+    Reason.RESIGNED: (msg("You resigned."), msg("{name} resigned.")),
+    Reason.TIMEOUT: (msg("You ran out of time."), msg("{name} ran out of time.")),
+    Reason.LEFT: (msg("You left the game."), msg("{name} left the game.")),
+    Reason.CRASHED: (msg("You stopped working."), msg("{name} stopped working.")),
+    Reason.ILLEGAL_MOVE: (
+        msg("You played an illegal move."),
+        msg("{name} played an illegal move."),
+    ),
+    Reason.FLOODED: (msg("You wrote too much output."), msg("{name} wrote too much output.")),
+}
+_NO_WINNER: Mapping[Reason, Message] = {
+    Reason.FULL_BOARD: msg("A draw: the board is full."),
+    Reason.REPETITION: msg("A draw: the same position came up three times."),
+    Reason.NO_MOVE: msg("A draw: there is no move left."),
+    Reason.TOO_LONG: msg("A draw: the game has gone on too long."),
+    Reason.CALLED_OFF: msg("This game was called off. It counts for nobody."),
+}
+
+
+def status(view: View, names: Names = SEAT_NAMES, reader: int | None = None) -> str:
+    seats = seats_for(names, reader)
+    if view.outcome:
+        return _result(view.outcome, view.scores, seats)
+    mover = seats[view.turn or 0]
+    if isinstance(view, BattleshipView):
+        if view.phase is Phase.PLACING:
+            if view.can_move and view.seat is not None:
+                return seats[view.seat].said(*_PLACE)
+            return msg("{name} is placing ships.", name=mover.name)
+        if view.shots_left > 1:
+            return mover.said(*_SHOTS, shots=view.shots_left)
+    return mover.said(*_TURN)
+
+
+def _result(outcome: Outcome, scores: tuple[int, int], seats: tuple[Who, Who]) -> str:
+    winner, reason = outcome
+    low, high = sorted(scores)
+    if reason == Reason.LEVEL_POINTS:
+        return plural("A draw: {count} point each.", "A draw: {count} points each.", high)
+    if winner is None:
+        return _NO_WINNER[reason]
+    if reason == Reason.POINTS:
+        return _on_points(seats[winner], high, low)
+    if reason in _WINS:
+        return seats[winner].said(*_WINS[reason], high=high)
+    return sentences(seats[winner].said(*_WON), seats[1 - winner].said(*_LOSSES[reason]))
+
+
+def _on_points(winner: Who, high: int, low: int) -> str:
+    return winner.said(
+        plural(
+            "You won, {count} point to {low}!", "You won, {count} points to {low}!", high, low=low
+        ),
+        plural(
+            "{name} won, {count} point to {low}!",
+            "{name} won, {count} points to {low}!",
+            high,
+            low=low,
+            name=winner.name,
+        ),
+    )

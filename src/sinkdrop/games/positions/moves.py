@@ -1,0 +1,97 @@
+"""The moves of a 7×6 game as a list: `4453`, `ddec`, `1. d1 d2 2. e1 c1` and the like."""
+
+import re
+
+from sinkdrop.games.errors import IllegalMove, InvalidMove
+from sinkdrop.games.game import Game, new_game
+from sinkdrop.games.text import quote
+from sinkdrop.words import msg
+
+COLUMNS, ROWS = 7, 6
+EMPTY_BOARD = "-"
+MOVE_NUMBER = re.compile(r"(?<![a-z0-9])([0-9]{1,2})[.)]+(?![.)]|[0-9]{2})")
+
+_RESULT = re.compile(r" (1-0|0-1|1[/⁄]2-1[/⁄]2|\*)$")
+_ONE_MOVE = re.compile(r"[0-9]|[a-z][0-9]?")
+
+
+class CountsFromZero(InvalidMove):
+    """A position has a 0 in it. The message names a flag, so a screen words its own."""
+
+
+def columns_in(text: str, zero_based: bool) -> str:
+    """The moves in tidied text, as digits from 1. They may yet be illegal."""
+    packed = re.sub(r"[ ,;]", "", _unnumbered(re.sub(r"[?!]", "", _RESULT.sub("", text))))
+    if text == EMPTY_BOARD:
+        return ""
+    if re.fullmatch(r"[0-9]+", packed) or not text:
+        columns = _counted(packed, zero_based)
+    elif re.fullmatch(r"[a-j]+", packed):
+        columns = [ord(letter) - ord("a") for letter in packed]
+    elif re.fullmatch(r"([a-j][0-9])+", packed):
+        columns = _slotted(packed)
+    else:
+        raise InvalidMove(
+            msg("{text} is not a position. List the columns played, as in 4453.", text=quote(text))
+        )
+    for number, column in enumerate(columns, 1):
+        if column >= COLUMNS:
+            off = msg("Move {number} of {text} is off the board's 7 columns.")
+            raise InvalidMove(off.fill(number=number, text=quote(text)))
+    return "".join(str(column + 1) for column in columns)
+
+
+def played(moves: str, first: int = 0) -> Game:
+    game = new_game("connect4", first=first)
+    for number, move in enumerate(moves, 1):
+        game = play_numbered(game, number, move)
+    return game
+
+
+def play_numbered(game: Game, number: int, move: str) -> Game:
+    """The game after a move, or a refusal that says which move it was."""
+    try:
+        return game.play(move)
+    except (IllegalMove, InvalidMove) as error:
+        refusal = msg("Move {number} cannot be played. {why}", number=number, why=error.message)
+        raise IllegalMove(refusal) from error
+
+
+def _unnumbered(text: str) -> str:
+    """Without the 1. and 2. of a score sheet, which must number moves and not positions."""
+    before, *parts = MOVE_NUMBER.split(text)
+    moves = re.findall(r"[^ ,;]+", " ".join(parts[1::2]))
+    if before or not moves or not all(map(_ONE_MOVE.fullmatch, moves)):
+        return text
+    for expected, found in enumerate(map(int, parts[::2]), 1):
+        if found != expected:
+            misplaced = msg("Move {expected} should come here, not move {found}.")
+            raise InvalidMove(misplaced.fill(expected=expected, found=found))
+    return " ".join(moves)
+
+
+def _counted(digits: str, zero_based: bool) -> list[int]:
+    if "0" in digits and not zero_based:
+        raise CountsFromZero(
+            msg(
+                "Columns count from 1, and this position has a 0. "
+                "For columns counted from 0, use --zero-based."
+            )
+        )
+    return [int(digit) - (not zero_based) for digit in digits]
+
+
+def _slotted(slots: str) -> list[int]:
+    columns: list[int] = []
+    for letter, row in zip(slots[::2], slots[1::2], strict=True):
+        columns.append(ord(letter) - ord("a"))
+        if (lands := columns.count(columns[-1])) != int(row):
+            raise InvalidMove(
+                msg(
+                    "Move {number} lands on {slot}, not {given}.",
+                    number=len(columns),
+                    slot=letter + str(lands),
+                    given=letter + row,
+                )
+            )
+    return columns
