@@ -6,6 +6,7 @@ from sinkdrop.games.contract import Report
 from sinkdrop.matches import keys
 from sinkdrop.matches.contract import requests
 from sinkdrop.matches.contract.menus import Invitation
+from sinkdrop.matches.contract.ladder import NextStep
 from sinkdrop.matches.contract.play import Board, Done, Layout, Seating, Snapshot
 from sinkdrop.matches.errors import Unauthorized
 from sinkdrop.matches.seat import Seat
@@ -115,6 +116,11 @@ async def report(seated: Seat, reveal: bool = False) -> Report:
 @route("GET", "/games/{game_id}/hint")
 async def hint(seated: Seat) -> HintData:
     return await seated.hint()
+
+
+@route("GET", "/games/{game_id}/next-step")
+async def next_step(seated: Seat) -> NextStep:
+    return await seated.next_step()
 
 
 @route("GET", "/games/{game_id}/record")

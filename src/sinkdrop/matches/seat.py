@@ -12,6 +12,7 @@ from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.contract import Report
 from sinkdrop.games.report import battle_report
 from sinkdrop.matches import keys, layouts, life
+from sinkdrop.matches.contract.ladder import NextStep
 from sinkdrop.matches.contract.play import Layout, Snapshot
 from sinkdrop.matches.contract.requests import Draft
 from sinkdrop.matches.errors import (
@@ -30,6 +31,7 @@ from sinkdrop.matches.ports import Queue
 from sinkdrop.matches.services import Services
 from sinkdrop.matches.snapshot import snapshot
 from sinkdrop.matches.terms import OfferState
+from sinkdrop.matches.visitors.ladder import next_step
 from sinkdrop.words import msg
 
 _NOT_YOURS = msg("That token does not open a seat in this game.")
@@ -146,6 +148,12 @@ class Seat:
         hint = await self._services.jobs.run(Queue.HINT, job)
         await self._amend(partial(helpers.hinted, at=len(match.game.history)))
         return hint.to_json()
+
+    async def next_step(self) -> NextStep:
+        match = await self._read()
+        seat = self._owner(match)
+        finished = await self._services.store.finished_by(match.players[seat].visitor or "")
+        return next_step(match, seat, [each for each in finished if not each.practice])
 
     async def record(self) -> str:
         match = await self._read()

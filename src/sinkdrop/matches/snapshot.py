@@ -17,6 +17,7 @@ from sinkdrop.matches.life.helpers import hints_left
 from sinkdrop.matches.life.turns import PAUSED
 from sinkdrop.matches.match import COMPUTER_SEAT, Match, Now
 from sinkdrop.matches.names import names_for_programs, names_in, reader_of
+from sinkdrop.matches.notices import notices
 from sinkdrop.matches.offer_words import offer_told
 from sinkdrop.matches.terms import Helper, OfferKind, Stage
 from sinkdrop.words import msg, plural
@@ -29,7 +30,7 @@ def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
     offer, plain_names = offer_told(match, names, reader), names_for_programs(match)
     warned = seat is not None and match.players[seat].helper is Helper.WARNINGS
     idle = stage is Stage.INVITED and not (match.game.placing and view.can_move)
-    return {
+    shown: Snapshot = {
         "id": match.id,
         "seat": seat,
         "opponent": match.opponent,
@@ -41,6 +42,7 @@ def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
         "title": _title(match, reader, names),
         "status": offer["text"] if offer and idle else _status(match, view, names, reader),
         "narration": _narration(match, view, names, reader),
+        "notices": [],
         "discreet": _discreet(match, seat, names) if match.shared else None,
         "players": [
             {
@@ -69,6 +71,8 @@ def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
         "remark": remark(match.opponent, view),
         "charging": _charging(match) if view.can_move else {},
     }
+    shown["notices"] = list(notices(match, shown))
+    return shown
 
 
 def _charging(match: Match) -> dict[str, str]:

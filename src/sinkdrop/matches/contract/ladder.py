@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from sinkdrop.matches.contract.menus import OpponentInfo
+from sinkdrop.matches.contract.requests import NewGame
 
 MOST_STARS = 3
 
@@ -30,6 +31,30 @@ class Ladder(TypedDict):
     """The rating and the suggestion, in words."""
     next_step: str
     """As in "Play Shelly", for after a game against someone else."""
+
+
+class Reward(TypedDict):
+    stars: int | None
+    """How many the player has from this opponent. None if the game was practice."""
+    text: str
+
+
+class NextOpponent(TypedDict):
+    label: str
+    """As in "Play Shelly"."""
+    game: NewGame
+    """The request that starts that game, with the same house rules."""
+
+
+class NextStep(TypedDict):
+    """What follows a finished game against an opponent of the ladder. Otherwise all are None."""
+
+    reward: Reward | None
+    """None unless the player won."""
+    summary: str | None
+    """The rating and the suggestion, in words. None after a practice game."""
+    opponent: NextOpponent | None
+    """None if the one who was just played is still the one to play."""
 
 
 class Suggestion(TypedDict):

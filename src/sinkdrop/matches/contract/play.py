@@ -66,6 +66,24 @@ class Discreet(TypedDict):
     narration: list[str]
 
 
+NoticeKind = Literal[
+    "presence", "move", "offer", "reaction", "help", "practice", "remark", "won", "lost", "drawn"
+]
+
+
+class Notice(TypedDict):
+    """Something to tell the player, when its id was not in the snapshot before."""
+
+    id: str
+    kind: NoticeKind
+    seat: int | None
+    """Whom it is about: the mover, the speaker or the winner."""
+    lines: list[str]
+    """Anyone who can see the screen may read them. There may be none."""
+    on_opening: bool
+    """Whether to tell it to someone who has only just opened the game."""
+
+
 class Snapshot(TypedDict):
     id: str
     seat: int | None
@@ -83,6 +101,7 @@ class Snapshot(TypedDict):
     status: str
     narration: list[str]
     """The last move, a sentence an event, or that it was taken back."""
+    notices: list[Notice]
     discreet: Discreet | None
     """None unless two players who have secrets share the device."""
     players: list[PlayerData]

@@ -6,8 +6,10 @@ from sinkdrop.bots.dials import anchors_of
 from sinkdrop.bots.opponents import CAST
 from sinkdrop.bots.ratings import Result, standing
 from sinkdrop.games import new_game
-from sinkdrop.matches.contract.ladder import MOST_STARS, Ladder, NextGame
+from sinkdrop.matches.contract.ladder import MOST_STARS, Ladder, NextGame, NextStep
+from sinkdrop.matches.match import Match
 from sinkdrop.matches.ports import Finished
+from sinkdrop.matches.terms import Stage
 from sinkdrop.words import msg, plural
 
 
@@ -43,6 +45,29 @@ def next_game(rated: Sequence[Finished]) -> NextGame:
         return {"suggestion": None}
     mine = ladder(game, rated)
     return {"suggestion": {"game": game, "opponent": mine["suggested"], "label": mine["next_step"]}}
+
+
+def next_step(match: Match, seat: int, rated: Iterable[Finished]) -> NextStep:
+    """The stars that a game earned, and whom to play after it."""
+    step: NextStep = {"reward": None, "summary": None, "opponent": None}
+    rules, outcome = match.game.rules, match.game.outcome
+    if not outcome or match.stage is not Stage.OVER or match.opponent not in CAST:
+        return step
+    mine = ladder(rules.name, rated)
+    if not match.practice:
+        step["summary"] = mine["summary"]
+    if outcome.winner == seat and match.practice:
+        step["reward"] = {"stars": None, "text": msg("No star for a practice game.")}
+    elif outcome.winner == seat:
+        [rung] = (each for each in mine["rungs"] if each["key"] == match.opponent)
+        step["reward"] = {"stars": rung["stars"], "text": rung["record"]}
+    if mine["suggested"] != match.opponent:
+        options = {rule.name: rules.options[rule.name] for rule in house_rules(rules)}
+        step["opponent"] = {
+            "label": mine["next_step"],
+            "game": {"game": rules.name, "opponent": mine["suggested"], "options": options},
+        }
+    return step
 
 
 def _result(game: Finished) -> Result:
