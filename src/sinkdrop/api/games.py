@@ -5,8 +5,8 @@ from sinkdrop.coach.contract import HintData
 from sinkdrop.games.contract import Report
 from sinkdrop.matches import keys
 from sinkdrop.matches.contract import requests
-from sinkdrop.matches.contract.menus import Invitation
 from sinkdrop.matches.contract.ladder import NextStep
+from sinkdrop.matches.contract.menus import Invitation
 from sinkdrop.matches.contract.play import Board, Done, Layout, Seating, Snapshot
 from sinkdrop.matches.errors import Unauthorized
 from sinkdrop.matches.seat import Seat
