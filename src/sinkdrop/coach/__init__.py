@@ -21,11 +21,11 @@ def hint(view: View, *, shared_device: bool = False) -> Hint:
     if isinstance(view, BattleshipView):
         from sinkdrop.coach import battleship
 
-        return battleship.hint(view, shared_device=shared_device)
+        return battleship.hint(view, shared_device=shared_device).with_comparison()
     assert isinstance(view, Connect4View)
     from sinkdrop.coach import connect4
 
-    return connect4.hint(view)
+    return connect4.hint(view).with_comparison()
 
 
 def review(view: View) -> Review:

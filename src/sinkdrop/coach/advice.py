@@ -1,11 +1,12 @@
 """What the coach says. `to_json` gives any of it as `contract.py` describes."""
 
-from dataclasses import dataclass, field, fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass, replace
 from typing import Generic, TypeVar, cast
 
-from sinkdrop.coach.contract import ExplanationData, HintData, MarkData, ReviewData
+from sinkdrop.coach.contract import ExplanationData, HintData, MarkData, ReviewData, StepData
 from sinkdrop.coach.terms import MarkKind, MomentKind, Prospect, Theme, Verdict
 from sinkdrop.games.events import Slot
+from sinkdrop.words import msg, sentences
 
 Data = TypeVar("Data")
 
@@ -36,11 +37,14 @@ class Mark(_Sendable[MarkData]):
 
 
 @dataclass(frozen=True)
-class Step:
+class Step(_Sendable[StepData]):
     """Something to say, and what to show meanwhile."""
 
     text: str
     marks: list[Mark] = field(default_factory=list)
+    more: str = ""
+    """What to call the button that asks for the next step. Empty if there is none."""
+    gives_move: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,15 @@ class Explanation(_Sendable[ExplanationData]):
     sentence: str
     marks: list[Mark] = field(default_factory=list)
     line: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reply(Explanation):
+    """The coach's answer to a move that is tried in a review."""
+
+    right: bool
+    verdict: str
+    """To say before the sentence, such as "Yes!" or "Not quite."."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +97,24 @@ class Hint(_Sendable[HintData]):
     marks: list[Mark] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
     """What to look for, then where, then the move with its reason."""
+    comparison: Step | None = None
+    """A last step, with which to show `values` or `heat`. Asking again goes back to the move."""
+
+    def with_comparison(self) -> "Hint":
+        if not (self.values or self.heat):
+            return self
+        text = (
+            msg("The bigger the patch, the likelier a ship. The numbers are chances in 100.")
+            if self.heat
+            else msg("Here is what each move leads to, if both sides play their best.")
+        )
+        text = sentences(text, "" if self.exact else msg("(An estimate.)"))
+        *clues, answer = self.steps
+        return replace(
+            self,
+            steps=[*clues, replace(answer, more=msg("Compare"))],
+            comparison=Step(text, more=msg("Show me"), gives_move=True),
+        )
 
 
 @dataclass(frozen=True)
@@ -124,7 +155,7 @@ class Moment:
     """Where a mistake was played."""
     answers: list[str]
     """Every move that counts as finding it."""
-    replies: dict[str, Explanation]
+    replies: dict[str, Reply]
     """What to say to each move that may be tried, with marks as a `Grade` has them."""
     steps: list[Step]
     """As a hint's."""
@@ -132,6 +163,8 @@ class Moment:
     """When it was played, such as "move 7", or at sea the player's own "shot 4"."""
     brief: str
     """For the review's short form: the move and the coach's word on it, with nothing to find."""
+    mistake: str | None
+    """The move that was played, unless it was a good one."""
 
 
 @dataclass(frozen=True)

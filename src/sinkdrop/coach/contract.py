@@ -15,6 +15,8 @@ class MarkData(TypedDict):
 class StepData(TypedDict):
     text: str
     marks: list[MarkData]
+    more: str
+    gives_move: bool
 
 
 class ExplanationData(TypedDict):
@@ -22,6 +24,11 @@ class ExplanationData(TypedDict):
     sentence: str
     marks: list[MarkData]
     line: list[str]
+
+
+class ReplyData(ExplanationData):
+    right: bool
+    verdict: str
 
 
 class ValueData(TypedDict):
@@ -41,6 +48,7 @@ class HintData(TypedDict):
     line: list[str]
     marks: list[MarkData]
     steps: list[StepData]
+    comparison: StepData | None
 
 
 class GradeData(TypedDict):
@@ -66,10 +74,11 @@ class MomentData(TypedDict):
     task: str
     marks: list[MarkData]
     answers: list[str]
-    replies: dict[str, ExplanationData]
+    replies: dict[str, ReplyData]
     steps: list[StepData]
     place: str
     brief: str
+    mistake: str | None
 
 
 class ShootingData(TypedDict):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from sinkdrop.coach.advice import Explanation, Grade, Mark, Moment, Step
+from sinkdrop.coach.advice import Explanation, Grade, Mark, Moment, Reply, Step
 from sinkdrop.coach.terms import MarkKind, MomentKind
 from sinkdrop.words import msg
 
@@ -71,7 +71,8 @@ def moments_among(candidates: list[Candidate], seat: int | None) -> list[Moment]
 def _asked(candidate: Candidate) -> Moment:
     grade, (title, task) = candidate.grade, _WORDS[candidate.kind]
     played, spot, answers, replies, steps = candidate.ask()
-    marks = [] if candidate.kind == MomentKind.GOOD_MOVE else [replace(spot, kind=MarkKind.AVOID)]
+    mistake = None if candidate.kind == MomentKind.GOOD_MOVE else grade.move
+    marks = [replace(spot, kind=MarkKind.AVOID)] if mistake else []
     task = (_HOPELESS if candidate.hopeless else task).fill(move=played)
     brief = msg(
         "{title}: {place}, {move}. {comment}",
@@ -88,11 +89,17 @@ def _asked(candidate: Candidate) -> Moment:
         task,
         marks,
         answers,
-        replies,
+        {move: _reply(why, move in answers, move == mistake) for move, why in replies.items()},
         steps,
         candidate.place,
         brief,
+        mistake,
     )
+
+
+def _reply(why: Explanation, right: bool, played: bool) -> Reply:
+    wrong = msg("That is the move that was played.") if played else msg("Not quite.")
+    return Reply(**vars(why), right=right, verdict=msg("Yes!") if right else wrong)
 
 
 def _varied(ranked: list[Candidate]) -> list[Candidate]:

@@ -21,7 +21,7 @@ class Hints:
     def step(self, version: int) -> StepData:
         """The one that has been reached. It is empty if no hint was asked for at this version."""
         if not self._hint or version != self._version:
-            return {"text": "", "marks": []}
+            return {"text": "", "marks": [], "more": "", "gives_move": False}
         return self._hint["steps"][self._shown - 1]
 
     def given_away(self, version: int) -> HintData | None:

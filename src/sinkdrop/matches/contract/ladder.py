@@ -44,17 +44,18 @@ class NextOpponent(TypedDict):
     """As in "Play Shelly"."""
     game: NewGame
     """The request that starts that game, with the same house rules."""
+    changed: bool
+    """Whether this is someone other than the opponent who was just played."""
+    summary: str
+    """The rating and the suggestion, in words."""
 
 
 class NextStep(TypedDict):
-    """What follows a finished game against an opponent of the ladder. Otherwise all are None."""
+    """What follows a finished game against an opponent of the ladder. Otherwise both are None."""
 
     reward: Reward | None
     """None unless the player won."""
-    summary: str | None
-    """The rating and the suggestion, in words. None after a practice game."""
     opponent: NextOpponent | None
-    """None if the one who was just played is still the one to play."""
 
 
 class Suggestion(TypedDict):

@@ -49,24 +49,23 @@ def next_game(rated: Sequence[Finished]) -> NextGame:
 
 def next_step(match: Match, seat: int, rated: Iterable[Finished]) -> NextStep:
     """The stars that a game earned, and whom to play after it."""
-    step: NextStep = {"reward": None, "summary": None, "opponent": None}
+    step: NextStep = {"reward": None, "opponent": None}
     rules, outcome = match.game.rules, match.game.outcome
     if not outcome or match.stage is not Stage.OVER or match.opponent not in CAST:
         return step
     mine = ladder(rules.name, rated)
-    if not match.practice:
-        step["summary"] = mine["summary"]
     if outcome.winner == seat and match.practice:
         step["reward"] = {"stars": None, "text": msg("No star for a practice game.")}
     elif outcome.winner == seat:
         [rung] = (each for each in mine["rungs"] if each["key"] == match.opponent)
         step["reward"] = {"stars": rung["stars"], "text": rung["record"]}
-    if mine["suggested"] != match.opponent:
-        options = {rule.name: rules.options[rule.name] for rule in house_rules(rules)}
-        step["opponent"] = {
-            "label": mine["next_step"],
-            "game": {"game": rules.name, "opponent": mine["suggested"], "options": options},
-        }
+    options = {each.name: rules.options[each.name] for each in rules.house_rules()}
+    step["opponent"] = {
+        "label": mine["next_step"],
+        "game": {"game": rules.name, "opponent": mine["suggested"], "options": options},
+        "changed": mine["suggested"] != match.opponent,
+        "summary": mine["summary"],
+    }
     return step
 
 

@@ -48,7 +48,7 @@ class Puzzler:
         puzzle = await self._puzzle(puzzle_id)
         steps = puzzlebook.hints(puzzle, step)
         await self._amend(lambda progress: progress.helped(puzzle))
-        return {"steps": [{"text": s.text, "marks": [m.to_json() for m in s.marks]} for s in steps]}
+        return {"steps": [step.to_json() for step in steps]}
 
     async def solution(self, puzzle_id: str) -> PuzzleAnswer:
         puzzle = await self._puzzle(puzzle_id)
