@@ -77,3 +77,14 @@ async def test_all_are_listed_and_an_unknown_game_is_refused(referee):
     assert tuple(each["key"] for each in referee.catalogue()["opponents"]) == OPPONENTS
     with pytest.raises(InvalidOption, match="chess"):
         await referee.visitor(ANN).ladder("chess")
+
+
+async def test_after_a_win_come_its_star_and_the_next_opponent_with_the_same_rules(referee):
+    seat = await alone(referee, opponent="bubbles", options={"columns": 8})
+    assert await seat.next_step() == {"reward": None, "opponent": None}
+    for move in "1111":
+        await seat.move(move, (await until(seat, lambda s: s["view"]["can_move"]))["version"])
+    step = await seat.next_step()
+    assert step["reward"] == {"stars": 1, "text": "You have won 1 game."}
+    assert (step["opponent"]["label"], step["opponent"]["changed"]) == ("Play Pip", True)
+    assert step["opponent"]["game"]["options"]["columns"] == 8

@@ -69,4 +69,8 @@ def in_steps(
 ) -> list[Step]:
     """What to look for, then where, then the move, which is in words."""
     answer = sentences(msg("Try {move}.", move=move), reason)
-    return [Step(_LOOK_FOR[theme]), where, Step(answer, marks)]
+    return [
+        Step(_LOOK_FOR[theme], more=msg("Where?")),
+        Step(where.text, where.marks, more=msg("Show me")),
+        Step(answer, marks, gives_move=True),
+    ]

@@ -10,7 +10,7 @@ from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.power_attacks import FULL_GAUGE, POWER_COST
 from sinkdrop.games.connect4.chips import CHIPS
 from sinkdrop.games.describing.legend import LEGEND
-from sinkdrop.games.options import FIRST
+from sinkdrop.games.options import FIRST, Option
 from sinkdrop.games.rules import Rules
 from sinkdrop.matches.contract.menus import Catalogue, GameInfo
 from sinkdrop.matches.terms import GUEST_PREFIX, Avatar, Format, Helper
@@ -94,6 +94,11 @@ def catalogue(guests: Iterable[str] = ()) -> Catalogue:
     }
 
 
+def house_rules(rules: Rules[Any] | type[Rules[Any]]) -> list[Option]:
+    """The options that a menu offers."""
+    return [each for each in rules.offered if each.choices() and each not in (FIRST, *rules.fixed)]
+
+
 def _game(rules: type[Rules[Any]]) -> GameInfo:
     return {
         "name": rules.name,
@@ -108,8 +113,7 @@ def _game(rules: type[Rules[Any]]) -> GameInfo:
                 "default": getattr(rules, option.name),
                 "choices": [{"value": v, "label": text} for v, text in option.choices().items()],
             }
-            for option in rules.offered
-            if option.choices() and option not in (FIRST, *rules.fixed)
+            for option in house_rules(rules)
         ],
         "presets": [{"name": name, "options": dict(rest)} for name, rest in rules.presets.items()],
     }

@@ -1,7 +1,8 @@
 """What counts as news in a game. It is decided here for every front end.
 
-A snapshot lists the notices that hold at that moment. A client that has just opened the game tells
-those marked `on_opening`. After that it tells each notice whose id the snapshot before did not have.
+A snapshot lists the notices that hold at that moment. A client that has just opened the game
+tells those marked `on_opening`. After that it tells each notice whose id the snapshot before
+did not have.
 """
 
 from collections.abc import Iterator

@@ -6,6 +6,7 @@ from sinkdrop.bots.dials import anchors_of
 from sinkdrop.bots.opponents import CAST
 from sinkdrop.bots.ratings import Result, standing
 from sinkdrop.games import new_game
+from sinkdrop.matches.catalogue import house_rules
 from sinkdrop.matches.contract.ladder import MOST_STARS, Ladder, NextGame, NextStep
 from sinkdrop.matches.match import Match
 from sinkdrop.matches.ports import Finished
@@ -59,7 +60,7 @@ def next_step(match: Match, seat: int, rated: Iterable[Finished]) -> NextStep:
     elif outcome.winner == seat:
         [rung] = (each for each in mine["rungs"] if each["key"] == match.opponent)
         step["reward"] = {"stars": rung["stars"], "text": rung["record"]}
-    options = {each.name: rules.options[each.name] for each in rules.house_rules()}
+    options = {each.name: rules.options[each.name] for each in house_rules(rules)}
     step["opponent"] = {
         "label": mine["next_step"],
         "game": {"game": rules.name, "opponent": mine["suggested"], "options": options},
