@@ -350,6 +350,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{game_id}/next-step": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Next Step */
+        get: operations["next_step_api_games__game_id__next_step_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{game_id}/record": {
         parameters: {
             query?: never;
@@ -1182,6 +1199,25 @@ export interface components {
             /** Choices */
             choices: components["schemas"]["FrameTool"][];
         };
+        /**
+         * Notice
+         * @description Something to tell the player, when its id was not in the snapshot before.
+         */
+        Notice: {
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "presence" | "move" | "offer" | "reaction" | "help" | "practice" | "remark" | "won" | "lost" | "drawn";
+            /** Seat */
+            seat: number | null;
+            /** Lines */
+            lines: string[];
+            /** On Opening */
+            on_opening: boolean;
+        };
         /** OceanData */
         OceanData: {
             /** Placed */
@@ -1335,6 +1371,8 @@ export interface components {
             status: string;
             /** Narration */
             narration: string[];
+            /** Notices */
+            notices: components["schemas"]["Notice"][];
             discreet: components["schemas"]["Discreet"] | null;
             /** Players */
             players: components["schemas"]["PlayerData"][];
@@ -1635,16 +1673,6 @@ export interface components {
          * @enum {string}
          */
         Due: "start" | "next-round" | "resume" | "finish" | "results";
-        /** ExplanationData */
-        ExplanationData: {
-            theme: components["schemas"]["Theme"] | null;
-            /** Sentence */
-            sentence: string;
-            /** Marks */
-            marks: components["schemas"]["MarkData"][];
-            /** Line */
-            line: string[];
-        };
         /**
          * Family
          * @description The Classic game that some rules are, or are a variant of. It picks the board and keys.
@@ -1841,6 +1869,7 @@ export interface components {
             marks: components["schemas"]["MarkData"][];
             /** Steps */
             steps: components["schemas"]["StepData"][];
+            comparison: components["schemas"]["StepData"] | null;
         };
         /** Home */
         Home: {
@@ -2087,7 +2116,7 @@ export interface components {
             answers: string[];
             /** Replies */
             replies: {
-                [key: string]: components["schemas"]["ExplanationData"];
+                [key: string]: components["schemas"]["ReplyData"];
             };
             /** Steps */
             steps: components["schemas"]["StepData"][];
@@ -2095,6 +2124,8 @@ export interface components {
             place: string;
             /** Brief */
             brief: string;
+            /** Mistake */
+            mistake: string | null;
         };
         /**
          * MomentKind
@@ -2156,6 +2187,24 @@ export interface components {
         /** NextGame */
         NextGame: {
             suggestion: components["schemas"]["Suggestion"] | null;
+        };
+        /** NextOpponent */
+        NextOpponent: {
+            /** Label */
+            label: string;
+            game: components["schemas"]["NewGame"];
+            /** Changed */
+            changed: boolean;
+            /** Summary */
+            summary: string;
+        };
+        /**
+         * NextStep
+         * @description What follows a finished game against an opponent of the ladder. Otherwise both are None.
+         */
+        NextStep: {
+            reward: components["schemas"]["Reward"] | null;
+            opponent: components["schemas"]["NextOpponent"] | null;
         };
         /** OfferAnswer */
         OfferAnswer: {
@@ -2356,6 +2405,20 @@ export interface components {
             /** Position */
             position: string | null;
         };
+        /** ReplyData */
+        ReplyData: {
+            theme: components["schemas"]["Theme"] | null;
+            /** Sentence */
+            sentence: string;
+            /** Marks */
+            marks: components["schemas"]["MarkData"][];
+            /** Line */
+            line: string[];
+            /** Right */
+            right: boolean;
+            /** Verdict */
+            verdict: string;
+        };
         /** Report */
         Report: {
             /** Names */
@@ -2415,6 +2478,13 @@ export interface components {
             shooting: components["schemas"]["ShootingData"][] | null;
             /** Moments */
             moments: components["schemas"]["MomentData"][];
+        };
+        /** Reward */
+        Reward: {
+            /** Stars */
+            stars: number | null;
+            /** Text */
+            text: string;
         };
         /** RoomCode */
         RoomCode: {
@@ -2688,6 +2758,10 @@ export interface components {
             text: string;
             /** Marks */
             marks: components["schemas"]["MarkData"][];
+            /** More */
+            more: string;
+            /** Gives Move */
+            gives_move: boolean;
         };
         /** Suggestion */
         Suggestion: {
@@ -2758,6 +2832,7 @@ export type EventData = components['schemas']['EventData'];
 export type EventKind = components['schemas']['EventKind'];
 export type FrameTool = components['schemas']['FrameTool'];
 export type FrameView = components['schemas']['FrameView'];
+export type Notice = components['schemas']['Notice'];
 export type OceanData = components['schemas']['OceanData'];
 export type OfferData = components['schemas']['OfferData'];
 export type OfferKind = components['schemas']['OfferKind'];
@@ -2799,7 +2874,6 @@ export type Destination = components['schemas']['Destination'];
 export type Done = components['schemas']['Done'];
 export type Draft = components['schemas']['Draft'];
 export type Due = components['schemas']['Due'];
-export type ExplanationData = components['schemas']['ExplanationData'];
 export type Family = components['schemas']['Family'];
 export type FaultData = components['schemas']['FaultData'];
 export type Format = components['schemas']['Format'];
@@ -2841,6 +2915,8 @@ export type MomentKind = components['schemas']['MomentKind'];
 export type NewGame = components['schemas']['NewGame'];
 export type NewRoom = components['schemas']['NewRoom'];
 export type NextGame = components['schemas']['NextGame'];
+export type NextOpponent = components['schemas']['NextOpponent'];
+export type NextStep = components['schemas']['NextStep'];
 export type OfferAnswer = components['schemas']['OfferAnswer'];
 export type OpponentInfo = components['schemas']['OpponentInfo'];
 export type Pasted = components['schemas']['Pasted'];
@@ -2864,11 +2940,13 @@ export type Readiness = components['schemas']['Readiness'];
 export type RecordLine = components['schemas']['RecordLine'];
 export type Renaming = components['schemas']['Renaming'];
 export type Replay = components['schemas']['Replay'];
+export type ReplyData = components['schemas']['ReplyData'];
 export type Report = components['schemas']['Report'];
 export type ReportedShip = components['schemas']['ReportedShip'];
 export type Restored = components['schemas']['Restored'];
 export type Result = components['schemas']['Result'];
 export type ReviewData = components['schemas']['ReviewData'];
+export type Reward = components['schemas']['Reward'];
 export type RoomCode = components['schemas']['RoomCode'];
 export type RoomData = components['schemas']['RoomData'];
 export type RoomGame = components['schemas']['RoomGame'];
@@ -3887,6 +3965,49 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HintData"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    next_step_api_games__game_id__next_step_get: {
+        parameters: {
+            query?: {
+                seat?: number | null;
+                language?: string;
+            };
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextStep"];
                 };
             };
             /** @description Service Unavailable */
