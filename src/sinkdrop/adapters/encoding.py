@@ -15,17 +15,23 @@ from numpy.typing import NDArray
 
 from sinkdrop.games import IllegalMove, View
 from sinkdrop.games.battleship.commanders import COMMANDERS
-from sinkdrop.games.battleship.grid import INDEX, NAMES, SIZE, halo, mask_of, names_in, placements
-from sinkdrop.games.battleship.notation import spell_fleet
-from sinkdrop.games.battleship.ocean import OceanView
+from sinkdrop.games.battleship.grid import (
+    INDEX,
+    NAMES,
+    SIZE,
+    halo,
+    mask_of,
+    names_in,
+    placements,
+    spell_fleet,
+)
 from sinkdrop.games.battleship.power_attacks import spell_power
 from sinkdrop.games.battleship.rules import Battleship
-from sinkdrop.games.battleship.view import BattleshipView
+from sinkdrop.games.battleship.view import BattleshipView, OceanView
 from sinkdrop.games.connect4.chips import CHIPS
 from sinkdrop.games.connect4.frame import Frame
-from sinkdrop.games.connect4.notation import NUMBERS
 from sinkdrop.games.connect4.power_chips import PowerChips
-from sinkdrop.games.connect4.rules import Connect4
+from sinkdrop.games.connect4.rules import NUMBERS, Connect4
 from sinkdrop.games.connect4.view import Connect4View
 from sinkdrop.games.rules import Rules
 from sinkdrop.games.terms import Phase, ShipStatus, Trait

@@ -12,7 +12,7 @@ from sinkdrop.adapters.encoding import Observation, encoding_for
 from sinkdrop.bots import Bot, bot
 from sinkdrop.bots.battleship import random_fleet_move
 from sinkdrop.games import InvalidOption
-from sinkdrop.games.registry import begin, rules_named
+from sinkdrop.games.game import begin, rules_named
 from sinkdrop.games.terms import Reason, Trait
 
 try:

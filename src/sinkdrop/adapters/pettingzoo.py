@@ -7,7 +7,7 @@ from typing import Any, SupportsIndex
 from sinkdrop.adapters.arguments import read_action
 from sinkdrop.adapters.encoding import Observation, encoding_for
 from sinkdrop.games import SEATS, View
-from sinkdrop.games.registry import begin, rules_named
+from sinkdrop.games.game import begin, rules_named
 from sinkdrop.games.terms import Trait
 
 try:

@@ -11,8 +11,7 @@ from typing import Any, NamedTuple, Self
 from sinkdrop.arena.tournament import Notice, Tournament
 from sinkdrop.arena.umpire import Result
 from sinkdrop.games import GAMES
-from sinkdrop.games.game import FORFEITS
-from sinkdrop.games.registry import rules_named
+from sinkdrop.games.game import FORFEITS, rules_named
 from sinkdrop.games.terms import Family
 
 _Z = NormalDist().inv_cdf(0.975)

@@ -25,12 +25,11 @@ from sinkdrop.games.battleship.grid import (
     mask_of,
     placements,
     placements_through,
+    spell_fleet,
     squares_in,
 )
-from sinkdrop.games.battleship.notation import spell_fleet
-from sinkdrop.games.battleship.ocean import OceanView
 from sinkdrop.games.battleship.rules import Battleship
-from sinkdrop.games.battleship.view import BattleshipView
+from sinkdrop.games.battleship.view import BattleshipView, OceanView
 from sinkdrop.games.rules import Rules
 from sinkdrop.games.terms import EventKind, Phase, Trait
 

@@ -105,8 +105,8 @@ def command(
     from sinkdrop.arena import Tournament, exports, roster, running
     from sinkdrop.arena.running import Archive, Export
     from sinkdrop.arena.tables import as_tables
-    from sinkdrop.cli.progress import progress_bar
-    from sinkdrop.games.registry import rules_named
+    from sinkdrop.cli.options import progress_bar
+    from sinkdrop.games.game import rules_named
 
     if chart and chart != _STDOUT and chart.suffix.lower() != ".svg":
         raise click.UsageError("The chart is an SVG picture. Give it a name that ends in .svg.")
