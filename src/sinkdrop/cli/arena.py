@@ -93,18 +93,16 @@ def command(bots: tuple[str, ...], jobs: int | None, records: Path | None, **set
     from rich.console import Console
 
     from sinkdrop.arena import Tournament, exports, roster, running
-    from sinkdrop.arena.archive import Archive, Export
-    from sinkdrop.arena.chart import as_chart
-    from sinkdrop.arena.page import as_html
-    from sinkdrop.arena.terminal import as_tables
-    from sinkdrop.games.registry import rules_named
+    from sinkdrop.arena.running import Archive, Export
+    from sinkdrop.arena.tables import as_tables
+    from sinkdrop.games.game import rules_named
 
     kinds: dict[str, Export] = {
         "json": exports.as_json,
         "csv": exports.as_csv,
         "cross_table": exports.as_cross_table,
-        "html": as_html,
-        "chart": as_chart,
+        "html": exports.as_html,
+        "chart": exports.as_chart,
     }
     asked = {kind: path for kind in kinds if (path := settings.pop(kind))}
     if (chart := asked.get("chart", _STDOUT)) != _STDOUT and chart.suffix.lower() != ".svg":

@@ -10,8 +10,9 @@ from urllib.parse import urlsplit
 import click
 
 from sinkdrop.cli.options import checked_by, progress_bar
-from sinkdrop.puzzlebook import PUZZLE_GAMES, notation
-from sinkdrop.puzzlebook.puzzle import DIFFICULTIES
+from sinkdrop.puzzles import notation
+from sinkdrop.puzzles.collection import PUZZLE_GAMES
+from sinkdrop.puzzles.puzzle import DIFFICULTIES
 
 _BUCKETS_PER_MIB = 2**16
 _file_argument = click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
@@ -129,7 +130,7 @@ def book(file: Path, plies: int, slow: int, start: str, threads: int, memory: in
 @click.option("--seed", default=0, show_default=True, help="Another seed gives other puzzles.")
 def make_puzzles(game: str, file: Path, each: int | None, seed: int) -> None:
     """Find puzzles in casual games, prove each one, and write them to FILE."""
-    from sinkdrop.puzzlebook.making import EACH_DIFFICULTY, generate
+    from sinkdrop.puzzles.generator import EACH_DIFFICULTY, generate
 
     each = each or EACH_DIFFICULTY[game]
     with _writing(file), progress_bar() as bar:

@@ -11,11 +11,11 @@ import click
 from sinkdrop.cli.options import Refused, language_option, say
 from sinkdrop.games import Game, InvalidRecord, replay
 from sinkdrop.games.battleship.view import BattleshipView
-from sinkdrop.games.connect4.drawing import MARKS
+from sinkdrop.games.connect4.view import MARKS
+from sinkdrop.games.game import rewind
 from sinkdrop.games.narration import SEAT_NAMES, Names, narrate_ply, status
-from sinkdrop.games.reading import ORDER_UNKNOWN, Reading, read_game
+from sinkdrop.games.positions import ORDER_UNKNOWN, Reading, read_game
 from sinkdrop.games.record import LARGEST_RECORD
-from sinkdrop.games.registry import rewind
 from sinkdrop.games.report import battle_report
 from sinkdrop.games.terms import Family, ShipStatus
 from sinkdrop.words import laid_out, msg, sentences, series
