@@ -153,7 +153,7 @@ def starts(tab, runs):
 
 
 def replies(tab, each):
-    tab.api("GET", "/analysis?position=4")  # It waits for the engines to load.
+    tab.api("GET", "/analysis?pos=4")  # It waits for the engines to load.
     everything = []
     for game in GAMES:
         waits = []
@@ -208,7 +208,7 @@ def main():
         site.write(Path(folder), site.site())
         with StaticHost(Path(folder)) as host:
             tab = BareTab(page, host.url)
-            tab.api("GET", "/analysis?position=4")
+            tab.api("GET", "/analysis?pos=4")
         print(f"First visit: {sum(size for _, size in host.sent) / 1e6:.1f} MB")
         with slowed(asked.slowed):
             starts(tab, asked.starts)

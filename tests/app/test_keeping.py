@@ -36,7 +36,7 @@ def test_a_first_visit_fetches_each_large_file_once_and_only_from_its_own_folder
     asked = []
     device.on("request", lambda request: asked.append(request.url))
     tab = Tab(device, host.url)
-    assert tab.api("GET", "/analysis?position=4453")
+    assert tab.api("GET", "/analysis?pos=4453")
     assert all(url.startswith(host.url) for url in asked)
     assert all(path.startswith(SUB_PATH) for path in host.asked)
     assert sum(size for _, size in host.sent) < 15e6

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -28,9 +28,10 @@ def _writing(path: Path) -> Iterator[None]:
 
 
 def _web_address(url: str) -> str:
-    if urlsplit(url).scheme not in ("http", "https") or not urlsplit(url).hostname:
-        raise ValueError("Give a whole address, such as https://games.example.org.")
-    return url
+    with suppress(ValueError):
+        if urlsplit(url).scheme in ("http", "https") and urlsplit(url).hostname:
+            return url
+    raise ValueError("Give a whole address, such as https://games.example.org.")
 
 
 @click.command("app")
