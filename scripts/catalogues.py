@@ -10,10 +10,11 @@ from sinkdrop.words import worded
 from sinkdrop.words.language import (
     NAME_HEADER,
     blanks_of,
+    forms_needed,
     forms_of,
     language_of,
     parsed,
-    plural_forms,
+    plural_rule,
 )
 
 
@@ -50,8 +51,9 @@ def faults(text):
     for header in (NAME_HEADER, "Plural-Forms"):
         if not catalogue.metadata.get(header):
             yield f"the header lacks {header}"
+    plurals = forms_needed(plural_rule(catalogue))
     for entry in catalogue:
-        if fault := _fault(entry, plural_forms(catalogue)[0]):
+        if fault := _fault(entry, plurals):
             yield f"{entry.msgid!r} {fault}"
     yield from _shared_words(language_of("", catalogue))
 
@@ -60,7 +62,7 @@ def _fault(entry, plurals):
     forms, english = forms_of(entry), blanks_of(entry.msgid, entry.msgid_plural)
     if not entry.translated():
         return "is not translated"
-    if entry.msgid_plural and len(forms) != plurals:
+    if entry.msgid_plural and len(forms) < plurals:
         return f"needs {plurals} forms"
     spare = {"{count}"} if entry.msgid_plural else set()  # "one ship" may spell its number out
     each_fits = all(english - spare <= blanks_of(form) for form in forms)

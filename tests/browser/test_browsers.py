@@ -20,8 +20,8 @@ TRANSLATE = """async () => {
   useTranslation({language: "pl", messages: {
     "Pass to {name}": "{name}: teraz ty",
     "clock\\u0004None": "Brak",
-    "{count} move": {one: "{count} ruch", few: "{count} ruchy", many: "{count} ruchów"},
-  }});
+    "{count} move": ["{count} ruch", "{count} ruchy", "{count} ruchów"],
+  }, plurals: [2, 0, 1, 1, 1, 2]});
   return [
     msg("Pass to {name}", {name: "{count} $&"}), inContext("clock", "None"), msg("None"),
     ...[1, 3, 12345].map(count => plural("{count} move", "{count} moves", count)),

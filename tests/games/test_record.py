@@ -8,6 +8,7 @@ import sinkdrop
 from sinkdrop.games import GAMES
 from sinkdrop.games.positions import parse_position
 from sinkdrop.games.record import LARGEST_RECORD
+from sinkdrop.games.text import decode
 from tests.playing import connect4, random_game
 
 GAME = connect4("112244553")
@@ -102,3 +103,10 @@ def check_reads_or_refuses(parser, given_input):
     except sinkdrop.SinkdropError as error:
         said = str(error)
     assert said.isprintable()
+
+
+@pytest.mark.parametrize("text", ["4", "44", "4453 – 2", "4\xa04\xa05", "4453 # Zoë", " ·  X  O"])
+def test_even_a_short_file_reads_in_every_encoding(text):
+    utfs = [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
+    for encoding in ["utf-8", "utf-8-sig", *utfs, "cp1252"]:
+        assert decode(text.encode(encoding)) == text, encoding

@@ -1,7 +1,6 @@
 from importlib.resources import files
 
 import pytest
-from babel import Locale
 
 from scripts import catalogues
 from sinkdrop.words import (
@@ -17,9 +16,9 @@ from sinkdrop.words import (
     worded,
 )
 from sinkdrop.words import catalogues as reading
-from sinkdrop.words.catalogues import template
 from sinkdrop.words.language import BLANK
 from sinkdrop.words.message import Source
+from tests.words.plurals import PLURALS, counting_in, moves
 
 HEADER = b"""# A note.
 msgid ""
@@ -61,17 +60,21 @@ def test_the_page_is_given_its_own_messages_only():
     assert messages["Settings"] == worded(msg("Settings"), language_named("es")) != "Settings"
     assert "replay\x04Play" in messages
     assert "Pass the keyboard" not in messages
-    assert page_translation(ENGLISH) == {"language": "en", "messages": {}}
+    assert page_translation(ENGLISH)["messages"] == {}
 
 
-@pytest.mark.parametrize("code", TRANSLATED)
-def test_a_browser_picks_the_same_plural_as_python(code):
-    language, category = language_named(code), Locale.parse(code, sep="-").plural_form
-    messages = page_translation(language)["messages"]
-    source = next(each for each in template() if each.many and each.text in messages)
-    forms = messages[source.text]
-    for count in range(130):
-        assert forms.get(category(count), forms["other"]) == language.text_of(source, count)
+@pytest.mark.parametrize("code", PLURALS)
+def test_a_plural_follows_the_catalogues_rule(code):
+    language, forms = counting_in(code), PLURALS[code].forms
+    assert {count: worded(moves(count), language) for count in forms} == forms
+
+
+@pytest.mark.parametrize("rule", [b"nplurals=2", b"nplurals=2; plural=n !! 1;"])
+def test_a_catalogue_with_a_broken_plural_rule_shows_as_english(rule, tmp_path, monkeypatch):
+    header = HEADER.replace(b"nplurals=2; plural=(n != 1);", rule)
+    (tmp_path / "it.po").write_bytes(header + b'msgid "Draw"\nmsgstr "Pari"\n')
+    monkeypatch.setattr(reading, "files", lambda package: tmp_path)
+    assert worded(msg("Draw"), reading._catalogue("it")) == "Draw"
 
 
 def test_the_pseudo_language_is_marked_and_longer_and_not_offered():

@@ -1,5 +1,6 @@
 """Text as people type and save it."""
 
+import codecs
 import json
 import unicodedata
 
@@ -7,6 +8,7 @@ from sinkdrop.words import msg
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 _LONGEST_QUOTE = 40
+_AS_WINDOWS = "sinkdrop-windows-1252"
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 
 
@@ -37,8 +39,16 @@ def as_cell(value: object) -> object:
 
 
 def decode(data: bytes) -> str:
-    """A file's text, in the UTF that its first bytes show. Guessing would misread a drawn board."""
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:  # as Windows saves text, which every release has read
-        return data.decode("cp1252", errors="replace")
+    """A file's text: UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or Windows-1252.
+
+    The libraries that guess an encoding misread short files, such as the position `4453`.
+    """
+    return data.decode(json.detect_encoding(data), errors=_AS_WINDOWS)
+
+
+def _rest_as_windows(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start :].decode("cp1252", errors="replace"), len(error.object)
+
+
+codecs.register_error(_AS_WINDOWS, _rest_as_windows)

@@ -95,7 +95,7 @@ def _catalogue(code: str, *, header_only: bool = False) -> Language:
     try:
         text = _read(f"{code}.po")
         return language_of(code, parsed(text.partition("\n\n")[0] if header_only else text))
-    except (OSError, ValueError) as error:
+    except (OSError, LookupError, ValueError) as error:
         logging.getLogger(__name__).warning(
             "%s.po is unreadable, and shows as English: %s", code, error
         )

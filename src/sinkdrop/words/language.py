@@ -4,6 +4,7 @@ import gettext
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass, replace
+from io import BytesIO
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from sinkdrop.words.message import Message, Source
@@ -14,6 +15,10 @@ if TYPE_CHECKING:
 BLANK = re.compile(r"\{[^{}]*\}|[{}]")
 """A stray brace counts too, so that it is noticed."""
 NAME_HEADER = "X-Native-Name"
+COMMON_COUNTS = range(200)
+
+PluralRule = Callable[[int], int]
+"""From a count, which of a message's plural forms to use."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +28,7 @@ class Language:
     """Its own name for itself."""
     texts: Mapping[Source, tuple[str, ...]] = field(default_factory=dict, repr=False)
     """Each message has one text, or one for each form of the plural."""
-    plural_form: Callable[[int], int] = lambda count: count != 1
+    plural_form: PluralRule = lambda count: int(count != 1)
 
     def text_of(self, source: Source, count: object = None) -> str:
         """With its blanks still open, and in English if the catalogue lacks it."""
@@ -44,21 +49,28 @@ def parsed(text: str) -> "POFile":
 
 def language_of(code: str, catalogue: "POFile") -> Language:
     """An entry that could not be filled in is left out, so that a slip shows as English."""
-    size, rule = plural_forms(catalogue)
+    rule = plural_rule(catalogue)
+    size = forms_needed(rule)
     texts = {
         source_of(entry): forms_of(entry)
         for entry in catalogue.translated_entries()
-        if len(forms_of(entry)) == (size if entry.msgid_plural else 1)
+        if len(forms_of(entry)) >= (size if entry.msgid_plural else 1)
         and blanks_of(*forms_of(entry)) <= blanks_of(entry.msgid, entry.msgid_plural)
     }
-    return Language(code, catalogue.metadata.get(NAME_HEADER, code), texts, gettext.c2py(rule))
+    return Language(code, catalogue.metadata.get(NAME_HEADER, code), texts, rule)
 
 
-def plural_forms(catalogue: "POFile") -> tuple[int, str]:
-    """How many there are, and the rule that chooses one."""
-    header = catalogue.metadata.get("Plural-Forms", "")
-    found = re.search(r"nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;]+)", header)
-    return (int(found[1]), found[2]) if found else (2, "n != 1")
+def plural_rule(catalogue: "POFile") -> PluralRule:
+    """As gettext reads it from the catalogue's header."""
+    header = type(catalogue)()
+    header.metadata = {"Content-Type": "text/plain; charset=utf-8"} | catalogue.metadata
+    rule: PluralRule = vars(gettext.GNUTranslations(BytesIO(header.to_binary())))["plural"]
+    return rule
+
+
+def forms_needed(rule: PluralRule) -> int:
+    """French and some others have a form just for millions."""
+    return 1 + max(map(rule, [*COMMON_COUNTS, 1_000_000]))
 
 
 def source_of(entry: "POEntry") -> Source:

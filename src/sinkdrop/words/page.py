@@ -7,36 +7,29 @@ from html import escape
 from typing_extensions import TypedDict
 
 from sinkdrop.words.catalogues import language_named, languages, template
-from sinkdrop.words.language import Language, worded
+from sinkdrop.words.language import COMMON_COUNTS, Language, worded
 from sinkdrop.words.message import Source, msg
 
-_CATEGORIES = {
-    1: ("other",),
-    2: ("one", "other"),
-    3: ("one", "few", "other"),
-    4: ("one", "two", "few", "other"),
-    5: ("one", "two", "few", "many", "other"),
-    6: ("zero", "one", "two", "few", "many", "other"),
-}
-"""A browser's names for gettext's forms of the plural, by how many the language has."""
 _NO_SCRIPT = msg("Sinkdrop needs JavaScript. Please switch it on.")
 
 
 class Translation(TypedDict):
     language: str
-    messages: dict[str, str | dict[str, str]]
+    messages: dict[str, str | list[str]]
+    """A message that depends on a number has a text for each form of the plural."""
+    plurals: list[int]
+    """For each count from 0, which form it takes."""
 
 
 @cache
 def page_translation(language: Language) -> Translation:
-    messages: dict[str, str | dict[str, str]] = {
-        _key(source): dict(zip(_CATEGORIES[len(forms)], forms, strict=True))
-        if source.many
-        else forms[0]
+    messages = {
+        _key(source): list(forms) if source.many else forms[0]
         for source, forms in language.texts.items()
         if any(file.startswith("web/") for file in template().get(source, ()))
     }
-    return {"language": language.code, "messages": messages}
+    plurals = list(map(language.plural_form, COMMON_COUNTS))
+    return {"language": language.code, "messages": messages, "plurals": plurals}
 
 
 def _key(source: Source) -> str:

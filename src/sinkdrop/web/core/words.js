@@ -1,23 +1,24 @@
 // Words as data, as in `sinkdrop.words`. Both feed one catalogue, so write each text out in its call.
 
 /** @typedef {Record<string, string | number>} Blanks */
-/** @typedef {Partial<Record<Intl.LDMLPluralRule, string>>} PluralForms */
 /**
  * One language's texts, by their English. As in gettext, a context and U+0004 go before the
- * English, and a plural goes by its singular.
- * @typedef {{language: string, messages: Record<string, string | PluralForms>}} Translation
+ * English, and a plural goes by its singular. `plurals` says which of a plural's forms each count
+ * from 0 takes, by the catalogue's own rule.
+ * @typedef {{language: string, messages: Record<string, string | string[]>, plurals?: number[]}} Translation
  */
 
 const ENGLISH_PLURALS = new Intl.PluralRules("en");
 
 /** @param {Translation} translation */
-function speaking({ language, messages }) {
+function speaking({ language, messages, plurals = [] }) {
   // The reader's own region, where it fits, decides how numbers and dates look.
   const locale = navigator.languages.find((each) => each.startsWith(`${language}-`)) ?? language;
   return {
     locale,
     messages: new Map(Object.entries(messages)),
-    plurals: new Intl.PluralRules(language),
+    plurals,
+    pluralRules: new Intl.PluralRules(language),
     numbers: new Intl.NumberFormat(locale),
   };
 }
@@ -54,12 +55,23 @@ export const inContext = (context, text, blanks = {}) =>
   filled(lookUp(`${context}\u0004${text}`, text), blanks);
 
 /**
+ * A count beyond the list takes the form of a listed one that the browser counts as its kind.
+ * Failing that, as for a fraction, it takes the last form.
+ * @param {number} count
+ */
+function pluralForm(count) {
+  const { plurals, pluralRules } = current;
+  const kind = pluralRules.select(count);
+  return plurals[count] ?? plurals.findLast((_, each) => pluralRules.select(each) === kind) ?? -1;
+}
+
+/**
  * A message that depends on a number, which fills the blank `count`.
  * @param {string} one @param {string} many @param {number} count @param {Blanks} [blanks]
  */
 export function plural(one, many, count, blanks = {}) {
   const forms = current.messages.get(one);
-  const found = typeof forms === "object" && (forms[current.plurals.select(count)] ?? forms.other);
+  const found = typeof forms === "object" && forms.at(pluralForm(count));
   const english = ENGLISH_PLURALS.select(count) === "one" ? one : many;
   return filled(found || english, { count, ...blanks });
 }
