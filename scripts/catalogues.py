@@ -5,7 +5,7 @@ from io import BytesIO
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from sinkdrop.terminal.vocabulary import COMMANDS, spellings
+from sinkdrop.terminal.typed_words import COMMANDS, spellings
 from sinkdrop.words import worded
 from sinkdrop.words.language import (
     NAME_HEADER,

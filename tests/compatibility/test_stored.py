@@ -20,9 +20,8 @@ from sinkdrop.puzzles import progress
 from sinkdrop.storage.migrating import migrate
 from sinkdrop.storage.schema import REVISION, VERSION_TABLE
 from sinkdrop.storage.store import SqlStore
-from sinkdrop.terminal import files
+from sinkdrop.terminal import files, keyring
 from sinkdrop.terminal.preferences import Preferences
-from sinkdrop.terminal.remote import keyring
 from tests.matches.fakes import FakeClock, InlineJobs
 
 SAMPLES = Path(__file__).parent

@@ -12,7 +12,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from sinkdrop.matches.errors import Forbidden
-from sinkdrop.terminal.remote.transport import Remote
+from sinkdrop.terminal.remote import Remote
 from sinkdrop.words import language_named, msg, worded
 from tests.server.clients import Api, bearer, received
 from tests.serving import Server, free_port

@@ -1,10 +1,10 @@
 import pytest
 
-from sinkdrop import native
+from sinkdrop import api, native
 from sinkdrop.games.battleship.grid import parse_ships
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.matches.memory import MemoryStore
-from sinkdrop.terminal import feed, local, room
+from sinkdrop.terminal import feed, room
 from sinkdrop.terminal.plain import menu
 from sinkdrop.terminal.screens import base, home
 from tests.matches.fakes import FakeClock
@@ -58,7 +58,7 @@ def clock(monkeypatch):
 def network(monkeypatch):
     """What lies between the terminal and its referee."""
     between = Network()
-    monkeypatch.setattr(local, "Local", between.to)
+    monkeypatch.setattr(api, "Local", between.to)
     return between
 
 

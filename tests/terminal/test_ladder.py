@@ -2,7 +2,7 @@ import pytest
 
 from sinkdrop import OPPONENTS, bots
 from sinkdrop.terminal.art.canvas import Canvas
-from sinkdrop.terminal.art.opponents import draw_opponent
+from sinkdrop.terminal.art.faces import draw_opponent
 from sinkdrop.terminal.setup import SUGGESTED
 from tests.terminal.player import playing, typed
 

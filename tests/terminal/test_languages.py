@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from sinkdrop.games.connect4.chips import CHIPS
-from sinkdrop.terminal import vocabulary
+from sinkdrop.terminal import typed_words
 from sinkdrop.terminal.preferences import Preferences
 from sinkdrop.terminal.wording import language, reader
 from sinkdrop.words import Language, in_context, language_named, msg, worded
@@ -76,10 +76,10 @@ def test_refusals_are_translated_and_what_programs_read_is_not(monkeypatch):
 def test_every_command_is_understood_in_both_languages_with_or_without_accents(code):
     reader.asked = language_named(code)
     plain = str.maketrans("áàâäéèêíîóôöúùûüñç", "aaaaeeeiiooouuuunc")
-    for command in vocabulary.COMMANDS:
+    for command in typed_words.COMMANDS:
         own = word(code, command)
         for line in (str(command), own, own.upper(), own.translate(plain)):
-            assert vocabulary.in_english(line) == command
+            assert typed_words.in_english(line) == command
 
 
 @pytest.mark.parametrize("code", ["es", "fr", "de"])
@@ -87,7 +87,7 @@ def test_every_chip_is_understood_by_its_name_in_both_languages(code):
     reader.asked = language_named(code)
     for kind, chip in CHIPS.items():
         for name in (kind, worded(chip.name, reader.asked)):
-            assert vocabulary.as_move(f"{name} 4") == f"{kind} 4"
+            assert typed_words.as_move(f"{name} 4") == f"{kind} 4"
 
 
 def test_a_game_is_played_in_the_languages_own_words():

@@ -7,10 +7,9 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from sinkdrop.games import InvalidOption
-from sinkdrop.terminal import feed, files
+from sinkdrop.terminal import feed, files, keyring, remote
+from sinkdrop.terminal.links import Link, read_link, read_server
 from sinkdrop.terminal.lobby import Lobby
-from sinkdrop.terminal.remote import keyring, live
-from sinkdrop.terminal.remote.links import Link, read_link, read_server
 from sinkdrop.terminal.setup import Setup
 from tests.serving import free_port
 from tests.terminal.network import Relay
@@ -137,7 +136,7 @@ async def test_a_move_made_while_the_server_is_out_of_reach_is_played_once(serve
 
 
 async def test_a_lost_update_is_made_good(server, monkeypatch):
-    friend, receive = Friend(server), live.ClientConnection.recv
+    friend, receive = Friend(server), remote.ClientConnection.recv
 
     async def lossy(socket):
         message = await receive(socket)
@@ -147,7 +146,7 @@ async def test_a_lost_update_is_made_good(server, monkeypatch):
         return message
 
     lost = []
-    monkeypatch.setattr(live.ClientConnection, "recv", lossy)
+    monkeypatch.setattr(remote.ClientConnection, "recv", lossy)
     monkeypatch.setattr(feed, "PING_SECONDS", 0.2)
     async with playing(link=friend.invite) as player:
         await player.until(lambda: player.snapshot["players"][1]["present"])

@@ -7,7 +7,7 @@ import pytest
 
 from sinkdrop.games.battleship import commanders
 from sinkdrop.terminal import files
-from sinkdrop.terminal.art import chips, portraits
+from sinkdrop.terminal.art import faces, frame
 from sinkdrop.terminal.screens import base
 from tests.playing import FLEET, SHIPS
 from tests.terminal.player import in_both_modes, playing, typed, typing
@@ -189,5 +189,5 @@ async def test_more_commanders_than_fit_scroll_and_need_no_picture(monkeypatch):
         await player.press("enter")
         await player.has_a_fleet()
         await player.sees("Diver Dot")
-    assert portraits.portrait("diver") not in map(portraits.portrait, ("bomber", "gunner"))
-    assert chips.chip(0, 5, "magnet") != chips.chip(0, 5)
+    assert faces.portrait("diver") not in map(faces.portrait, ("bomber", "gunner"))
+    assert frame.chip(0, 5, "magnet") != frame.chip(0, 5)

@@ -3,9 +3,9 @@ from contextlib import aclosing
 
 import pytest
 
+from sinkdrop.terminal import remote
+from sinkdrop.terminal.links import is_nearby
 from sinkdrop.terminal.lobby import Lobby
-from sinkdrop.terminal.remote import transport
-from sinkdrop.terminal.remote.links import is_nearby
 from sinkdrop.terminal.setup import Setup
 from tests.serving import free_port
 from tests.terminal.network import copy
@@ -24,7 +24,7 @@ def _no_proxy_is_inherited(monkeypatch):
 @pytest.fixture
 def far_server(server, monkeypatch):
     """The test's own, taken for one on the internet."""
-    monkeypatch.setattr(transport, "is_nearby", lambda host: False)
+    monkeypatch.setattr(remote, "is_nearby", lambda host: False)
     return f"http://localhost:{server.port}"
 
 

@@ -8,10 +8,9 @@ from sinkdrop.games import GAMES
 from sinkdrop.matches.keys import HOST
 from sinkdrop.native import open_referee
 from sinkdrop.terminal import files
-from sinkdrop.terminal.art.canvas import Canvas
+from sinkdrop.terminal.art.canvas import Canvas, segments_of
 from sinkdrop.terminal.art.ocean import Ocean
 from sinkdrop.terminal.art.palette import FAR_WATER, HOME_WATER
-from sinkdrop.terminal.art.segments import segments_of
 from sinkdrop.terminal.preferences import Preferences
 from sinkdrop.terminal.wording import shown
 from tests.terminal.player import playing

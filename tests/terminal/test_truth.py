@@ -3,7 +3,7 @@
 import pytest
 
 from sinkdrop.terminal import client, feed
-from sinkdrop.terminal.plain import dialogue
+from sinkdrop.terminal.plain import game as plain_game
 from sinkdrop.terminal.screens import match
 from tests.playing import FLEET
 from tests.terminal.network import against_bo
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.anyio
 @pytest.fixture(autouse=True)
 def _little_patience(monkeypatch):
     monkeypatch.setattr(feed, "SOCKET_SECONDS", 0.2)
-    for module in (client, dialogue, match):
+    for module in (client, plain_game, match):
         monkeypatch.setattr(module, "PATIENCE_SECONDS", 0.2)
 
 

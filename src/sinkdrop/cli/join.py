@@ -21,7 +21,7 @@ def command(
     LINK is an invite, or a link for watching. Give the same invite again to return to your seat.
     """
     from sinkdrop.terminal.launch import launch
-    from sinkdrop.terminal.remote.links import read_link
+    from sinkdrop.terminal.links import read_link
     from sinkdrop.terminal.setup import Setup
 
     read_link(link, server)  # refuses a bad one before the screen opens

@@ -14,7 +14,7 @@ from sinkdrop.cli.options import (
 )
 from sinkdrop.games.text import as_key, quote, tidy
 from sinkdrop.matches.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE, Helper
-from sinkdrop.terminal.vocabulary import opponent_key
+from sinkdrop.terminal.typed_words import opponent_key
 from sinkdrop.words import msg
 
 

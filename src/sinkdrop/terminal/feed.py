@@ -1,4 +1,4 @@
-"""A game's snapshots in order, and its moves sent, through lost messages and restarts."""
+"""Following a game and sending its moves, through lost messages and restarts."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
@@ -11,7 +11,7 @@ from sinkdrop.matches.contract.play import LiveAnswer, Refusal, Snapshot
 from sinkdrop.matches.contract.requests import Move, Ping
 from sinkdrop.matches.errors import TooMany, Unavailable
 from sinkdrop.matches.terms import Stage
-from sinkdrop.terminal.client import Live, Seat, refused
+from sinkdrop.terminal.client import PATIENCE_SECONDS, Live, Seat, refused
 
 PAUSES = (0.2, 0.5, 1.0, 2.0, 3.0)
 """Seconds between tries. The last is repeated for as long as it takes."""
@@ -154,3 +154,34 @@ class Feed:
 
 def _pauses() -> Iterator[float]:
     return chain(PAUSES, repeat(PAUSES[-1]))
+
+
+class Outbox:
+    def __init__(self) -> None:
+        self._sending: dict[asyncio.Task[None], tuple[str, str]] = {}
+
+    def send(self, feed: Feed, move: str, shown: Snapshot) -> asyncio.Task[None]:
+        task = asyncio.create_task(feed.play(move, shown))
+        self._sending[task] = shown["id"], move
+        task.add_done_callback(self._forget)
+        return task
+
+    @property
+    def unsent(self) -> dict[str, str]:
+        """By game."""
+        return dict(self._sending.values())
+
+    async def flush(self) -> None:
+        """Before leaving, give them a moment to arrive."""
+        if self._sending:
+            await asyncio.wait(list(self._sending), timeout=PATIENCE_SECONDS)
+
+    async def aclose(self) -> None:
+        for task in self._sending:
+            task.cancel()
+        await asyncio.gather(*self._sending, return_exceptions=True)
+
+    def _forget(self, task: asyncio.Task[None]) -> None:
+        del self._sending[task]
+        if not task.cancelled():
+            task.exception()  # if nobody waits for it, the game itself shows how it went

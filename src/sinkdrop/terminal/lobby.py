@@ -1,33 +1,124 @@
-"""Finds a seat: in a new game, an unfinished one, or one behind a link."""
+"""The database and the network are slow to import, so each is opened only when first needed."""
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import (
+    AbstractAsyncContextManager,
+    AsyncExitStack,
+    aclosing,
+    asynccontextmanager,
+    suppress,
+)
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from sinkdrop.bots import Bot
 from sinkdrop.games import SinkdropError
 from sinkdrop.matches.catalogue import catalogue
 from sinkdrop.matches.contract.ladder import Ladder, Suggestion
-from sinkdrop.matches.contract.menus import Catalogue, GameInfo
+from sinkdrop.matches.contract.menus import Catalogue, GameInfo, ListedGame
 from sinkdrop.matches.contract.play import Snapshot
 from sinkdrop.matches.contract.players import ProfileData
 from sinkdrop.matches.contract.requests import Joining
 from sinkdrop.matches.errors import NotFound
 from sinkdrop.matches.keys import HOST
-from sinkdrop.matches.terms import GUEST_PREFIX
-from sinkdrop.terminal import room
-from sinkdrop.terminal.client import Client, Seat
-from sinkdrop.terminal.found import Found, Listed
-from sinkdrop.terminal.outbox import Outbox
+from sinkdrop.matches.terms import GUEST_PREFIX, Attention
+from sinkdrop.terminal import keyring, room
+from sinkdrop.terminal.client import Client, Seat, Transport
+from sinkdrop.terminal.feed import Outbox
+from sinkdrop.terminal.links import read_link, read_server
 from sinkdrop.terminal.players import Players, holder_of
-from sinkdrop.terminal.remote import keyring
-from sinkdrop.terminal.remote.links import read_link, read_server
 from sinkdrop.terminal.room import Room
 from sinkdrop.terminal.setup import SUGGESTED, Setup
-from sinkdrop.terminal.transports import Transports
 from sinkdrop.words import msg
+
+
+class Transports:
+    def __init__(self, database: str | None, guests: Mapping[str, Bot]) -> None:
+        self._database, self._guests = database, guests
+        self._connecting: dict[str, asyncio.Task[Transport]] = {}
+        self._opened = AsyncExitStack()
+
+    async def to(self, server: str) -> Transport:
+        """Opened once, even if the screen that first asked for it is gone by then."""
+        if server not in self._connecting:
+            self._connecting[server] = asyncio.create_task(self._connect(server))
+        return await asyncio.shield(self._connecting[server])
+
+    async def aclose(self) -> None:
+        await asyncio.gather(*self._connecting.values(), return_exceptions=True)
+        await self._opened.aclose()
+
+    async def _connect(self, server: str) -> Transport:
+        try:
+            opening = await asyncio.to_thread(self._opening, server)
+            return await self._opened.enter_async_context(opening)
+        except SinkdropError:
+            del self._connecting[server]
+            raise
+
+    def _opening(self, server: str) -> AbstractAsyncContextManager[Transport]:
+        if server:
+            from sinkdrop.terminal.remote import Remote
+
+            return aclosing(Remote(server))
+
+        return local(self._database, self._guests)
+
+
+_COMPILE_AFTER = 3.0
+
+
+def local(
+    database: str | None, guests: Mapping[str, Bot]
+) -> AbstractAsyncContextManager[Transport]:
+    """Opens the database, which is slow: call it on a thread."""
+    from sinkdrop.api import Local
+    from sinkdrop.engines import compiling
+    from sinkdrop.native import open_referee
+
+    referee = open_referee(database, guests)
+
+    @asynccontextmanager
+    async def on_duty() -> AsyncIterator[Transport]:
+        async with referee.on_duty():
+            # Not at once, so that it never slows the first screen.
+            loop = asyncio.get_running_loop()
+            timer = loop.call_later(_COMPILE_AFTER, loop.run_in_executor, None, compiling.start)
+            try:
+                yield Local(referee)
+            finally:
+                timer.cancel()
+
+    return on_duty()
+
+
+class Listed(NamedTuple):
+    seat: Seat
+    entry: ListedGame
+
+
+@dataclass
+class Found:
+    """Games and rooms are by server."""
+
+    games: dict[str, list[Listed]] = field(default_factory=dict)
+    rooms: dict[str, tuple[Room, str] | None] = field(default_factory=dict)
+    suggestion: Suggestion | None = None
+
+    def all_games(self) -> list[Listed]:
+        """The most pressing first. One that a server keeps in this computer is the server's."""
+        lists = (self.games[server] for server in sorted(self.games))
+        once = {game.seat.id: game for games in lists for game in games}
+        return sorted(once.values(), key=_urgency)
+
+
+def _urgency(game: Listed) -> tuple[int, bool, float]:
+    entry, order = game.entry, [*Attention]
+    rank = order.index(entry["attention"]) if entry["attention"] in order else len(order)
+    return rank, entry["waiting"], -entry["updated"]
+
 
 HERE = ""
 """In place of a server's address, this computer."""

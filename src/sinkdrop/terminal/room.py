@@ -9,8 +9,8 @@ from urllib.parse import quote
 from sinkdrop.matches.contract.requests import Joining
 from sinkdrop.matches.contract.rooms import RoomData, RoomInvitation, RoomKey, StandingData
 from sinkdrop.matches.errors import InvalidField, NotFound, TooMany, Unavailable
+from sinkdrop.terminal import keyring
 from sinkdrop.terminal.client import Client, Seat
-from sinkdrop.terminal.remote import keyring
 from sinkdrop.words import decimal, msg
 
 ASK_SECONDS = 2.0

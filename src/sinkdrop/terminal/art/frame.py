@@ -1,12 +1,69 @@
-"""The upright frame of Connect 4. Chips are drawn first, so that they fall behind it."""
+"""The upright frame of Connect 4, and its chips.
 
-from collections.abc import Iterable, Sequence
+Seat 0's chip is a solid disc and seat 1's a ring, so colour is never needed to tell them apart.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from math import hypot
 from typing import NamedTuple
 
-from sinkdrop.terminal.art import chips
-from sinkdrop.terminal.art.canvas import Area, Canvas, Sprite
-from sinkdrop.terminal.art.palette import FRAME, NIGHT, WHITE, Colour, mix
+from sinkdrop.coach.contract import MarkData
+from sinkdrop.coach.terms import MarkKind
+from sinkdrop.terminal.art.canvas import Area, Canvas, Sprite, sprite_of
+from sinkdrop.terminal.art.palette import CHIPS, FRAME, GREEN, MARK_INKS, NIGHT, WHITE, Colour, mix
+
+PLAIN = "plain"
+SIGNS = ("●", "○")
+"""Each seat's chip, as one character."""
+_SHAPES: Mapping[str, str] = {
+    "paint": "..#.. .###. ##+## ##### .###.",
+    "knock": ".+++. .###. ##### .###. ..#..",
+    "lock": ".+++. .+.+. ##### ##.## #####",
+    "anvil": "+++++ .#### ..##. ..##. .####",
+    "bomb": "...++ .##+. ####. ####. .##..",
+}
+_STAR = "#.#.# .###. ##+## .###. #.#.#"
+"""For a chip that has no shape of its own yet."""
+
+
+def is_inside(x: int, y: int, size: int) -> bool:
+    """Whether a pixel of a square of this size is in the circle that fills it."""
+    return _from_middle(x, y, size) <= size / 2
+
+
+def coverage(x: int, y: int, size: int) -> float:
+    """How much of that pixel the circle covers, for a smooth edge."""
+    return max(0, min(1, size / 2 + 0.5 - _from_middle(x, y, size)))
+
+
+@cache
+def chip(seat: int, size: int, kind: str = PLAIN) -> Sprite:
+    colour = CHIPS[seat]
+    if kind != PLAIN:
+        return sprite_of(_SHAPES.get(kind, _STAR), {"#": colour, "+": WHITE}, size)
+    return [[_pixel(seat, x, y, size) for x in range(size)] for y in range(size)]
+
+
+@cache
+def disc(colour: Colour, size: int) -> Sprite:
+    return [[colour if is_inside(x, y, size) else None for x in range(size)] for y in range(size)]
+
+
+def _pixel(seat: int, x: int, y: int, size: int) -> Colour | None:
+    if not is_inside(x, y, size):
+        return None
+    colour, out = CHIPS[seat], _from_middle(x, y, size) / size
+    if seat and out <= 0.29:
+        return (110, 70, 10) if out <= 0.18 else (232, 160, 28)
+    slant = (x + y + 1 - size) / size
+    if out > 0.3 and abs(slant) > 0.35:
+        return mix(colour, WHITE, 0.35) if slant < 0 else mix(colour, NIGHT, 0.14)
+    return colour
+
+
+def _from_middle(x: int, y: int, size: int) -> float:
+    return hypot(x - (size - 1) / 2, y - (size - 1) / 2)
 
 
 class Loose(NamedTuple):
@@ -15,7 +72,7 @@ class Loose(NamedTuple):
     seat: int
     column: int
     height: float
-    kind: str = chips.PLAIN
+    kind: str = PLAIN
 
 
 def stacked(board: Iterable[Iterable[int]]) -> list[Loose]:
@@ -59,7 +116,7 @@ class Frame(NamedTuple):
                 canvas.speck(x + size // 2, y + size // 2)
         for each in loose:
             x, y = self.corner(each.column, each.height)
-            canvas.blit(x, y, chips.chip(each.seat, size, each.kind))
+            canvas.blit(x, y, chip(each.seat, size, each.kind))
         for column in range(self.columns):
             colour = lit if column == lit_column else FRAME
             for row in range(self.rows):
@@ -77,9 +134,15 @@ class Frame(NamedTuple):
         base = Area(self.x - 1, self.base_row, self.columns * self.pitch + 3, 1)
         self.canvas.fill(base, mix(FRAME, NIGHT, 0.3))
 
+    def draw_advice(self, marks: Iterable[MarkData]) -> None:
+        """A path is left out, since its order could not be shown."""
+        for mark in marks:
+            if mark["kind"] != MarkKind.PATH:
+                self.ring(mark["slots"], MARK_INKS.get(mark["kind"], GREEN))
+
     def glow(self, slots: Iterable[Sequence[int]], colour: Colour, share: float) -> None:
         for column, row in slots:
-            self.canvas.blit(*self.corner(column, row), chips.disc(colour, self.pitch - 1), share)
+            self.canvas.blit(*self.corner(column, row), disc(colour, self.pitch - 1), share)
 
     def ring(self, slots: Iterable[Sequence[int]], colour: Colour) -> None:
         """Light the frame around each of these slots."""
@@ -92,15 +155,15 @@ class Frame(NamedTuple):
 def _plate(size: int) -> list[tuple[int, int, float]]:
     """The frame around one hole: each pixel, and how solid it is."""
     span = range(-1, size)
-    inside = {(x, y): chips.is_inside(x, y, size) for x in span for y in span}
-    shares = {at: 1 - inside[at] * chips.coverage(*at, size) for at in inside}
+    inside = {(x, y): is_inside(x, y, size) for x in span for y in span}
+    shares = {at: 1 - inside[at] * coverage(*at, size) for at in inside}
     return [(x, y, share) for (x, y), share in shares.items() if share]
 
 
 @cache
 def _ring(colour: Colour, size: int) -> Sprite:
     def pixel(x: int, y: int) -> Colour | None:
-        around = chips.coverage(x + 1, y + 1, size + 2) > 0.3
-        return colour if around and not chips.is_inside(x, y, size) else None
+        around = coverage(x + 1, y + 1, size + 2) > 0.3
+        return colour if around and not is_inside(x, y, size) else None
 
     return [[pixel(x, y) for x in range(-1, size + 1)] for y in range(-1, size + 1)]

@@ -2,6 +2,9 @@
 
 from functools import lru_cache
 
+from sinkdrop.coach.terms import MarkKind
+from sinkdrop.games.terms import ShipStatus
+
 Colour = tuple[int, int, int]
 
 NIGHT = (11, 20, 38)
@@ -27,6 +30,10 @@ WRECK = (58, 50, 72)
 FRAME = (34, 78, 196)
 CHIPS = (RED, GOLD)
 """By seat."""
+
+MARK_INKS = {MarkKind.AVOID: RED, MarkKind.THREAT: ORANGE}
+"""For what the coach points at. Any other mark is green."""
+SHIP_INKS = {ShipStatus.AFLOAT: GREEN, ShipStatus.DAMAGED: ORANGE, ShipStatus.SUNK: RED}
 
 _BRIGHT = 112
 

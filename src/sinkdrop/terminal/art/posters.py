@@ -1,13 +1,14 @@
-"""The name in lights, and a small picture of each game."""
+"""Pictures that are not boards: the logo, a poster for each game, confetti and a keypad."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 
 from sinkdrop.terminal.art import palette
-from sinkdrop.terminal.art.canvas import Canvas
-from sinkdrop.terminal.art.chips import chip, disc
+from sinkdrop.terminal.art.canvas import Area, Canvas, Spot
+from sinkdrop.terminal.art.frame import chip, disc
 from sinkdrop.terminal.art.ocean import Ocean
-from sinkdrop.terminal.art.palette import GOLD, RED, SKY, WHITE, mix
+from sinkdrop.terminal.art.palette import EDGE, GOLD, INK, PANEL, RED, SKY, WHITE, mix
 
 _CHIPS = {
     "connect4": ("", "plain", "", "plain", "plain", "plain"),
@@ -79,3 +80,11 @@ def draw_confetti(canvas: Canvas, progress: float) -> None:
             glyph = canvas.glyphs[y // 2].get(x)
             if not glyph or not glyph.ink:  # words stay readable
                 canvas.dot(x, y, colours[piece % len(colours)])
+
+
+def draw_keypad(press: Callable[[str], object], canvas: Canvas) -> None:
+    for row, keys in enumerate(("123/", "456", "789", "*0#"), canvas.area.height - 4):
+        for across, key in enumerate(keys):
+            area = Area(3 * across, row, 3, 1)
+            canvas.text(area.x, row, f" {key} ", INK, EDGE if (row + across) % 2 else PANEL)
+            canvas.spots.append(Spot(area, partial(press, key), repeats=key not in "5/"))

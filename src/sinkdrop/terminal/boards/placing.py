@@ -9,18 +9,17 @@ from sinkdrop.games.terms import Family, Trait
 from sinkdrop.matches.contract.menus import CommanderInfo
 from sinkdrop.matches.contract.play import Berth, FaultData
 from sinkdrop.matches.contract.requests import Draft
-from sinkdrop.terminal.art import portraits
 from sinkdrop.terminal.art.canvas import Canvas, Spot, clipped
+from sinkdrop.terminal.art.faces import portrait
 from sinkdrop.terminal.art.palette import EMBER, GOLD, GREEN, HOME_WATER, RED, SKY
-from sinkdrop.terminal.boards import charts
-from sinkdrop.terminal.boards.board import Board, Fit, Host, Scene
-from sinkdrop.terminal.boards.cursor import Cursor
+from sinkdrop.terminal.boards.base import BaseBoard, Fit, Host, Scene
+from sinkdrop.terminal.boards.oceans import Cursor, Scale, draw_grid
 from sinkdrop.terminal.client import Seat
-from sinkdrop.terminal.command import Command
+from sinkdrop.terminal.widgets import Command
 from sinkdrop.words import msg
 
 
-class Placing(Board):
+class PlacingBoard(BaseBoard):
     def __init__(
         self, host: Host, scene: Scene, seat: Seat, pick_commander: Callable[[], None]
     ) -> None:
@@ -35,18 +34,18 @@ class Placing(Board):
         self._faults: list[FaultData] = []
         self._move: str | None = None
         """What places the fleet as it lies, once the referee has seen it."""
-        self._scale, self._cursor = charts.Scale(), Cursor(0)
+        self._scale, self._cursor = Scale(), Cursor(0)
         self._on_grid = False
         """Until the cursor is on the grid, Enter plays."""
         self._held: int | None = None
         self._grip, self._dragged = 0, False
 
     def fit(self, width: int, height: int) -> Fit:
-        self._scale = charts.Scale.within(width, height)
+        self._scale = Scale.within(width, height)
         return self._scale.fit(9 if self._commander else 3)
 
     def paint(self, canvas: Canvas) -> None:
-        ocean = charts.draw_grid(canvas, self._scale.large, HOME_WATER)
+        ocean = draw_grid(canvas, self._scale.large, HOME_WATER)
         cursor = self._cursor.square if self._on_grid else None
         ocean.draw_labels(cursor)
         blamed = {at for fault in self._faults for at in fault["ships"]}
@@ -68,7 +67,7 @@ class Placing(Board):
             ready = msg("{name}'s fleet", name=self.scene.names[self.scene.view["seat"] or 0])
         canvas.centre(canvas.area.below(1), ready, GOLD, bold=True)
         if commander := self._commander:
-            canvas.blit(1, 6, portraits.portrait(commander["key"]))
+            canvas.blit(1, 6, portrait(commander["key"]))
             canvas.text(13, 4, clipped(commander["name"], canvas.area.width - 13), bold=True)
             canvas.text(13, 5, commander["power"], SKY)
 

@@ -8,17 +8,17 @@ from sinkdrop.matches.contract.menus import Catalogue
 from sinkdrop.matches.contract.play import Snapshot
 from sinkdrop.matches.errors import Conflict
 from sinkdrop.matches.terms import Ability
-from sinkdrop.terminal import facts, news
+from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.client import Seat
-from sinkdrop.terminal.hints import Hints
+from sinkdrop.terminal.coaching import Hints, Moments
 from sinkdrop.terminal.ladder import next_step, told
-from sinkdrop.terminal.moments import Moments
-from sinkdrop.terminal.plain import telling
+from sinkdrop.terminal.plain import narration
+from sinkdrop.terminal.plain.coaching import BORROWED_WORDS, Review
 from sinkdrop.terminal.plain.console import PICTURES, Console
-from sinkdrop.terminal.plain.review import BORROWED_WORDS, Review
-from sinkdrop.terminal.plain.sights import questions_about
+from sinkdrop.terminal.plain.questions import questions_about
 from sinkdrop.terminal.room import Room
-from sinkdrop.terminal.vocabulary import LEAVING, in_english, is_called, to_type
+from sinkdrop.terminal.snapshots import is_over, open_offer
+from sinkdrop.terminal.typed_words import LEAVING, in_english, is_called, to_type
 from sinkdrop.terminal.wording import lines_of
 from sinkdrop.words import msg, sentences
 
@@ -45,7 +45,7 @@ class Commands:
 
     def find(self, line: str, snapshot: Snapshot, draft: list[str]) -> Run | None:
         """The `draft` is a fleet that is still being placed."""
-        command, seat, offer = in_english(line), self._seat, facts.open_offer(snapshot)
+        command, seat, offer = in_english(line), self._seat, open_offer(snapshot)
         if offer and command in _ANSWERS and _ANSWERS[command][0] in snapshot["can"]:
             return partial(seat.answer, offer, _ANSWERS[command][1])
         if command.partition(" ")[0] == "say":
@@ -86,7 +86,7 @@ class Commands:
 
     async def suggest(self, ended: Snapshot) -> None:
         if step := await next_step(self._seat.client, ended, self._catalogue):
-            self._say([telling.next_game(step.ladder)])
+            self._say([narration.next_game(step.ladder)])
 
     async def show_board_if_wanted(self, snapshot: Snapshot) -> None:
         if self._always_board and (show := self.find("board", snapshot, [])):
@@ -97,7 +97,7 @@ class Commands:
         said = {""}
 
         def explain(readiness: float) -> None:
-            text = news.getting_ready(int(10 * readiness) / 10) if readiness < 1 else excuse
+            text = snapshots.getting_ready(int(10 * readiness) / 10) if readiness < 1 else excuse
             self._say({text} - said)
             said.add(text)
 
@@ -122,11 +122,11 @@ class Commands:
         if short:
             self._say([*pages["brief"], msg("For every shot, type full report.")])
         else:
-            self._say(telling.report(pages, charted=self._console.draws))
+            self._say(narration.report(pages, charted=self._console.draws))
 
     async def _guide(self, snapshot: Snapshot) -> None:
         guide = await self._seat.client.guide(snapshot["view"])
-        self._say(telling.guide(snapshot, guide, self._catalogue))
+        self._say(narration.guide(snapshot, guide, self._catalogue))
 
     async def _hint(self, snapshot: Snapshot, *, whole: bool) -> None:
         version, hints = snapshot["version"], self._hints
@@ -152,7 +152,7 @@ class Commands:
         self._say((await self._moments(snapshot)).in_short())
 
     async def _moments(self, snapshot: Snapshot) -> Moments:
-        if not facts.is_over(snapshot):
+        if not is_over(snapshot):
             raise Conflict(msg("The review comes after the game."))
         return await self.patiently(Moments.of(self._seat, snapshot), msg("Looking over the game…"))
 
@@ -169,7 +169,7 @@ class Commands:
         self._say(lines())
 
     async def _back_to_the_room(self, snapshot: Snapshot) -> None:
-        if snapshot["room"] and facts.is_over(snapshot):
+        if snapshot["room"] and is_over(snapshot):
             self.moved_on_to = Room(self._seat.client, snapshot["room"])
         else:
             self._say([msg("That is for when a room's game is over.")])

@@ -1,28 +1,40 @@
-"""The plain mode from start to end: choosing a game, playing it, and its rematches."""
+"""Plain mode outside a game: the menu, its commands about players, and waiting in a room."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import aclosing, suppress
 from dataclasses import replace
 
 from sinkdrop.games import InvalidOption, SinkdropError
 from sinkdrop.games.game import rules_named
-from sinkdrop.matches.catalogue import opponent_name
+from sinkdrop.matches.catalogue import AVATARS, opponent_name
+from sinkdrop.matches.contract.players import ProfileData
+from sinkdrop.matches.contract.rooms import RoomData
 from sinkdrop.matches.errors import InvalidField
 from sinkdrop.matches.keys import read_invite
 from sinkdrop.matches.terms import Stage
-from sinkdrop.terminal import news
+from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.client import Seat
-from sinkdrop.terminal.found import Listed
-from sinkdrop.terminal.ladder import told
-from sinkdrop.terminal.lobby import LISTING_SECONDS, Lobby
-from sinkdrop.terminal.plain import players, puzzles
+from sinkdrop.terminal.ladder import record_told, told
+from sinkdrop.terminal.lobby import LISTING_SECONDS, Listed, Lobby
+from sinkdrop.terminal.plain import coaching
 from sinkdrop.terminal.plain.console import PICTURES, Console
-from sinkdrop.terminal.plain.dialogue import Dialogue
-from sinkdrop.terminal.plain.room import Waiting
-from sinkdrop.terminal.room import Room
+from sinkdrop.terminal.plain.game import Dialogue
+from sinkdrop.terminal.players import Players, erase_question, language_setting
+from sinkdrop.terminal.preferences import AUTOMATIC
+from sinkdrop.terminal.room import Room, points, progress
 from sinkdrop.terminal.setup import Setup
-from sinkdrop.terminal.vocabulary import LEAVING, game_and_opponent, in_english, is_called
-from sinkdrop.words import laid_out, msg, sentences
+from sinkdrop.terminal.typed_words import LEAVING, game_and_opponent, in_english, is_called
+from sinkdrop.words import (
+    UnknownLanguage,
+    all_of,
+    laid_out,
+    language_named,
+    languages,
+    msg,
+    sentences,
+    series,
+)
 
 _LISTED = 9
 _PROMPT = msg("Type a number or a game's name, a link from a friend, puzzles, or quit.")
@@ -31,7 +43,7 @@ _PROMPT = msg("Type a number or a game's name, a link from a friend, puzzles, or
 async def play(lobby: Lobby, setup: Setup, console: Console) -> None:
     with suppress(EOFError):
         if setup.course is not None:
-            await puzzles.solve(lobby, console, setup.course)
+            await coaching.solve(lobby, console, setup.course)
         menu = _Menu(lobby, setup, console)
         place = await (menu.open(setup) if setup.settled else menu.choose())
         while True:
@@ -90,7 +102,7 @@ class _Menu:
             console.say(msg("To play {name} at {game}, type next.", name=name, game=game["title"]))
         for _, title in self._lobby.rooms[:1]:
             console.say(msg("To go back to {room}, type room.", room=title))
-        console.say(players.who_is_playing(self._lobby.players))
+        console.say(who_is_playing(self._lobby.players))
         console.say(msg("For another language, type language."))
         if self._old:
             console.say(msg("To delete a game of yours, type delete and its number."))
@@ -107,14 +119,14 @@ class _Menu:
             console.switch_pictures(choice)
         elif (number := choice.removeprefix("delete ")) in old and number != choice:
             await self._delete(old[number])
-        elif choice.partition(" ")[0] in players.WORDS:
+        elif choice.partition(" ")[0] in PLAYER_COMMANDS:
             before = await lobby.client()
-            await players.obey(line, lobby, console)
+            await manage_players(line, lobby, console)
             if await lobby.client() != before:
                 self._old = {}
                 await self._say_what_is_new()
         elif choice in ("puzzle", "puzzles"):
-            await puzzles.solve(lobby, console)
+            await coaching.solve(lobby, console)
             await self._tell()
         elif "#" in line or read_invite(line):
             return await self.open(replace(setup, link=line))
@@ -146,7 +158,7 @@ class _Menu:
     async def _delete(self, game: Listed) -> None:
         if game.entry["stage"] == Stage.OVER:
             question = sentences(msg("Delete this game?"), game.entry["if_deleted"])
-            if not await players.agrees(question, self._console):
+            if not await agrees(question, self._console):
                 return
         await game.seat.delete()
         self._console.say(msg("That game is deleted."))
@@ -164,6 +176,146 @@ class _Menu:
             number = numbers.get(game.seat.id, str(len(self._new) + len(self._old) + 1))
             before, self._old[number] = self._old.get(number), game
             if again or not before or before.entry["standing"] != game.entry["standing"]:
-                label = news.listing(game.entry, self._lobby.games, ". ")
-                line = news.said(game.entry["standing"], label)
+                label = snapshots.listing(game.entry, self._lobby.games, ". ")
+                line = snapshots.said(game.entry["standing"], label)
                 self._console.say(laid_out("{number}. {line}.", number=number, line=line))
+
+
+PLAYER_COMMANDS = ("players", "player", "add", "rename", "picture", "erase", "record", "language")
+_PLAYERS_HELP = msg(
+    "player Ann: play as Ann. add Ann: make her a player. rename Anna: change your name. "
+    "erase Ann: erase her."
+)
+_MORE_HELP = msg("picture: choose your picture. record: list your wins and losses.")
+
+
+def who_is_playing(players: Players) -> str:
+    if player := players.current:
+        return msg("{name} is playing. To change that, type players.", name=player["name"])
+    return msg("For each person to have their own games and stars, type players.")
+
+
+async def manage_players(line: str, lobby: Lobby, console: Console) -> None:
+    """A line that begins with one of PLAYER_COMMANDS."""
+    word, *rest = in_english(line).split()
+    name = " ".join(line.split()[-len(rest) :]) if rest else ""  # with its capitals
+    players = lobby.players
+    if word == "record":
+        console.say(*record_told(await (await lobby.client()).record(), lobby.games))
+        return
+    if word == "language":
+        await _choose_language(name.lower(), players, console)
+        return
+    if word == "picture" and players.current:
+        console.say(await _repicture(players, players.current, name))
+        return
+    if word == "add" and name:
+        await players.add(name)
+    elif word == "player" and name:
+        await players.choose(await players.named(name))
+    elif word == "rename" and name and players.current:
+        await players.change(players.current, {"name": name})
+    elif word == "erase" and name:
+        player = await players.named(name)
+        if await agrees(erase_question(player), console):
+            await lobby.erase(player)
+    else:
+        names = [each["name"] for each in players.all]
+        console.say(
+            *([msg("Players: {names}.", names=all_of(names))] if names else []), _PLAYERS_HELP
+        )
+        console.say(_MORE_HELP)
+        return
+    console.say(who_is_playing(players))
+
+
+async def agrees(question: str, console: Console) -> bool:
+    console.say(question, msg("Type yes or no."))
+    return in_english(await console.read()) == "yes"
+
+
+async def _repicture(players: Players, player: ProfileData, typed: str) -> str:
+    for key, name in AVATARS.items():
+        if is_called(name, typed):
+            await players.change(player, {"avatar": key})
+            return msg("Your picture: {picture}.", picture=name)
+    return sentences(
+        msg("Your picture: {picture}.", picture=AVATARS[player["avatar"]]),
+        msg("To change it, type picture and one of: {names}.", names=series(AVATARS.values())),
+    )
+
+
+async def _choose_language(name: str, players: Players, console: Console) -> None:
+    """With no name, list them."""
+    if not name:
+        known = (laid_out("{code} ({name})", code=c, name=own) for c, own in languages().items())
+        console.say(
+            msg("Type language and one of these: {list}.", list=series([*known, AUTOMATIC]))
+        )
+        return
+    try:
+        await players.choose_language(name if name == AUTOMATIC else language_named(name).code)
+    except UnknownLanguage as error:
+        console.say(error.args[0])
+    else:
+        console.say(language_setting())
+
+
+_HELP = msg("Type standings, leave to leave for good, or quit to come back later.")
+
+
+class Waiting:
+    def __init__(self, room: Room, first: RoomData, console: Console) -> None:
+        self._room, self._state, self._console = room, first, console
+
+    async def for_a_game(self) -> Seat:
+        """Raises EOFError on leaving, and after the final standings."""
+        state = self._state
+        self._console.say(state["title"], *snapshots.house_rules(state["house_rules"]))
+        following = asyncio.create_task(self._follow())
+        try:
+            while await self._console.until(following):
+                line = self._console.upcoming().result()
+                ours = line is None or in_english(line) in (*LEAVING, "leave", "standings")
+                if not ours and not self._console.interactive:
+                    break  # a piped move waits for its game
+                await self._obey(in_english(await self._console.read()))
+            return await following
+        finally:
+            following.cancel()
+
+    async def _follow(self) -> Seat:
+        said = ""
+        async with aclosing(self._room.states(self._state)) as states:
+            async for state in states:
+                self._state = state or self._state
+                status = sentences(progress(state), state["status"]) if state else snapshots.OFFLINE
+                if status != said:
+                    self._console.say(status)
+                if state and state["game"]:
+                    return self._room.seat(state["game"])
+                if state and (state["over"] or not said):
+                    self._console.say(*_standings(state), *[_HELP] * (not state["over"]))
+                said = status
+        raise EOFError
+
+    async def _obey(self, line: str) -> None:
+        if line == "leave":
+            await self._room.leave()
+        if line in (*LEAVING, "leave"):
+            raise EOFError
+        self._console.say(*(_standings(self._state) if line == "standings" else [_HELP]))
+
+
+def _standings(state: RoomData) -> Iterator[str]:
+    for row in state["standings"]:
+        own = row["player"] == state["player"]
+        yield msg(
+            "{place}. {name}. Points: {points}. Won {won}, drawn {drawn}, lost {lost}.",
+            place=row["rank"],
+            name=msg("{name} (you)", name=row["name"]) if own else row["name"],
+            points=points(row),
+            won=row["won"],
+            drawn=row["drawn"],
+            lost=row["lost"],
+        )

@@ -5,15 +5,19 @@ from collections.abc import Callable
 from functools import partial
 
 from sinkdrop.games import InvalidMove
-from sinkdrop.games.battleship.grid import NAMES, ROWS, SIZE, parse_square
+from sinkdrop.games.battleship.grid import NAMES, ROWS, SIZE, names_in, parse_ships, parse_square
 from sinkdrop.games.connect4.rules import parse_move
+from sinkdrop.games.contract import BattleView, OceanData
 from sinkdrop.games.describing import BattleInWords, FrameInWords, teller_of
 from sinkdrop.games.describing.battleship import Ocean
 from sinkdrop.games.describing.contract import Sight
-from sinkdrop.games.terms import Family
+from sinkdrop.games.terms import EventKind, Family
 from sinkdrop.games.text import tidy
-from sinkdrop.terminal.vocabulary import in_english
-from sinkdrop.words import msg
+from sinkdrop.matches.contract.play import Snapshot
+from sinkdrop.terminal import snapshots
+from sinkdrop.terminal.snapshots import names_of, reader_of
+from sinkdrop.terminal.typed_words import in_english
+from sinkdrop.words import msg, sentences
 
 Answer = Callable[[], list[str]]
 """Raises InvalidMove if the question names no place on this board."""
@@ -163,3 +167,43 @@ def _at_the_frame(text: str, frame: FrameInWords, *, marked: bool) -> Answer | N
     if marked and re.fullmatch(r"[a-z]|\d+", text):
         return lambda: [frame.column(column(text))]
     return None
+
+
+def questions_about(snapshot: Snapshot, draft: list[str], *, script: bool) -> Questions:
+    """The `draft` is a fleet that is still being placed, each ship by its two ends."""
+    view, reader = snapshot["view"], reader_of(snapshot)
+    private: Sight = {"view": view, "names": names_of(snapshot), "reader": reader}
+    public = private.copy()
+    if view["family"] == Family.BATTLESHIP and draft:
+        private["view"] = public["view"] = _with_draft(view, draft)
+    elif view["family"] == Family.BATTLESHIP and snapshot["discreet"]:
+        public["view"] = _covered(view, snapshot["discreet"]["ocean"])
+    totals = snapshots.totals(snapshot)
+    status = sentences(
+        snapshot["status"],
+        snapshots.countdown(snapshot),
+        totals and msg("Time left: {totals}.", totals=totals),
+    )
+    return Questions(public, status, private=private, script=script)
+
+
+def _with_draft(view: BattleView, draft: list[str]) -> BattleView:
+    own = view["oceans"][view["seat"] or 0].copy()
+    own["ships"] = [
+        {**ship, "squares": list(names_in(hull))}
+        for ship, hull in zip(own["ships"], parse_ships(" ".join(draft)), strict=True)
+    ]
+    return {**view, "oceans": _by_seat(view, own, view["oceans"][1 - (view["seat"] or 0)])}
+
+
+def _covered(view: BattleView, own: OceanData) -> BattleView:
+    target = view["oceans"][1 - (view["seat"] or 0)]
+    return {
+        **view,
+        "oceans": _by_seat(view, own, {**target, "scanned": [], "detected": []}),
+        "events": [event for event in view["events"] if EventKind(event["kind"]).public],
+    }
+
+
+def _by_seat(view: BattleView, own: OceanData, target: OceanData) -> list[OceanData]:
+    return [target, own] if view["seat"] else [own, target]

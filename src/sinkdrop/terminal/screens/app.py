@@ -11,14 +11,12 @@ from textual.binding import Binding, BindingType
 from sinkdrop.controls import Action
 from sinkdrop.games import SinkdropError
 from sinkdrop.matches.errors import InvalidField
-from sinkdrop.terminal import news
+from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.art import palette, posters
-from sinkdrop.terminal.command import Command
 from sinkdrop.terminal.lobby import Lobby
-from sinkdrop.terminal.screens.base import BaseScreen, GoHome, OpenGame
-from sinkdrop.terminal.screens.session import Session
+from sinkdrop.terminal.screens.base import BaseScreen, GoHome, OpenGame, Session
 from sinkdrop.terminal.setup import Setup
-from sinkdrop.terminal.widgets.picture import Picture
+from sinkdrop.terminal.widgets import Command, Picture
 from sinkdrop.words import msg
 
 _COLOURS = ("night", "panel", "edge", "faint", "ink", "gold", "orange", "green", "sky", "red")
@@ -78,8 +76,8 @@ class SinkdropApp(App[SinkdropError]):
     @property
     def farewell(self) -> str:
         if self.session.lobby.outbox.unsent:
-            return news.NOT_SENT
-        return news.SAVED if self.session.unfinished else ""
+            return snapshots.NOT_SENT
+        return snapshots.SAVED if self.session.unfinished else ""
 
     def get_css_variables(self) -> dict[str, str]:
         ours = {name: f"rgb{getattr(palette, name.upper())}" for name in _COLOURS}
@@ -106,7 +104,7 @@ class SinkdropApp(App[SinkdropError]):
     async def _open(self, request: OpenGame) -> None:
         try:
             seat = await request.find()
-            from sinkdrop.terminal.screens.entering import screen_for
+            from sinkdrop.terminal.screens.match import screen_for
 
             self.call_later(self._show, await screen_for(self.session, seat))
         except SinkdropError as refusal:

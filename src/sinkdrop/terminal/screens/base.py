@@ -1,8 +1,8 @@
-"""What every screen has: a key bar, a notice, work in the background, and a way to the others."""
+"""What all the screens share."""
 
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from textual import events
@@ -10,15 +10,54 @@ from textual.app import ComposeResult
 from textual.message import Message
 from textual.screen import Screen
 
-from sinkdrop.controls import Action, action_of
+from sinkdrop.controls import SCHEMES, Action, action_of
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.terms import Family
+from sinkdrop.matches.names import read_nickname
 from sinkdrop.terminal.client import Seat
-from sinkdrop.terminal.command import Command
+from sinkdrop.terminal.lobby import Lobby
+from sinkdrop.terminal.preferences import PACES, Preferences
 from sinkdrop.terminal.room import Room
-from sinkdrop.terminal.screens.session import Session
 from sinkdrop.terminal.setup import Setup
-from sinkdrop.terminal.widgets.text import Chosen, KeyBar, Text
+from sinkdrop.terminal.widgets import Chosen, Command, KeyBar, Text
+from sinkdrop.words import msg
+
+_PACES = {
+    "normal": msg("Animation: normal"),
+    "fast": msg("Animation: fast"),
+    "off": msg("Animation: off"),
+}
+
+
+@dataclass
+class Session:
+    lobby: Lobby
+    preferences: Preferences
+    setup: Setup
+    unfinished: bool = False
+    """Whether the game that was last on the screen can be continued."""
+
+    def settings(self) -> list[Command]:
+        """Each one steps to its next value."""
+        chosen = self.preferences
+        keys = msg("Keys: {scheme}", scheme=SCHEMES[chosen.scheme])
+        return [
+            Command(keys, partial(self._step, "scheme", [*SCHEMES]), "K"),
+            Command(_PACES[chosen.pace], partial(self._step, "pace", [*PACES]), "V"),
+        ]
+
+    def rename(self, text: str) -> str:
+        """The player's own name, from now on. Raises InvalidField."""
+        name = self.preferences.nickname = read_nickname(text, "nickname")
+        self.setup = replace(self.setup, nickname=name)
+        self.preferences.save()
+        return name
+
+    def _step(self, name: str, values: list[str]) -> None:
+        at = values.index(getattr(self.preferences, name))
+        setattr(self.preferences, name, values[(at + 1) % len(values)])
+        self.preferences.save()
+
 
 PAUSE_SECONDS = 0.6
 """Presses that follow each other faster than this are taken for one, where that matters."""

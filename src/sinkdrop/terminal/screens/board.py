@@ -11,15 +11,11 @@ from textual.containers import Horizontal, Vertical
 from sinkdrop.controls import CONTROLS, Action
 from sinkdrop.terminal.art import posters
 from sinkdrop.terminal.art.canvas import Canvas, width_of
-from sinkdrop.terminal.art.keypad import draw_keypad
-from sinkdrop.terminal.boards.board import Board, Scene
-from sinkdrop.terminal.command import Command
+from sinkdrop.terminal.art.posters import draw_keypad
+from sinkdrop.terminal.boards.base import BaseBoard, Scene
 from sinkdrop.terminal.preferences import PACES
-from sinkdrop.terminal.screens.base import BaseScreen
-from sinkdrop.terminal.screens.session import Session
-from sinkdrop.terminal.widgets.lists import Buttons
-from sinkdrop.terminal.widgets.picture import Picture, Pointed
-from sinkdrop.terminal.widgets.text import Log, Text
+from sinkdrop.terminal.screens.base import BaseScreen, Session
+from sinkdrop.terminal.widgets import Buttons, Command, Log, Picture, Pointed, Text
 from sinkdrop.words import msg, sentences
 
 WIDTH, HEIGHT = 80, 24
@@ -36,7 +32,7 @@ class BoardScreen(BaseScreen):
     """A subclass sets `board`, plays the moves chosen on it, and hands each new scene to `show`."""
 
     AUTO_FOCUS = ""
-    board: Board
+    board: BaseBoard
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

@@ -9,11 +9,8 @@ from textual.widgets import Input
 
 from sinkdrop.controls import Action
 from sinkdrop.games import SinkdropError
-from sinkdrop.terminal.command import Command
-from sinkdrop.terminal.screens.base import BaseScreen
-from sinkdrop.terminal.screens.session import Session
-from sinkdrop.terminal.widgets.lists import Choices
-from sinkdrop.terminal.widgets.text import Text, content, stacked
+from sinkdrop.terminal.screens.base import BaseScreen, Session
+from sinkdrop.terminal.widgets import Choices, Command, Text, content, stacked
 from sinkdrop.words import msg
 
 _LONGEST_ANSWER = 300

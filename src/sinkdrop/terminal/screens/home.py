@@ -11,18 +11,13 @@ from textual.widgets import ListItem, ListView
 
 from sinkdrop.controls import Action
 from sinkdrop.games import SinkdropError
-from sinkdrop.terminal import news
+from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.art import posters
-from sinkdrop.terminal.command import Command
-from sinkdrop.terminal.found import Listed
-from sinkdrop.terminal.lobby import LISTING_SECONDS
+from sinkdrop.terminal.links import read_link
+from sinkdrop.terminal.lobby import LISTING_SECONDS, Listed
 from sinkdrop.terminal.players import language_setting
-from sinkdrop.terminal.remote.links import read_link
-from sinkdrop.terminal.screens.base import BaseScreen
-from sinkdrop.terminal.screens.session import Session
-from sinkdrop.terminal.widgets.lists import Choices, Gallery
-from sinkdrop.terminal.widgets.picture import Picture
-from sinkdrop.terminal.widgets.text import Text, content
+from sinkdrop.terminal.screens.base import BaseScreen, Session
+from sinkdrop.terminal.widgets import Choices, Command, Gallery, Picture, Text, content
 from sinkdrop.words import msg
 
 _LINE = 72
@@ -144,7 +139,7 @@ class HomeScreen(BaseScreen):
         standing = (
             msg("Sending your move") if entry["id"] in lobby.outbox.unsent else entry["standing"]
         )
-        label = news.listing(entry, lobby.games)
+        label = snapshots.listing(entry, lobby.games)
         return Command(label, run, detail=standing, urgent=bool(entry["attention"]))
 
     def _set_up(self, at: int) -> None:
@@ -170,7 +165,7 @@ class HomeScreen(BaseScreen):
         open_languages(self, self.redraw)
 
     async def _open_puzzles(self, course: str = "") -> None:
-        from sinkdrop.terminal.screens.puzzles import Puzzles
+        from sinkdrop.terminal.screens.coaching import Puzzles
 
         await Puzzles(self, await self.session.lobby.client()).open(course)
 

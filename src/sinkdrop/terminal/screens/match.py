@@ -1,10 +1,11 @@
-"""The screen of a match. It follows the snapshots, and sends what is chosen on the board."""
+"""The screen of a match, with the invitation and the cover that may come before it."""
 
 import asyncio
 import time
 from dataclasses import replace
 
 from textual.app import ComposeResult
+from textual.containers import Vertical
 
 from sinkdrop.controls import Action
 from sinkdrop.games import SinkdropError
@@ -12,20 +13,28 @@ from sinkdrop.games.terms import Family, Phase, Trait
 from sinkdrop.matches.contract.menus import Catalogue
 from sinkdrop.matches.contract.play import Snapshot
 from sinkdrop.matches.terms import SAME_DEVICE, Stage
-from sinkdrop.terminal import facts, news
-from sinkdrop.terminal.boards.battle import Battle
-from sinkdrop.terminal.boards.board import Board, Scene
-from sinkdrop.terminal.boards.dropping import Dropping
-from sinkdrop.terminal.boards.placing import Placing
+from sinkdrop.terminal import snapshots
+from sinkdrop.terminal.art import posters
+from sinkdrop.terminal.boards.base import BaseBoard, Scene
+from sinkdrop.terminal.boards.battleship import BattleshipBoard
+from sinkdrop.terminal.boards.connect4 import Connect4Board
+from sinkdrop.terminal.boards.placing import PlacingBoard
 from sinkdrop.terminal.client import PATIENCE_SECONDS, Seat
-from sinkdrop.terminal.command import Command
 from sinkdrop.terminal.feed import Feed
-from sinkdrop.terminal.screens.abilities import Abilities
+from sinkdrop.terminal.room import Room
+from sinkdrop.terminal.screens.base import BaseScreen, Session
 from sinkdrop.terminal.screens.board import BoardScreen
-from sinkdrop.terminal.screens.commanders import CommanderScreen
-from sinkdrop.terminal.screens.invitation import Invitation
-from sinkdrop.terminal.screens.session import Session
-from sinkdrop.terminal.widgets.text import beside
+from sinkdrop.terminal.screens.match_commands import MatchCommands
+from sinkdrop.terminal.screens.sheets import CommanderScreen
+from sinkdrop.terminal.snapshots import (
+    computer_to_move,
+    has_won,
+    is_over,
+    is_unfinished,
+    names_of,
+    open_offer,
+)
+from sinkdrop.terminal.widgets import Buttons, Command, Picture, Text, beside
 from sinkdrop.words import laid_out, msg, sentences
 
 
@@ -34,7 +43,7 @@ class MatchScreen(BoardScreen):
         super().__init__(session)
         self.shown, self.catalogue = first, catalogue
         self._seat, self._feed = seat, Feed(seat, first)
-        self._abilities = Abilities(self, self._feed, catalogue)
+        self._actions = MatchCommands(self, self._feed, catalogue)
         self._invitation = Invitation(seat, first["invite"]) if first["invite"] else None
         self.board = self._new_board()
         self.board.waiting = session.lobby.outbox.unsent.get(first["id"])
@@ -51,11 +60,11 @@ class MatchScreen(BoardScreen):
     def on_mount(self) -> None:
         if self.shown["discreet"]:
             self.expect_haste()
-        self.history.add([self._seat.note, *news.so_far(self.shown)])
+        self.history.add([self._seat.note, *snapshots.so_far(self.shown)])
         self._begin_board()
         self.attempt(self._follow)
         self.attempt(self._mind_the_wait)
-        self.attempt(self._abilities.look_up_the_ladder)
+        self.attempt(self._actions.look_up_the_ladder)
 
     def play(self, move: str) -> None:
         lobby, shown = self.session.lobby, self.shown
@@ -74,16 +83,16 @@ class MatchScreen(BoardScreen):
 
     @property
     def resting(self) -> bool:
-        return facts.is_over(self.shown) or self._passing
+        return is_over(self.shown) or self._passing
 
     def heading(self) -> tuple[str, str, str]:
         shown, waited = self.shown, time.monotonic() - self._shown_at
         status, mood = shown["status"], "your-turn" if shown["view"]["can_move"] else ""
         if self._gone or self._feed.offline:
-            status, mood = self._gone or news.OFFLINE, "trouble"
-        elif facts.is_over(shown):
-            mood = "won" if facts.has_won(shown) else "over"
-        elif facts.computer_to_move(shown) and shown is self._feed.newest:
+            status, mood = self._gone or snapshots.OFFLINE, "trouble"
+        elif is_over(shown):
+            mood = "won" if has_won(shown) else "over"
+        elif computer_to_move(shown) and shown is self._feed.newest:
             status = laid_out(
                 "{status} {dots}", status=status, dots="·" * (1 + int(2 * waited) % 3)
             )
@@ -92,39 +101,39 @@ class MatchScreen(BoardScreen):
         elif shown["paused"]:
             mood = "trouble"
         else:
-            status = sentences(status, news.countdown(shown, waited))
+            status = sentences(status, snapshots.countdown(shown, waited))
         title = beside(status, shown["title"], self.app.size.width)
-        return status, news.totals(shown, waited) or title, mood
+        return status, snapshots.totals(shown, waited) or title, mood
 
     def buttons(self) -> list[Command]:
         if self._passing:
             return [Command(msg("Pass the keyboard"), self._pass_on, "Enter", urgent=True)]
-        return self._abilities.buttons(self.shown) or super().buttons()
+        return self._actions.buttons(self.shown) or super().buttons()
 
     def commands(self) -> list[Command]:
-        offered = self._abilities
+        offered = self._actions
         if self._inviting and self._invitation:
             return [self._invitation.copying, *offered.invite(self.shown), *offered.always()]
         keyed = [each._replace(spare=True) for each in self.buttons() if each.key]
         return [*keyed, *self.board.commands(), *offered.in_play(self.shown), *offered.always()]
 
     def prompt(self) -> tuple[str, str]:
-        shown, offer = self.shown, facts.open_offer(self.shown)
+        shown, offer = self.shown, open_offer(self.shown)
         if self._readiness < 1:
-            return news.getting_ready(self._readiness), "$green"
+            return snapshots.getting_ready(self._readiness), "$green"
         if shown["id"] in self.session.lobby.outbox.unsent and (
             self._feed.offline or self._kept_waiting
         ):
-            return news.WAITING, "$orange"
-        if self._abilities.hinting:
+            return snapshots.WAITING, "$orange"
+        if self._actions.hinting:
             return msg("Thinking of a hint…"), "$green"
-        if step := self._abilities.hints.step(shown["version"])["text"]:
+        if step := self._actions.hints.step(shown["version"])["text"]:
             return step if self.board.hint else sentences(step, msg("T says more.")), "$green"
         if offer:
             return offer["text"], ""
         if shown["stage"] == Stage.OVER and not shown["room"]:
-            return news.tally(shown["tally"], facts.names(shown)), ""
-        return (news.WATCHING, "") if shown["seat"] is None else super().prompt()
+            return snapshots.tally(shown["tally"], names_of(shown)), ""
+        return (snapshots.WATCHING, "") if shown["seat"] is None else super().prompt()
 
     def press(self, key: str) -> bool:
         if key == "q":
@@ -135,14 +144,14 @@ class MatchScreen(BoardScreen):
         if self._inviting and self._invitation:
             if action == Action.CONFIRM:
                 self._invitation.copying.run()
-        elif action == Action.REPORT and not isinstance(self.board, Placing):
-            self._abilities.report()
+        elif action == Action.REPORT and not isinstance(self.board, PlacingBoard):
+            self._actions.report()
         else:
             super().act(action, key)
 
     def redraw(self) -> None:
         self.set_class(self._inviting, "inviting")
-        self.board.mark(self._abilities.hints.step(self.shown["version"])["marks"])
+        self.board.mark(self._actions.hints.step(self.shown["version"])["marks"])
         super().redraw()
 
     def say(self, text: str) -> None:
@@ -152,15 +161,13 @@ class MatchScreen(BoardScreen):
 
     @property
     def _inviting(self) -> bool:
-        return bool(self.shown["invite"]) and not facts.is_over(self.shown)
+        return bool(self.shown["invite"]) and not is_over(self.shown)
 
     @property
     def _passing(self) -> bool:
         """Whether this player's turn at a shared screen is over."""
         shown = self.shown
-        return (
-            bool(shown["discreet"]) and not shown["view"]["can_move"] and not facts.is_over(shown)
-        )
+        return bool(shown["discreet"]) and not shown["view"]["can_move"] and not is_over(shown)
 
     @property
     def _kept_waiting(self) -> bool:
@@ -169,27 +176,25 @@ class MatchScreen(BoardScreen):
     def _pass_on(self) -> None:
         self.open_game(replace(self._seat, side=None))
 
-    def _new_board(self) -> Board:
+    def _new_board(self) -> BaseBoard:
         view, scene = self.shown["view"], _scene(self.shown)
         if view["family"] == Family.CONNECT4:
-            return Dropping(self, scene)
+            return Connect4Board(self, scene)
         if view["phase"] == Phase.PLACING and view["can_move"] and not self._inviting:
-            return Placing(self, scene, self._seat, self._choose_commander)
-        return Battle(self, scene)
+            return PlacingBoard(self, scene, self._seat, self._choose_commander)
+        return BattleshipBoard(self, scene)
 
     def _begin_board(self) -> None:
-        if isinstance(self.board, Placing):
+        if isinstance(self.board, PlacingBoard):
             self.board.shuffle()
             if Trait.COMMANDERS in self.shown["view"]["traits"]:
                 self._choose_commander()
 
     def _choose_commander(self) -> None:
-        assert isinstance(self.board, Placing)
+        assert isinstance(self.board, PlacingBoard)
         shown, title = self.shown, msg("Choose your commander.")
         if shown["discreet"]:
-            title = msg(
-                "{name}, choose your commander.", name=facts.names(shown)[shown["seat"] or 0]
-            )
+            title = msg("{name}, choose your commander.", name=names_of(shown)[shown["seat"] or 0])
         commanders, charging = self.catalogue["commanders"], shown["charging"]
         screen = CommanderScreen(self.session, title, commanders, charging, self.board.appoint)
         if self.is_hasty():
@@ -214,24 +219,24 @@ class MatchScreen(BoardScreen):
         if after["version"] != before["version"]:
             self.board.hint, self._asked_at = None, time.monotonic()
             # The other's fleet leaves this player's own still on its way.
-            if not isinstance(self.board, Placing):
+            if not isinstance(self.board, PlacingBoard):
                 self.board.waiting = None
         await self.show(_scene(after), animated=moves == after["version"] - before["version"] == 1)
         if after is not before:
             self.shown, self._shown_at = after, time.monotonic()
-        self.session.unfinished = facts.is_unfinished(after)
-        self.history.add(news.since(before, after))
-        if self._passing and isinstance(self.board, Placing):
+        self.session.unfinished = is_unfinished(after)
+        self.history.add(snapshots.since(before, after))
+        if self._passing and isinstance(self.board, PlacingBoard):
             self._pass_on()
         if type(board := self._new_board()) is not type(self.board):
             self.board = board
             self._begin_board()
         if self.resting and not was_resting:
             self.expect_haste()
-        if facts.is_over(after) and not facts.is_over(before):
+        if is_over(after) and not is_over(before):
             self.attempt(self._feed.look)
-            self.attempt(self._abilities.look_up_the_ladder)
-            if facts.has_won(after):
+            self.attempt(self._actions.look_up_the_ladder)
+            if has_won(after):
                 self.attempt(self.celebrate)
         self.catch_up()
 
@@ -239,7 +244,7 @@ class MatchScreen(BoardScreen):
         """Keep the clock moving, and show how far an engine is from being compiled."""
         while True:
             await asyncio.sleep(PATIENCE_SECONDS / 2)
-            thinking = facts.computer_to_move(self.shown) or self._abilities.hinting
+            thinking = computer_to_move(self.shown) or self._actions.hinting
             if not (thinking or self.shown["clock"] or self.board.waiting or self._readiness < 1):
                 continue
             self._readiness = (
@@ -251,4 +256,86 @@ class MatchScreen(BoardScreen):
 def _scene(snapshot: Snapshot) -> Scene:
     covered = snapshot["discreet"] and snapshot["discreet"]["ocean"]
     by_name = snapshot["seat"] is None or (snapshot["opponent"] == SAME_DEVICE and not covered)
-    return Scene(snapshot["view"], facts.names(snapshot), snapshot["tally"], covered, by_name)
+    return Scene(snapshot["view"], names_of(snapshot), snapshot["tally"], covered, by_name)
+
+
+class Invitation(Vertical):
+    def __init__(self, seat: Seat, code: str) -> None:
+        super().__init__(classes="page")
+        self._seat, self._code, self._link = seat, code, code
+        self._shown_link, self._caution = Text(classes="link"), Text(classes="faint")
+        self.notice = Text(classes="notice")
+        self.copying = Command(msg("Copy the link"), self._copy, "Enter")
+
+    def compose(self) -> ComposeResult:
+        yield Picture(posters.draw_logo, classes="logo")
+        yield Text(msg("Send this link to your friend:"), classes="heading")
+        yield self._shown_link
+        yield Text(msg("They can open it in a browser, or give it to: sinkdrop join"))
+        yield Text(msg("The code is {code}.", code=self._code))
+        yield Text(self._seat.note) if self._seat.note else self._caution
+        yield self.notice
+
+    def on_mount(self) -> None:
+        self.run_worker(self._fetch)  # type: ignore[arg-type]
+
+    async def _fetch(self) -> None:
+        self._link, caution = await self._seat.invite(self._code)
+        self._shown_link.show(self._link)
+        self._caution.show(caution)
+
+    def _copy(self) -> None:
+        self.app.copy_to_clipboard(self._link)
+        self.notice.show(msg("Copied, if your terminal allows it."))
+
+
+class Cover(BaseScreen):
+    def __init__(self, session: Session, seat: Seat, first: Snapshot, catalogue: Catalogue) -> None:
+        super().__init__(session)
+        self._seat, self._first, self._catalogue = seat, first, catalogue
+        names, own = names_of(first), first["seat"] or 0
+        self._name, self._other = names[own], names[1 - own]
+        self._buttons = Buttons()
+
+    def content(self) -> ComposeResult:
+        with Vertical(classes="page"):
+            yield Picture(posters.draw_logo, classes="logo")
+            yield Text(msg("Pass the keyboard to {name}.", name=self._name), classes="heading")
+            yield Text(msg("No peeking, {name}!", name=self._other))
+            yield self._buttons
+            yield Text(sentences(*snapshots.narration(self._first)), classes="faint")
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(msg("Ready"), self._lift, "Enter"),
+            Command(msg("Games"), self.go_home, "Esc"),
+            Command(msg("Quit"), self.app.exit, "Q"),
+        ]
+
+    def press(self, key: str) -> bool:
+        if self.action_for(key) == Action.CONFIRM:
+            self._lift()
+        return super().press(key)
+
+    def on_mount(self) -> None:
+        self.expect_haste()
+        lift = Command(msg("I am {name}", name=self._name), self._lift, urgent=True)
+        self._buttons.offer([lift], self.app.size.width)
+
+    def _lift(self) -> None:
+        if not self.is_hasty():
+            screen = MatchScreen(self.session, self._seat, self._first, self._catalogue)
+            self.app.switch_screen(screen)
+
+
+async def screen_for(session: Session, seat: Seat | Room) -> BaseScreen:
+    """On a shared device, each turn has its own screen, behind a cover."""
+    if isinstance(seat, Room):
+        from sinkdrop.terminal.screens.room import RoomScreen
+
+        return RoomScreen(session, seat, await seat.look())
+    seat, snapshot, catalogue = await session.lobby.enter(seat)
+    session.unfinished = is_unfinished(snapshot)
+    if snapshot["discreet"] and not is_over(snapshot):
+        return Cover(session, replace(seat, side=snapshot["seat"]), snapshot, catalogue)
+    return MatchScreen(session, seat, snapshot, catalogue)

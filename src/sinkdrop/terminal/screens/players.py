@@ -10,17 +10,14 @@ from textual.containers import Horizontal
 from sinkdrop.matches.catalogue import AVATARS
 from sinkdrop.matches.contract.players import ProfileData
 from sinkdrop.matches.terms import Avatar
-from sinkdrop.terminal.art.avatars import draw_avatar
 from sinkdrop.terminal.art.canvas import Canvas
-from sinkdrop.terminal.command import Command
+from sinkdrop.terminal.art.faces import draw_avatar
 from sinkdrop.terminal.ladder import record_told
 from sinkdrop.terminal.players import erase_question, language_setting
 from sinkdrop.terminal.preferences import AUTOMATIC
-from sinkdrop.terminal.screens.base import BaseScreen
+from sinkdrop.terminal.screens.base import BaseScreen, Session
 from sinkdrop.terminal.screens.dialogs import Menu, Question, Sheet, confirmation
-from sinkdrop.terminal.screens.session import Session
-from sinkdrop.terminal.widgets.lists import Choices
-from sinkdrop.terminal.widgets.picture import Picture
+from sinkdrop.terminal.widgets import Choices, Command, Picture
 from sinkdrop.terminal.wording import language
 from sinkdrop.words import languages, msg
 

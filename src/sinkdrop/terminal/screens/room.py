@@ -8,13 +8,11 @@ from textual.containers import Center, Horizontal, Vertical
 from textual.widgets import DataTable
 
 from sinkdrop.matches.contract.rooms import RoomData
-from sinkdrop.terminal import news
-from sinkdrop.terminal.command import Command
+from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.room import Room, points, progress
-from sinkdrop.terminal.screens.base import BaseScreen
+from sinkdrop.terminal.screens.base import BaseScreen, Session
 from sinkdrop.terminal.screens.dialogs import Menu, confirmation
-from sinkdrop.terminal.screens.session import Session
-from sinkdrop.terminal.widgets.text import Text
+from sinkdrop.terminal.widgets import Command, Text
 from sinkdrop.terminal.wording import shown
 from sinkdrop.words import msg, sentences
 
@@ -45,7 +43,7 @@ class RoomScreen(BaseScreen):
 
     async def _follow(self) -> None:
         async for state in self._room.states(self._state):
-            self.say("" if state else news.OFFLINE)
+            self.say("" if state else snapshots.OFFLINE)
             if state:
                 self._show(state)
                 if state["game"]:
@@ -55,7 +53,7 @@ class RoomScreen(BaseScreen):
         changed = state["standings"] != self._state["standings"] or not self._table.row_count
         self._state = state
         self._status.show(state["status"])
-        self._about.show(sentences(progress(state), *news.house_rules(state["house_rules"])))
+        self._about.show(sentences(progress(state), *snapshots.house_rules(state["house_rules"])))
         if changed:
             self._table.clear()
             for at, row in enumerate(state["standings"]):

@@ -1,8 +1,7 @@
 """The secrets that this user holds on each server.
 
 A `player` is the id of one of this computer's players, each of whom has a file. The first player,
-like someone with no name, has no id here.
-"""
+like someone with no name, has no id here."""
 
 from typing import NamedTuple, NotRequired, TypedDict, TypeGuard
 

@@ -1,26 +1,31 @@
-"""The battle: the large grid, which has the keys, and a small one."""
+"""A Battleship battle: the large grid, which has the keys, and a small one beside it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from sinkdrop.controls import Action
 from sinkdrop.games.battleship.grid import INDEX, NAMES
-from sinkdrop.games.contract import BattleTool, BattleView, OceanData, SquareTarget
-from sinkdrop.games.terms import Family, ToolKind, Trait
+from sinkdrop.games.contract import BattleTool, BattleView, OceanData, ShipData, SquareTarget
+from sinkdrop.games.terms import EventKind, Family, ToolKind, Trait
 from sinkdrop.terminal.art.canvas import Canvas, Spot
-from sinkdrop.terminal.art.marks import draw_on_ocean
 from sinkdrop.terminal.art.ocean import Ocean
-from sinkdrop.terminal.art.palette import FAR_WATER, GOLD, HOME_WATER, ORANGE
-from sinkdrop.terminal.boards import charts
-from sinkdrop.terminal.boards.board import Board, Fit, Host, Scene
-from sinkdrop.terminal.boards.cursor import Cursor
-from sinkdrop.terminal.boards.gunfire import Gunfire
-from sinkdrop.terminal.command import Command
+from sinkdrop.terminal.art.palette import FAR_WATER, GOLD, GREEN, HOME_WATER, ORANGE, Colour
+from sinkdrop.terminal.boards.base import BaseBoard, Fit, Host, Scene
+from sinkdrop.terminal.boards.oceans import (
+    Cursor,
+    Scale,
+    commander_of,
+    draw_fleets,
+    draw_gauge,
+    draw_grid,
+)
+from sinkdrop.terminal.widgets import Command
 from sinkdrop.words import in_context, msg, sentences
 
 _MIDDLE = "E5"
 
 
-class Battle(Board):
+class BattleshipBoard(BaseBoard):
     def __init__(self, host: Host, scene: Scene) -> None:
         super().__init__(host, scene)
         self._own = self.view["seat"] or 0
@@ -30,12 +35,12 @@ class Battle(Board):
             self._own: Cursor(INDEX[_MIDDLE]),
             1 - self._own: Cursor(INDEX[last or _MIDDLE]),
         }
-        self._scale = charts.Scale()
+        self._scale = Scale()
         self._picked = 0
         """Which of the view's choices is in hand."""
         self._looking = False
         """Whether the player has asked to see their own ocean."""
-        self._gunfire: Gunfire | None = None
+        self._animation: ShotAnimation | None = None
 
     @property
     def view(self) -> BattleView:
@@ -43,19 +48,19 @@ class Battle(Board):
         return self.scene.view
 
     def fit(self, width: int, height: int) -> Fit:
-        self._scale = charts.Scale.within(width, height)
+        self._scale = Scale.within(width, height)
         if self.scene.target_only:
             return self._scale.fit(1)
         gauges = Trait.COMMANDERS in self.view["traits"] and not self.view["outcome"]
         return self._scale.fit(self._scale.small_rows + 2 * gauges + 1)
 
     def paint(self, canvas: Canvas) -> None:
-        ocean = charts.draw_grid(canvas, self._scale.large, self._water(self._large))
-        aiming = self._tool and self._tool["ocean"] == self._large and not self._gunfire
+        ocean = draw_grid(canvas, self._scale.large, self._water(self._large))
+        aiming = self._tool and self._tool["ocean"] == self._large and not self._animation
         ocean.draw_labels(self._cursor.square if aiming else None)
         self._paint_ocean(ocean, self._large)
-        if self._large != self._own and not self._gunfire:
-            draw_on_ocean(ocean, self.scene.marks)
+        if self._large != self._own and not self._animation:
+            ocean.draw_advice(self.scene.marks)
         if aiming:
             self._paint_aim(ocean)
         for at, square in enumerate(NAMES):
@@ -67,13 +72,13 @@ class Battle(Board):
         if self.scene.target_only:
             return
         seat, rows = 1 - self._large, self._scale.small_rows
-        ocean = charts.draw_grid(canvas, self._scale.small, self._water(seat), self._title(seat))
+        ocean = draw_grid(canvas, self._scale.small, self._water(seat), self._title(seat))
         ocean.draw_labels()
         self._paint_ocean(ocean, seat)
         names, sides = self._sides(), [self._known(self._own), self._known(1 - self._own)]
-        charts.draw_fleets(canvas, rows, names, sides)
+        draw_fleets(canvas, rows, names, sides)
         for at, side in enumerate([] if self.view["outcome"] else sides):
-            charts.draw_gauge(canvas, rows + at, names[at], side, self.host.catalogue)
+            draw_gauge(canvas, rows + at, names[at], side, self.host.catalogue)
         canvas.spots.append(Spot(canvas.area, self._swap))
 
     def act(self, action: Action, key: str) -> None:
@@ -100,7 +105,7 @@ class Battle(Board):
         tool, target = self._tool, self._target
         if self._looking and not self._at_home:
             return msg("This is your ocean. / goes back.")
-        if not tool or not target or self._gunfire:
+        if not tool or not target or self._animation:
             return ""
         if tool["kind"] == ToolKind.POWER:
             return self._power_prompt(tool)
@@ -124,9 +129,9 @@ class Battle(Board):
         self.begin_move()
         if after.view["family"] == Family.BATTLESHIP and after.view["events"]:
             target = 1 - after.view["events"][0]["seat"]
-            self._gunfire = Gunfire(self._known(target), after.view, self.host)
-            await self._gunfire.play()
-            self._gunfire = None
+            self._animation = ShotAnimation(self._known(target), after.view, self.host)
+            await self._animation.play()
+            self._animation = None
 
     def begin_move(self) -> None:
         self._picked = 0
@@ -187,18 +192,18 @@ class Battle(Board):
         keys = msg("Enter uses it, 0 turns it.") if more else msg("Enter uses it, 0 puts it away.")
         if self._at_home and self.scene.covered and not self._looking:
             return sentences(tool["tip"], msg("/ shows your ships."), keys)
-        commander = charts.commander_of(self._known(self._own)["commander"], self.host.catalogue)
+        commander = commander_of(self._known(self._own)["commander"], self.host.catalogue)
         return sentences(commander["sentence"] if commander else tool["tip"], keys)
 
     def _paint_ocean(self, ocean: Ocean, seat: int) -> None:
-        gunfire = self._gunfire if self._gunfire and self._gunfire.target == seat else None
-        known = gunfire.ocean if gunfire else self._known(seat)
+        animation = self._animation if self._animation and self._animation.target == seat else None
+        known = animation.ocean if animation else self._known(seat)
         heat = self.hint["heat"] if self.hint and seat != self._own else {}
         for square, chance in heat.items():
             ocean.tint([square], ORANGE, 0.75 * chance / (max(heat.values()) or 1))
         ocean.draw_known(known, swept=self.view["seat"] == 1 - seat and not self.view["outcome"])
-        if gunfire:
-            gunfire.draw(ocean)
+        if animation:
+            animation.draw(ocean)
         elif last := known["last_shot"]:
             ocean.draw_last_shot(last, known["pegs"][last])
 
@@ -240,3 +245,58 @@ class Battle(Board):
         if not (self._at_home and self.scene.covered):
             self._picked = 0
         self._looking = not self._looking and not self.scene.target_only
+
+
+_SHOTS = (EventKind.MISS, EventKind.HIT, EventKind.SUNK)
+
+
+class ShotAnimation:
+    def __init__(self, before: OceanData, after: BattleView, host: Host) -> None:
+        self._after, self._host = after, host
+        self.target = 1 - after["events"][0]["seat"]
+        self.ocean = before.copy()
+        """The one that is fired at, as it stands at this point of the move."""
+        self.ocean["pegs"] = dict(before["pegs"])
+        self._effect: Callable[[Ocean, float], None] | None = None
+        self._progress = 0.0
+
+    def draw(self, ocean: Ocean) -> None:
+        if self._effect:
+            self._effect(ocean, self._progress)
+
+    async def play(self) -> None:
+        events = self._after["events"]
+        shots = sum(event["kind"] in _SHOTS for event in events)
+        for event in events:
+            kind, square = event["kind"], event.get("square", "")
+            commander = commander_of(event.get("commander"), self._host.catalogue)
+            at_home = not commander or commander["at_home"]
+            if kind == EventKind.POWER and not at_home and (squares := event.get("squares")):
+                await self._run(0.45, partial(_sweep, squares, ORANGE if shots else GREEN))
+            if kind in _SHOTS and shots == 1:
+                await self._run(0.2, partial(_blast, square, EventKind.AIMED))
+            if kind in _SHOTS:
+                self.ocean["pegs"][square] = kind
+            if kind in (*_SHOTS, EventKind.MINE):
+                await self._run(0.35 if shots == 1 else 0.14, partial(_blast, square, kind))
+        sunk = {event.get("ship") for event in events if event["kind"] == EventKind.SUNK}
+        for ship in self._after["oceans"][self.target]["ships"]:
+            if ship["squares"] and ship["name"] in sunk:
+                await self._run(0.7, partial(_sink, ship))
+
+    async def _run(self, seconds: float, effect: Callable[[Ocean, float], None]) -> None:
+        self._effect = effect
+        async for progress in self._host.frames(seconds):
+            self._progress = progress
+
+
+def _blast(square: str, kind: str, ocean: Ocean, progress: float) -> None:
+    ocean.draw_blast(square, kind, progress)
+
+
+def _sweep(squares: list[str], colour: Colour, ocean: Ocean, progress: float) -> None:
+    ocean.tint(squares[: 1 + int(progress * len(squares))], colour, 0.7)
+
+
+def _sink(ship: ShipData, ocean: Ocean, progress: float) -> None:
+    ocean.draw_ship(ship["hull"], ship["squares"], progress**2)

@@ -1,20 +1,29 @@
-"""Requests to one server, with its refusals raised as the referee's own."""
+"""Requests and sockets to one server. Its refusals are raised as the referee's own."""
 
+import asyncio
+import json
 import os
 import re
+from collections.abc import AsyncIterator
+from contextlib import suppress
 from typing import cast
 from urllib.parse import quote, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import httpx
+from python_socks import ProxyError
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
 
 from sinkdrop.api import error_of
 from sinkdrop.games import SinkdropError
+from sinkdrop.matches.contract.play import LiveAnswer
+from sinkdrop.matches.contract.requests import LiveRequest
 from sinkdrop.matches.errors import Unavailable
 from sinkdrop.matches.terms import Code
 from sinkdrop.terminal.client import stranger
-from sinkdrop.terminal.remote.links import is_nearby
-from sinkdrop.terminal.remote.live import Socket
+from sinkdrop.terminal.feed import PING_SECONDS
+from sinkdrop.terminal.links import is_nearby
 from sinkdrop.terminal.wording import language, shown
 from sinkdrop.words import msg
 
@@ -64,7 +73,7 @@ class Remote:
                 raise stranger(self._address)
         return answer
 
-    def live(self, game_id: str, secret: str | None, seat: int | None) -> Socket:
+    def live(self, game_id: str, secret: str | None, seat: int | None) -> "Socket":
         path = f"/games/{quote(game_id, safe='')}/live" + ("" if seat is None else f"?seat={seat}")
         return Socket(
             f"ws{self._url(path).removeprefix('http')}", _credentials(secret), self._proxy
@@ -132,3 +141,38 @@ def _content(response: httpx.Response) -> object:
         return response.json()
     except ValueError:
         return None
+
+
+_SILENCE = 2 * PING_SECONDS
+"""After this long without even the answer to a ping, it hangs up."""
+_LOST = (OSError, WebSocketException, ProxyError, ValueError)
+
+
+class Socket:
+    def __init__(self, url: str, headers: dict[str, str], proxy: str | None) -> None:
+        self._url, self._headers, self._proxy = url, headers, proxy
+        self._connection: ClientConnection | None = None
+
+    async def answers(self) -> AsyncIterator[LiveAnswer]:
+        """Ends when the connection is lost, or cannot be made."""
+        with suppress(*_LOST):
+            async with connect(
+                self._url,
+                additional_headers=self._headers,
+                proxy=self._proxy,
+                open_timeout=PING_SECONDS,
+                close_timeout=0.5,
+                ping_interval=None,
+            ) as self._connection:
+                while True:
+                    async with asyncio.timeout(_SILENCE):
+                        answer = json.loads(await self._connection.recv())
+                    if not isinstance(answer, dict):
+                        return
+                    yield cast(LiveAnswer, answer)
+
+    async def receive(self, message: LiveRequest) -> None:
+        """Hand a request to the server. Its answer, unless it is lost, comes among the others."""
+        assert self._connection
+        with suppress(*_LOST):
+            await self._connection.send(json.dumps(message))

@@ -1,24 +1,28 @@
 """One game as a conversation: tell what happened, read a line, act on it."""
 
 import asyncio
+from contextlib import suppress
+from functools import reduce
 
-from sinkdrop.games import SinkdropError
-from sinkdrop.games.terms import Family, Phase
+from sinkdrop.games import Game, SinkdropError, new_game
+from sinkdrop.games.battleship.grid import parse_ships, parse_square
+from sinkdrop.games.contract import AnyView, BattleView, FrameView, Target
+from sinkdrop.games.terms import Family, Phase, Trait
+from sinkdrop.games.text import tidy
 from sinkdrop.matches.contract.menus import Catalogue
-from sinkdrop.matches.contract.play import Snapshot
+from sinkdrop.matches.contract.play import Layout, Snapshot
 from sinkdrop.matches.errors import Unavailable
-from sinkdrop.terminal import facts, news
+from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.client import PATIENCE_SECONDS, Seat
 from sinkdrop.terminal.feed import Feed
-from sinkdrop.terminal.plain import telling
+from sinkdrop.terminal.plain import narration
 from sinkdrop.terminal.plain.commands import Commands, Run
 from sinkdrop.terminal.plain.console import Console
-from sinkdrop.terminal.plain.placing import Placing
-from sinkdrop.terminal.plain.targets import target_of
 from sinkdrop.terminal.room import Room
-from sinkdrop.terminal.vocabulary import LEAVING, as_move, in_english
+from sinkdrop.terminal.snapshots import computer_to_move, is_over, is_unfinished, names_of, said
+from sinkdrop.terminal.typed_words import LEAVING, after, as_move, as_ships, in_english
 from sinkdrop.terminal.wording import shown
-from sinkdrop.words import msg, sentences
+from sinkdrop.words import laid_out, msg, sentences, series
 
 SCRIPT_SECONDS = 30
 """How long a piped move is sent again. A typed one is sent until the player leaves."""
@@ -32,7 +36,7 @@ class Dialogue:
         self._placing: Placing | None = None
         self._offline = self._sending = False
         self._warned: tuple[int, str] | None = None
-        self._standing = telling.Standing()
+        self._standing = narration.Standing()
 
     async def hold(self) -> Seat | Room:
         """Play until another game or a room follows, and give that. Raises EOFError on leaving."""
@@ -43,12 +47,12 @@ class Dialogue:
                     await self._step()
             return self._commands.moved_on_to or self._seat.next(self._snapshot["next"] or "")
         except (EOFError, asyncio.CancelledError):
-            if facts.is_unfinished(self._snapshot):
-                self._console.say(news.NOT_SENT if self._sending else news.SAVED)
+            if is_unfinished(self._snapshot):
+                self._console.say(snapshots.NOT_SENT if self._sending else snapshots.SAVED)
             raise
 
     async def _open(self) -> None:
-        opening = telling.opening(self._snapshot, drawn=self._console.draws)
+        opening = narration.opening(self._snapshot, drawn=self._console.draws)
         self._console.say(*filter(None, (self._seat.note, *opening)))
         if code := self._snapshot["invite"]:
             link, caution = await self._seat.invite(code)
@@ -56,13 +60,13 @@ class Dialogue:
                 msg("Send this to your friend: {link}", link=link), *filter(None, [caution])
             )
         await self._brief()
-        self._console.say(*telling.answers(self._snapshot))
+        self._console.say(*narration.answers(self._snapshot))
 
     async def _step(self) -> None:
         """Take whichever comes first: news of the game, or a line that can be acted on."""
         update = asyncio.create_task(self._feed.next())
         try:
-            if facts.computer_to_move(self._snapshot):
+            if computer_to_move(self._snapshot):
                 await self._commands.patiently(update, msg("The computer is thinking."))
             elif not self._feed.behind:
                 line = self._console.upcoming()
@@ -77,7 +81,7 @@ class Dialogue:
     def _must_wait(self, line: str | None) -> bool:
         """Piped moves wait for their turn, and a spectator with no input watches to the end."""
         snapshot = self._snapshot
-        if self._console.interactive or facts.is_over(snapshot):
+        if self._console.interactive or is_over(snapshot):
             return False
         if line is None:
             return snapshot["seat"] is None
@@ -99,7 +103,7 @@ class Dialogue:
             self._sending = False
             self._console.say(refusal.message)
         except TimeoutError:
-            raise Unavailable(news.NOT_SENT) from None
+            raise Unavailable(snapshots.NOT_SENT) from None
 
     async def _move_in(self, line: str) -> str | None:
         """A line that names none of the view's targets is the rules' to read."""
@@ -121,7 +125,7 @@ class Dialogue:
         try:
             async with asyncio.timeout(None if self._console.interactive else SCRIPT_SECONDS):
                 if not (await asyncio.wait([sending], timeout=PATIENCE_SECONDS))[0]:
-                    self._console.say(news.WAITING)
+                    self._console.say(snapshots.WAITING)
                     await self._leave_if_asked(until=sending)
                 await sending
         finally:
@@ -137,12 +141,10 @@ class Dialogue:
         before, self._snapshot = self._snapshot, after
         if self._offline != self._feed.offline:
             self._offline = self._feed.offline
-            self._console.say(news.OFFLINE if self._offline else news.ONLINE)
-        told = list(news.since(before, after, by_ear=not self._console.draws))
+            self._console.say(snapshots.OFFLINE if self._offline else snapshots.ONLINE)
+        told = list(snapshots.since(before, after, by_ear=not self._console.draws))
         # A result ends with its cause, such as a resignation, which need not be said twice.
-        result = (
-            shown(after["status"]) if facts.is_over(after) and not facts.is_over(before) else ""
-        )
+        result = shown(after["status"]) if is_over(after) and not is_over(before) else ""
         self._console.say(*(line for line in told if not result.endswith(shown(line))))
         if after["seat"] != before["seat"]:
             self._placing = None
@@ -151,15 +153,15 @@ class Dialogue:
         if _moment(after) != _moment(before):
             await self._brief()
         self._console.say(
-            *(line for line in telling.answers(after) if line not in telling.answers(before))
+            *(line for line in narration.answers(after) if line not in narration.answers(before))
         )
-        if facts.is_over(after) and not facts.is_over(before):
+        if is_over(after) and not is_over(before):
             await self._feed.look()
             await self._commands.suggest(after)
 
     async def _hand_over(self, told: list[str]) -> None:
         """With no way to clear the screen, scroll one player's secrets off it."""
-        console, name = self._console, facts.names(self._snapshot)[self._snapshot["seat"] or 0]
+        console, name = self._console, names_of(self._snapshot)[self._snapshot["seat"] or 0]
         console.say(*[""] * _COVER_LINES, *told)
         line = ""
         while line != "go":  # not just Enter, which a double press would give
@@ -182,10 +184,104 @@ class Dialogue:
                 await self._placing.open()
             return
         self._placing = None
-        if not facts.computer_to_move(snapshot):
+        if not computer_to_move(snapshot):
             await self._commands.show_board_if_wanted(snapshot)
             self._console.say(*self._standing.told(snapshot))
 
 
 def _moment(snapshot: Snapshot) -> object:
     return snapshot["version"], snapshot["stage"], snapshot["paused"]
+
+
+_READY = ("", "ok", "okay", "yes", "y", "play", "ready", "done", "random", "auto")
+
+
+class Placing:
+    def __init__(
+        self, seat: Seat, view: BattleView, catalogue: Catalogue, console: Console
+    ) -> None:
+        self._seat, self._console = seat, console
+        self._names = [ship["name"] for ship in view["oceans"][view["seat"] or 0]["ships"]]
+        self._commanders = catalogue["commanders"] if Trait.COMMANDERS in view["traits"] else []
+        self._commander = next((each["key"] for each in self._commanders), None)
+        self.ships: list[str] = []
+
+    async def open(self) -> None:
+        self.ships = (await self._seat.shuffle(None))["ships"]
+        for each in self._commanders:
+            self._console.say(said(each["name"], each["sentence"]))
+        self._describe()
+        change = msg(
+            "To change it, type shuffle, or one ship as in '{ship} {squares}', "
+            "or the two ends of every ship in order.",
+            ship=self._names[0],
+            squares=self.ships[0],
+        )
+        another = msg("To change commander, type one from the list.") if self._commanders else ""
+        self._console.say(sentences(change, another))
+
+    async def hear(self, line: str) -> str | None:
+        """The fleet's move, once the line settles it."""
+        text = tidy(line).removeprefix("fleet").strip()
+        rest = in_english(self._after_commander(as_ships(text)))
+        if rest == "shuffle":
+            self.ships = (await self._seat.shuffle(None))["ships"]
+        elif not text or (rest and not await self._moved_one(rest)):
+            layout = await self._checked(self.ships if rest in _READY else [rest])
+            return None if layout["faults"] else layout["move"]
+        self._describe()
+        return None
+
+    def _after_commander(self, text: str) -> str:
+        """Take a commander's name off the front of the text, and appoint them."""
+        for commander in self._commanders:
+            surname = shown(commander["name"]).split()[-1]
+            for name in (commander["key"], commander["name"], surname):
+                if (rest := after(name, text)) is not None:
+                    self._commander = commander["key"]
+                    return rest
+        return text
+
+    async def _moved_one(self, text: str) -> bool:
+        for at, name in enumerate(self._names):
+            if squares := after(name, text):
+                ships = self.ships.copy()
+                ships[at] = squares.strip(" :")
+                parse_ships(ships[at])  # so that a refusal quotes only what was typed
+                layout = await self._checked(ships)
+                if all(len(fault["ships"]) > 1 for fault in layout["faults"]):
+                    self.ships = layout["ships"]  # the other ship may move next
+                return True
+        return False
+
+    async def _checked(self, ships: list[str]) -> Layout:
+        layout = await self._seat.lay_out({"ships": ships, "commander": self._commander})
+        self._console.say(*(fault["message"] for fault in layout["faults"]))
+        return layout
+
+    def _describe(self) -> None:
+        ships = zip(self._names, self.ships, strict=True)
+        fleet = series(laid_out("{name} {squares}", name=name, squares=at) for name, at in ships)
+        chosen = [each["name"] for each in self._commanders if each["key"] == self._commander]
+        leader = msg("Commander: {name}.", name=chosen[0]) if chosen else ""
+        self._console.say(
+            sentences(msg("Your fleet: {ships}.", ships=fleet), leader, msg("Type ok to play."))
+        )
+
+
+def target_of(typed: str, view: AnyView) -> Target | None:
+    with suppress(SinkdropError):
+        if view["family"] == Family.CONNECT4:
+            return _warned_column(typed, view)
+        if view["choices"]:
+            return view["choices"][0]["targets"][parse_square(typed)]
+    return None
+
+
+def _warned_column(typed: str, view: FrameView) -> Target | None:
+    """A frame has no secrets, so the rules themselves can say how a move is spelled."""
+    warned = {t["move"]: t for tool in view["choices"] for t in tool["targets"] if "warning" in t}
+    if not warned:
+        return None
+    game = reduce(Game.play, [*view["moves"], typed], new_game(view["game"], **view["options"]))
+    return warned.get(game.moves[-1])

@@ -1,4 +1,4 @@
-"""What both modes say around a game. The moves and results are told by the snapshot itself."""
+"""What both modes read from a game's snapshot, and the sentences that both say about it."""
 
 from collections.abc import Iterator, Mapping
 
@@ -9,9 +9,45 @@ from sinkdrop.games.terms import Family, ShipStatus
 from sinkdrop.matches.contract.menus import GameInfo, ListedGame
 from sinkdrop.matches.contract.play import OfferData, Snapshot, TallyData
 from sinkdrop.matches.match import COMPUTER_SEAT
-from sinkdrop.matches.terms import OfferKind, OfferState
-from sinkdrop.terminal.facts import names, open_offer, reader
+from sinkdrop.matches.terms import SAME_DEVICE, OfferKind, OfferState, Stage
 from sinkdrop.words import clauses, joined, laid_out, msg, plural, series
+
+
+def is_over(snapshot: Snapshot) -> bool:
+    return snapshot["stage"] in (Stage.OVER, Stage.CALLED_OFF)
+
+
+def is_unfinished(snapshot: Snapshot) -> bool:
+    """Whether this player has a game to come back to."""
+    return snapshot["seat"] is not None and not is_over(snapshot)
+
+
+def computer_to_move(snapshot: Snapshot) -> bool:
+    turn = snapshot["view"]["turn"]
+    return turn is not None and snapshot["players"][turn]["computer"]
+
+
+def has_won(snapshot: Snapshot) -> bool:
+    """Whether the winner is at this keyboard."""
+    outcome = snapshot["view"]["outcome"]
+    if not outcome or outcome["winner"] is None or snapshot["seat"] is None:
+        return False
+    return snapshot["opponent"] == SAME_DEVICE or outcome["winner"] == snapshot["seat"]
+
+
+def open_offer(snapshot: Snapshot) -> OfferData | None:
+    offer = snapshot["offer"]
+    return offer if offer and offer["state"] == OfferState.OPEN else None
+
+
+def names_of(snapshot: Snapshot) -> list[str]:
+    return [player["label"] for player in snapshot["players"]]
+
+
+def reader_of(snapshot: Snapshot) -> int | None:
+    """The seat that is spoken to as "you"."""
+    return None if snapshot["opponent"] == SAME_DEVICE else snapshot["seat"]
+
 
 SAVED = msg("Your game is saved. Go on with it: sinkdrop play --continue")
 NOT_SENT = msg("Your last move may not have been sent. See with: sinkdrop play --continue")
@@ -57,7 +93,7 @@ def since(before: Snapshot, after: Snapshot, *, by_ear: bool = False) -> Iterato
     if (offer := after["offer"]) and _progress(offer) != _progress(before["offer"]):
         yield offer["text"]
     if (reaction := after["reaction"]) and reaction != before["reaction"]:
-        yield said(names(after)[reaction["seat"]], reaction["text"])
+        yield said(names_of(after)[reaction["seat"]], reaction["text"])
     yield from (line for line in _help_given(after) if line not in _help_given(before))
     yield from [_PRACTICE] if after["practice"] and not before["practice"] else []
     if after["remark"] != before["remark"]:
@@ -66,7 +102,7 @@ def since(before: Snapshot, after: Snapshot, *, by_ear: bool = False) -> Iterato
 
 def _for_the_ear(before: Snapshot, after: Snapshot) -> list[str]:
     """Enough to keep the frame in mind without asking, or a volley's misses together."""
-    was, view, called, you = before["view"], after["view"], names(after), reader(after)
+    was, view, called, you = before["view"], after["view"], names_of(after), reader_of(after)
     if view["family"] == Family.CONNECT4 and was["family"] == Family.CONNECT4:
         frame = FrameInWords(view, called, you)
         return [*frame.last(), *([] if view["outcome"] else frame.upset(was["board"]))]
@@ -78,7 +114,9 @@ def _help_given(snapshot: Snapshot) -> list[str]:
 
 
 def _remark(snapshot: Snapshot) -> list[str]:
-    return [said(names(snapshot)[COMPUTER_SEAT], snapshot["remark"])] if snapshot["remark"] else []
+    return (
+        [said(names_of(snapshot)[COMPUTER_SEAT], snapshot["remark"])] if snapshot["remark"] else []
+    )
 
 
 def said(name: str, text: str) -> str:
@@ -115,7 +153,7 @@ def totals(snapshot: Snapshot, waited: float = 0) -> str:
     for seat, left in enumerate(clock["totals"] or () if clock else ()):
         running = clock and clock["remaining"] is not None and seat == snapshot["view"]["turn"]
         minutes, seconds = divmod(max(0, round(left - (waited if running else 0))), 60)
-        name = names(snapshot)[seat]
+        name = names_of(snapshot)[seat]
         parts.append(laid_out("{name} {m}:{s:02}", name=name, m=minutes, s=seconds))
     return series(parts)
 

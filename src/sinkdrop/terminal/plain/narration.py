@@ -1,4 +1,4 @@
-"""What the full screen shows as pictures, set out as lines."""
+"""What the full screen shows as pictures, told in lines of text."""
 
 from collections.abc import Iterator
 
@@ -11,9 +11,10 @@ from sinkdrop.matches.contract.ladder import Ladder
 from sinkdrop.matches.contract.menus import Catalogue
 from sinkdrop.matches.contract.play import Snapshot
 from sinkdrop.matches.terms import FRIEND, Ability, Stage
-from sinkdrop.terminal import facts, news
+from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.plain.questions import how_to_ask
-from sinkdrop.terminal.vocabulary import to_type, word_for
+from sinkdrop.terminal.snapshots import is_over, names_of, reader_of
+from sinkdrop.terminal.typed_words import to_type, word_for
 from sinkdrop.words import all_of, laid_out, msg, one_of, plural, sentences, series
 
 _LAST_CHIPS = 5
@@ -22,14 +23,14 @@ _LAST_CHIPS = 5
 def opening(snapshot: Snapshot, *, drawn: bool) -> Iterator[str]:
     yield msg("{title}. Type help to see what you can type.", title=snapshot["title"])
     if snapshot["seat"] is None:
-        yield news.WATCHING
+        yield snapshots.WATCHING
     if not drawn:
         yield how_to_ask(snapshot["view"]["family"])
     elif snapshot["view"]["family"] == Family.CONNECT4:
-        marks = zip(facts.names(snapshot), MARKS, strict=True)
+        marks = zip(names_of(snapshot), MARKS, strict=True)
         told = all_of(msg("{mark} is {name}", mark=mark, name=name) for name, mark in marks)
         yield msg("On the board, {marks}.", marks=told)
-    yield from news.so_far(snapshot)
+    yield from snapshots.so_far(snapshot)
 
 
 class Standing:
@@ -41,33 +42,31 @@ class Standing:
 
     def told(self, snapshot: Snapshot) -> Iterator[str]:
         view = snapshot["view"]
-        if facts.is_over(snapshot):
+        if is_over(snapshot):
             yield from _ending(snapshot)
             return
         if view["family"] == Family.CONNECT4 and view["can_move"] and Trait.HANDS in view["traits"]:
-            yield self._hand(
-                view, FrameInWords(view, facts.names(snapshot), facts.reader(snapshot))
-            )
+            yield self._hand(view, FrameInWords(view, names_of(snapshot), reader_of(snapshot)))
         if power := _power_ready(view):
             example = msg("{power} is ready. Use it as in '{move}'.", power=power[0], move=power[1])
             taught = view["seat"] in self._taught
             yield msg("{power} is ready.", power=power[0]) if taught else example
             self._taught.add(view["seat"])
-        if totals := news.totals(snapshot):
+        if totals := snapshots.totals(snapshot):
             yield msg("Time left: {totals}.", totals=totals)
-        yield sentences(snapshot["status"], news.countdown(snapshot))
+        yield sentences(snapshot["status"], snapshots.countdown(snapshot))
 
     def _hand(self, view: FrameView, frame: FrameInWords) -> str:
         seat, scored = view["seat"] or 0, view["scores"] != self._scores
         self._scores, left = view["scores"], len(view["unplayed"][seat])
-        ending = msg("{text}.", text=news.chips_left(left)) if left <= _LAST_CHIPS else ""
+        ending = msg("{text}.", text=snapshots.chips_left(left)) if left <= _LAST_CHIPS else ""
         return sentences(frame.points() if scored else "", frame.hand(seat), ending)
 
 
 def _ending(snapshot: Snapshot) -> Iterator[str]:
     yield snapshot["status"]
     if snapshot["stage"] == Stage.OVER and not snapshot["room"]:
-        yield news.tally(snapshot["tally"], facts.names(snapshot))
+        yield snapshots.tally(snapshot["tally"], names_of(snapshot))
     if snapshot["seat"] is not None and snapshot["room"]:
         yield msg("Type room to go back for your next game, or review, board or quit.")
     elif snapshot["seat"] is not None:
@@ -94,7 +93,7 @@ def answers(snapshot: Snapshot) -> Iterator[str]:
 def guide(snapshot: Snapshot, how: Guide, catalogue: Catalogue) -> Iterator[str]:
     view, traits = snapshot["view"], how["traits"]
     yield from (step["text"] for step in how["steps"])
-    yield from news.house_rules(how["house_rules"])
+    yield from snapshots.house_rules(how["house_rules"])
     if view["family"] == Family.BATTLESHIP:
         yield msg("To fire, type a square, such as B7. report: the battle report.")
     else:
@@ -106,7 +105,7 @@ def guide(snapshot: Snapshot, how: Guide, catalogue: Catalogue) -> Iterator[str]
         yield msg("To use your power, type power and where to aim it, as in 'power E5'.")
     if Trait.HANDS in traits:
         yield msg("For a chip with a power, name it first, as in 'anvil 4'.")
-        yield from (news.said(chip["name"], chip["sentence"]) for chip in catalogue["chips"])
+        yield from (snapshots.said(chip["name"], chip["sentence"]) for chip in catalogue["chips"])
     if Trait.POPS in traits:
         yield msg("To pop your own bottom chip out, type pop and its column, as in 'pop 3'.")
     yield msg("board: show the board. board on, board off: show it every turn, or not.")
@@ -136,7 +135,7 @@ def report(pages: Report, *, charted: bool) -> Iterator[str]:
     yield msg("Fleets:")
     for name, ships in zip(names, pages["fleets"], strict=True):
         told = (
-            laid_out("{ship} {status}", ship=s["name"], status=news.SHIP_STATUS[s["status"]])
+            laid_out("{ship} {status}", ship=s["name"], status=snapshots.SHIP_STATUS[s["status"]])
             for s in ships
         )
         yield msg("{name}: {list}.", name=name, list=series(told))

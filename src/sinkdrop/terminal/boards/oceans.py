@@ -1,16 +1,17 @@
-"""The layout of a battle, and its panel: both fleets' status and the commanders' gauges."""
+"""What placing and the battle share: the grids' layout, the cursor and the side panel."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
+from sinkdrop.controls import CONTROLS, Action
+from sinkdrop.games.battleship.grid import NAMES, SIZE
 from sinkdrop.games.contract import OceanData
 from sinkdrop.games.terms import ShipStatus
 from sinkdrop.matches.contract.menus import Catalogue, CommanderInfo
 from sinkdrop.terminal.art.canvas import Area, Canvas, clipped, width_of
 from sinkdrop.terminal.art.ocean import SMALL, Ocean
-from sinkdrop.terminal.art.palette import EDGE, FAINT, GOLD, INK, SKY, Colour
-from sinkdrop.terminal.art.report import INKS
-from sinkdrop.terminal.boards.board import SIDE_WIDTH, Fit
+from sinkdrop.terminal.art.palette import EDGE, FAINT, GOLD, INK, SHIP_INKS, SKY, Colour
+from sinkdrop.terminal.boards.base import SIDE_WIDTH, Fit
 from sinkdrop.terminal.wording import shown
 from sinkdrop.words import plural
 
@@ -62,7 +63,7 @@ def draw_fleets(
         canvas.text(x, 0, _short(name, 5 + side), INK, bold=True)
         for at, ship in enumerate(ocean["ships"]):
             row = 3 + 2 * at if named else 2 + at
-            canvas.text(x, row, _PIPS[ship["status"]] * ship["length"], INKS[ship["status"]])
+            canvas.text(x, row, _PIPS[ship["status"]] * ship["length"], SHIP_INKS[ship["status"]])
             if named:
                 canvas.text(start, row - 1, ship["name"], FAINT)
 
@@ -99,3 +100,35 @@ def _short(name: str, width: int) -> str:
 def _largest(width: int, height: int) -> int:
     sizes = {pitch: Ocean.size(pitch) for pitch in _PITCHES}
     return max((p for p, (w, h) in sizes.items() if w <= width and h <= height), default=SMALL)
+
+
+class Cursor:
+    def __init__(self, index: int) -> None:
+        self.index = index
+        self._typing = ""
+
+    @property
+    def square(self) -> str:
+        return NAMES[self.index]
+
+    @property
+    def mistyped(self) -> str:
+        """What to say, if what has just been typed is no square."""
+        return CONTROLS["mistyped"].get(self._typing, "")
+
+    def steer(self, action: Action, key: str) -> bool:
+        """Whether the key was the cursor's."""
+        state, self._typing = self._typing, ""
+        row, column = divmod(self.index, SIZE)
+        stroke = CONTROLS["typing"][state].get(key) if state or action == Action.TYPE else None
+        if stroke:
+            row = row if stroke["row"] is None else stroke["row"]
+            column = column if stroke["column"] is None else stroke["column"]
+            self._typing = stroke["then"]
+        elif action in CONTROLS["steps"]:
+            down, across = CONTROLS["steps"][action]
+            row, column = (max(0, min(SIZE - 1, at)) for at in (row + down, column + across))
+        else:
+            return False
+        self.index = row * SIZE + column
+        return True

@@ -8,22 +8,23 @@ from sinkdrop.games.terms import Family, Phase
 from sinkdrop.matches.contract.menus import Catalogue
 from sinkdrop.matches.contract.play import Snapshot
 from sinkdrop.matches.terms import Ability, Stage
-from sinkdrop.terminal import facts, news
-from sinkdrop.terminal.command import Command
+from sinkdrop.terminal import snapshots
+from sinkdrop.terminal.coaching import Hints
 from sinkdrop.terminal.feed import Feed
-from sinkdrop.terminal.hints import Hints
 from sinkdrop.terminal.ladder import NextStep, next_step
 from sinkdrop.terminal.players import language_setting
 from sinkdrop.terminal.room import Room
 from sinkdrop.terminal.screens.base import OpenGame
 from sinkdrop.terminal.screens.board import BoardScreen
 from sinkdrop.terminal.screens.dialogs import Dialog, LogSheet, Menu, Sheet, confirmation
-from sinkdrop.terminal.screens.guide import GuideSheet
 from sinkdrop.terminal.screens.players import open_languages
+from sinkdrop.terminal.screens.sheets import GuideSheet
+from sinkdrop.terminal.snapshots import is_over, open_offer
+from sinkdrop.terminal.widgets import Command
 from sinkdrop.words import msg
 
 
-class Abilities:
+class MatchCommands:
     def __init__(self, screen: BoardScreen, feed: Feed, catalogue: Catalogue) -> None:
         self._screen, self._session, self._catalogue = screen, screen.session, catalogue
         self._feed, self._seat = feed, feed.seat
@@ -52,7 +53,7 @@ class Abilities:
     def buttons(self, shown: Snapshot) -> list[Command]:
         """The answers to an offer, and what follows the end of the game."""
         seat, asked = self._seat, {}
-        if offer := facts.open_offer(shown):
+        if offer := open_offer(shown):
             answer = partial(seat.answer, offer)
             asked = {
                 Ability.ACCEPT: self._asking(msg("Accept"), partial(answer, "accept"), "Y"),
@@ -62,7 +63,7 @@ class Abilities:
         else:
             asked[Ability.REMATCH] = self._asking(msg("Rematch"), seat.rematch, "Y")
         asked[Ability.CLAIM] = self._asking(msg("Claim the win"), seat.claim)
-        if not facts.is_over(shown):
+        if not is_over(shown):
             return _allowed(shown, asked)
         if shown["stage"] == Stage.OVER:
             asked[Ability.RECORD] = Command(msg("Review"), self.review, "R")
@@ -91,7 +92,7 @@ class Abilities:
 
     def report(self) -> None:
         async def fetch() -> None:
-            from sinkdrop.terminal.screens.report import ReportSheet
+            from sinkdrop.terminal.screens.sheets import ReportSheet
 
             report = await self._seat.report(reveal=False)
             covered = self._feed.newest["discreet"] and self._feed.newest["view"]["can_move"]
@@ -112,7 +113,7 @@ class Abilities:
             Ability.CALL_OFF: Command(msg("Call the game off…"), self._call_off),
             Ability.RESIGN: Command(msg("Resign…"), self._resign),
         }
-        playing = not facts.is_over(shown) and not shown["invite"]
+        playing = not is_over(shown) and not shown["invite"]
         options = [
             Command(msg("Back to the game"), bool),
             *(self.buttons(shown) if playing else []),
@@ -189,14 +190,14 @@ class Abilities:
             self._screen.board.point_at(hint["move"])
 
     async def _review(self) -> None:
-        from sinkdrop.terminal.moments import Moments
-        from sinkdrop.terminal.screens.review import ReviewScreen, whole_game
+        from sinkdrop.terminal.coaching import Moments
+        from sinkdrop.terminal.screens.coaching import ReviewScreen, whole_game
 
         sheet = Sheet(self._session, msg("Review"), [msg("Looking over the game…")])
 
         def explain(readiness: float) -> None:
             if readiness < 1:
-                sheet.write([news.getting_ready(readiness)])
+                sheet.write([snapshots.getting_ready(readiness)])
 
         self._open(sheet)
         try:

@@ -11,7 +11,7 @@ from sinkdrop.games.terms import Family
 from sinkdrop.matches.contract.menus import Catalogue
 from sinkdrop.matches.contract.play import TallyData
 from sinkdrop.terminal.art.canvas import Canvas
-from sinkdrop.terminal.command import Command
+from sinkdrop.terminal.widgets import Command
 from sinkdrop.words import msg, sentences
 
 SIDE_WIDTH = 35
@@ -50,7 +50,7 @@ class Host(Protocol):
     def frames(self, seconds: float) -> AsyncIterator[float]: ...
 
 
-class Board(ABC):
+class BaseBoard(ABC):
     def __init__(self, host: Host, scene: Scene) -> None:
         self.host, self.scene = host, scene
         self.hint: HintData | None = None

@@ -1,1 +1,0 @@
-"""Playing on a server, through its HTTP API."""
