@@ -6,12 +6,12 @@ from time import time
 from typing import NamedTuple
 
 import sinkdrop
+from sinkdrop.contract.terms import OfferKind, OfferState
 from sinkdrop.games import GAMES
 from sinkdrop.games.registry import rewind
 from sinkdrop.matches import keys
 from sinkdrop.matches.match import Match, Offer, Player
 from sinkdrop.matches.rows import row_of
-from sinkdrop.matches.terms import OfferKind, OfferState
 from sinkdrop.storage.database import open_database
 from sinkdrop.storage.schema import matches
 from tests.playing import random_game

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 import sinkdrop
-from sinkdrop.matches.study import Study
+from sinkdrop.referee.study import Study
 from tests.matches.fakes import InlineJobs
 from tests.playing import connect4
 

@@ -14,9 +14,9 @@ from sinkdrop.api import Local
 from sinkdrop.games.record import FORMAT
 from sinkdrop.matches.household import backup_file, roster
 from sinkdrop.matches.memory import MemoryStore
-from sinkdrop.matches.referee import Referee
 from sinkdrop.matches.rooms import room
 from sinkdrop.puzzlebook import progress
+from sinkdrop.referee.referee import Referee
 from sinkdrop.storage.migrating import migrate
 from sinkdrop.storage.schema import REVISION, VERSION_TABLE
 from sinkdrop.storage.store import SqlStore

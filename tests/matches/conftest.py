@@ -1,6 +1,6 @@
 import pytest
 
-from sinkdrop.matches.referee import Referee
+from sinkdrop.referee.referee import Referee
 from sinkdrop.storage.store import SqlStore
 from tests.matches.fakes import FakeClock, InlineJobs, LockableStore
 

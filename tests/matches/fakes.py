@@ -3,7 +3,7 @@
 import asyncio
 import pickle
 
-from sinkdrop.matches.errors import Unavailable
+from sinkdrop.contract.errors import Unavailable
 from sinkdrop.matches.memory import MemoryStore
 
 

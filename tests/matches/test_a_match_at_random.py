@@ -7,14 +7,14 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from sinkdrop.contract.errors import NotFound, Unauthorized, Unavailable
+from sinkdrop.contract.terms import Ability, OfferState
 from sinkdrop.games import SinkdropError
-from sinkdrop.matches.errors import NotFound, Unauthorized, Unavailable
 from sinkdrop.matches.life.presence import CLAIM_SECONDS, LAPSE_SECONDS
 from sinkdrop.matches.play_time import LONGEST_GAP
-from sinkdrop.matches.referee import Referee
 from sinkdrop.matches.rows import match_of
 from sinkdrop.matches.sweeper import Sweeper
-from sinkdrop.matches.terms import Ability, OfferState
+from sinkdrop.referee.referee import Referee
 from tests.matches.fakes import FakeClock, InlineJobs, LockableStore
 from tests.matches.seating import ANN, BEN
 from tests.playing import FLEET

@@ -5,7 +5,7 @@ import pytest
 
 from sinkdrop import InvalidRecord
 from sinkdrop.api import Local
-from sinkdrop.matches.referee import Referee
+from sinkdrop.referee.referee import Referee
 from tests.matches.fakes import InlineJobs, LockableStore
 from tests.matches.seating import ANN, BEN, alone, friends, take_turns
 from tests.playing import FLEET

@@ -5,9 +5,9 @@ from contextlib import aclosing
 import pytest
 
 from sinkdrop import IllegalMove
-from sinkdrop.matches.errors import Conflict, Unavailable
+from sinkdrop.contract.errors import Conflict, Unavailable
 from sinkdrop.matches.play_time import GRACE_SECONDS
-from sinkdrop.matches.referee import Referee
+from sinkdrop.referee.referee import Referee
 from tests.matches.fakes import InlineJobs, LockableStore
 from tests.matches.seating import ANN, BEN, friends, take_turns, until, wait
 from tests.playing import FLEET

@@ -8,12 +8,12 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
-from sinkdrop.matches.errors import Unavailable
-from sinkdrop.native import open_referee
+from sinkdrop.contract.errors import Unavailable
 from sinkdrop.storage import database as opening
 from sinkdrop.storage import drivers
 from sinkdrop.storage.database import open_database
 from sinkdrop.storage.schema import REVISION, VERSION_TABLE, metadata
+from sinkdrop.threaded_referee import open_referee
 from tests.matches.seating import ANN
 from tests.serving import free_port
 

@@ -4,7 +4,7 @@ from contextlib import aclosing
 import pytest
 
 from sinkdrop import InvalidOption
-from sinkdrop.matches.errors import Conflict, Forbidden, NotFound
+from sinkdrop.contract.errors import Conflict, Forbidden, NotFound
 from sinkdrop.matches.match import OFFER_SECONDS
 from sinkdrop.matches.names import read_nickname
 from tests.matches.seating import ANN, BEN, first, friends, take_turns

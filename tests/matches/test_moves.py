@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from sinkdrop import IllegalMove, InvalidOption, loads
-from sinkdrop.matches.errors import Conflict, Forbidden, Stale, Unauthorized
-from sinkdrop.native import open_referee
+from sinkdrop.contract.errors import Conflict, Forbidden, Stale, Unauthorized
+from sinkdrop.threaded_referee import open_referee
 from tests.matches.seating import ANN, alone, friends, take_turns, until
 from tests.playing import FLEET
 

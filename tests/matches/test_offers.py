@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from sinkdrop.matches.errors import Conflict, InvalidField, NotFound
+from sinkdrop.contract.errors import Conflict, InvalidField, NotFound
+from sinkdrop.contract.terms import OfferState
 from sinkdrop.matches.match import OFFER_SECONDS
-from sinkdrop.matches.terms import OfferState
 from tests.matches.seating import ANN, BEN, alone, friends, take_turns, until
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("store", ["memory"], indirect=True)]

@@ -1,7 +1,7 @@
 import pytest
 
 from sinkdrop.api import Local
-from sinkdrop.matches.errors import Forbidden, InvalidField, NotFound
+from sinkdrop.contract.errors import Forbidden, InvalidField, NotFound
 from tests.matches.seating import ANN, BEN, alone, friends, take_turns
 from tests.playing import FLEET
 

@@ -6,12 +6,12 @@ import pytest
 
 import sinkdrop
 from sinkdrop.api import Local
-from sinkdrop.matches.errors import InvalidField, InvalidRequest, NotFound
+from sinkdrop.contract.errors import InvalidField, InvalidRequest, NotFound
 from sinkdrop.matches.memory import MemoryStore
-from sinkdrop.matches.referee import Referee
 from sinkdrop.puzzlebook import daily
 from sinkdrop.puzzlebook.collection import with_id
 from sinkdrop.puzzlebook.progress import Progress
+from sinkdrop.referee.referee import Referee
 from tests.matches.fakes import FakeClock, InlineJobs, LockableStore
 from tests.matches.seating import ANN, BEN, friends, take_turns
 

@@ -7,8 +7,8 @@ import pytest
 
 from sinkdrop.matches.life.presence import RENEW_SECONDS
 from sinkdrop.matches.memory import MemoryStore
-from sinkdrop.matches.referee import Referee
 from sinkdrop.matches.sweeper import ROLL_CALL_SECONDS, SWEEP_SECONDS, Sweeper
+from sinkdrop.referee.referee import Referee
 from tests.matches.fakes import InlineJobs
 from tests.matches.seating import friends
 

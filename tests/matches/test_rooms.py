@@ -3,7 +3,7 @@ import csv
 
 import pytest
 
-from sinkdrop.matches.errors import Conflict, Forbidden, InvalidField, NotFound, Unauthorized
+from sinkdrop.contract.errors import Conflict, Forbidden, InvalidField, NotFound, Unauthorized
 from sinkdrop.matches.household.players import Household
 from sinkdrop.matches.rooms.access import Rooms
 from tests.matches.seating import take_turns, wait

@@ -6,15 +6,14 @@ from contextlib import aclosing
 
 import pytest
 
+from sinkdrop.contract.errors import Stale, TooMany
 from sinkdrop.matches import sweeper
 from sinkdrop.matches.computer import Computer
-from sinkdrop.matches.errors import Stale, TooMany
 from sinkdrop.matches.life.presence import LAPSE_SECONDS
-from sinkdrop.matches.referee import Referee
 from sinkdrop.matches.seat import Seat
-from sinkdrop.native import open_referee
-from sinkdrop.native.jobs import WorkQueue
+from sinkdrop.referee.referee import Referee
 from sinkdrop.storage.store import SqlStore
+from sinkdrop.threaded_referee import WorkQueue, open_referee
 from tests.matches.fakes import InlineJobs
 from tests.matches.seating import ANN, alone, first, friends, take_turns, until
 

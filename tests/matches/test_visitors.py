@@ -2,8 +2,8 @@ from contextlib import aclosing
 
 import pytest
 
+from sinkdrop.contract.errors import Conflict, Damaged, NotFound, TooMany, Unauthorized
 from sinkdrop.matches import referee as refereeing
-from sinkdrop.matches.errors import Conflict, Damaged, NotFound, TooMany, Unauthorized
 from tests.matches.seating import ANN, BEN, alone, friends, take_turns, until
 from tests.playing import FLEET
 

@@ -8,7 +8,7 @@ from random import Random
 import httpx
 
 import sinkdrop
-from sinkdrop.matches.catalogue import CLOCKS
+from sinkdrop.referee.catalogue import CLOCKS
 from tests.playing import random_move
 from tests.server.clients import Api
 

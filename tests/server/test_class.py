@@ -4,10 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from sinkdrop.contract.errors import NotFound, TooMany
+from sinkdrop.contract.terms import OfferKind
 from sinkdrop.matches import keys
-from sinkdrop.matches.errors import NotFound, TooMany
 from sinkdrop.matches.match import OFFER_SECONDS
-from sinkdrop.matches.terms import OfferKind
 from sinkdrop.server import limits
 from tests.server.clients import Api, bearer
 from tests.serving import Server

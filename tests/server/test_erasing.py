@@ -7,12 +7,12 @@ from click.testing import CliRunner
 from sqlalchemy import func, select
 
 from sinkdrop.cli import main
-from sinkdrop.matches.errors import NotFound
+from sinkdrop.contract.errors import NotFound
 from sinkdrop.matches.household.players import Household
 from sinkdrop.matches.rooms.access import Rooms
-from sinkdrop.native import open_referee
 from sinkdrop.server.erasing import Eraser
 from sinkdrop.storage.schema import matches, notes
+from sinkdrop.threaded_referee import open_referee
 from tests.matches.seating import BEN, take_turns
 
 pytestmark = pytest.mark.anyio

@@ -2,7 +2,7 @@ import pytest
 from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from sinkdrop.matches.catalogue import LARGEST_UPLOAD
+from sinkdrop.contract.terms import LARGEST_UPLOAD
 from sinkdrop.server.site import Site, address_of
 from tests.server.clients import Api, bearer, received
 from tests.serving import Server

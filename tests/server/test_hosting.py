@@ -11,7 +11,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from sinkdrop.matches.errors import Forbidden
+from sinkdrop.contract.errors import Forbidden
 from sinkdrop.terminal.remote.transport import Remote
 from sinkdrop.words import language_named, msg, worded
 from tests.server.clients import Api, bearer, received

@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from sinkdrop.matches.errors import Unavailable
-from sinkdrop.native import open_referee
+from sinkdrop.contract.errors import Unavailable
 from sinkdrop.storage import drivers
+from sinkdrop.threaded_referee import open_referee
 from tests.matches.seating import alone
 
 TIMEOUT = 0.5

@@ -8,7 +8,7 @@ import psycopg
 import pytest
 from sqlalchemy import make_url
 
-from sinkdrop.matches.errors import Unavailable
+from sinkdrop.contract.errors import Unavailable
 from sinkdrop.storage.address import read_address
 from sinkdrop.storage.database import open_database
 from sinkdrop.storage.drivers import postgresql_engine

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from textual.events import Click
 
-from sinkdrop.matches.errors import Unavailable
+from sinkdrop.contract.errors import Unavailable
 from sinkdrop.terminal import feed
 from tests.terminal.network import against_bo
 from tests.terminal.player import in_both_modes, playing, typing

@@ -6,7 +6,6 @@ from rich.color import Color, ColorSystem
 
 from sinkdrop.games import GAMES
 from sinkdrop.matches.keys import HOST
-from sinkdrop.native import open_referee
 from sinkdrop.terminal import files
 from sinkdrop.terminal.art.canvas import Canvas
 from sinkdrop.terminal.art.ocean import Ocean
@@ -14,6 +13,7 @@ from sinkdrop.terminal.art.palette import FAR_WATER, HOME_WATER
 from sinkdrop.terminal.art.segments import segments_of
 from sinkdrop.terminal.preferences import Preferences
 from sinkdrop.terminal.wording import shown
+from sinkdrop.threaded_referee import open_referee
 from tests.terminal.player import playing
 
 pytestmark = pytest.mark.anyio

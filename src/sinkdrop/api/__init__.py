@@ -6,8 +6,8 @@ The server mounts this table. The offline app and the terminal run it through `L
 from sinkdrop.api import games, players, puzzles, rooms, study, visitors
 from sinkdrop.api.live import Live
 from sinkdrop.api.local import Local
-from sinkdrop.api.refusals import error_of, refusal
 from sinkdrop.api.routing import ROUTES, Caller, language_asked
+from sinkdrop.contract.errors import error_of, refusal
 
 __all__ = [
     "ROUTES",

@@ -2,14 +2,14 @@
 
 from sinkdrop.api.routing import Caller, Meter, route
 from sinkdrop.coach.contract import HintData
+from sinkdrop.contract import requests
+from sinkdrop.contract.errors import Unauthorized
+from sinkdrop.contract.menus import Invitation
+from sinkdrop.contract.play import Board, Done, Layout, Seating, Snapshot
+from sinkdrop.contract.terms import OfferState
 from sinkdrop.games.contract import Report
 from sinkdrop.matches import keys
-from sinkdrop.matches.contract import requests
-from sinkdrop.matches.contract.menus import Invitation
-from sinkdrop.matches.contract.play import Board, Done, Layout, Seating, Snapshot
-from sinkdrop.matches.errors import Unauthorized
 from sinkdrop.matches.seat import Seat
-from sinkdrop.matches.terms import OfferState
 
 _ANSWERS = {
     "accept": OfferState.ACCEPTED,

@@ -3,10 +3,10 @@
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
-from sinkdrop.api.refusals import refusal
+from sinkdrop.contract.errors import refusal
+from sinkdrop.contract.play import LiveAnswer, Pong, Refusal, Snapshot
+from sinkdrop.contract.requests import LiveRequest
 from sinkdrop.games import SinkdropError
-from sinkdrop.matches.contract.play import LiveAnswer, Pong, Refusal, Snapshot
-from sinkdrop.matches.contract.requests import LiveRequest
 from sinkdrop.matches.seat import Seat
 from sinkdrop.words import ENGLISH, Language, worded
 

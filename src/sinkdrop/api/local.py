@@ -8,8 +8,8 @@ from urllib.parse import parse_qs, unquote
 
 from sinkdrop.api.live import Live
 from sinkdrop.api.routing import ROUTES, Caller, Route, language_asked
-from sinkdrop.matches.errors import NotFound
-from sinkdrop.matches.referee import Referee
+from sinkdrop.contract.errors import NotFound
+from sinkdrop.referee.referee import Referee
 from sinkdrop.words import msg, worded
 
 

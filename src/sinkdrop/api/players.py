@@ -1,8 +1,8 @@
 """The players of one device, and their backup. These take the device's own visitor key."""
 
 from sinkdrop.api.routing import Meter, route
-from sinkdrop.matches.contract.play import Done
-from sinkdrop.matches.contract.players import Players, ProfileChanges, ProfileData, Restored
+from sinkdrop.contract.play import Done
+from sinkdrop.contract.players import Players, ProfileChanges, ProfileData, Restored
 from sinkdrop.matches.household import backup
 from sinkdrop.matches.household.backup_file import LARGEST_BACKUP
 from sinkdrop.matches.household.players import Household

@@ -1,7 +1,7 @@
 """Puzzles. `day` is the player's own date, as in 2027-01-31; without it, the date in UTC."""
 
 from sinkdrop.api.routing import route
-from sinkdrop.matches.contract.puzzles import (
+from sinkdrop.contract.study import (
     Posed,
     PuzzleAnswer,
     PuzzleHints,

@@ -1,10 +1,10 @@
 """Rooms, in which a class or a party plays a tournament."""
 
 from sinkdrop.api.routing import Caller, Meter, checked_seat, route
-from sinkdrop.matches.contract import rooms as contract
-from sinkdrop.matches.contract.play import Done
-from sinkdrop.matches.contract.requests import Invite, Joining
-from sinkdrop.matches.contract.rooms import Destination, RoomCode, RoomData, RoomKey
+from sinkdrop.contract import rooms as contract
+from sinkdrop.contract.play import Done
+from sinkdrop.contract.requests import Invite, Joining
+from sinkdrop.contract.rooms import Destination, RoomCode, RoomData, RoomKey
 from sinkdrop.matches.rooms.access import Rooms
 
 

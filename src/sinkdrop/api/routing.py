@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from inspect import Parameter, signature
 from typing import Any, NamedTuple, TypeVar
 
+from sinkdrop.contract.errors import InvalidField, InvalidRequest, Unauthorized
+from sinkdrop.contract.terms import LARGEST_UPLOAD
 from sinkdrop.games import SEATS
 from sinkdrop.games.terms import Term
-from sinkdrop.matches.catalogue import LARGEST_UPLOAD
-from sinkdrop.matches.errors import InvalidField, InvalidRequest, Unauthorized
 from sinkdrop.matches.household.players import Household
-from sinkdrop.matches.referee import Referee
 from sinkdrop.matches.rooms.access import Rooms
 from sinkdrop.matches.seat import Seat
 from sinkdrop.matches.visitors.visitor import Visitor
+from sinkdrop.referee.referee import Referee
 from sinkdrop.words import Language, UnknownLanguage, language_named, msg
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])

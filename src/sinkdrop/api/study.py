@@ -2,18 +2,18 @@
 
 from sinkdrop.api.routing import checked_seat, route
 from sinkdrop.coach.contract import ReviewData
+from sinkdrop.contract.errors import InvalidRequest
+from sinkdrop.contract.menus import Catalogue, Readiness
+from sinkdrop.contract.requests import GameChoice
+from sinkdrop.contract.study import Analysis, Branch, Pasted, Replay
+from sinkdrop.contract.terms import LONGEST_NICKNAME
 from sinkdrop.games import SEATS, describing, guides
 from sinkdrop.games.contract import Guide
 from sinkdrop.games.describing.contract import Description, Sight
 from sinkdrop.games.narration import YOU
 from sinkdrop.games.registry import rules_named
-from sinkdrop.matches.catalogue import LONGEST_NICKNAME
-from sinkdrop.matches.contract.menus import Catalogue, Readiness
-from sinkdrop.matches.contract.requests import GameChoice
-from sinkdrop.matches.contract.study import Analysis, Branch, Pasted, Replay
-from sinkdrop.matches.errors import InvalidRequest
 from sinkdrop.matches.names import ANONYMOUS
-from sinkdrop.matches.referee import Referee
+from sinkdrop.referee.referee import Referee
 from sinkdrop.words import msg
 
 

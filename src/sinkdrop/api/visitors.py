@@ -2,11 +2,11 @@
 
 from sinkdrop.api.routing import Host, route
 from sinkdrop.bots.lessons import Habits
+from sinkdrop.contract.errors import InvalidRequest
+from sinkdrop.contract.menus import Home, Listing, VisitorKey
+from sinkdrop.contract.play import Done
+from sinkdrop.contract.players import Ladder, NextGame
 from sinkdrop.matches import keys
-from sinkdrop.matches.contract.ladder import Ladder, NextGame
-from sinkdrop.matches.contract.menus import Home, Listing, VisitorKey
-from sinkdrop.matches.contract.play import Done
-from sinkdrop.matches.errors import InvalidRequest
 from sinkdrop.matches.visitors.visitor import Visitor
 from sinkdrop.words import msg
 

@@ -6,7 +6,7 @@ import click
 
 from sinkdrop.cli.language import language_option, say
 from sinkdrop.cli.options import database_option
-from sinkdrop.matches.contract.players import Restored
+from sinkdrop.contract.players import Restored
 
 
 @click.group("backup")
@@ -38,6 +38,6 @@ def restore(file: BinaryIO, db: str | None) -> None:
 def _ask(db: str | None, method: str, body: bytes | None = None) -> object:
     from sinkdrop.api import Local
     from sinkdrop.matches.keys import HOST
-    from sinkdrop.native import run_off_duty
+    from sinkdrop.threaded_referee import run_off_duty
 
     return run_off_duty(db, lambda referee: Local(referee).request(method, "/backup", body, HOST))

@@ -10,7 +10,7 @@ import click
 from sinkdrop.cli.options import database_option
 
 if TYPE_CHECKING:
-    from sinkdrop.matches.referee import Referee
+    from sinkdrop.referee.referee import Referee
     from sinkdrop.server.erasing import Eraser
 
 T = TypeVar("T")
@@ -68,9 +68,9 @@ def _id_in(link: str) -> str:
 
 
 def _erase(db: str | None, work: "Callable[[Eraser], Awaitable[T]]") -> T:
-    from sinkdrop.native import run_off_duty
     from sinkdrop.server.erasing import Eraser
     from sinkdrop.storage.address import read_address, shown
+    from sinkdrop.threaded_referee import run_off_duty
 
     # Opening it would make an empty one, and the host would believe that nothing is stored.
     url = read_address(db)

@@ -32,9 +32,9 @@ def launch(
     if ctx.invoked_subcommand is not None:
         _refuse_misplaced_options(ctx)
         return
-    from sinkdrop.native import open_referee
     from sinkdrop.server import network, running
     from sinkdrop.server.site import Site
+    from sinkdrop.threaded_referee import open_referee
 
     with ExitStack() as stack:
         guests = stack.enter_context(guests_of(bots))

@@ -7,8 +7,8 @@ import click
 from sinkdrop.bots.opponents import OPPONENTS
 from sinkdrop.cli.language import language_option, misuse
 from sinkdrop.cli.options import database_option, pictures_option, plain_option
+from sinkdrop.contract.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE, Helper
 from sinkdrop.games.text import as_key, quote, tidy
-from sinkdrop.matches.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE, Helper
 from sinkdrop.terminal.vocabulary import opponent_key
 from sinkdrop.words import msg
 

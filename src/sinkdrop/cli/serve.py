@@ -68,9 +68,9 @@ def command(
     bots: tuple[str, ...],
 ) -> None:
     """Run the server alone, for hosting. Every visitor is a stranger."""
-    from sinkdrop.native import open_referee
     from sinkdrop.server import running
     from sinkdrop.server.site import Site
+    from sinkdrop.threaded_referee import open_referee
 
     site = Site(
         public_url=_public_url(public_url),

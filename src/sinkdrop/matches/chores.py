@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable
 
-from sinkdrop.matches.errors import Damaged, NotFound, TooMany, Unavailable
+from sinkdrop.contract.errors import Damaged, NotFound, TooMany, Unavailable
 
 log = logging.getLogger(__name__)
 

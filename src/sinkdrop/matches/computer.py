@@ -10,11 +10,11 @@ from sinkdrop import bots
 from sinkdrop.bots import OPPONENTS, Bot
 from sinkdrop.bots.dials import needs_engine
 from sinkdrop.bots.lessons import REMEMBERED, Lesson, lessons_in
+from sinkdrop.contract.errors import Damaged
 from sinkdrop.games import GAMES, Game, IllegalMove, InvalidMove
 from sinkdrop.games.terms import Family, Reason
 from sinkdrop.matches import notes
 from sinkdrop.matches.chores import Chores
-from sinkdrop.matches.errors import Damaged
 from sinkdrop.matches.ledger import Ledger
 from sinkdrop.matches.life.turns import advanced
 from sinkdrop.matches.match import COMPUTER_SEAT, Match

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from sinkdrop.contract.errors import InvalidRequest
+from sinkdrop.contract.play import Berth, Layout
+from sinkdrop.contract.requests import Draft
 from sinkdrop.games import InvalidMove
 from sinkdrop.games.battleship.grid import SIZE, placements, run
 from sinkdrop.games.battleship.notation import parse_ships, spell_fleet, spell_ship
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.games.terms import Trait
-from sinkdrop.matches.contract.play import Berth, Layout
-from sinkdrop.matches.contract.requests import Draft
-from sinkdrop.matches.errors import InvalidRequest
 from sinkdrop.words import msg
 
 

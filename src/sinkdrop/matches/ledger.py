@@ -4,9 +4,9 @@ from collections import OrderedDict
 from collections.abc import Callable
 from typing import NamedTuple
 
+from sinkdrop.contract.errors import NotFound
 from sinkdrop.games import SinkdropError
 from sinkdrop.matches import keys
-from sinkdrop.matches.errors import NotFound
 from sinkdrop.matches.feed import Feed
 from sinkdrop.matches.match import Match
 from sinkdrop.matches.ports import Store

@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from sinkdrop.games import Game
-from sinkdrop.games.terms import Reason
-from sinkdrop.matches.terms import (
+from sinkdrop.contract.terms import (
     FRIEND,
     GUEST_PREFIX,
     SAME_DEVICE,
@@ -17,6 +15,8 @@ from sinkdrop.matches.terms import (
     OfferState,
     Stage,
 )
+from sinkdrop.games import Game
+from sinkdrop.games.terms import Reason
 
 COMPUTER_SEAT = 1
 OFFER_SECONDS = {OfferKind.INVITE: 3 * 24 * 3600, OfferKind.TAKEBACK: 120, OfferKind.REMATCH: 600}

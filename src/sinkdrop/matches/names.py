@@ -3,12 +3,12 @@
 import unicodedata
 
 from sinkdrop.bots import OPPONENTS
+from sinkdrop.bots.opponents import CAST
+from sinkdrop.contract.errors import InvalidField
+from sinkdrop.contract.terms import AVATARS, GUEST_PREFIX, LONGEST_NICKNAME, Avatar
 from sinkdrop.games.narration import YOU
 from sinkdrop.games.text import quote, tidy
-from sinkdrop.matches.catalogue import AVATARS, LONGEST_NICKNAME, opponent_name
-from sinkdrop.matches.errors import InvalidField
 from sinkdrop.matches.match import Match
-from sinkdrop.matches.terms import Avatar
 from sinkdrop.words import language_named, languages, msg, worded
 
 PLAYER = msg("Player {number}")
@@ -64,6 +64,10 @@ def as_read(name: str, *, in_room: bool = False) -> str:
     if in_room and word in _ANIMALS:
         return animal_name(_ANIMALS[word], number)
     return player if (player := PLAYER.fill(number=number)) == name else name
+
+
+def opponent_name(key: str) -> str:
+    return CAST[key].name if key in CAST else key.removeprefix(GUEST_PREFIX)
 
 
 def names_in(match: Match) -> list[str]:

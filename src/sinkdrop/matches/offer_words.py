@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from sinkdrop.contract.play import OfferData
+from sinkdrop.contract.terms import OfferKind, OfferState
 from sinkdrop.games.narration import seats_for
-from sinkdrop.matches.contract.play import OfferData
 from sinkdrop.matches.match import Match, Offer
-from sinkdrop.matches.terms import OfferKind, OfferState
 from sinkdrop.words import Message, msg, plural, sentences
 
 _CHANGED_MIND = msg("You changed your mind."), msg("{name} changed their mind.")

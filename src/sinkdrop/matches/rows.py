@@ -4,12 +4,12 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from sinkdrop.contract.errors import Damaged
+from sinkdrop.contract.terms import Avatar, Helper, OfferKind, OfferState, Stage
 from sinkdrop.games import SEATS, Game, SinkdropError
 from sinkdrop.games.events import Ply
 from sinkdrop.games.registry import begin, rules_named
-from sinkdrop.matches.errors import Damaged
 from sinkdrop.matches.match import Match, Offer, Player, Reaction, Tally
-from sinkdrop.matches.terms import Avatar, Helper, OfferKind, OfferState, Stage
 from sinkdrop.words import msg
 
 _PLAIN_DETAILS = (

@@ -7,14 +7,7 @@ from random import Random
 
 from sinkdrop import coach
 from sinkdrop.coach.contract import HintData
-from sinkdrop.games import View, dumps
-from sinkdrop.games.battleship.view import BattleshipView
-from sinkdrop.games.contract import Report
-from sinkdrop.games.report import battle_report
-from sinkdrop.matches import keys, layouts, life
-from sinkdrop.matches.contract.play import Layout, Snapshot
-from sinkdrop.matches.contract.requests import Draft
-from sinkdrop.matches.errors import (
+from sinkdrop.contract.errors import (
     Conflict,
     Damaged,
     Forbidden,
@@ -22,6 +15,14 @@ from sinkdrop.matches.errors import (
     Unauthorized,
     Unavailable,
 )
+from sinkdrop.contract.play import Layout, Snapshot
+from sinkdrop.contract.requests import Draft
+from sinkdrop.contract.terms import OfferState
+from sinkdrop.games import View, dumps
+from sinkdrop.games.battleship.view import BattleshipView
+from sinkdrop.games.contract import Report
+from sinkdrop.games.report import battle_report
+from sinkdrop.matches import keys, layouts, life
 from sinkdrop.matches.life import helpers, offers, presence, starting, turns
 from sinkdrop.matches.life.abilities import may_export
 from sinkdrop.matches.match import Match, Now
@@ -29,7 +30,6 @@ from sinkdrop.matches.names import names_in, reader_of
 from sinkdrop.matches.ports import Queue
 from sinkdrop.matches.services import Services
 from sinkdrop.matches.snapshot import snapshot
-from sinkdrop.matches.terms import OfferState
 from sinkdrop.words import msg
 
 _NOT_YOURS = msg("That token does not open a seat in this game.")

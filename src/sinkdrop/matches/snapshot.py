@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from sinkdrop.bots.remarks import remark
 from sinkdrop.coach.warnings import warnings
+from sinkdrop.contract.play import ClockData, Discreet, ReactionData, Snapshot
+from sinkdrop.contract.terms import REACTIONS, Helper, OfferKind, Stage
 from sinkdrop.games import SEATS, View
 from sinkdrop.games.battleship.power_attacks import PowerAttacks
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.contract import AnyView, Target
 from sinkdrop.games.narration import called, narrate, status
-from sinkdrop.matches.catalogue import REACTIONS
-from sinkdrop.matches.contract.play import ClockData, Discreet, ReactionData, Snapshot
 from sinkdrop.matches.life.abilities import abilities
 from sinkdrop.matches.life.clock import time_left
 from sinkdrop.matches.life.helpers import hints_left
@@ -18,7 +18,6 @@ from sinkdrop.matches.life.turns import PAUSED
 from sinkdrop.matches.match import COMPUTER_SEAT, Match, Now
 from sinkdrop.matches.names import names_for_programs, names_in, reader_of
 from sinkdrop.matches.offer_words import offer_told
-from sinkdrop.matches.terms import Helper, OfferKind, Stage
 from sinkdrop.words import msg, plural
 
 

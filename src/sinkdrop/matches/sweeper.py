@@ -4,7 +4,7 @@ import logging
 from functools import partial
 from math import inf
 
-from sinkdrop.matches.errors import Unavailable
+from sinkdrop.contract.errors import Unavailable
 from sinkdrop.matches.life import as_of
 from sinkdrop.matches.life.presence import attended
 from sinkdrop.matches.match import Match

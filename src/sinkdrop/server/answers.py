@@ -13,11 +13,11 @@ from starlette.types import ASGIApp, Scope
 from starlette.websockets import WebSocketClose
 
 from sinkdrop.api import refusal
+from sinkdrop.contract.errors import InvalidRequest
+from sinkdrop.contract.play import Refusal
+from sinkdrop.contract.terms import Code
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.text import quote
-from sinkdrop.matches.contract.play import Refusal
-from sinkdrop.matches.errors import InvalidRequest
-from sinkdrop.matches.terms import Code
 from sinkdrop.server.metrics import REFUSALS
 from sinkdrop.words import first_known, worded
 

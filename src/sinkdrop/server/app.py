@@ -11,9 +11,9 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.openapi.utils import get_openapi
 from pydantic import TypeAdapter
 
-from sinkdrop.matches.contract.play import LiveAnswer
-from sinkdrop.matches.contract.requests import LiveRequest
-from sinkdrop.matches.referee import Referee
+from sinkdrop.contract.play import LiveAnswer
+from sinkdrop.contract.requests import LiveRequest
+from sinkdrop.referee.referee import Referee
 from sinkdrop.server import key_cookie, live, own_routes, routes
 from sinkdrop.server.answers import handle_refusals
 from sinkdrop.server.erasing import Eraser

@@ -3,8 +3,8 @@
 from starlette.requests import HTTPConnection
 
 from sinkdrop.api import Caller
+from sinkdrop.contract.errors import Unauthorized
 from sinkdrop.matches import keys
-from sinkdrop.matches.errors import Unauthorized
 from sinkdrop.words import msg
 
 _SHORTEST_SECRET = 20

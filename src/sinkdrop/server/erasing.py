@@ -8,17 +8,17 @@ from contextlib import suppress
 from functools import partial
 from typing import cast
 
+from sinkdrop.contract.errors import NotFound, Unavailable
 from sinkdrop.games.text import tidy
 from sinkdrop.matches import keys, notes
-from sinkdrop.matches.errors import NotFound, Unavailable
 from sinkdrop.matches.household import roster
 from sinkdrop.matches.names import names_in
-from sinkdrop.matches.referee import Referee
 from sinkdrop.matches.rooms import keeping, listing
 from sinkdrop.matches.rooms.erasing import erase_from_rooms, erase_player, erase_room
 from sinkdrop.matches.rooms.room import Room, loads
 from sinkdrop.matches.rooms.standings import standings
 from sinkdrop.matches.visitors.erasing import erase_from_game, erase_game
+from sinkdrop.referee.referee import Referee
 from sinkdrop.server.metrics import ERASED
 from sinkdrop.storage import upkeep
 from sinkdrop.storage.store import SqlStore

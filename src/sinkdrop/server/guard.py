@@ -4,8 +4,8 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sinkdrop.api.routing import ROUTES
+from sinkdrop.contract.errors import TooLarge
 from sinkdrop.games import SinkdropError
-from sinkdrop.matches.errors import TooLarge
 from sinkdrop.server.answers import turn_away
 from sinkdrop.server.limits import LARGEST_BODY, Meters, Rate
 from sinkdrop.server.routes import takes_a_file

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from time import monotonic
 
-from sinkdrop.matches.errors import NotFound, TooMany
+from sinkdrop.contract.errors import NotFound, TooMany
 from sinkdrop.words import msg, sentences
 
 LARGEST_BODY = 8 * 1024

@@ -8,10 +8,10 @@ from pydantic import TypeAdapter, ValidationError
 from starlette.websockets import WebSocketState
 
 from sinkdrop.api import Live, language_asked, refusal
+from sinkdrop.contract.errors import InvalidRequest
+from sinkdrop.contract.play import LiveAnswer
+from sinkdrop.contract.requests import LiveRequest
 from sinkdrop.games import SinkdropError
-from sinkdrop.matches.contract.play import LiveAnswer
-from sinkdrop.matches.contract.requests import LiveRequest
-from sinkdrop.matches.errors import InvalidRequest
 from sinkdrop.server.answers import to_json
 from sinkdrop.server.caller import caller_of
 from sinkdrop.server.limits import Meters

@@ -7,9 +7,9 @@ import segno
 from fastapi import APIRouter, Request
 from typing_extensions import TypedDict
 
-from sinkdrop.matches.contract.play import CodeLinks, Links
-from sinkdrop.matches.contract.requests import Invite
-from sinkdrop.matches.errors import InvalidField
+from sinkdrop.contract.errors import InvalidField
+from sinkdrop.contract.play import CodeLinks, Links
+from sinkdrop.contract.requests import Invite
 from sinkdrop.matches.keys import read_invite
 from sinkdrop.server.caller import caller_of
 from sinkdrop.server.routes import REFUSED

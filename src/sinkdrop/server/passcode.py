@@ -8,10 +8,10 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from sinkdrop.contract.errors import Forbidden
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.text import tidy
 from sinkdrop.matches import keys, notes
-from sinkdrop.matches.errors import Forbidden
 from sinkdrop.matches.ports import Store
 from sinkdrop.server.answers import turn_away
 from sinkdrop.server.cookies import keep_cookie

@@ -13,10 +13,10 @@ from typing_extensions import is_typeddict
 
 from sinkdrop.api import language_asked
 from sinkdrop.api.routing import ROUTES, Meter, Route
+from sinkdrop.contract.errors import InvalidRequest
+from sinkdrop.contract.play import Refusal
 from sinkdrop.games.describing import NOT_A_SIGHT
 from sinkdrop.games.describing.contract import Sight
-from sinkdrop.matches.contract.play import Refusal
-from sinkdrop.matches.errors import InvalidRequest
 from sinkdrop.server.answers import Json
 from sinkdrop.server.caller import caller_of
 from sinkdrop.server.limits import Meters

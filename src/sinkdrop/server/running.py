@@ -12,7 +12,7 @@ import uvicorn
 from sinkdrop.engines import compiling
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.text import quote
-from sinkdrop.matches.referee import Referee
+from sinkdrop.referee.referee import Referee
 from sinkdrop.server import metrics
 from sinkdrop.server.app import create_app
 from sinkdrop.server.connection import PING_SECONDS, Connection

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
-from sinkdrop.matches.errors import Forbidden
+from sinkdrop.contract.errors import Forbidden
 from sinkdrop.server.limits import Limits
 from sinkdrop.words import msg
 

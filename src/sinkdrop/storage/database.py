@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, Engine, inspect, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from sinkdrop.matches.errors import Unavailable
+from sinkdrop.contract.errors import Unavailable
 from sinkdrop.storage.address import read_address, shown
 from sinkdrop.storage.drivers import postgresql_engine, sqlite_engine
 from sinkdrop.storage.schema import REVISION, VERSION_TABLE

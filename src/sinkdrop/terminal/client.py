@@ -7,13 +7,12 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal, Protocol, TypeVar, cast
 from urllib.parse import quote, urlencode
 
+from sinkdrop.contract import menus, play, requests
+from sinkdrop.contract.play import Layout, LiveAnswer, Snapshot
+from sinkdrop.contract.players import Ladder, NextGame, ProfileData, Suggestion
+from sinkdrop.contract.rooms import Destination
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.contract import AnyView, Guide, Report
-from sinkdrop.matches.contract import menus, play, requests
-from sinkdrop.matches.contract.ladder import Ladder, NextGame, Suggestion
-from sinkdrop.matches.contract.play import Layout, LiveAnswer, Snapshot
-from sinkdrop.matches.contract.players import ProfileData
-from sinkdrop.matches.contract.rooms import Destination
 from sinkdrop.words import msg
 
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """What both modes need to know of a snapshot."""
 
-from sinkdrop.matches.contract.play import OfferData, Snapshot
-from sinkdrop.matches.terms import SAME_DEVICE, OfferState, Stage
+from sinkdrop.contract.play import OfferData, Snapshot
+from sinkdrop.contract.terms import SAME_DEVICE, OfferState, Stage
 
 
 def is_over(snapshot: Snapshot) -> bool:

@@ -6,11 +6,11 @@ from contextlib import asynccontextmanager, suppress
 from itertools import chain, repeat
 from typing import cast
 
+from sinkdrop.contract.errors import TooMany, Unavailable
+from sinkdrop.contract.play import LiveAnswer, Refusal, Snapshot
+from sinkdrop.contract.requests import Move, Ping
+from sinkdrop.contract.terms import Stage
 from sinkdrop.games import SinkdropError
-from sinkdrop.matches.contract.play import LiveAnswer, Refusal, Snapshot
-from sinkdrop.matches.contract.requests import Move, Ping
-from sinkdrop.matches.errors import TooMany, Unavailable
-from sinkdrop.matches.terms import Stage
 from sinkdrop.terminal.client import Live, Seat, refused
 
 PAUSES = (0.2, 0.5, 1.0, 2.0, 3.0)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sinkdrop.matches.contract.ladder import Suggestion
-from sinkdrop.matches.contract.menus import ListedGame
-from sinkdrop.matches.terms import Attention
+from sinkdrop.contract.menus import ListedGame
+from sinkdrop.contract.players import Suggestion
+from sinkdrop.contract.terms import Attention
 from sinkdrop.terminal.client import Seat
 from sinkdrop.terminal.room import Room
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from sinkdrop.bots import OPPONENTS
-from sinkdrop.matches.contract.ladder import Ladder
-from sinkdrop.matches.contract.menus import Catalogue, GameInfo, RecordLine
-from sinkdrop.matches.contract.play import Snapshot
-from sinkdrop.matches.contract.requests import NewGame
-from sinkdrop.matches.terms import Stage
+from sinkdrop.contract.menus import Catalogue, GameInfo, RecordLine
+from sinkdrop.contract.play import Snapshot
+from sinkdrop.contract.players import Ladder
+from sinkdrop.contract.requests import NewGame
+from sinkdrop.contract.terms import Stage
 from sinkdrop.terminal.client import Client
 from sinkdrop.words import laid_out, msg, sentences
 

@@ -7,16 +7,15 @@ from contextlib import suppress
 from dataclasses import replace
 
 from sinkdrop.bots import Bot
+from sinkdrop.contract.errors import NotFound
+from sinkdrop.contract.menus import Catalogue, GameInfo
+from sinkdrop.contract.play import Snapshot
+from sinkdrop.contract.players import Ladder, ProfileData, Suggestion
+from sinkdrop.contract.requests import Joining
+from sinkdrop.contract.terms import GUEST_PREFIX
 from sinkdrop.games import SinkdropError
-from sinkdrop.matches.catalogue import catalogue
-from sinkdrop.matches.contract.ladder import Ladder, Suggestion
-from sinkdrop.matches.contract.menus import Catalogue, GameInfo
-from sinkdrop.matches.contract.play import Snapshot
-from sinkdrop.matches.contract.players import ProfileData
-from sinkdrop.matches.contract.requests import Joining
-from sinkdrop.matches.errors import NotFound
 from sinkdrop.matches.keys import HOST
-from sinkdrop.matches.terms import GUEST_PREFIX
+from sinkdrop.referee.catalogue import catalogue
 from sinkdrop.terminal import room
 from sinkdrop.terminal.client import Client, Seat
 from sinkdrop.terminal.found import Found, Listed

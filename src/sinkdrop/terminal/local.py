@@ -7,8 +7,8 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from sinkdrop.api import Local
 from sinkdrop.bots import Bot
 from sinkdrop.engines import compiling
-from sinkdrop.native import open_referee
 from sinkdrop.terminal.client import Transport
+from sinkdrop.threaded_referee import open_referee
 
 _COMPILE_AFTER = 3.0
 

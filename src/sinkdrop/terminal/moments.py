@@ -6,9 +6,9 @@ from typing import NamedTuple, Self
 from sinkdrop.coach.contract import GradeData, MomentData, ReviewData, StepData
 from sinkdrop.coach.phrases import line_in_words
 from sinkdrop.coach.terms import MomentKind
+from sinkdrop.contract.play import Snapshot
 from sinkdrop.games import Game, IllegalMove, loads
 from sinkdrop.games.registry import rewind
-from sinkdrop.matches.contract.play import Snapshot
 from sinkdrop.terminal import facts, news
 from sinkdrop.terminal.client import Seat
 from sinkdrop.words import msg, sentences

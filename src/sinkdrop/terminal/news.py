@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
+from sinkdrop.contract.menus import GameInfo, ListedGame
+from sinkdrop.contract.play import OfferData, Snapshot, TallyData
+from sinkdrop.contract.terms import OfferKind, OfferState
 from sinkdrop.games import SEATS
 from sinkdrop.games.describing import FrameInWords
 from sinkdrop.games.describing.moves import volley
 from sinkdrop.games.terms import Family, ShipStatus
-from sinkdrop.matches.contract.menus import GameInfo, ListedGame
-from sinkdrop.matches.contract.play import OfferData, Snapshot, TallyData
 from sinkdrop.matches.match import COMPUTER_SEAT
-from sinkdrop.matches.terms import OfferKind, OfferState
 from sinkdrop.terminal.facts import names, open_offer, reader
 from sinkdrop.words import clauses, joined, laid_out, msg, plural, series
 

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from sinkdrop.matches.contract.play import Snapshot
+from sinkdrop.contract.play import Snapshot
 from sinkdrop.terminal.client import PATIENCE_SECONDS
 from sinkdrop.terminal.feed import Feed
 

@@ -3,15 +3,15 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
+from sinkdrop.contract import players as contract
+from sinkdrop.contract.errors import NotFound
+from sinkdrop.contract.play import Done
+from sinkdrop.contract.players import ProfileChanges, ProfileData
+from sinkdrop.contract.requests import NewGame
+from sinkdrop.contract.terms import SAME_DEVICE
 from sinkdrop.controls import SCHEMES
 from sinkdrop.games.text import quote, tidy
-from sinkdrop.matches.contract import players as contract
-from sinkdrop.matches.contract.play import Done
-from sinkdrop.matches.contract.players import ProfileChanges, ProfileData
-from sinkdrop.matches.contract.requests import NewGame
-from sinkdrop.matches.errors import NotFound
 from sinkdrop.matches.keys import HOST
-from sinkdrop.matches.terms import SAME_DEVICE
 from sinkdrop.terminal.client import Client
 from sinkdrop.terminal.preferences import AUTOMATIC, PACES, Preferences
 from sinkdrop.terminal.wording import language, reader, shown

@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import Self
 
+from sinkdrop.contract.errors import Unavailable
 from sinkdrop.controls import SCHEMES
 from sinkdrop.games import InvalidOption
-from sinkdrop.matches.errors import Unavailable
 from sinkdrop.matches.names import read_nickname
 from sinkdrop.terminal import files
 

@@ -5,8 +5,7 @@ from typing import NamedTuple, TypeVar
 from urllib.parse import quote
 
 from sinkdrop.coach.contract import StepData
-from sinkdrop.games.narration import YOU
-from sinkdrop.matches.contract.puzzles import (
+from sinkdrop.contract.study import (
     Course,
     Posed,
     PuzzleAnswer,
@@ -18,6 +17,7 @@ from sinkdrop.matches.contract.puzzles import (
     PuzzleTry,
     SceneData,
 )
+from sinkdrop.games.narration import YOU
 from sinkdrop.terminal.client import Client
 from sinkdrop.words import msg
 

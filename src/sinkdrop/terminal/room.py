@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from urllib.parse import quote
 
-from sinkdrop.matches.contract.requests import Joining
-from sinkdrop.matches.contract.rooms import RoomData, RoomInvitation, RoomKey, StandingData
-from sinkdrop.matches.errors import InvalidField, NotFound, TooMany, Unavailable
+from sinkdrop.contract.errors import InvalidField, NotFound, TooMany, Unavailable
+from sinkdrop.contract.requests import Joining
+from sinkdrop.contract.rooms import RoomData, RoomInvitation, RoomKey, StandingData
 from sinkdrop.terminal.client import Client, Seat
 from sinkdrop.terminal.remote import keyring
 from sinkdrop.words import decimal, msg

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from sinkdrop.contract.players import Suggestion
+from sinkdrop.contract.requests import GameClock, NewGame
+from sinkdrop.contract.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE
 from sinkdrop.games import InvalidOption
 from sinkdrop.games.registry import rules_named
-from sinkdrop.matches.contract.ladder import Suggestion
-from sinkdrop.matches.contract.requests import GameClock, NewGame
 from sinkdrop.matches.names import read_nickname
-from sinkdrop.matches.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE
 from sinkdrop.words import msg
 
 SUGGESTED = "next"

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from pyodide.ffi import to_js
 
 from sinkdrop.app.browser.host import Host
-from sinkdrop.matches.errors import Unavailable
+from sinkdrop.contract.errors import Unavailable
 from sinkdrop.matches.ports import Queue
 from sinkdrop.words import msg
 

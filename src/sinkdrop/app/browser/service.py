@@ -12,9 +12,9 @@ from sinkdrop.api import Live, Local, refusal
 from sinkdrop.app.browser.host import Host
 from sinkdrop.app.browser.jobs import Abandoned, BrowserJobs
 from sinkdrop.app.browser.store import BrowserStore
+from sinkdrop.contract.errors import Unavailable
 from sinkdrop.games import SinkdropError
-from sinkdrop.matches.errors import Unavailable
-from sinkdrop.matches.referee import Referee
+from sinkdrop.referee.referee import Referee
 from sinkdrop.words import first_known, msg, worded
 
 log = logging.getLogger(__name__)

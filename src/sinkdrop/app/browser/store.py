@@ -8,7 +8,7 @@ import json
 from collections.abc import Callable
 
 from sinkdrop.app.browser.host import Host
-from sinkdrop.matches.errors import Unavailable
+from sinkdrop.contract.errors import Unavailable
 from sinkdrop.matches.memory import MemoryStore, Note
 from sinkdrop.matches.rows import Row
 from sinkdrop.words import msg

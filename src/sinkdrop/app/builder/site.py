@@ -12,7 +12,7 @@ from sinkdrop.app.builder import archives, downloads, icons, packages
 from sinkdrop.app.builder.kernels import kernels
 from sinkdrop.app.builder.notices import notices
 from sinkdrop.app.builder.workshop import BuildError
-from sinkdrop.matches.catalogue import catalogue
+from sinkdrop.referee.catalogue import catalogue
 from sinkdrop.words import language_named, languages, page_translation, worded
 from sinkdrop.words.page import listing_languages
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 
+from sinkdrop.contract.errors import Damaged
+from sinkdrop.contract.players import Restored
 from sinkdrop.matches import keys, notes
-from sinkdrop.matches.contract.players import Restored
-from sinkdrop.matches.errors import Damaged
 from sinkdrop.matches.household import backup_file, roster
 from sinkdrop.matches.household.backup_file import Keeper
 from sinkdrop.matches.household.players import Household

@@ -9,16 +9,16 @@ from math import isfinite
 from typing import Any, NamedTuple
 
 from sinkdrop import games
+from sinkdrop.contract.errors import Damaged
+from sinkdrop.contract.terms import Helper, Stage
 from sinkdrop.games import InvalidRecord, SinkdropError
 from sinkdrop.games.text import decode
 from sinkdrop.matches import keys, notes
-from sinkdrop.matches.errors import Damaged
 from sinkdrop.matches.household import roster
 from sinkdrop.matches.household.roster import Profile
 from sinkdrop.matches.match import Match, Player, Tally
 from sinkdrop.matches.names import read_avatar, read_nickname
 from sinkdrop.matches.rows import Row, match_of
-from sinkdrop.matches.terms import Helper, Stage
 from sinkdrop.puzzlebook.progress import Progress
 from sinkdrop.words import msg
 

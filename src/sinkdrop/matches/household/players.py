@@ -5,10 +5,10 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 
+from sinkdrop.contract.errors import Damaged, NotFound
+from sinkdrop.contract.players import Players, ProfileChanges, ProfileData
+from sinkdrop.contract.terms import AVATARS
 from sinkdrop.matches import keys, notes
-from sinkdrop.matches.catalogue import AVATARS
-from sinkdrop.matches.contract.players import Players, ProfileChanges, ProfileData
-from sinkdrop.matches.errors import Damaged, NotFound
 from sinkdrop.matches.household import roster
 from sinkdrop.matches.household.roster import Profile, Roster
 from sinkdrop.matches.life.starting import renamed

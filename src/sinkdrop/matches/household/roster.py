@@ -4,11 +4,11 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from sinkdrop.contract.errors import InvalidField, NotFound, TooMany, Unavailable
+from sinkdrop.contract.players import ProfileChanges, Settings
+from sinkdrop.contract.terms import Avatar
 from sinkdrop.matches import keys
-from sinkdrop.matches.contract.players import ProfileChanges, Settings
-from sinkdrop.matches.errors import InvalidField, NotFound, TooMany, Unavailable
 from sinkdrop.matches.names import read_avatar, read_nickname
-from sinkdrop.matches.terms import Avatar
 from sinkdrop.words import msg
 
 FORMAT = 1

@@ -1,11 +1,11 @@
 """What a seat may do now, besides moving. The stateful test holds this to what is accepted."""
 
+from sinkdrop.contract.terms import Ability
 from sinkdrop.matches.life.helpers import why_no_hint
 from sinkdrop.matches.life.presence import may_claim
 from sinkdrop.matches.life.starting import may_delete
 from sinkdrop.matches.life.turns import may_call_off, undo_length
 from sinkdrop.matches.match import Match, Now
-from sinkdrop.matches.terms import Ability
 
 
 def abilities(match: Match, seat: int, now: Now) -> list[Ability]:

@@ -2,9 +2,9 @@
 
 from math import inf
 
+from sinkdrop.contract.errors import InvalidField
+from sinkdrop.contract.requests import NewGame
 from sinkdrop.games import Game
-from sinkdrop.matches.contract.requests import NewGame
-from sinkdrop.matches.errors import InvalidField
 from sinkdrop.matches.match import Match, Now
 from sinkdrop.words import msg
 

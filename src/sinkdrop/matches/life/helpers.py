@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from sinkdrop.contract.errors import Forbidden, InvalidField
+from sinkdrop.contract.terms import Helper, Stage
 from sinkdrop.games import IllegalMove
 from sinkdrop.games.text import quote
-from sinkdrop.matches.errors import Forbidden, InvalidField
 from sinkdrop.matches.match import Match, Now
-from sinkdrop.matches.terms import Helper, Stage
 from sinkdrop.words import msg, one_of
 
 HINTS = 3

@@ -1,13 +1,12 @@
 """What one friend asks of the other. A match has one offer at a time, and every offer ends."""
 
+from sinkdrop.contract.errors import Conflict, Forbidden
+from sinkdrop.contract.terms import REACTIONS, OfferKind, OfferState
 from sinkdrop.games import InvalidOption
 from sinkdrop.games.text import quote
 from sinkdrop.matches import keys
-from sinkdrop.matches.catalogue import REACTIONS
-from sinkdrop.matches.errors import Conflict, Forbidden
 from sinkdrop.matches.life.turns import called_off, closed, stale, undo_length, undone
 from sinkdrop.matches.match import Match, Now, Offer, Reaction
-from sinkdrop.matches.terms import OfferKind, OfferState
 from sinkdrop.words import msg
 
 

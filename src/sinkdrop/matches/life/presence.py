@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
+from sinkdrop.contract.terms import Stage
 from sinkdrop.games import SEATS
 from sinkdrop.matches.life.clock import started
 from sinkdrop.matches.match import Match, Now, Player
-from sinkdrop.matches.terms import Stage
 
 # Presence is a lease, so that it runs out by itself when the server that held it dies.
 RENEW_SECONDS = 20

@@ -3,19 +3,19 @@
 from collections.abc import Collection
 
 from sinkdrop.bots.opponents import opponent_called
+from sinkdrop.contract.errors import Conflict, InvalidField, NotFound
+from sinkdrop.contract.requests import NewGame
+from sinkdrop.contract.terms import FRIEND, SAME_DEVICE, Avatar, OfferKind, OfferState
 from sinkdrop.games import Game, InvalidOption
 from sinkdrop.games.registry import begin, rules_named
 from sinkdrop.games.text import as_key, quote
 from sinkdrop.matches import keys
-from sinkdrop.matches.contract.requests import NewGame
-from sinkdrop.matches.errors import Conflict, InvalidField, NotFound
 from sinkdrop.matches.life.clock import with_clocks
 from sinkdrop.matches.life.helpers import with_helpers
 from sinkdrop.matches.life.presence import clock_started
 from sinkdrop.matches.life.turns import called_off, closed
 from sinkdrop.matches.match import Match, Now, Offer, Player
 from sinkdrop.matches.names import read_avatar, read_nickname
-from sinkdrop.matches.terms import FRIEND, SAME_DEVICE, Avatar, OfferKind, OfferState
 from sinkdrop.words import msg
 
 LONGEST_OPENING = 200

@@ -1,14 +1,14 @@
 """Moves, undo, and the ways in which a game ends."""
 
+from sinkdrop.contract.errors import Conflict, Stale
+from sinkdrop.contract.terms import OfferState, Stage
 from sinkdrop.games import SEATS, Game, IllegalMove, InvalidMove
 from sinkdrop.games.registry import lifted, rewind
 from sinkdrop.games.terms import EventKind, Reason
 from sinkdrop.games.text import tidy
-from sinkdrop.matches.errors import Conflict, Stale
 from sinkdrop.matches.life.clock import passed_on, stopped
 from sinkdrop.matches.life.presence import CLAIM_SECONDS, may_claim, renewed
 from sinkdrop.matches.match import Match, Now
-from sinkdrop.matches.terms import OfferState, Stage
 from sinkdrop.words import msg
 
 RESIGN = "resign"

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from sinkdrop.contract.errors import Damaged, Forbidden, NotFound, Unauthorized
+from sinkdrop.contract.requests import Joining
+from sinkdrop.contract.rooms import NewRoom, RoomData, RoomInvitation, RoomKey, RoomSwitches
+from sinkdrop.contract.terms import Format
 from sinkdrop.matches import keys
-from sinkdrop.matches.contract.requests import Joining
-from sinkdrop.matches.contract.rooms import NewRoom, RoomData, RoomInvitation, RoomKey, RoomSwitches
-from sinkdrop.matches.errors import Damaged, Forbidden, NotFound, Unauthorized
 from sinkdrop.matches.names import read_avatar, read_nickname
 from sinkdrop.matches.rooms import games, life, listing, showing
 from sinkdrop.matches.rooms.erasing import erase_room
 from sinkdrop.matches.rooms.keeping import CODE_NOTE, NOTE, amended, forget_code, stored, unchanged
 from sinkdrop.matches.rooms.room import Entrant, Room, dumps, loads
 from sinkdrop.matches.services import Services
-from sinkdrop.matches.terms import Format
 from sinkdrop.words import msg
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 
+from sinkdrop.contract.errors import Damaged, NotFound
 from sinkdrop.matches import notes
-from sinkdrop.matches.errors import Damaged, NotFound
 from sinkdrop.matches.match import Match
 from sinkdrop.matches.rooms import listing
 from sinkdrop.matches.rooms.keeping import NOTE, amended, forget_code, stored

@@ -1,5 +1,6 @@
 """A room's matches, which follow what the room says. These too are pure functions."""
 
+from sinkdrop.contract.terms import Stage
 from sinkdrop.games import SEATS
 from sinkdrop.games.terms import Reason
 from sinkdrop.matches.life.clock import stopped
@@ -7,7 +8,6 @@ from sinkdrop.matches.life.starting import arranged
 from sinkdrop.matches.life.turns import ended
 from sinkdrop.matches.match import Match, Now, Player
 from sinkdrop.matches.rooms.room import Room
-from sinkdrop.matches.terms import Stage
 
 
 def match_for(room: Room, at: int, now: Now) -> Match:

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
+from sinkdrop.contract.errors import Damaged, NotFound
 from sinkdrop.matches import keys, notes
-from sinkdrop.matches.errors import Damaged, NotFound
 from sinkdrop.matches.match import Match
 from sinkdrop.matches.rooms import games, life
 from sinkdrop.matches.rooms.room import Room, dumps, loads

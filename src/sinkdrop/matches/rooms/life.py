@@ -3,18 +3,17 @@
 from collections.abc import Iterable, Mapping
 from itertools import count
 
+from sinkdrop.contract.errors import Conflict, InvalidField, NotFound
+from sinkdrop.contract.requests import NewGame
+from sinkdrop.contract.rooms import NewRoom, RoomSwitches
+from sinkdrop.contract.terms import FRIEND, LONGEST_NICKNAME, Due, Format
 from sinkdrop.engines.support import Engine, engine_for
 from sinkdrop.games.text import as_key, quote
 from sinkdrop.matches import keys
-from sinkdrop.matches.catalogue import LONGEST_NICKNAME
-from sinkdrop.matches.contract.requests import NewGame
-from sinkdrop.matches.contract.rooms import NewRoom, RoomSwitches
-from sinkdrop.matches.errors import Conflict, InvalidField, NotFound
 from sinkdrop.matches.life.starting import NO_SUCH_CODE, arranged
 from sinkdrop.matches.match import Now, Player
 from sinkdrop.matches.rooms import pairing
 from sinkdrop.matches.rooms.room import Bout, Entrant, Room
-from sinkdrop.matches.terms import FRIEND, Due, Format
 from sinkdrop.words import msg, one_of
 
 MOST_PLAYERS = 64

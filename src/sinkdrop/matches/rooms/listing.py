@@ -6,9 +6,9 @@ A note of the visitor's holds each room's id, and until when it is worth looking
 import json
 from collections.abc import Callable
 
+from sinkdrop.contract.errors import Damaged, NotFound
+from sinkdrop.contract.menus import ListedRoom
 from sinkdrop.matches import notes
-from sinkdrop.matches.contract.menus import ListedRoom
-from sinkdrop.matches.errors import Damaged, NotFound
 from sinkdrop.matches.rooms.keeping import stored
 from sinkdrop.matches.rooms.room import Room, loads
 from sinkdrop.matches.rooms.showing import title_of

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from math import ceil, log2
 
+from sinkdrop.contract.terms import Format
 from sinkdrop.matches.rooms.room import Room
 from sinkdrop.matches.rooms.standings import points_in
-from sinkdrop.matches.terms import Format
 
 Pair = tuple[int, int]
 

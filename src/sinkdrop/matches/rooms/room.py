@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from sinkdrop.contract.errors import Damaged
+from sinkdrop.contract.requests import NewGame
+from sinkdrop.contract.terms import Avatar, Format
 from sinkdrop.matches import keys
-from sinkdrop.matches.contract.requests import NewGame
-from sinkdrop.matches.errors import Damaged
 from sinkdrop.matches.names import animal_name, as_read
-from sinkdrop.matches.terms import Avatar, Format
 from sinkdrop.words import msg
 
 FORMAT = 1

@@ -5,13 +5,7 @@ from collections.abc import Mapping, Sequence
 from io import StringIO
 from typing import Any
 
-from sinkdrop.games import GAMES
-from sinkdrop.games.guides import house_rules
-from sinkdrop.games.narration import status
-from sinkdrop.games.rules import Rules
-from sinkdrop.games.text import as_cell
-from sinkdrop.matches.catalogue import FORMATS
-from sinkdrop.matches.contract.rooms import (
+from sinkdrop.contract.rooms import (
     RoomData,
     RoomGame,
     RoomInvitation,
@@ -19,13 +13,18 @@ from sinkdrop.matches.contract.rooms import (
     RoomTerms,
     StandingData,
 )
+from sinkdrop.contract.terms import FORMATS, Format
+from sinkdrop.games import GAMES
+from sinkdrop.games.guides import house_rules
+from sinkdrop.games.narration import status
+from sinkdrop.games.rules import Rules
+from sinkdrop.games.text import as_cell
 from sinkdrop.matches.life.turns import PAUSED
 from sinkdrop.matches.match import Match
 from sinkdrop.matches.rooms.life import due
 from sinkdrop.matches.rooms.pairing import rounds_in
 from sinkdrop.matches.rooms.room import Room
 from sinkdrop.matches.rooms.standings import standings
-from sinkdrop.matches.terms import Format
 from sinkdrop.words import all_of, msg, plural, sentences
 
 _MOST_NAMED = 3

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from sinkdrop.matches.contract.rooms import StandingData
+from sinkdrop.contract.rooms import StandingData
 from sinkdrop.matches.rooms.room import Room
 
 

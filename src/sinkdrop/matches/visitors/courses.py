@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from datetime import date
 
+from sinkdrop.contract.errors import NotFound
+from sinkdrop.contract.study import Course, Posed, PuzzleData, PuzzleMenu, PuzzleShelf
 from sinkdrop.games import GAMES, View
 from sinkdrop.games.battleship.drawing import one_as_text
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.connect4.drawing import MARKS
 from sinkdrop.games.terms import ShipStatus
-from sinkdrop.matches.contract.puzzles import Course, Posed, PuzzleData, PuzzleMenu, PuzzleShelf
-from sinkdrop.matches.errors import NotFound
 from sinkdrop.puzzlebook import PUZZLE_GAMES, Lesson, Puzzle, daily, lessons, nearest, puzzles
 from sinkdrop.puzzlebook.progress import Progress
 from sinkdrop.puzzlebook.puzzle import DIFFICULTIES

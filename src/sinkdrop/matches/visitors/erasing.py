@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from sinkdrop.matches.errors import Damaged, NotFound
+from sinkdrop.contract.errors import Damaged, NotFound
 from sinkdrop.matches.life import starting, turns
 from sinkdrop.matches.match import Match, Now
 from sinkdrop.matches.services import Services

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from sinkdrop.bots.dials import anchors_of
 from sinkdrop.bots.opponents import CAST
 from sinkdrop.bots.ratings import Result, standing
+from sinkdrop.contract.players import MOST_STARS, Ladder, NextGame
 from sinkdrop.games import new_game
-from sinkdrop.matches.contract.ladder import MOST_STARS, Ladder, NextGame
 from sinkdrop.matches.ports import Finished
 from sinkdrop.words import msg, plural
 

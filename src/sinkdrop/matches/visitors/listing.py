@@ -1,10 +1,10 @@
 """How a stored game reads in a list."""
 
-from sinkdrop.matches.contract.menus import ListedGame
+from sinkdrop.contract.menus import ListedGame
+from sinkdrop.contract.terms import Attention, OfferKind, Stage
 from sinkdrop.matches.match import Match
 from sinkdrop.matches.names import ANONYMOUS, names_for_programs, names_in
 from sinkdrop.matches.rows import Row
-from sinkdrop.matches.terms import Attention, OfferKind, Stage
 from sinkdrop.words import in_context, msg, plural
 
 _GONE = msg("It cannot be brought back.")

@@ -5,11 +5,11 @@ from datetime import UTC, date, datetime
 from functools import partial
 
 from sinkdrop import puzzlebook
+from sinkdrop.contract.errors import Damaged, InvalidRequest, NotFound
+from sinkdrop.contract.study import Posed, PuzzleAnswer, PuzzleHints, PuzzleMenu
 from sinkdrop.games import View
 from sinkdrop.games.narration import YOU, Names, narrate, status
 from sinkdrop.matches import notes
-from sinkdrop.matches.contract.puzzles import Posed, PuzzleAnswer, PuzzleHints, PuzzleMenu
-from sinkdrop.matches.errors import Damaged, InvalidRequest, NotFound
 from sinkdrop.matches.ports import Queue
 from sinkdrop.matches.rows import Row, match_of
 from sinkdrop.matches.services import Services

@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from sinkdrop.bots import OPPONENTS
-from sinkdrop.matches.catalogue import opponent_name
-from sinkdrop.matches.contract.menus import RecordLine, Result
+from sinkdrop.contract.menus import RecordLine, Result
+from sinkdrop.contract.terms import FRIEND, SAME_DEVICE
+from sinkdrop.matches.names import opponent_name
 from sinkdrop.matches.ports import Finished, Store
 from sinkdrop.matches.rows import nickname_in
-from sinkdrop.matches.terms import FRIEND, SAME_DEVICE
 from sinkdrop.words import msg
 
 _PEOPLE = {SAME_DEVICE: msg("Two players"), FRIEND: msg("Online friend")}

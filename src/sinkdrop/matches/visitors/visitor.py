@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from sinkdrop.bots.lessons import Habits, Lesson
+from sinkdrop.contract.errors import Damaged
+from sinkdrop.contract.menus import Home, ListedGame, Listing
+from sinkdrop.contract.players import Ladder, NextGame
+from sinkdrop.contract.terms import FRIEND, Attention
 from sinkdrop.matches import keys
-from sinkdrop.matches.contract.ladder import Ladder, NextGame
-from sinkdrop.matches.contract.menus import Home, ListedGame, Listing
-from sinkdrop.matches.errors import Damaged
 from sinkdrop.matches.ports import Finished, Queue
 from sinkdrop.matches.rooms.listing import listed_rooms
 from sinkdrop.matches.rows import Row
 from sinkdrop.matches.services import Services
-from sinkdrop.matches.terms import FRIEND, Attention
 from sinkdrop.matches.visitors.ladder import ladder, next_game
 from sinkdrop.matches.visitors.listing import listed, listed_damaged
 from sinkdrop.matches.visitors.puzzler import Puzzler

@@ -5,11 +5,11 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from sinkdrop.coach.contract import HintData, MarkData
+from sinkdrop.contract.menus import Catalogue
+from sinkdrop.contract.play import TallyData
 from sinkdrop.controls import Action
 from sinkdrop.games.contract import AnyView, OceanData, Target
 from sinkdrop.games.terms import Family
-from sinkdrop.matches.contract.menus import Catalogue
-from sinkdrop.matches.contract.play import TallyData
 from sinkdrop.terminal.art.canvas import Canvas
 from sinkdrop.terminal.command import Command
 from sinkdrop.words import msg, sentences

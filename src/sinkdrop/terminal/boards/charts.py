@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
+from sinkdrop.contract.menus import Catalogue, CommanderInfo
 from sinkdrop.games.contract import OceanData
 from sinkdrop.games.terms import ShipStatus
-from sinkdrop.matches.contract.menus import Catalogue, CommanderInfo
 from sinkdrop.terminal.art.canvas import Area, Canvas, clipped, width_of
 from sinkdrop.terminal.art.ocean import SMALL, Ocean
 from sinkdrop.terminal.art.palette import EDGE, FAINT, GOLD, INK, SKY, Colour

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from sinkdrop.contract.menus import CommanderInfo
+from sinkdrop.contract.play import Berth, FaultData
+from sinkdrop.contract.requests import Draft
 from sinkdrop.controls import Action
 from sinkdrop.games.battleship.grid import NAMES, SIZE
 from sinkdrop.games.terms import Family, Trait
-from sinkdrop.matches.contract.menus import CommanderInfo
-from sinkdrop.matches.contract.play import Berth, FaultData
-from sinkdrop.matches.contract.requests import Draft
 from sinkdrop.terminal.art import portraits
 from sinkdrop.terminal.art.canvas import Canvas, Spot, clipped
 from sinkdrop.terminal.art.palette import EMBER, GOLD, GREEN, HOME_WATER, RED, SKY

@@ -1,8 +1,8 @@
 """Each player's card beside the frame: their chip and the series, or their hand and score."""
 
+from sinkdrop.contract.menus import Catalogue
+from sinkdrop.contract.play import TallyData
 from sinkdrop.games.contract import FrameView
-from sinkdrop.matches.contract.menus import Catalogue
-from sinkdrop.matches.contract.play import TallyData
 from sinkdrop.terminal import news
 from sinkdrop.terminal.art import chips
 from sinkdrop.terminal.art.canvas import Area, Canvas, width_of

@@ -4,10 +4,10 @@ from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 from typing import Literal, TypeVar
 
-from sinkdrop.matches.contract.menus import Catalogue
-from sinkdrop.matches.contract.play import Snapshot
-from sinkdrop.matches.errors import Conflict
-from sinkdrop.matches.terms import Ability
+from sinkdrop.contract.errors import Conflict
+from sinkdrop.contract.menus import Catalogue
+from sinkdrop.contract.play import Snapshot
+from sinkdrop.contract.terms import Ability
 from sinkdrop.terminal import facts, news
 from sinkdrop.terminal.client import Seat
 from sinkdrop.terminal.hints import Hints

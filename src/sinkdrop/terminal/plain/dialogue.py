@@ -2,11 +2,11 @@
 
 import asyncio
 
+from sinkdrop.contract.errors import Unavailable
+from sinkdrop.contract.menus import Catalogue
+from sinkdrop.contract.play import Snapshot
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.terms import Family, Phase
-from sinkdrop.matches.contract.menus import Catalogue
-from sinkdrop.matches.contract.play import Snapshot
-from sinkdrop.matches.errors import Unavailable
 from sinkdrop.terminal import facts, news
 from sinkdrop.terminal.client import PATIENCE_SECONDS, Seat
 from sinkdrop.terminal.feed import Feed

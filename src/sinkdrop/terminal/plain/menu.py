@@ -4,12 +4,12 @@ import asyncio
 from contextlib import suppress
 from dataclasses import replace
 
+from sinkdrop.contract.errors import InvalidField
+from sinkdrop.contract.terms import Stage
 from sinkdrop.games import InvalidOption, SinkdropError
 from sinkdrop.games.registry import rules_named
-from sinkdrop.matches.catalogue import opponent_name
-from sinkdrop.matches.errors import InvalidField
 from sinkdrop.matches.keys import read_invite
-from sinkdrop.matches.terms import Stage
+from sinkdrop.matches.names import opponent_name
 from sinkdrop.terminal import news
 from sinkdrop.terminal.client import Seat
 from sinkdrop.terminal.found import Listed

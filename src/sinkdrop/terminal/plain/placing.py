@@ -1,11 +1,11 @@
 """Placing a fleet in words. It starts from a shuffled one, so that one word will do."""
 
+from sinkdrop.contract.menus import Catalogue
+from sinkdrop.contract.play import Layout
 from sinkdrop.games.battleship.notation import parse_ships
 from sinkdrop.games.contract import BattleView
 from sinkdrop.games.terms import Trait
 from sinkdrop.games.text import tidy
-from sinkdrop.matches.contract.menus import Catalogue
-from sinkdrop.matches.contract.play import Layout
 from sinkdrop.terminal.client import Seat
 from sinkdrop.terminal.news import said
 from sinkdrop.terminal.plain.console import Console

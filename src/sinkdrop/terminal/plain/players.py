@@ -1,7 +1,7 @@
 """The plain menu's lines about players, and their language."""
 
-from sinkdrop.matches.catalogue import AVATARS
-from sinkdrop.matches.contract.players import ProfileData
+from sinkdrop.contract.players import ProfileData
+from sinkdrop.contract.terms import AVATARS
 from sinkdrop.terminal.ladder import record_told
 from sinkdrop.terminal.lobby import Lobby
 from sinkdrop.terminal.plain.console import Console

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from sinkdrop.coach.terms import MarkKind
+from sinkdrop.contract.study import Posed, PuzzleAnswer
 from sinkdrop.games import InvalidOption, SinkdropError
 from sinkdrop.games.describing import teller_of
 from sinkdrop.games.describing.contract import Sight
-from sinkdrop.matches.contract.puzzles import Posed, PuzzleAnswer
 from sinkdrop.terminal.client import Client
 from sinkdrop.terminal.lobby import Lobby
 from sinkdrop.terminal.plain.console import PICTURES, Console

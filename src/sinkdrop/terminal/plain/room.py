@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import aclosing
 
-from sinkdrop.matches.contract.rooms import RoomData
+from sinkdrop.contract.rooms import RoomData
 from sinkdrop.terminal import news
 from sinkdrop.terminal.client import Seat
 from sinkdrop.terminal.plain.console import Console

@@ -1,11 +1,11 @@
 """What a player can ask about a game. On a shared device, secrets wait for the word "my"."""
 
+from sinkdrop.contract.play import Snapshot
 from sinkdrop.games.battleship.grid import names_in
 from sinkdrop.games.battleship.notation import parse_ships
 from sinkdrop.games.contract import BattleView, OceanData
 from sinkdrop.games.describing.contract import Sight
 from sinkdrop.games.terms import EventKind, Family
-from sinkdrop.matches.contract.play import Snapshot
 from sinkdrop.terminal import facts, news
 from sinkdrop.terminal.plain.questions import Questions
 from sinkdrop.words import msg, sentences

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
+from sinkdrop.contract.menus import Catalogue
+from sinkdrop.contract.play import Snapshot
+from sinkdrop.contract.players import Ladder
+from sinkdrop.contract.terms import FRIEND, Ability, Stage
 from sinkdrop.games.connect4.drawing import MARKS
 from sinkdrop.games.contract import AnyView, FrameView, Guide, Report
 from sinkdrop.games.describing import FrameInWords
 from sinkdrop.games.terms import Family, ToolKind, Trait
-from sinkdrop.matches.catalogue import opponent_name
-from sinkdrop.matches.contract.ladder import Ladder
-from sinkdrop.matches.contract.menus import Catalogue
-from sinkdrop.matches.contract.play import Snapshot
-from sinkdrop.matches.terms import FRIEND, Ability, Stage
+from sinkdrop.matches.names import opponent_name
 from sinkdrop.terminal import facts, news
 from sinkdrop.terminal.plain.questions import how_to_ask
 from sinkdrop.terminal.vocabulary import to_type, word_for

@@ -10,8 +10,8 @@ from python_socks import ProxyError
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
-from sinkdrop.matches.contract.play import LiveAnswer
-from sinkdrop.matches.contract.requests import LiveRequest
+from sinkdrop.contract.play import LiveAnswer
+from sinkdrop.contract.requests import LiveRequest
 from sinkdrop.terminal.feed import PING_SECONDS
 
 _SILENCE = 2 * PING_SECONDS

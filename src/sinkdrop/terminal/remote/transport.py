@@ -9,9 +9,9 @@ from urllib.request import getproxies, proxy_bypass
 import httpx
 
 from sinkdrop.api import error_of
+from sinkdrop.contract.errors import Unavailable
+from sinkdrop.contract.terms import Code
 from sinkdrop.games import SinkdropError
-from sinkdrop.matches.errors import Unavailable
-from sinkdrop.matches.terms import Code
 from sinkdrop.terminal.client import stranger
 from sinkdrop.terminal.remote.links import is_nearby
 from sinkdrop.terminal.remote.live import Socket

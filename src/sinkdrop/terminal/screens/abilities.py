@@ -3,11 +3,11 @@
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 
+from sinkdrop.contract.menus import Catalogue
+from sinkdrop.contract.play import Snapshot
+from sinkdrop.contract.terms import Ability, Stage
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.terms import Family, Phase
-from sinkdrop.matches.contract.menus import Catalogue
-from sinkdrop.matches.contract.play import Snapshot
-from sinkdrop.matches.terms import Ability, Stage
 from sinkdrop.terminal import facts, news
 from sinkdrop.terminal.command import Command
 from sinkdrop.terminal.feed import Feed

@@ -8,9 +8,9 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 
+from sinkdrop.contract.errors import InvalidField
 from sinkdrop.controls import Action
 from sinkdrop.games import SinkdropError
-from sinkdrop.matches.errors import InvalidField
 from sinkdrop.terminal import news
 from sinkdrop.terminal.art import palette, posters
 from sinkdrop.terminal.command import Command

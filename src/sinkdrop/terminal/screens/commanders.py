@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import ListItem, ListView
 
-from sinkdrop.matches.contract.menus import CommanderInfo
+from sinkdrop.contract.menus import CommanderInfo
 from sinkdrop.terminal.art import portraits
 from sinkdrop.terminal.art.canvas import Canvas
 from sinkdrop.terminal.command import Command

@@ -3,9 +3,9 @@
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from sinkdrop.contract.menus import Catalogue
+from sinkdrop.contract.play import Snapshot
 from sinkdrop.controls import Action
-from sinkdrop.matches.contract.menus import Catalogue
-from sinkdrop.matches.contract.play import Snapshot
 from sinkdrop.terminal import facts, news
 from sinkdrop.terminal.art import posters
 from sinkdrop.terminal.client import Seat

@@ -11,8 +11,8 @@ from textual.containers import Grid
 from textual.widget import Widget
 from textual.widgets import Button, Select
 
-from sinkdrop.matches.contract.menus import GameInfo
-from sinkdrop.matches.contract.requests import GameClock
+from sinkdrop.contract.menus import GameInfo
+from sinkdrop.contract.requests import GameClock
 from sinkdrop.matches.names import read_nickname
 from sinkdrop.terminal.command import Command
 from sinkdrop.terminal.screens.dialogs import Dialog, Question

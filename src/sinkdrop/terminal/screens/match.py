@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from textual.app import ComposeResult
 
+from sinkdrop.contract.menus import Catalogue
+from sinkdrop.contract.play import Snapshot
+from sinkdrop.contract.terms import SAME_DEVICE, Stage
 from sinkdrop.controls import Action
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.terms import Family, Phase, Trait
-from sinkdrop.matches.contract.menus import Catalogue
-from sinkdrop.matches.contract.play import Snapshot
-from sinkdrop.matches.terms import SAME_DEVICE, Stage
 from sinkdrop.terminal import facts, news
 from sinkdrop.terminal.boards.battle import Battle
 from sinkdrop.terminal.boards.board import Board, Scene

@@ -7,9 +7,8 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from sinkdrop.matches.catalogue import AVATARS
-from sinkdrop.matches.contract.players import ProfileData
-from sinkdrop.matches.terms import Avatar
+from sinkdrop.contract.players import ProfileData
+from sinkdrop.contract.terms import AVATARS, Avatar
 from sinkdrop.terminal.art.avatars import draw_avatar
 from sinkdrop.terminal.art.canvas import Canvas
 from sinkdrop.terminal.command import Command

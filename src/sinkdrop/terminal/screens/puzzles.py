@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
-from sinkdrop.matches.contract.puzzles import Posed, PuzzleAnswer, PuzzleData
+from sinkdrop.contract.study import Posed, PuzzleAnswer, PuzzleData
 from sinkdrop.terminal import news
 from sinkdrop.terminal.boards.board import Scene
 from sinkdrop.terminal.client import Client

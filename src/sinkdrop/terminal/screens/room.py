@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Center, Horizontal, Vertical
 from textual.widgets import DataTable
 
-from sinkdrop.matches.contract.rooms import RoomData
+from sinkdrop.contract.rooms import RoomData
 from sinkdrop.terminal import news
 from sinkdrop.terminal.command import Command
 from sinkdrop.terminal.room import Room, points, progress

@@ -8,12 +8,12 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from sinkdrop.bots import OPPONENTS
+from sinkdrop.contract.menus import GameInfo
+from sinkdrop.contract.players import MOST_STARS, Rung
+from sinkdrop.contract.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE
 from sinkdrop.games import InvalidOption
 from sinkdrop.games.guides import guide
 from sinkdrop.games.registry import rules_named
-from sinkdrop.matches.contract.ladder import MOST_STARS, Rung
-from sinkdrop.matches.contract.menus import GameInfo
-from sinkdrop.matches.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE
 from sinkdrop.terminal.art import posters
 from sinkdrop.terminal.art.canvas import Canvas
 from sinkdrop.terminal.art.opponents import draw_opponent

@@ -1,7 +1,13 @@
 """The fixed sets of names that the referee stores and sends."""
 
-from sinkdrop.games.terms import Term
+from collections.abc import Mapping
 
+from sinkdrop.games.terms import Term
+from sinkdrop.words import msg
+
+LONGEST_NICKNAME = 20
+LARGEST_UPLOAD = 128 * 1024
+"""Far more than a record that is short enough to be studied."""
 SAME_DEVICE = "same-device"
 FRIEND = "friend"
 GUEST_PREFIX = "bot:"
@@ -57,6 +63,13 @@ class Format(Term):
     SWISS = "swiss"
 
 
+FORMATS: Mapping[Format, tuple[str, str]] = {
+    Format.OPEN: (msg("Open play"), msg("Whoever is free is paired, until you stop.")),
+    Format.ROUND_ROBIN: (msg("Round robin"), msg("Everyone plays everyone. Good for a few.")),
+    Format.SWISS: (msg("Swiss"), msg("A few rounds, against players on the same points.")),
+}
+
+
 class Due(Term):
     """The one thing for a room's host to do next."""
 
@@ -85,6 +98,30 @@ class Avatar(Term):
     DRAGON = "dragon"
     UNICORN = "unicorn"
     BEE = "bee"
+
+
+AVATARS: Mapping[Avatar, str] = {
+    Avatar.PANDA: msg("Panda"),
+    Avatar.LION: msg("Lion"),
+    Avatar.RABBIT: msg("Rabbit"),
+    Avatar.FROG: msg("Frog"),
+    Avatar.PUPPY: msg("Puppy"),
+    Avatar.KOALA: msg("Koala"),
+    Avatar.TIGER: msg("Tiger"),
+    Avatar.PIG: msg("Pig"),
+    Avatar.MONKEY: msg("Monkey"),
+    Avatar.DRAGON: msg("Dragon"),
+    Avatar.UNICORN: msg("Unicorn"),
+    Avatar.BEE: msg("Bee"),
+}
+REACTIONS: Mapping[str, str] = {
+    "hello": msg("Hello!"),
+    "nice": msg("Nice move!"),
+    "oops": msg("Oops!"),
+    "wow": msg("Wow!"),
+    "thinking": msg("Let me think…"),
+    "good-game": msg("Good game!"),
+}
 
 
 class Attention(Term):

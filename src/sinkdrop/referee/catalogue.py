@@ -4,6 +4,14 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from sinkdrop.bots.opponents import CAST
+from sinkdrop.contract.menus import Catalogue, GameInfo
+from sinkdrop.contract.terms import (
+    FORMATS,
+    LARGEST_UPLOAD,
+    LONGEST_NICKNAME,
+    REACTIONS,
+    Helper,
+)
 from sinkdrop.controls import CONTROLS
 from sinkdrop.games import GAMES
 from sinkdrop.games.battleship.commanders import COMMANDERS
@@ -12,50 +20,15 @@ from sinkdrop.games.connect4.chips import CHIPS
 from sinkdrop.games.describing.legend import LEGEND
 from sinkdrop.games.options import FIRST
 from sinkdrop.games.rules import Rules
-from sinkdrop.matches.contract.menus import Catalogue, GameInfo
-from sinkdrop.matches.terms import GUEST_PREFIX, Avatar, Format, Helper
+from sinkdrop.matches.names import opponent_name
 from sinkdrop.words import msg
 
-LONGEST_NICKNAME = 20
-LARGEST_UPLOAD = 128 * 1024
-"""Far more than a record that is short enough to be studied."""
 CLOCKS = (30, 60, 180)
-AVATARS: Mapping[Avatar, str] = {
-    Avatar.PANDA: msg("Panda"),
-    Avatar.LION: msg("Lion"),
-    Avatar.RABBIT: msg("Rabbit"),
-    Avatar.FROG: msg("Frog"),
-    Avatar.PUPPY: msg("Puppy"),
-    Avatar.KOALA: msg("Koala"),
-    Avatar.TIGER: msg("Tiger"),
-    Avatar.PIG: msg("Pig"),
-    Avatar.MONKEY: msg("Monkey"),
-    Avatar.DRAGON: msg("Dragon"),
-    Avatar.UNICORN: msg("Unicorn"),
-    Avatar.BEE: msg("Bee"),
-}
 HELPERS: Mapping[Helper, tuple[str, str]] = {
     Helper.WARNINGS: (msg("Warnings"), msg("A word before a move that throws something away.")),
     Helper.HINTS: (msg("Hints"), msg("A few hints from the coach, for this player alone.")),
 }
-FORMATS: Mapping[Format, tuple[str, str]] = {
-    Format.OPEN: (msg("Open play"), msg("Whoever is free is paired, until you stop.")),
-    Format.ROUND_ROBIN: (msg("Round robin"), msg("Everyone plays everyone. Good for a few.")),
-    Format.SWISS: (msg("Swiss"), msg("A few rounds, against players on the same points.")),
-}
 GAME_CLOCKS = ((180, 2), (300, 5), (600, 10))
-REACTIONS: Mapping[str, str] = {
-    "hello": msg("Hello!"),
-    "nice": msg("Nice move!"),
-    "oops": msg("Oops!"),
-    "wow": msg("Wow!"),
-    "thinking": msg("Let me think…"),
-    "good-game": msg("Good game!"),
-}
-
-
-def opponent_name(key: str) -> str:
-    return CAST[key].name if key in CAST else key.removeprefix(GUEST_PREFIX)
 
 
 def catalogue(guests: Iterable[str] = ()) -> Catalogue:

@@ -7,6 +7,8 @@ from itertools import accumulate
 from sinkdrop import coach
 from sinkdrop.coach.connect4 import threats
 from sinkdrop.coach.contract import ReviewData
+from sinkdrop.contract.errors import InvalidField, InvalidRequest
+from sinkdrop.contract.study import Analysis, Branch, Pasted, Replay
 from sinkdrop.games import Game, InvalidRecord, replay
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.connect4.view import Connect4View
@@ -23,8 +25,6 @@ from sinkdrop.games.reading import (
 )
 from sinkdrop.games.registry import rewind
 from sinkdrop.games.report import battle_report
-from sinkdrop.matches.contract.study import Analysis, Branch, Pasted, Replay
-from sinkdrop.matches.errors import InvalidField, InvalidRequest
 from sinkdrop.matches.names import ANONYMOUS
 from sinkdrop.matches.ports import Jobs, Queue
 from sinkdrop.words import msg

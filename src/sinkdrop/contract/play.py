@@ -4,8 +4,8 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from sinkdrop.contract.terms import Ability, Avatar, Code, OfferKind, OfferState, Stage
 from sinkdrop.games.contract import AnyView, OceanData
-from sinkdrop.matches.terms import Ability, Avatar, Code, OfferKind, OfferState, Stage
 
 
 class PlayerData(TypedDict):

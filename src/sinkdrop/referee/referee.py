@@ -5,23 +5,23 @@ from contextlib import asynccontextmanager
 from typing import Self
 
 from sinkdrop.bots import Bot
+from sinkdrop.contract.errors import NotFound, TooMany
+from sinkdrop.contract.menus import Catalogue, Invitation, Readiness
+from sinkdrop.contract.play import Seating
+from sinkdrop.contract.requests import NewGame
+from sinkdrop.contract.terms import GUEST_PREFIX, Stage
 from sinkdrop.games.guides import house_rules
 from sinkdrop.matches import keys
-from sinkdrop.matches.catalogue import catalogue
-from sinkdrop.matches.contract.menus import Catalogue, Invitation, Readiness
-from sinkdrop.matches.contract.play import Seating
-from sinkdrop.matches.contract.requests import NewGame
-from sinkdrop.matches.errors import NotFound, TooMany
 from sinkdrop.matches.life import starting
 from sinkdrop.matches.match import Match, Now, Player
 from sinkdrop.matches.names import names_in, read_avatar, read_nickname
 from sinkdrop.matches.ports import Clock, Jobs, Store
 from sinkdrop.matches.seat import Seat
 from sinkdrop.matches.services import Services
-from sinkdrop.matches.study import Study
 from sinkdrop.matches.sweeper import Sweeper
-from sinkdrop.matches.terms import GUEST_PREFIX, Stage
 from sinkdrop.matches.visitors.visitor import Visitor
+from sinkdrop.referee.catalogue import catalogue
+from sinkdrop.referee.study import Study
 from sinkdrop.words import msg
 
 OPEN_GAMES = 100

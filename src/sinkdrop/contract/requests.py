@@ -4,7 +4,7 @@ from typing import Any, Literal, NotRequired, final
 
 from typing_extensions import TypedDict
 
-from sinkdrop.matches.contract.play import Berth
+from sinkdrop.contract.play import Berth
 
 
 class GameChoice(TypedDict):

@@ -4,11 +4,11 @@ from typing import Any
 
 from typing_extensions import TypedDict
 
+from sinkdrop.contract.requests import GameClock
+from sinkdrop.contract.terms import Attention, Format, Helper, Stage
 from sinkdrop.controls import Controls
 from sinkdrop.games.describing.contract import Legend
 from sinkdrop.games.terms import Family, Trait
-from sinkdrop.matches.contract.requests import GameClock
-from sinkdrop.matches.terms import Attention, Format, Helper, Stage
 
 OptionValue = bool | int | str
 

@@ -4,10 +4,10 @@ from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
+from sinkdrop.contract.menus import Invitation
+from sinkdrop.contract.requests import GameChoice, GameClock
+from sinkdrop.contract.terms import Avatar, Due, Format
 from sinkdrop.games.contract import AnyView
-from sinkdrop.matches.contract.menus import Invitation
-from sinkdrop.matches.contract.requests import GameChoice, GameClock
-from sinkdrop.matches.terms import Avatar, Due, Format
 
 
 class RoomSwitches(TypedDict, total=False):

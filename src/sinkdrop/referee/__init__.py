@@ -1,0 +1,1 @@
+"""The referee: the one place that decides, behind the page, the terminal and the offline app."""
