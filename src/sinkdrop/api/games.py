@@ -6,6 +6,7 @@ from sinkdrop.contract import requests
 from sinkdrop.contract.errors import Unauthorized
 from sinkdrop.contract.menus import Invitation
 from sinkdrop.contract.play import Board, Done, Layout, Seating, Snapshot
+from sinkdrop.contract.players import NextStep
 from sinkdrop.contract.terms import OfferState
 from sinkdrop.games.contract import Report
 from sinkdrop.matches import keys
@@ -115,6 +116,11 @@ async def report(seated: Seat, reveal: bool = False) -> Report:
 @route("GET", "/games/{game_id}/hint")
 async def hint(seated: Seat) -> HintData:
     return await seated.hint()
+
+
+@route("GET", "/games/{game_id}/next-step")
+async def next_step(seated: Seat) -> NextStep:
+    return await seated.next_step()
 
 
 @route("GET", "/games/{game_id}/record")

@@ -16,6 +16,7 @@ from sinkdrop.contract.errors import (
     Unavailable,
 )
 from sinkdrop.contract.play import Layout, Snapshot
+from sinkdrop.contract.players import NextStep
 from sinkdrop.contract.requests import Draft
 from sinkdrop.contract.terms import OfferState
 from sinkdrop.games import View, dumps
@@ -30,6 +31,7 @@ from sinkdrop.matches.names import names_in, reader_of
 from sinkdrop.matches.ports import Queue
 from sinkdrop.matches.services import Services
 from sinkdrop.matches.snapshot import snapshot
+from sinkdrop.matches.visitors.ladder import next_step
 from sinkdrop.words import msg
 
 _NOT_YOURS = msg("That token does not open a seat in this game.")
@@ -146,6 +148,12 @@ class Seat:
         hint = await self._services.jobs.run(Queue.HINT, job)
         await self._amend(partial(helpers.hinted, at=len(match.game.history)))
         return hint.to_json()
+
+    async def next_step(self) -> NextStep:
+        match = await self._read()
+        seat = self._owner(match)
+        finished = await self._services.store.finished_by(match.players[seat].visitor or "")
+        return next_step(match, seat, [each for each in finished if not each.practice])
 
     async def record(self) -> str:
         match = await self._read()

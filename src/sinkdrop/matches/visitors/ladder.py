@@ -5,9 +5,12 @@ from collections.abc import Iterable, Sequence
 from sinkdrop.bots.dials import anchors_of
 from sinkdrop.bots.opponents import CAST
 from sinkdrop.bots.ratings import Result, standing
-from sinkdrop.contract.players import MOST_STARS, Ladder, NextGame
+from sinkdrop.contract.players import MOST_STARS, Ladder, NextGame, NextStep
+from sinkdrop.contract.terms import Stage
 from sinkdrop.games import new_game
+from sinkdrop.matches.match import Match
 from sinkdrop.matches.ports import Finished
+from sinkdrop.referee.catalogue import house_rules
 from sinkdrop.words import msg, plural
 
 
@@ -43,6 +46,28 @@ def next_game(rated: Sequence[Finished]) -> NextGame:
         return {"suggestion": None}
     mine = ladder(game, rated)
     return {"suggestion": {"game": game, "opponent": mine["suggested"], "label": mine["next_step"]}}
+
+
+def next_step(match: Match, seat: int, rated: Iterable[Finished]) -> NextStep:
+    """The stars that a game earned, and whom to play after it."""
+    step: NextStep = {"reward": None, "opponent": None}
+    rules, outcome = match.game.rules, match.game.outcome
+    if not outcome or match.stage is not Stage.OVER or match.opponent not in CAST:
+        return step
+    mine = ladder(rules.name, rated)
+    if outcome.winner == seat and match.practice:
+        step["reward"] = {"stars": None, "text": msg("No star for a practice game.")}
+    elif outcome.winner == seat:
+        [rung] = (each for each in mine["rungs"] if each["key"] == match.opponent)
+        step["reward"] = {"stars": rung["stars"], "text": rung["record"]}
+    options = {each.name: rules.options[each.name] for each in house_rules(rules)}
+    step["opponent"] = {
+        "label": mine["next_step"],
+        "game": {"game": rules.name, "opponent": mine["suggested"], "options": options},
+        "changed": mine["suggested"] != match.opponent,
+        "summary": mine["summary"],
+    }
+    return step
 
 
 def _result(game: Finished) -> Result:
