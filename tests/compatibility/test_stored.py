@@ -15,7 +15,7 @@ from sinkdrop.games.record import FORMAT
 from sinkdrop.matches.household import backup_file, roster
 from sinkdrop.matches.memory import MemoryStore
 from sinkdrop.matches.rooms import room
-from sinkdrop.puzzlebook import progress
+from sinkdrop.puzzles import progress
 from sinkdrop.referee.referee import Referee
 from sinkdrop.storage.migrating import migrate
 from sinkdrop.storage.schema import REVISION, VERSION_TABLE

@@ -8,9 +8,8 @@ import sinkdrop
 from sinkdrop.api import Local
 from sinkdrop.contract.errors import InvalidField, InvalidRequest, NotFound
 from sinkdrop.matches.memory import MemoryStore
-from sinkdrop.puzzlebook import daily
-from sinkdrop.puzzlebook.collection import with_id
-from sinkdrop.puzzlebook.progress import Progress
+from sinkdrop.puzzles.collection import daily, with_id
+from sinkdrop.puzzles.progress import Progress
 from sinkdrop.referee.referee import Referee
 from tests.matches.fakes import FakeClock, InlineJobs, LockableStore
 from tests.matches.seating import ANN, BEN, friends, take_turns

@@ -10,8 +10,8 @@ from sinkdrop.contract.terms import LONGEST_NICKNAME
 from sinkdrop.games import SEATS, describing, guides
 from sinkdrop.games.contract import Guide
 from sinkdrop.games.describing.contract import Description, Sight
+from sinkdrop.games.game import rules_named
 from sinkdrop.games.narration import YOU
-from sinkdrop.games.registry import rules_named
 from sinkdrop.matches.names import ANONYMOUS
 from sinkdrop.referee.referee import Referee
 from sinkdrop.words import msg

@@ -1,7 +1,7 @@
 """A visitor's key, games and habits."""
 
 from sinkdrop.api.routing import Host, route
-from sinkdrop.bots.lessons import Habits
+from sinkdrop.bots.history import Habits
 from sinkdrop.contract.errors import InvalidRequest
 from sinkdrop.contract.menus import Home, Listing, VisitorKey
 from sinkdrop.contract.play import Done

@@ -8,8 +8,9 @@ from urllib.parse import urlsplit
 import click
 
 from sinkdrop.cli.options import progress_bar
-from sinkdrop.puzzlebook import PUZZLE_GAMES, notation
-from sinkdrop.puzzlebook.puzzle import DIFFICULTIES
+from sinkdrop.puzzles import notation
+from sinkdrop.puzzles.collection import PUZZLE_GAMES
+from sinkdrop.puzzles.puzzle import DIFFICULTIES
 
 
 def _web_address(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
@@ -129,7 +130,7 @@ def book(file: Path, plies: int, slow: int, start: str, threads: int, memory: in
 @click.option("--seed", default=0, show_default=True, help="Another seed gives other puzzles.")
 def make_puzzles(game: str, file: Path, each: int | None, seed: int) -> None:
     """Find puzzles in casual games, prove each one, and write them to FILE."""
-    from sinkdrop.puzzlebook.making import EACH_DIFFICULTY, generate
+    from sinkdrop.puzzles.generator import EACH_DIFFICULTY, generate
 
     each = each or EACH_DIFFICULTY[game]
     try:

@@ -8,7 +8,7 @@ from sinkdrop.contract.errors import Damaged
 from sinkdrop.contract.terms import Avatar, Helper, OfferKind, OfferState, Stage
 from sinkdrop.games import SEATS, Game, SinkdropError
 from sinkdrop.games.events import Ply
-from sinkdrop.games.registry import begin, rules_named
+from sinkdrop.games.game import begin, rules_named
 from sinkdrop.matches.match import Match, Offer, Player, Reaction, Tally
 from sinkdrop.words import msg
 

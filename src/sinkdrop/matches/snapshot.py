@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sinkdrop.bots.remarks import remark
+from sinkdrop.bots.opponents import remark
 from sinkdrop.coach.warnings import warnings
 from sinkdrop.contract.play import ClockData, Discreet, ReactionData, Snapshot
 from sinkdrop.contract.terms import REACTIONS, Helper, OfferKind, Stage

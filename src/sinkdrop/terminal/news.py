@@ -7,7 +7,7 @@ from sinkdrop.contract.play import OfferData, Snapshot, TallyData
 from sinkdrop.contract.terms import OfferKind, OfferState
 from sinkdrop.games import SEATS
 from sinkdrop.games.describing import FrameInWords
-from sinkdrop.games.describing.moves import volley
+from sinkdrop.games.describing.phrases import volley
 from sinkdrop.games.terms import Family, ShipStatus
 from sinkdrop.matches.match import COMPUTER_SEAT
 from sinkdrop.terminal.facts import names, open_offer, reader

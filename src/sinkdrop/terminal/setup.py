@@ -9,7 +9,7 @@ from sinkdrop.contract.players import Suggestion
 from sinkdrop.contract.requests import GameClock, NewGame
 from sinkdrop.contract.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE
 from sinkdrop.games import InvalidOption
-from sinkdrop.games.registry import rules_named
+from sinkdrop.games.game import rules_named
 from sinkdrop.matches.names import read_nickname
 from sinkdrop.words import msg
 

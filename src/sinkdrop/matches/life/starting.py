@@ -7,7 +7,7 @@ from sinkdrop.contract.errors import Conflict, InvalidField, NotFound
 from sinkdrop.contract.requests import NewGame
 from sinkdrop.contract.terms import FRIEND, SAME_DEVICE, Avatar, OfferKind, OfferState
 from sinkdrop.games import Game, InvalidOption
-from sinkdrop.games.registry import begin, rules_named
+from sinkdrop.games.game import begin, rules_named
 from sinkdrop.games.text import as_key, quote
 from sinkdrop.matches import keys
 from sinkdrop.matches.life.clock import with_clocks

@@ -3,7 +3,7 @@
 from sinkdrop.contract.errors import Conflict, Stale
 from sinkdrop.contract.terms import OfferState, Stage
 from sinkdrop.games import SEATS, Game, IllegalMove, InvalidMove
-from sinkdrop.games.registry import lifted, rewind
+from sinkdrop.games.game import lifted, rewind
 from sinkdrop.games.terms import EventKind, Reason
 from sinkdrop.games.text import tidy
 from sinkdrop.matches.life.clock import passed_on, stopped

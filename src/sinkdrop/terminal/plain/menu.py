@@ -7,7 +7,7 @@ from dataclasses import replace
 from sinkdrop.contract.errors import InvalidField
 from sinkdrop.contract.terms import Stage
 from sinkdrop.games import InvalidOption, SinkdropError
-from sinkdrop.games.registry import rules_named
+from sinkdrop.games.game import rules_named
 from sinkdrop.matches.keys import read_invite
 from sinkdrop.matches.names import opponent_name
 from sinkdrop.terminal import news

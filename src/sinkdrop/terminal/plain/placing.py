@@ -2,7 +2,7 @@
 
 from sinkdrop.contract.menus import Catalogue
 from sinkdrop.contract.play import Layout
-from sinkdrop.games.battleship.notation import parse_ships
+from sinkdrop.games.battleship.grid import parse_ships
 from sinkdrop.games.contract import BattleView
 from sinkdrop.games.terms import Trait
 from sinkdrop.games.text import tidy

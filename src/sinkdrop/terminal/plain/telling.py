@@ -6,7 +6,7 @@ from sinkdrop.contract.menus import Catalogue
 from sinkdrop.contract.play import Snapshot
 from sinkdrop.contract.players import Ladder
 from sinkdrop.contract.terms import FRIEND, Ability, Stage
-from sinkdrop.games.connect4.drawing import MARKS
+from sinkdrop.games.connect4.view import MARKS
 from sinkdrop.games.contract import AnyView, FrameView, Guide, Report
 from sinkdrop.games.describing import FrameInWords
 from sinkdrop.games.terms import Family, ToolKind, Trait

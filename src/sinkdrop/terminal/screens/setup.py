@@ -12,8 +12,8 @@ from sinkdrop.contract.menus import GameInfo
 from sinkdrop.contract.players import MOST_STARS, Rung
 from sinkdrop.contract.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE
 from sinkdrop.games import InvalidOption
+from sinkdrop.games.game import rules_named
 from sinkdrop.games.guides import guide
-from sinkdrop.games.registry import rules_named
 from sinkdrop.terminal.art import posters
 from sinkdrop.terminal.art.canvas import Canvas
 from sinkdrop.terminal.art.opponents import draw_opponent
