@@ -10,11 +10,11 @@ from sinkdrop import bots
 from sinkdrop.bots import OPPONENTS, Bot
 from sinkdrop.bots.history import REMEMBERED, PastGame, past_games
 from sinkdrop.bots.strength import needs_engine
+from sinkdrop.contract.errors import Damaged
 from sinkdrop.games import GAMES, Game, IllegalMove, InvalidMove
 from sinkdrop.games.terms import Family, Reason
 from sinkdrop.matches import notes
 from sinkdrop.matches.chores import Chores
-from sinkdrop.matches.errors import Damaged
 from sinkdrop.matches.ledger import Ledger
 from sinkdrop.matches.life.turns import advanced
 from sinkdrop.matches.match import COMPUTER_SEAT, Match

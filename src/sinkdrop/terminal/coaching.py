@@ -9,11 +9,8 @@ from urllib.parse import quote
 from sinkdrop.coach.contract import GradeData, HintData, MomentData, ReviewData, StepData
 from sinkdrop.coach.terms import MomentKind
 from sinkdrop.coach.wording import line_in_words
-from sinkdrop.games import Game, IllegalMove, loads
-from sinkdrop.games.game import rewind
-from sinkdrop.games.narration import YOU
-from sinkdrop.matches.contract.play import Snapshot
-from sinkdrop.matches.contract.puzzles import (
+from sinkdrop.contract.play import Snapshot
+from sinkdrop.contract.study import (
     Course,
     Posed,
     PuzzleAnswer,
@@ -25,6 +22,9 @@ from sinkdrop.matches.contract.puzzles import (
     PuzzleTry,
     SceneData,
 )
+from sinkdrop.games import Game, IllegalMove, loads
+from sinkdrop.games.game import rewind
+from sinkdrop.games.narration import YOU
 from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.client import Client, Seat
 from sinkdrop.terminal.snapshots import names_of, reader_of

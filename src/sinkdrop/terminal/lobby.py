@@ -14,16 +14,15 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from sinkdrop.bots import Bot
+from sinkdrop.contract.errors import NotFound
+from sinkdrop.contract.menus import Catalogue, GameInfo, ListedGame
+from sinkdrop.contract.play import Snapshot
+from sinkdrop.contract.players import Ladder, ProfileData, Suggestion
+from sinkdrop.contract.requests import Joining
+from sinkdrop.contract.terms import GUEST_PREFIX, Attention
 from sinkdrop.games import SinkdropError
-from sinkdrop.matches.catalogue import catalogue
-from sinkdrop.matches.contract.ladder import Ladder, Suggestion
-from sinkdrop.matches.contract.menus import Catalogue, GameInfo, ListedGame
-from sinkdrop.matches.contract.play import Snapshot
-from sinkdrop.matches.contract.players import ProfileData
-from sinkdrop.matches.contract.requests import Joining
-from sinkdrop.matches.errors import NotFound
 from sinkdrop.matches.keys import HOST
-from sinkdrop.matches.terms import GUEST_PREFIX, Attention
+from sinkdrop.referee.catalogue import catalogue
 from sinkdrop.terminal import keyring, room
 from sinkdrop.terminal.client import Client, Seat, Transport
 from sinkdrop.terminal.feed import Outbox
@@ -76,7 +75,7 @@ def local(
     """Opens the database, which is slow: call it on a thread."""
     from sinkdrop.api import Local
     from sinkdrop.engines import compiling
-    from sinkdrop.native import open_referee
+    from sinkdrop.threaded_referee import open_referee
 
     referee = open_referee(database, guests)
 

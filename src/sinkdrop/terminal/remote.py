@@ -16,11 +16,11 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
 from sinkdrop.api import error_of
+from sinkdrop.contract.errors import Unavailable
+from sinkdrop.contract.play import LiveAnswer
+from sinkdrop.contract.requests import LiveRequest
+from sinkdrop.contract.terms import Code
 from sinkdrop.games import SinkdropError
-from sinkdrop.matches.contract.play import LiveAnswer
-from sinkdrop.matches.contract.requests import LiveRequest
-from sinkdrop.matches.errors import Unavailable
-from sinkdrop.matches.terms import Code
 from sinkdrop.terminal.client import stranger
 from sinkdrop.terminal.feed import PING_SECONDS
 from sinkdrop.terminal.links import is_nearby

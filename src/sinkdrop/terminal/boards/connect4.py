@@ -4,13 +4,13 @@ from functools import partial
 from math import pi, sin, sqrt
 
 from sinkdrop.coach.terms import Prospect
+from sinkdrop.contract.menus import Catalogue
+from sinkdrop.contract.play import TallyData
 from sinkdrop.controls import CONTROLS, Action
 from sinkdrop.games import SEATS
 from sinkdrop.games.contract import EventData, FrameTool, FrameView
 from sinkdrop.games.events import Slot
 from sinkdrop.games.terms import EventKind, Family, ToolKind, Trait
-from sinkdrop.matches.contract.menus import Catalogue
-from sinkdrop.matches.contract.play import TallyData
 from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.art import palette
 from sinkdrop.terminal.art.canvas import Area, Canvas, Spot, width_of

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
+from sinkdrop.contract.menus import Catalogue, CommanderInfo
 from sinkdrop.controls import CONTROLS, Action
 from sinkdrop.games.battleship.grid import NAMES, SIZE
 from sinkdrop.games.contract import OceanData
 from sinkdrop.games.terms import ShipStatus
-from sinkdrop.matches.contract.menus import Catalogue, CommanderInfo
 from sinkdrop.terminal.art.canvas import Area, Canvas, clipped, width_of
 from sinkdrop.terminal.art.ocean import SMALL, Ocean
 from sinkdrop.terminal.art.palette import EDGE, FAINT, GOLD, INK, SHIP_INKS, SKY, Colour

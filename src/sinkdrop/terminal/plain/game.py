@@ -4,14 +4,14 @@ import asyncio
 from contextlib import suppress
 from functools import reduce
 
+from sinkdrop.contract.errors import Unavailable
+from sinkdrop.contract.menus import Catalogue
+from sinkdrop.contract.play import Layout, Snapshot
 from sinkdrop.games import Game, SinkdropError, new_game
 from sinkdrop.games.battleship.grid import parse_ships, parse_square
 from sinkdrop.games.contract import AnyView, BattleView, FrameView, Target
 from sinkdrop.games.terms import Family, Phase, Trait
 from sinkdrop.games.text import tidy
-from sinkdrop.matches.contract.menus import Catalogue
-from sinkdrop.matches.contract.play import Layout, Snapshot
-from sinkdrop.matches.errors import Unavailable
 from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.client import PATIENCE_SECONDS, Seat
 from sinkdrop.terminal.feed import Feed

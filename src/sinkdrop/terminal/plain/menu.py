@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from contextlib import aclosing, suppress
 from dataclasses import replace
 
+from sinkdrop.contract.errors import InvalidField
+from sinkdrop.contract.players import ProfileData
+from sinkdrop.contract.rooms import RoomData
+from sinkdrop.contract.terms import AVATARS, Stage
 from sinkdrop.games import InvalidOption, SinkdropError
 from sinkdrop.games.game import rules_named
-from sinkdrop.matches.catalogue import AVATARS, opponent_name
-from sinkdrop.matches.contract.players import ProfileData
-from sinkdrop.matches.contract.rooms import RoomData
-from sinkdrop.matches.errors import InvalidField
 from sinkdrop.matches.keys import read_invite
-from sinkdrop.matches.terms import Stage
+from sinkdrop.matches.names import opponent_name
 from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.client import Seat
 from sinkdrop.terminal.ladder import record_told, told

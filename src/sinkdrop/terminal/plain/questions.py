@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from sinkdrop.contract.play import Snapshot
 from sinkdrop.games import InvalidMove
 from sinkdrop.games.battleship.grid import NAMES, ROWS, SIZE, names_in, parse_ships, parse_square
 from sinkdrop.games.connect4.rules import parse_move
@@ -13,7 +14,6 @@ from sinkdrop.games.describing.battleship import Ocean
 from sinkdrop.games.describing.contract import Sight
 from sinkdrop.games.terms import EventKind, Family
 from sinkdrop.games.text import tidy
-from sinkdrop.matches.contract.play import Snapshot
 from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.snapshots import names_of, reader_of
 from sinkdrop.terminal.typed_words import in_english

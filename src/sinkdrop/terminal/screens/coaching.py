@@ -5,9 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from sinkdrop.coach.contract import StepData
+from sinkdrop.contract.study import Posed, PuzzleAnswer, PuzzleData
 from sinkdrop.games import Game
 from sinkdrop.games.terms import Family
-from sinkdrop.matches.contract.puzzles import Posed, PuzzleAnswer, PuzzleData
 from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.boards.base import Scene
 from sinkdrop.terminal.boards.battleship import BattleshipBoard

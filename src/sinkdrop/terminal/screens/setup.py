@@ -13,14 +13,14 @@ from textual.widget import Widget
 from textual.widgets import Button, Select
 
 from sinkdrop.bots import OPPONENTS
+from sinkdrop.contract.menus import GameInfo
+from sinkdrop.contract.players import MOST_STARS, Rung
+from sinkdrop.contract.requests import GameClock
+from sinkdrop.contract.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE
 from sinkdrop.games import InvalidOption
 from sinkdrop.games.game import rules_named
 from sinkdrop.games.guides import guide
-from sinkdrop.matches.contract.ladder import MOST_STARS, Rung
-from sinkdrop.matches.contract.menus import GameInfo
-from sinkdrop.matches.contract.requests import GameClock
 from sinkdrop.matches.names import read_nickname
-from sinkdrop.matches.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE
 from sinkdrop.terminal.art import posters
 from sinkdrop.terminal.art.canvas import Canvas
 from sinkdrop.terminal.art.faces import draw_opponent

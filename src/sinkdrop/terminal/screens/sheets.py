@@ -7,11 +7,11 @@ from textual.app import ComposeResult
 from textual.containers import Grid, Horizontal, Vertical, VerticalScroll
 from textual.widgets import ListItem, ListView, Tab, Tabs
 
+from sinkdrop.contract.menus import CommanderInfo
 from sinkdrop.controls import CONTROLS, Action
 from sinkdrop.games import SEATS
 from sinkdrop.games.contract import AnyView, Guide, Marksmanship, Report
 from sinkdrop.games.terms import ShipStatus
-from sinkdrop.matches.contract.menus import CommanderInfo
 from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.art import posters
 from sinkdrop.terminal.art.canvas import Area, Canvas, wrapped
