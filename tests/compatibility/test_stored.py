@@ -14,15 +14,14 @@ from sinkdrop.api import Local
 from sinkdrop.games.record import FORMAT
 from sinkdrop.matches.household import backup_file, roster
 from sinkdrop.matches.memory import MemoryStore
-from sinkdrop.matches.referee import Referee
 from sinkdrop.matches.rooms import room
 from sinkdrop.puzzles import progress
+from sinkdrop.referee.referee import Referee
 from sinkdrop.storage.migrating import migrate
 from sinkdrop.storage.schema import REVISION, VERSION_TABLE
 from sinkdrop.storage.store import SqlStore
-from sinkdrop.terminal import files
+from sinkdrop.terminal import files, keyring
 from sinkdrop.terminal.preferences import Preferences
-from sinkdrop.terminal.remote import keyring
 from tests.matches.fakes import FakeClock, InlineJobs
 
 SAMPLES = Path(__file__).parent

@@ -11,8 +11,8 @@ from prometheus_client.parser import text_string_to_metric_families
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from sinkdrop.matches.errors import Forbidden
-from sinkdrop.terminal.remote.transport import Remote
+from sinkdrop.contract.errors import Forbidden
+from sinkdrop.terminal.remote import Remote
 from sinkdrop.words import language_named, msg, worded
 from tests.server.clients import Api, bearer, received
 from tests.serving import Server, free_port

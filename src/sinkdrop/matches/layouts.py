@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from sinkdrop.contract.errors import InvalidRequest
+from sinkdrop.contract.play import Berth, Layout
+from sinkdrop.contract.requests import Draft
 from sinkdrop.games import InvalidMove
 from sinkdrop.games.battleship.grid import (
     SIZE,
@@ -13,9 +16,6 @@ from sinkdrop.games.battleship.grid import (
 )
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.games.terms import Trait
-from sinkdrop.matches.contract.play import Berth, Layout
-from sinkdrop.matches.contract.requests import Draft
-from sinkdrop.matches.errors import InvalidRequest
 from sinkdrop.words import msg
 
 

@@ -15,9 +15,9 @@ from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from pydantic import TypeAdapter
 
-from sinkdrop.matches.contract.play import LiveAnswer
-from sinkdrop.matches.contract.requests import LiveRequest
-from sinkdrop.matches.referee import Referee
+from sinkdrop.contract.play import LiveAnswer
+from sinkdrop.contract.requests import LiveRequest
+from sinkdrop.referee.referee import Referee
 from sinkdrop.server import auth, live, routes
 from sinkdrop.server.answers import Json, handle_refusals
 from sinkdrop.server.auth import Passcode

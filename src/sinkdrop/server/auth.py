@@ -13,10 +13,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from sinkdrop.api import Caller
 from sinkdrop.api.routing import Host
 from sinkdrop.api.visitors import new_key
+from sinkdrop.contract.errors import Forbidden, Unauthorized
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.text import tidy
 from sinkdrop.matches import keys, notes
-from sinkdrop.matches.errors import Forbidden, Unauthorized
 from sinkdrop.matches.ports import Store
 from sinkdrop.server.answers import Json, turn_away
 from sinkdrop.server.limits import Rate

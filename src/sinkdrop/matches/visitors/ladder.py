@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from sinkdrop.bots.dials import anchors_of
 from sinkdrop.bots.opponents import CAST
 from sinkdrop.bots.ratings import Result, standing
+from sinkdrop.bots.strength import anchors_of
+from sinkdrop.contract.players import MOST_STARS, Ladder, NextGame, NextStep
+from sinkdrop.contract.terms import Stage
 from sinkdrop.games import new_game
-from sinkdrop.matches.catalogue import house_rules
-from sinkdrop.matches.contract.ladder import MOST_STARS, Ladder, NextGame, NextStep
 from sinkdrop.matches.match import Match
 from sinkdrop.matches.ports import Finished
-from sinkdrop.matches.terms import Stage
+from sinkdrop.referee.catalogue import house_rules
 from sinkdrop.words import msg, plural
 
 
