@@ -5,7 +5,7 @@ import pytest
 from sinkdrop.api import ROUTES, Local
 from sinkdrop.api.local import read_url
 from sinkdrop.games import SinkdropError
-from sinkdrop.native import run_off_duty
+from sinkdrop.threaded_referee import run_off_duty
 from tests.server.clients import received
 
 

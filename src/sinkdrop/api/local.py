@@ -12,9 +12,9 @@ from urllib.parse import parse_qs, unquote
 
 from sinkdrop.api.live import Live
 from sinkdrop.api.routing import ROUTES, Caller, Route, language_asked
+from sinkdrop.contract.errors import InvalidRequest, NotFound
 from sinkdrop.games.text import quote
-from sinkdrop.matches.errors import InvalidRequest, NotFound
-from sinkdrop.matches.referee import Referee
+from sinkdrop.referee.referee import Referee
 from sinkdrop.words import Language, msg, worded
 
 _BOOLEANS = dict.fromkeys(("true", "yes", "on", "1"), True)

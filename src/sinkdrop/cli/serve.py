@@ -53,10 +53,10 @@ def launch(lan: bool, port: int, no_browser: bool, bots: Sequence[str], db: str 
     if (context := click.get_current_context()).invoked_subcommand:
         _refuse_misplaced_options(context)
         return
-    from sinkdrop.native import open_referee
     from sinkdrop.server import startup
     from sinkdrop.server.site import Site
     from sinkdrop.storage.owner import owner_secret
+    from sinkdrop.threaded_referee import open_referee
 
     with _guests(bots) as guests, startup.listen("0.0.0.0" if lan else "127.0.0.1", port) as socket:
         referee, secret, port = open_referee(db, guests), owner_secret(), socket.getsockname()[1]
@@ -170,9 +170,9 @@ def serve(
     host: str, port: int, db: str | None, metrics_port: int | None, bots: Sequence[str], **site: Any
 ) -> None:
     """Run the server alone, for hosting. Nobody is its owner."""
-    from sinkdrop.native import open_referee
     from sinkdrop.server import startup
     from sinkdrop.server.site import Site
+    from sinkdrop.threaded_referee import open_referee
 
     with _guests(bots) as guests, startup.listen(host, port) as socket:
         referee = open_referee(db, guests)

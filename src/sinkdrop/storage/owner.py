@@ -5,7 +5,7 @@ import re
 import secrets
 from functools import partial
 
-from sinkdrop.matches.errors import Unavailable
+from sinkdrop.contract.errors import Unavailable
 from sinkdrop.storage.folder import data_folder
 from sinkdrop.words import msg
 

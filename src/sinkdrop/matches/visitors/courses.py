@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from datetime import date
 
+from sinkdrop.contract.errors import NotFound
+from sinkdrop.contract.study import Course, Posed, PuzzleData, PuzzleMenu, PuzzleShelf
 from sinkdrop.games import GAMES, View
 from sinkdrop.games.battleship.view import BattleshipView, one_as_text
 from sinkdrop.games.connect4.view import MARKS
 from sinkdrop.games.terms import ShipStatus
-from sinkdrop.matches.contract.puzzles import Course, Posed, PuzzleData, PuzzleMenu, PuzzleShelf
-from sinkdrop.matches.errors import NotFound
+from sinkdrop.puzzles import lessons
 from sinkdrop.puzzles.collection import PUZZLE_GAMES, daily, nearest, puzzles
 from sinkdrop.puzzles.lessons import Lesson, lessons
 from sinkdrop.puzzles.progress import Progress

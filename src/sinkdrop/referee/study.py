@@ -1,0 +1,138 @@
+"""Looking at a record or a position. Nothing here touches a stored game."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import accumulate
+
+from sinkdrop import coach
+from sinkdrop.coach.connect4 import threats
+from sinkdrop.coach.contract import ReviewData
+from sinkdrop.contract.errors import InvalidField, InvalidRequest
+from sinkdrop.contract.study import Analysis, Branch, Pasted, Replay
+from sinkdrop.games import Game, InvalidRecord, replay
+from sinkdrop.games.battleship.view import BattleshipView
+from sinkdrop.games.connect4.view import Connect4View
+from sinkdrop.games.game import rewind
+from sinkdrop.games.narration import narrate, status
+from sinkdrop.games.positions import (
+    ORDER_UNKNOWN,
+    CountsFromZero,
+    Reading,
+    is_standard,
+    parse_position,
+    played,
+    read_game,
+    standard_moves,
+)
+from sinkdrop.games.report import battle_report
+from sinkdrop.matches.names import ANONYMOUS
+from sinkdrop.matches.ports import Jobs, Queue
+from sinkdrop.words import msg
+
+LONGEST_STUDY = 600
+"""In moves. Only a PopOut game can be longer."""
+
+
+class Study:
+    def __init__(self, jobs: Jobs) -> None:
+        self._jobs = jobs
+
+    async def replay(
+        self,
+        record: str | bytes,
+        seat: int | None = None,
+        names: Sequence[str] = ANONYMOUS,
+        reader: int | None = None,
+    ) -> Replay:
+        """The game at its start and after each move, as the seat saw it."""
+        return await self._jobs.run(Queue.REPLAY, partial(_frames, record, seat, names, reader))
+
+    async def branch(self, record: str | bytes, at: int, line: Sequence[str]) -> Branch:
+        """What might have been: the game after its first `at` moves, and after each of a line."""
+        return await self._jobs.run(Queue.REPLAY, partial(_branch, record, at, line))
+
+    async def review(self, record: str | bytes, seat: int | None = None) -> ReviewData:
+        game = await self._jobs.run(Queue.REPLAY, partial(_opened, record))
+        return (
+            await self._jobs.run(Queue.REVIEW, partial(coach.review, game.view(seat)))
+        ).to_json()
+
+    async def analyse(self, position: str, *, hinted: bool = True, first: int = 0) -> Analysis:
+        """A 7×6 Connect 4 position, and if `hinted` the value of each column."""
+        moves = await self._jobs.run(Queue.REPLAY, partial(parse_position, position))
+        game = played(moves, first)
+        view, hint = game.view(game.turn), None
+        assert isinstance(view, Connect4View)
+        if hinted and not game.outcome:
+            hint = (await self._jobs.run(Queue.HINT, partial(coach.hint, view))).to_json()
+        return {
+            "position": moves,
+            "view": view.to_dict(),
+            "status": status(view, ANONYMOUS),
+            "hint": hint,
+            "threats": [mark.to_json() for mark in threats(game)],
+        }
+
+    async def paste(self, text: str | bytes, *, zero_based: bool = False) -> Pasted:
+        """The columns played, from any form that people keep a game or a board in."""
+        if not text.strip():
+            return {"position": "", "note": ""}
+        return await self._jobs.run(Queue.REPLAY, partial(_pasted, text, zero_based))
+
+
+def _pasted(text: str | bytes, zero_based: bool) -> Pasted:
+    game, ordered = _read(text, zero_based)
+    return {"position": standard_moves(game), "note": "" if ordered else ORDER_UNKNOWN}
+
+
+def _read(text: str | bytes, zero_based: bool = False) -> Reading:
+    try:
+        return read_game(text, zero_based)
+    except InvalidRecord as error:
+        if not isinstance(error.__cause__, CountsFromZero):
+            raise
+        zero = msg("Columns count from 1 here, and this position has a 0.")
+        raise InvalidField(zero, "zero_based") from error
+
+
+def _opened(record: str | bytes) -> Game:
+    game = _read(record).as_played()
+    if len(game.history) > LONGEST_STUDY:
+        raise InvalidRecord(
+            msg("Only a game of up to {most} moves can be replayed here.", most=LONGEST_STUDY)
+        )
+    return game
+
+
+def _branch(record: str | bytes, at: int, line: Sequence[str]) -> Branch:
+    game = _opened(record)
+    if not 0 <= at <= len(game.history) or len(line) > LONGEST_STUDY:
+        raise InvalidRequest(
+            msg(
+                "A line begins after 0 to {moves} of this game's moves, and has at most {most}.",
+                moves=len(game.history),
+                most=LONGEST_STUDY,
+            )
+        )
+    games = accumulate(line, Game.play, initial=rewind(game, at))
+    return {"views": [each.view(each.turn).to_dict() for each in games]}
+
+
+def _frames(
+    record: str | bytes, seat: int | None, names: Sequence[str], reader: int | None
+) -> Replay:
+    game = _opened(record)
+    views = [step.view(seat) for step in replay(game.rules, game.history)]
+    last = views[-1]
+    return {
+        "frames": [
+            {
+                "view": view.to_dict(),
+                "status": status(view, names, reader),
+                "narration": narrate(view, names, reader),
+            }
+            for view in views
+        ],
+        "report": battle_report(last, names, reader) if isinstance(last, BattleshipView) else None,
+        "position": standard_moves(game) if is_standard(game) else None,
+    }
