@@ -11,9 +11,10 @@ from sinkdrop.games import IllegalMove, View
 from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.grid import INDEX, NAMES, SIZE, halo, mask_of, names_in, placements
 from sinkdrop.games.battleship.notation import spell_fleet
+from sinkdrop.games.battleship.ocean import OceanView
 from sinkdrop.games.battleship.power_attacks import spell_power
 from sinkdrop.games.battleship.rules import Battleship
-from sinkdrop.games.battleship.view import BattleshipView, OceanView
+from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.terms import Phase, ShipStatus, Trait
 
 _STATUSES = (ShipStatus.AFLOAT, ShipStatus.DAMAGED, ShipStatus.SUNK)

@@ -17,7 +17,8 @@ from sinkdrop.games.battleship.grid import (
     placements_through,
     squares_in,
 )
-from sinkdrop.games.battleship.view import BattleshipView, OceanView
+from sinkdrop.games.battleship.ocean import OceanView
+from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.terms import EventKind
 
 _DARK = mask_of(square for square in range(len(NAMES)) if sum(divmod(square, SIZE)) % 2)

@@ -18,8 +18,8 @@ from sinkdrop.engines.battleship.position import (
 from sinkdrop.engines.battleship.structs import blank
 from sinkdrop.games import Event
 from sinkdrop.games.battleship.grid import INDEX
+from sinkdrop.games.battleship.ocean import OceanView
 from sinkdrop.games.battleship.rules import Battleship
-from sinkdrop.games.battleship.view import OceanView
 
 Answer = tuple[int, int, int]
 """A square, what was learned of it, and the ship named."""

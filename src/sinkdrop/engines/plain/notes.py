@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from sinkdrop.games.battleship.grid import EVERYWHERE, INDEX, halo, mask_of, pattern, squares_in
+from sinkdrop.games.battleship.ocean import OceanView
 from sinkdrop.games.battleship.rules import Battleship
-from sinkdrop.games.battleship.view import OceanView
 
 _BESIDE = [pattern(square, ((0, 1), (1, 0), (0, -1), (-1, 0))) for square in INDEX.values()]
 _BITS = {name: 1 << square for name, square in INDEX.items()}
