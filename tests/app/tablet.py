@@ -16,7 +16,7 @@ _REQUEST = """async (request) => {
   return transport.request({ ...request, secret }).catch((e) => ({ refused: e.message }));
 }"""
 _THINK = """async ([job, cancelled]) => {
-  window.thinker ??= (await import("./static/offline/thinking.js")).startThinker();
+  window.thinker ??= (await import("./static/offline/engines.js")).startEngines();
   const { port1, port2 } = new MessageChannel();
   thinker.think(Uint8Array.from(job), port2);
   if (cancelled) setTimeout(() => port1.postMessage("cancel"), 50);

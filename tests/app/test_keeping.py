@@ -22,7 +22,7 @@ STORED = """async (texts) => {
 @pytest.fixture
 def plain_host(host):
     """Its release starts no engines, which would double the time of a test that needs none."""
-    release(host, {"static/offline/thinker.js": b""})
+    release(host, {"static/offline/engines-worker.js": b""})
     return host
 
 

@@ -1,8 +1,9 @@
-import { renewKey } from "./core/api.js";
 import { loadCatalogue } from "./core/catalogue.js";
 import { fill, h, part } from "./core/dom.js";
 import { loadWords } from "./core/language.js";
+import { knowPlayers } from "./core/players.js";
 import { ignoreRefusal } from "./core/refusal.js";
+import { transport } from "./core/transport.js";
 import { msg } from "./core/words.js";
 import { sendWaitingMoves } from "./play/outbox.js";
 import { start } from "./router.js";
@@ -10,15 +11,16 @@ import { loadArt } from "./ui/art.js";
 
 // No module awaits at its top level, which Safari before 27 can get wrong.
 async function main() {
+  const players = knowPlayers().catch(ignoreRefusal);
   try {
-    await Promise.all([loadCatalogue(), loadArt()]);
+    // The app's first screen does not wait for Python to start.
+    await Promise.all([loadCatalogue(), loadArt(), transport.isStarting || players]);
   } catch (error) {
     await loadWords().catch(ignoreRefusal);
     const message = msg("Sinkdrop could not start. Check the connection, then reload.");
     fill(part("screen"), h("h1.waiting", {}, message));
     throw error;
   }
-  renewKey().catch(ignoreRefusal);
   sendWaitingMoves();
   start();
 }

@@ -1,22 +1,24 @@
 // Shows the screen that the address names: #/NAME/ARGUMENT. Most are loaded when first needed.
 
-import { request } from "./core/api.js";
+import { poll, request } from "./core/api.js";
 import { loadCatalogue } from "./core/catalogue.js";
 import { fill, h, part } from "./core/dom.js";
 import { whenLanguageChanges } from "./core/language.js";
 import { reopen, screenIsShown, takeNote } from "./core/navigation.js";
-import { poll } from "./core/polling.js";
+import { choosePlayer, giveUpOwnersKey, isLockedOut } from "./core/players.js";
 import { Refusal, refusedAs } from "./core/refusal.js";
+import { AnotherPlayersGame } from "./core/seats.js";
 import { hush, setOverheard } from "./core/voice.js";
 import { msg } from "./core/words.js";
 import * as home from "./home/home.js";
-import { face } from "./ui/art.js";
+import { avatar } from "./ui/art.js";
 import { closeDialog } from "./ui/dialog.js";
 import { focusFirst } from "./ui/focus.js";
 import { mountKeypad } from "./ui/keypad.js";
 import { listenToKeys, press } from "./ui/keys.js";
 import { attempt, leaveNoticesBehind, toast } from "./ui/notices.js";
-import { dots, link } from "./ui/widgets.js";
+import { trouble } from "./ui/trouble.js";
+import { button, dots, link } from "./ui/widgets.js";
 
 const SLOW_MS = 500;
 const RETRY_MS = 2000;
@@ -44,35 +46,50 @@ const SCREENS = {
 };
 
 /** @param {string} message @param {() => void} [recover] called once the referee answers @returns {Page} */
-function trouble(message, recover) {
-  const title = msg("Oh dear");
-  const card = h(
-    "div.card",
-    {},
-    face("easy"),
-    h("h1", {}, title),
-    h("p", {}, message),
-    h("div.row", {}, link(msg("Home"), "#/", { icon: "home", look: "primary" })),
-  );
-  const leave = recover && poll(() => request("GET /engines").then(recover), RETRY_MS);
-  return { title, el: h("div.cover", {}, card), leave };
+const failure = (message, recover) => ({
+  ...trouble(msg("Oh dear"), message, link(msg("Home"), "#/", { icon: "home", look: "primary" })),
+  leave: recover && poll(() => request("GET /engines").then(recover), RETRY_MS),
+});
+
+/** @param {AnotherPlayersGame} refusal */
+function anotherPlayersGame({ message, player: { id, name, avatar: picture } }) {
+  function switchPlayer() {
+    choosePlayer(id);
+    reopen();
+  }
+  const actions = [
+    link(msg("Home"), "#/", { icon: "home", look: "primary" }),
+    button(msg("I am {name}", { name }), switchPlayer),
+  ];
+  return trouble(message, msg("Only {name} can open it.", { name }), actions, avatar(picture));
 }
+
+const lockedOut = () =>
+  trouble(
+    msg("The family's games are locked"),
+    msg(
+      "They are safe. To get back to them, start Sinkdrop again on the computer that keeps them, and use the link that it opens.",
+    ),
+    button(msg("Play without them"), giveUpOwnersKey),
+  );
 
 /** @param {boolean} justLoaded */
 async function pageAtAddress(justLoaded) {
   // Links from other Connect 4 sites carry the position before the hash.
   const fallback = new URLSearchParams(location.search).has("pos") ? "#/analysis" : "#/";
   const [, route = "", argument = ""] = (location.hash || fallback).split("?")[0].split("/");
-  if (!Object.hasOwn(SCREENS, route)) return trouble(msg("There is no such page."));
+  if (!Object.hasOwn(SCREENS, route)) return failure(msg("There is no such page."));
+  if (isLockedOut) return lockedOut();
   try {
     return await (await SCREENS[route]()).open(argument, route);
   } catch (error) {
+    if (error instanceof AnotherPlayersGame) return anotherPlayersGame(error);
     if (error instanceof Refusal)
-      return trouble(error.message, refusedAs(error, "unavailable") ? reopen : undefined);
+      return failure(error.message, refusedAs(error, "unavailable") ? reopen : undefined);
     reportError(error);
     // A browser does not ask again for a module that once failed to arrive, until a reload.
     const recover = justLoaded ? undefined : () => location.reload();
-    return trouble(msg("This page could not be opened. Check the connection."), recover);
+    return failure(msg("This page could not be opened. Check the connection."), recover);
   }
 }
 

@@ -1,8 +1,8 @@
 // Which language the player reads, and the fetching of its words.
 
-import { Refusal } from "./refusal.js";
-import { follow, settings } from "./settings.js";
-import { msg, useTranslation } from "./words.js";
+import { unreachable } from "./refusal.js";
+import { followSettings, settings } from "./settings.js";
+import { useTranslation } from "./words.js";
 
 /** Each language's own name for itself, by its code. @type {Record<string, string>} */
 export const LANGUAGES = JSON.parse(
@@ -36,7 +36,7 @@ export function whenLanguageChanges(changed) {
     last = language();
     changed();
   }
-  follow(look);
+  followSettings(look);
   addEventListener("languagechange", look);
 }
 
@@ -46,8 +46,7 @@ async function translation(code) {
   try {
     return await (await fetch(new URL(`../words/${code}.json`, import.meta.url))).json();
   } catch {
-    const why = msg("The game cannot be reached. Check the connection and try again.");
-    throw new Refusal(why, "unavailable");
+    throw unreachable();
   }
 }
 

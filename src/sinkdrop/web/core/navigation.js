@@ -18,6 +18,9 @@ export const asked = () => new URLSearchParams(location.hash.split("?")[1]);
 /** Opens the screen on show afresh. */
 export const reopen = () => void dispatchEvent(new HashChangeEvent("hashchange"));
 
+/** @param {string} text */
+export const sayOnNextScreen = (text) => void (note = text);
+
 /** Once the next screen is on show. @param {() => void} work */
 export const onNextScreen = (work) => addEventListener("screenshown", work, { once: true });
 

@@ -1,3 +1,5 @@
+import { msg } from "./words.js";
+
 /** @typedef {Schemas["Refusal"]["code"]} Code */
 
 /** The referee said no, or could not be reached. The message is a sentence for the player. */
@@ -9,6 +11,9 @@ export class Refusal extends Error {
     this.field = field;
   }
 }
+
+export const unreachable = () =>
+  new Refusal(msg("The game cannot be reached. Check the connection and try again."), "unavailable");
 
 /** @param {unknown} error @param {Code[]} codes */
 export const refusedAs = (error, ...codes) =>

@@ -1,30 +1,49 @@
-import { keep, recall } from "./storage.js";
+// The settings of whoever is playing. players.js keeps each player's own with the referee.
 
-const DEFAULTS = {
+import { keep, recall, whenAnotherTabKeeps } from "./storage.js";
+
+export const DEFAULTS = {
   theme: "auto",
   sound: true,
   speed: "normal",
   scheme: "standard",
   language: "auto",
   voice: false,
-  nickname: "",
 };
 
-/** @type {typeof DEFAULTS} */
-export const settings = { ...DEFAULTS, ...recall("settings") };
+/** @typedef {typeof DEFAULTS} Settings */
+
+/**
+ * The entries that are settings of this page. A terminal or a backup may have kept others.
+ * @param {Record<string, unknown> | null} kept @returns {Partial<Settings>}
+ */
+export const usable = (kept) =>
+  Object.fromEntries(
+    Object.entries(kept ?? {}).filter(
+      ([name, value]) => typeof value === typeof Object(DEFAULTS)[name],
+    ),
+  );
+
+export const settings = { ...DEFAULTS, ...usable(recall("settings")) };
 
 const changes = new EventTarget();
 
-/** @param {Partial<Record<keyof typeof DEFAULTS, OptionValue>>} chosen */
-export function change(chosen) {
-  keep("settings", Object.assign(settings, chosen));
+/** @param {Partial<Settings>} chosen */
+function apply(chosen) {
+  Object.assign(settings, chosen);
   changes.dispatchEvent(new Event("change"));
 }
 
-/** Calls `apply` now and after each change. @param {() => void} apply */
-export function follow(apply) {
-  changes.addEventListener("change", apply);
-  apply();
+/** @param {Partial<Settings>} chosen */
+export function useSettings(chosen) {
+  keep("settings", { ...settings, ...chosen });
+  apply(chosen);
+}
+
+/** Calls `changed` now and after each change. @param {() => void} changed */
+export function followSettings(changed) {
+  changes.addEventListener("change", changed);
+  changed();
 }
 
 const night = matchMedia("(prefers-color-scheme: dark)");
@@ -37,4 +56,5 @@ function applyTheme() {
 }
 
 night.addEventListener("change", applyTheme);
-follow(applyTheme);
+followSettings(applyTheme);
+whenAnotherTabKeeps("settings", () => apply(usable(recall("settings"))));

@@ -2,12 +2,17 @@
 // the offline app puts another `Transport` in its place.
 
 import { queryOf } from "./language.js";
-import { Refusal } from "./refusal.js";
+import { Refusal, unreachable } from "./refusal.js";
 import { msg } from "./words.js";
 
 const API = new URL("api", document.baseURI).href;
 
-const unreachable = () => msg("The game cannot be reached. Check the connection and try again.");
+/** A proxy in front of the server has a limit of its own, and refuses in its own way. */
+const tooLargeForTheProxy = () =>
+  new Refusal(
+    msg("This file is larger than the web server accepts. Ask whoever runs it to raise its limit."),
+    "too-large",
+  );
 
 /** @type {Transport} */
 export const transport = {
@@ -28,10 +33,11 @@ export const transport = {
       const json = response.headers.get("Content-Type")?.includes("json");
       answer = await (json ? response.json() : response.text());
     } catch {
-      throw new Refusal(unreachable(), "unavailable");
+      throw unreachable();
     }
     if (response.ok) return answer;
-    throw new Refusal(answer.detail ?? unreachable(), answer.code ?? "unavailable", answer.field);
+    if (answer?.code && answer.detail) throw new Refusal(answer.detail, answer.code, answer.field);
+    throw response.status === 413 ? tooLargeForTheProxy() : unreachable();
   },
 
   connect({ id, seat, secret }, { hear, closed }) {

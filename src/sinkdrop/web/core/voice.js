@@ -1,7 +1,7 @@
 // Reads narration and the coach aloud, if the player has asked for it.
 
 import { language } from "./language.js";
-import { follow, settings } from "./settings.js";
+import { followSettings, settings } from "./settings.js";
 
 /** A little slower than usual, for a child who is following the text. */
 const RATE = 0.95;
@@ -80,4 +80,4 @@ addEventListener("click", unlock, { capture: true });
 addEventListener("pagehide", hush);
 document.addEventListener("visibilitychange", hush);
 // In Chromium, the first asking only starts the voices loading.
-follow(() => (isOn() ? localVoice() : hush()));
+followSettings(() => (isOn() ? localVoice() : hush()));

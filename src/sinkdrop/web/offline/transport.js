@@ -7,7 +7,7 @@ import { toast } from "../ui/notices.js";
 import * as aboutTheApp from "./about.js";
 import { keepOffline } from "./releases.js";
 import { stop, supported } from "./stopping.js";
-import { startThinker } from "./thinking.js";
+import { startEngines } from "./engines.js";
 
 /** @type {Map<number, (reply: Reply) => void>} */
 const waiting = new Map();
@@ -21,14 +21,14 @@ async function startReferee() {
   await keepOffline();
   const worker = new Worker(new URL("referee.js", import.meta.url), { type: "module" });
   const tabs = new BroadcastChannel("sinkdrop");
-  /** @type {ReturnType<typeof startThinker> | undefined} */
-  let thinker;
+  /** @type {ReturnType<typeof startEngines> | undefined} */
+  let engines;
 
   /** @param {Stoppage} why */
   function end(why) {
     worker.onerror = null; // More errors may be on their way.
     worker.terminate();
-    thinker?.end();
+    engines?.end();
     tabs.close();
     stop(why);
   }
@@ -38,8 +38,8 @@ async function startReferee() {
   tabs.postMessage("stop");
   worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data, ports }) => {
     if (data.stopped) end(data.stopped);
-    else if (data.started) thinker = startThinker();
-    else if (data.job) thinker?.think(data.job, ports[0]);
+    else if (data.started) engines = startEngines();
+    else if (data.job) engines?.think(data.job, ports[0]);
     else if (data.warning) warn(data.warning);
     else waiting.get(data.id ?? 0)?.(data);
   };

@@ -1,26 +1,50 @@
-// One file with every player, and all that they have done.
+// Saving and opening the one file that holds every player, and all that they have done. The work
+// belongs to no screen: it goes on, with its notice, wherever the player goes.
 
-import { asDevice } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { h } from "../core/dom.js";
+import { asDevice, loadPlayers } from "../core/players.js";
+import { Refusal } from "../core/refusal.js";
 import { msg } from "../core/words.js";
 import { downloadRecord, fileButton } from "../ui/files.js";
-import { attempt } from "../ui/notices.js";
+import { showNotice } from "../ui/notices.js";
 import { button, dots } from "../ui/widgets.js";
 
-/** @param {() => Promise<unknown>} restored */
-export function backupCard(restored) {
-  const told = h("p", { role: "status" });
-  /** @param {File} file */
-  async function restore(file) {
-    fill(told, msg("Opening the backup"), dots());
-    told.scrollIntoView({ block: "nearest" });
-    const answer = await attempt(() => asDevice("POST /backup", { body: file }));
-    fill(told, answer?.text);
-    await attempt(restored);
-    told.scrollIntoView({ block: "nearest" });
+let working = false;
+
+/** @param {string} doing @param {() => Promise<string>} work gives what to tell the player */
+async function withProgress(doing, work) {
+  if (working) throw new Refusal(msg("Just a moment."), "too-many");
+  working = true;
+  showNotice(h("p", {}, doing, dots()));
+  let told = "";
+  try {
+    told = await work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    told = error.message;
+  } finally {
+    working = false;
+    const close = button(msg("Close"), () => showNotice(), { icon: "close", look: "round" });
+    showNotice(...(told ? [h("p", {}, told), close] : []));
   }
-  const save = async () => downloadRecord(await asDevice("GET /backup"), "backup");
-  return h(
+}
+
+export const saveBackup = () =>
+  withProgress(msg("Saving the backup"), async () => {
+    downloadRecord(await asDevice("GET /backup"), "backup");
+    return "";
+  });
+
+/** @param {File} file */
+export const openBackup = (file) =>
+  withProgress(msg("Opening the backup"), async () => {
+    const answer = await asDevice("POST /backup", { body: file });
+    await loadPlayers();
+    return answer.text;
+  });
+
+export const backupCard = () =>
+  h(
     "section.card",
     {},
     h("h2", {}, msg("Backup")),
@@ -32,9 +56,7 @@ export function backupCard(restored) {
     h(
       "div.row",
       {},
-      button(msg("Save a backup"), save, { icon: "download" }),
-      fileButton(msg("Open a backup"), restore),
+      button(msg("Save a backup"), saveBackup, { icon: "download" }),
+      fileButton(msg("Open a backup"), openBackup),
     ),
-    told,
   );
-}

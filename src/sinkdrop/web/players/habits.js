@@ -2,11 +2,11 @@
 
 import { createOcean } from "../battleship/ocean.js";
 import { nameOf } from "../battleship/squares.js";
-import { asVisitor } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { h } from "../core/dom.js";
+import { reopen } from "../core/navigation.js";
+import { asPlayer } from "../core/players.js";
 import { msg, plural, sentences } from "../core/words.js";
 import { askFirst } from "../ui/dialog.js";
-import { focusFirst } from "../ui/focus.js";
 import { bar, button, coachSays } from "../ui/widgets.js";
 
 /** @param {string} id @param {string} title @param {number[]} weights by square */
@@ -31,50 +31,41 @@ function map(id, title, weights) {
   return h("section", {}, h("h2", {}, title), ocean.el);
 }
 
+const askToForget = () =>
+  askFirst(
+    msg("Forget your habits?"),
+    msg("Sage starts afresh. Your games stay."),
+    msg("Forget"),
+    () => asPlayer("DELETE /habits").then(reopen),
+  );
+
+/** @param {Answer<"GET /habits">} habits */
+function learned({ games, placing, shooting, notes }) {
+  if (!games)
+    return coachSays(
+      msg(
+        "I know nothing of your habits yet. Finish a game of Battleship against me, Sage, and I will start to learn.",
+      ),
+    );
+  const studied = plural(
+    "I have studied {count} game of yours.",
+    "I have studied {count} games of yours.",
+    games,
+  );
+  return [
+    coachSays(sentences(studied, ...notes)),
+    h(
+      "div.maps",
+      {},
+      map("placing", msg("Where you hide ships"), placing),
+      map("shooting", msg("Where you fire early"), shooting),
+    ),
+    h("div.row", {}, button(msg("Make Sage forget"), askToForget, { icon: "bin" })),
+  ];
+}
+
 /** @returns {Promise<Page>} */
 export async function open() {
-  const el = h("div.menu.habits");
-  async function forget() {
-    await asVisitor("DELETE /habits");
-    await load();
-    focusFirst(el);
-  }
-  async function load() {
-    const { games, placing, shooting, notes } = await asVisitor("GET /habits");
-    const reset = () =>
-      askFirst(
-        msg("Forget your habits?"),
-        msg("Sage starts afresh. Your games stay."),
-        msg("Forget"),
-        forget,
-      );
-    const learned = games
-      ? [
-          coachSays(
-            sentences(
-              plural(
-                "I have studied {count} game of yours.",
-                "I have studied {count} games of yours.",
-                games,
-              ),
-              ...notes,
-            ),
-          ),
-          h(
-            "div.maps",
-            {},
-            map("placing", msg("Where you hide ships"), placing),
-            map("shooting", msg("Where you fire early"), shooting),
-          ),
-          h("div.row", {}, button(msg("Make Sage forget"), reset, { icon: "bin" })),
-        ]
-      : coachSays(
-          msg(
-            "I know nothing of your habits yet. Finish a game of Battleship against me, Sage, and I will start to learn.",
-          ),
-        );
-    fill(el, bar(msg("My habits")), learned);
-  }
-  await load();
-  return { el, title: msg("My habits") };
+  const title = msg("My habits");
+  return { title, el: h("div.menu.habits", {}, bar(title), learned(await asPlayer("GET /habits"))) };
 }

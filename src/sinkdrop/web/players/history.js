@@ -1,13 +1,14 @@
-// The visitor's games and win record.
+// My games: the current player's games and win record.
 
-import { asVisitor, keepSeat, request } from "../core/api.js";
+import { request } from "../core/api.js";
 import { catalogue, gameNamed } from "../core/catalogue.js";
-import { fill, h, set } from "../core/dom.js";
+import { h, mount } from "../core/dom.js";
 import { goTo } from "../core/navigation.js";
+import { asPlayer } from "../core/players.js";
 import { Refusal } from "../core/refusal.js";
 import { keep } from "../core/storage.js";
 import { msg } from "../core/words.js";
-import { gameLink } from "../home/listing.js";
+import { gameLink } from "../home/game-list.js";
 import { face } from "../ui/art.js";
 import { askFirst } from "../ui/dialog.js";
 import { fileButton } from "../ui/files.js";
@@ -48,58 +49,50 @@ async function openRecord(file) {
   goTo("#/replay");
 }
 
+/** @param {ListedGame[]} earlier those on show, which the next ones are added to */
+async function listing(earlier) {
+  const next = await asPlayer("GET /games", { query: { offset: earlier.length } });
+  return { ...next, games: [...earlier, ...next.games] };
+}
+
 /** @returns {Promise<Page>} */
 export async function open() {
-  /** @type {ListedGame[]} */
-  let games = [];
-  const record = h("div");
-  const list = h("ul.past");
-  const more = button(msg("Show more"), () => load(games));
-
   /** @param {ListedGame} game */
   function row(game) {
     async function erase() {
-      await asVisitor("DELETE /games/{game_id}", { path: { game_id: game.id } });
-      keepSeat({ id: game.id, token: null });
-      await load([]);
+      await asPlayer("DELETE /games/{game_id}", { path: { game_id: game.id } });
+      update(await listing([]));
       focusFirst(el);
     }
     const ask = () => askFirst(msg("Delete this game?"), game.if_deleted, msg("Delete"), erase);
-    const replay =
-      game.over &&
-      !game.damaged &&
-      link(msg("Replay"), `#/replay/${game.id}`, { icon: "play", look: "round" });
+    const replay = link(msg("Replay"), `#/replay/${game.id}`, { icon: "play", look: "round" });
     return h(
       "li",
-      {},
-      gameLink(game),
-      replay,
+      { key: game.id },
+      [gameLink(game), game.over && !game.damaged && replay],
       button(msg("Delete"), ask, { icon: "bin", look: "round" }),
     );
   }
 
-  /** @param {ListedGame[]} earlier */
-  async function load(earlier) {
-    const listing = await asVisitor("GET /games", { query: { offset: earlier.length } });
-    games = [...earlier, ...listing.games];
-    const empty = h(
-      "div.card.centred",
+  /** @param {ListedGame[]} games @returns {Promise<void>} */
+  const showMore = async (games) => update(await listing(games));
+  const empty = () =>
+    h("div.card.centred", {}, face("easy"), h("p", {}, msg("No games yet. Go and make a splash!")));
+  const { el, update } = mount(await listing([]), ({ games, record, more }) =>
+    h(
+      "div.menu.slim",
       {},
-      face("easy"),
-      h("p", {}, msg("No games yet. Go and make a splash!")),
-    );
-    fill(record, listing.record.length > 0 && winRecord(listing.record), !games.length && empty);
-    fill(list, games.map(row));
-    set(more, { hidden: !listing.more });
-  }
-
-  const tools = h(
-    "div.row",
-    {},
-    fileButton(msg("Open a record"), openRecord),
-    link(msg("My habits"), "#/habits", { icon: "eye" }),
+      bar(msg("My games")),
+      record.length > 0 && winRecord(record),
+      games.length ? h("ul.past", {}, games.map(row)) : empty(),
+      more && button(msg("Show more"), () => showMore(games)),
+      h(
+        "div.row",
+        {},
+        fileButton(msg("Open a record"), openRecord),
+        link(msg("My habits"), "#/habits", { icon: "eye" }),
+      ),
+    ),
   );
-  const el = h("div.menu.slim", {}, bar(msg("My games")), record, list, more, tools);
-  await load([]);
   return { el, title: msg("My games") };
 }

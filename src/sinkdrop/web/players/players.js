@@ -1,110 +1,88 @@
-// Adding, changing and erasing players.
+// The Players screen: adding, changing and erasing players, and their backup.
 
-import { asDevice } from "../core/api.js";
-import { catalogue } from "../core/catalogue.js";
-import { fill, h, set } from "../core/dom.js";
+import { h, mount } from "../core/dom.js";
 import { goTo } from "../core/navigation.js";
-import { loadPlayers, ownSettings, players } from "../core/players.js";
-import { forgetRoomsOf } from "../core/rooms.js";
+import { asDevice, followPlayers, loadPlayers, namedPlayers, recallOwn } from "../core/players.js";
 import { settings } from "../core/settings.js";
 import { msg } from "../core/words.js";
 import { avatar } from "../ui/art.js";
 import { askFirst, closeDialog, openDialog } from "../ui/dialog.js";
 import { focusFirst } from "../ui/focus.js";
-import { bar, blaming, button, choices, field, form, preferred } from "../ui/widgets.js";
+import { bar, button, choices, form, nameField, preferred } from "../ui/widgets.js";
 import { backupCard } from "./backup.js";
 
-/** @typedef {Schemas["ProfileData"]} Profile */
-
-/**
- * @param {string} title @param {Schemas["AvatarInfo"][]} avatars
- * @param {{name: string, avatar: string}} was
- * @param {(changes: {name: string, avatar: string}) => Promise<unknown>} save
- */
-function askForProfile(title, avatars, was, save) {
-  let chosen = was.avatar;
-  const name = field(msg("Name"), { value: was.name, maxlength: catalogue.limits.nickname });
-  preferred(name.input);
-  const pictures = avatars.map(({ key, name: animal }) => ({
-    value: key,
-    label: [avatar(key), h("i.unseen", {}, animal)],
-  }));
-  const done = blaming({ name }, () => save({ name: name.input.value, avatar: chosen }));
-  const body = form(
-    button(msg("Done"), done, { icon: "check", look: "primary" }),
-    name.el,
-    choices(msg("Picture"), pictures, chosen, (key) => (chosen = key), "avatars"),
-  );
-  openDialog(title, body, { look: "profile" });
-}
+/** @typedef {{name: string, avatar: string}} NameAndAvatar */
 
 /** @returns {Promise<Page>} */
 export async function open() {
   const { avatars, most } = await loadPlayers();
-  const list = h("ul.profiles");
-  const first = h(
-    "p",
-    {},
-    msg("Each player has their own games and stars. The first keeps those so far."),
-  );
-  const adding = preferred(button(msg("Add a player"), add, { look: "primary" }));
+
+  /** @param {string} title @param {NameAndAvatar} answers @param {(answers: NameAndAvatar) => Promise<unknown>} save */
+  function askForName(title, answers, save) {
+    const pictures = avatars.map(({ key, name }) => ({
+      value: key,
+      label: [avatar(key), h("i.unseen", {}, name)],
+    }));
+    const questions = form(
+      button(msg("Done"), () => save(answers), { icon: "check", look: "primary" }),
+      nameField(msg("Name"), "name", answers.name, (to) => (answers.name = to), {}),
+      choices(msg("Picture"), pictures, answers.avatar, (to) => (answers.avatar = to), "avatars"),
+    );
+    openDialog(title, questions);
+    questions.querySelector("input")?.focus();
+  }
 
   function add() {
-    const free = avatars.find(({ key }) => players.every((each) => each.avatar !== key));
-    const blank = {
-      name: players.length ? "" : settings.nickname,
-      avatar: (free ?? avatars[0]).key,
-    };
-    askForProfile(msg("New player"), avatars, blank, async (changes) => {
-      const body = { ...changes, settings: ownSettings() };
-      await loadPlayers((await asDevice("POST /players", { body })).id);
+    const free = avatars.find(({ key }) => namedPlayers().every((each) => each.avatar !== key));
+    const blank = { name: recallOwn("nickname") ?? "", avatar: (free ?? avatars[0]).key };
+    askForName(msg("New player"), blank, async (answers) => {
+      await loadPlayers((await asDevice("POST /players", { body: { ...answers, settings } })).id);
       goTo("#/");
     });
   }
 
-  /** @param {Profile} player */
-  function row(player) {
-    const [path, name] = [{ player_id: player.id }, player.name];
-    /** @param {Promise<unknown>} request */
-    async function finish(request) {
-      await request;
-      closeDialog();
-      await refresh();
-      focusFirst(el);
-    }
+  /** @param {Promise<unknown>} change */
+  async function showAfter(change) {
+    await change;
+    closeDialog();
+    await loadPlayers();
+    focusFirst(el);
+  }
+
+  /** @param {import("../core/players.js").DevicePlayer} player */
+  function row({ id, name, avatar: picture }) {
+    const path = { player_id: id };
     const edit = () =>
-      askForProfile(msg("Change {name}", { name }), avatars, player, (body) =>
-        finish(asDevice("POST /players/{player_id}", { path, body })),
+      askForName(msg("Change {name}", { name }), { name, avatar: picture ?? "" }, (body) =>
+        showAfter(asDevice("POST /players/{player_id}", { path, body })),
       );
     const erase = () =>
       askFirst(
         msg("Erase {name}?", { name }),
         msg("Their games, stars and puzzles go too, and cannot be brought back."),
         msg("Erase"),
-        () =>
-          finish(
-            asDevice("DELETE /players/{player_id}", { path }).then(() => forgetRoomsOf(player)),
-          ),
+        () => showAfter(asDevice("DELETE /players/{player_id}", { path })),
       );
     return h(
       "li",
-      {},
-      [avatar(player.avatar), h("b", {}, name)],
+      { key: id },
+      [avatar(picture), h("b", {}, name)],
       button(msg("Change {name}", { name }), edit, { icon: "settings", look: "round" }),
       button(msg("Erase {name}", { name }), erase, { icon: "bin", look: "round" }),
     );
   }
 
-  function draw() {
-    fill(list, players.map(row));
-    set(first, { hidden: players.length > 0 });
-    set(adding, { hidden: players.length >= most });
+  function render() {
+    const named = namedPlayers();
+    const list = named.length
+      ? h("ul.player-list", {}, named.map(row))
+      : h("p", {}, msg("Each player has their own games and stars. The first keeps those so far."));
+    const adding =
+      named.length < most && preferred(button(msg("Add a player"), add, { look: "primary" }));
+    const card = h("section.card", {}, list, adding);
+    return h("div.menu.slim", {}, bar(msg("Players")), card, backupCard());
   }
-  const refresh = () => loadPlayers().then(draw);
 
-  const title = msg("Players");
-  const card = h("section.card", {}, first, list, adding);
-  const el = h("div.menu.slim", {}, bar(title), card, backupCard(refresh));
-  draw();
-  return { el, title };
+  const { el, update } = mount({}, render);
+  return { el, title: msg("Players"), leave: followPlayers(update) };
 }

@@ -1,18 +1,19 @@
 // A room on a projector. Nobody scrolls it, so what does not fit is shown a page at a time.
 
 import { gameNamed } from "../core/catalogue.js";
-import { h, set } from "../core/dom.js";
+import { h, mount } from "../core/dom.js";
+import { asked } from "../core/navigation.js";
 import { ignoreRefusal } from "../core/refusal.js";
 import { msg } from "../core/words.js";
 import { languageButton } from "../players/settings.js";
-import { link } from "../ui/widgets.js";
+import { codeCard, linksTo } from "../ui/invites.js";
+import { link, reconnecting } from "../ui/widgets.js";
 import { liveBoard } from "./boards.js";
 import { RoomClient } from "./client.js";
-import { codeCard, linksTo } from "./code.js";
-import { createNextAction } from "./next-action.js";
-import { following, loadStyles, roundOf, say } from "./parts.js";
-import { createPodium } from "./podium.js";
-import { createStandings, tieBreakIn } from "./standings.js";
+import { nextAction } from "./host.js";
+import { cheer, podium, ranking, roundOf, tieBreakIn } from "./standings.js";
+
+/** @typedef {{room: Schemas["RoomData"], links?: Schemas["CodeLinks"] | void, reached: boolean}} State */
 
 const PAGE_MS = 10_000;
 const ROWS_A_PAGE = 32;
@@ -30,7 +31,7 @@ function pageOf(items, most) {
   return items.slice(at * size, (at + 1) * size);
 }
 
-/** @param {import("./parts.js").Room} room */
+/** @param {Schemas["RoomData"]} room */
 function phaseOf(room) {
   if (room.over) return "podium";
   if (room.games.length) return "playing";
@@ -40,58 +41,44 @@ function phaseOf(room) {
 /** @param {string} id @returns {Promise<Page>} */
 export async function open(id) {
   const client = new RoomClient(id, true);
-  const [first] = await Promise.all([client.look(), loadStyles()]);
-  const invite = first.invite ?? new URLSearchParams(location.hash.split("?")[1]).get("code");
-  const links = invite && (await linksTo(invite).catch(ignoreRefusal));
-  const atSea = gameNamed(first.rules.game).family === "battleship";
+  const first = await client.enter();
+  const invite = first.invite ?? asked().get("code");
+  /** @type {State} */
+  const state = { room: first, reached: true };
+  if (invite) state.links = await linksTo(invite).catch(ignoreRefusal);
+  const { el, update } = mount(state, () => render(state, client));
+  const stop = client.follow(({ room = state.room, reached }) => {
+    cheer(room, state.room);
+    update({ room, reached });
+  });
+  return { el, title: first.title, enter: () => cheer(first), leave: stop };
+}
 
-  const [podium, standings, action] = [createPodium(), createStandings(), createNextAction(client)];
-  const [offline, status] = [h("p.offline", { role: "status" }), h("p", { role: "status" })];
-  const [round, boards, ties] = [h("span"), h("ul.boards"), h("small")];
-  const showBoards = following(boards, liveBoard);
-  const code = h("div.door", {}, links ? codeCard(links) : null);
-  const back = link(msg("Back to the room"), `#/room/${id}`, { icon: "back", look: "round" });
-  const titles = h("div.titles", {}, h("h1", {}, first.title, " ", round), status, ties);
-  const table = h("div.table", {}, standings.el);
-  const el = h(
-    "div.big-screen",
-    {},
-    h("header.bar", {}, back, languageButton(), titles, offline, action.el),
-    [code, boards, podium.el, table],
-  );
-
-  /** @param {import("./parts.js").Room} room */
-  function draw(room) {
-    const phase = phaseOf(room);
-    const [rows, games] = [pageOf(room.standings, ROWS_A_PAGE), pageOf(room.games, atSea ? 2 : 6)];
-    const columns =
-      Math.min(phase === "between" ? 3 : 2, Math.ceil(rows.length / ROWS_A_COLUMN)) || 1;
-    set(el, { "data-phase": phase });
-    set(table, {
-      "--columns": columns,
-      "--rows": Math.max(LEAST_ROWS, Math.ceil(rows.length / columns)),
-    });
-    set(boards, { "--across": atSea ? 1 : Math.ceil(Math.sqrt(games.length)) });
-    set(code, { hidden: !links || room.locked || room.over });
-    say(round, roundOf(room));
-    say(status, room.status);
-    say(ties, phase === "podium" && tieBreakIn(room));
-    showBoards(games);
-    standings.draw(room, rows);
-    podium.draw(room);
-    action.draw(room);
-  }
-
-  return {
-    el,
-    title: first.title,
-    enter() {
-      client.follow({
-        changed: draw,
-        connected: (up) => say(offline, !up && msg("Reconnecting…")),
-      });
-      draw(first);
-    },
-    leave: () => client.close(),
+/** @param {State} state @param {RoomClient} client */
+function render({ room, links, reached }, client) {
+  const phase = phaseOf(room);
+  const atSea = gameNamed(room.rules.game).family === "battleship";
+  const [rows, games] = [pageOf(room.standings, ROWS_A_PAGE), pageOf(room.games, atSea ? 2 : 6)];
+  const columns = Math.min(phase === "between" ? 3 : 2, Math.ceil(rows.length / ROWS_A_COLUMN)) || 1;
+  const grid = {
+    "--columns": columns,
+    "--rows": Math.max(LEAST_ROWS, Math.ceil(rows.length / columns)),
   };
+  const titles = h(
+    "div.titles",
+    {},
+    h("h1", {}, room.title, " ", h("span", {}, roundOf(room))),
+    h("p", { role: "status" }, room.status),
+    h("small", {}, phase === "podium" && tieBreakIn(room)),
+  );
+  const back = link(msg("Back to the room"), `#/room/${room.id}`, { icon: "back", look: "round" });
+  return h(
+    "div.big-screen",
+    { "data-phase": phase },
+    h("header.bar", {}, back, languageButton(), titles, reconnecting(reached), nextAction(client, room)),
+    h("div.door", { hidden: !links || room.locked || room.over }, links ? codeCard(links) : null),
+    h("ul.boards", { "--across": atSea ? 1 : Math.ceil(Math.sqrt(games.length)) }, games.map(liveBoard)),
+    podium(room),
+    h("div.table", grid, ranking(room, rows)),
+  );
 }

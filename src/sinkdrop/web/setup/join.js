@@ -1,78 +1,121 @@
 // Typing an invite's or a room's code, and accepting it. Only the button takes the seat.
 
-import { asVisitor, keepSeat } from "../core/api.js";
 import { gameNamed } from "../core/catalogue.js";
-import { h } from "../core/dom.js";
+import { h, mount } from "../core/dom.js";
 import { goTo } from "../core/navigation.js";
-import { current } from "../core/players.js";
+import { asPlayer, changeSettings, current, keepOwn, loadPlayers, recallOwn } from "../core/players.js";
+import { keepRoom } from "../core/seats.js";
 import { settings } from "../core/settings.js";
 import { msg } from "../core/words.js";
-import { languageButton, nicknameField } from "../players/settings.js";
+import { languageButton } from "../players/settings.js";
 import { face, scene } from "../ui/art.js";
-import { badges, bar, blaming, button, field, form, preferred } from "../ui/widgets.js";
-import { clockFacts } from "./clocks.js";
+import { badges, bar, button, field, form, nameField, preferred } from "../ui/widgets.js";
+import { termsOf } from "./rules.js";
+
+const ACCEPT = { icon: "check", look: "primary" };
 
 /** @param {string} invite a code or a link, as it was typed */
-const lookUp = (invite) => asVisitor("POST /codes", { body: { invite } });
+const lookUp = (invite) => asPlayer("POST /codes", { body: { invite } });
 
+/** @param {string} title @param {import("../core/dom.js").Children[]} parts */
+const screen = (title, ...parts) =>
+  h("div.menu.slim", {}, bar(title, languageButton()), h("div.card.centred", {}, ...parts));
+
+/** @param {string} argument @returns {Promise<Page>} */
+export async function open(argument) {
+  // Unlike decodeURIComponent, this leaves a stray % for the referee to refuse.
+  const invite = new URLSearchParams(`invite=${argument}`).get("invite");
+  if (!invite) return askForCode();
+  const { game, room } = await lookUp(invite);
+  return room ? joinRoom(room, invite) : joinGame(/** @type {Schemas["Invitation"]} */ (game), invite);
+}
+
+/** @returns {Page} */
 function askForCode() {
+  let typed = "";
+  async function find() {
+    await lookUp(typed);
+    goTo(`#/join/${encodeURIComponent(typed.trim())}`);
+  }
   const code = field(msg("The code or link you were given"), {
     placeholder: "K7QM-2XPD",
     autocapitalize: "characters",
     class: "code",
+    oninput: ({ target }) => (typed = target.value),
   });
-  async function find() {
-    await lookUp(code.input.value);
-    goTo(`#/join/${encodeURIComponent(code.input.value.trim())}`);
-  }
-  const card = h(
-    "div.card.centred",
-    {},
-    face(1),
-    form(button(msg("Find the game"), find, { look: "primary" }), code.el),
-  );
-  return { card, enter: () => code.input.focus() };
+  const title = msg("Join a friend");
+  const press = button(msg("Find the game"), find, { look: "primary" });
+  return { title, el: screen(title, face(1), form(press, code)), enter: () => code.querySelector("input")?.focus() };
 }
 
-/** @param {string} invite */
-async function showInvite(invite) {
-  const { game, room } = await lookUp(invite);
-  if (room) {
-    const { joiningCard } = await import("../rooms/joining.js");
-    return { title: msg("Join the room"), ...joiningCard(room, invite) };
-  }
-  const invitation = /** @type {Schemas["Invitation"]} */ (game);
-  const { id, game: name, house_rules: rules, host, seat, note } = invitation;
+/** @param {Schemas["Invitation"]} invitation @param {string} invite @returns {Page} */
+function joinGame(invitation, invite) {
+  const { id, game, host, seat, note } = invitation;
+  const title = msg("Join a friend");
   /** @param {string} [saying] */
   const openIt = (saying) => goTo(`#/game/${id}`, { replace: true, saying });
-  if (seat !== null) return { card: null, enter: () => openIt(note) };
+  if (seat !== null) return { title, el: h("div"), enter: () => openIt(note) };
 
-  const nickname = nicknameField();
+  let nickname = recallOwn("nickname") ?? "";
   async function accept() {
-    const body = { invite, nickname: settings.nickname, avatar: current?.avatar };
-    keepSeat(await asVisitor("POST /games/{game_id}/join", { path: { game_id: id }, body }));
+    const body = { invite, nickname };
+    await asPlayer("POST /games/{game_id}/join", { path: { game_id: id }, body });
+    keepOwn("nickname", nickname || null);
     openIt();
   }
-  const press = button(msg("Accept"), blaming({ nickname }, accept), {
-    icon: "check",
-    look: "primary",
-  });
-  const card = h(
-    "div.card.centred",
-    {},
-    scene(name),
-    h("h2", {}, msg("{name} invites you to {game}", { name: host, game: gameNamed(name).title })),
-    badges([...rules, ...clockFacts(invitation)]),
-    form(preferred(press), nickname.el),
+  const el = screen(
+    title,
+    scene(game),
+    h("h2", {}, msg("{name} invites you to {game}", { name: host, game: gameNamed(game).title })),
+    badges(termsOf(invitation)),
+    form(
+      preferred(button(msg("Accept"), accept, ACCEPT)),
+      !current?.name && nameField(msg("Your nickname"), "nickname", nickname, (to) => (nickname = to)),
+    ),
   );
-  return { card, enter: undefined };
+  return { title, el };
 }
 
-/** @param {string} invite @returns {Promise<Page>} */
-export async function open(invite) {
-  // Unlike decodeURIComponent, this leaves a stray % for the referee to refuse.
-  const typed = new URLSearchParams(`invite=${invite}`).get("invite");
-  const shown = typed ? await showInvite(typed) : askForCode();
-  const { title, card, enter } = { title: msg("Join a friend"), ...shown };
-  return { title, el: h("div.menu.slim", {}, bar(title, languageButton()), card), enter };
+/** Taking a place, or one's own place again. @param {Schemas["RoomInvitation"]} room @param {string} invite @returns {Page} */
+function joinRoom(room, invite) {
+  const title = msg("Join the room");
+  const state = {
+    returningAs: room.returning_as,
+    nickname: current?.name || (recallOwn("nickname") ?? ""),
+  };
+  const asksName = () => room.asks_name && !state.returningAs;
+  const input = () => /** @type {HTMLInputElement | null} */ (el.querySelector("[name=nickname]"));
+
+  async function join() {
+    const nickname = asksName() && state.nickname !== current?.name ? state.nickname : "";
+    const asked = { path: { room_id: room.id }, body: { invite, nickname } };
+    const { player } = Object(await asPlayer("POST /rooms/{room_id}/join", asked));
+    // Another name than that of the player's place means another player of this device.
+    if (player && player !== current?.id) {
+      const inUse = { ...settings };
+      await loadPlayers(player);
+      if (!Object.keys(current?.settings ?? {}).length) changeSettings(inUse);
+    } else if (nickname && !current?.name) keepOwn("nickname", nickname);
+    keepRoom(room.id, { joined: true, playing: null });
+    goTo(`#/room/${room.id}`, { replace: true });
+  }
+
+  function askWho() {
+    update({ returningAs: null });
+    input()?.focus();
+    input()?.select();
+  }
+
+  const { el, update } = mount(state, ({ returningAs: name, nickname }) =>
+    screen(
+      title,
+      [scene(room.game), h("h2", {}, room.title), badges(termsOf(room))],
+      form(
+        preferred(button(name ? msg("Carry on as {name}", { name }) : title, join, ACCEPT)),
+        asksName() && nameField(msg("Your nickname"), "nickname", nickname, (to) => (state.nickname = to)),
+      ),
+      !!name && room.asks_name && button(msg("I am someone else"), askWho),
+    ),
+  );
+  return { title, el, enter: () => state.nickname || input()?.focus() };
 }

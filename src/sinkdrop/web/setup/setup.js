@@ -1,107 +1,189 @@
-// Choosing an opponent and house rules. The last choices are ready, so that one tap starts.
+// Choosing an opponent and house rules. The player's last choices are ready, so that one tap starts.
 
-import { startGame } from "../core/api.js";
-import { FRIEND, SAME_DEVICE, gameNamed } from "../core/catalogue.js";
-import { h, set } from "../core/dom.js";
-import { current } from "../core/players.js";
-import { settings } from "../core/settings.js";
-import { keep, recall } from "../core/storage.js";
+import { FRIEND, SAME_DEVICE, catalogue, gameNamed, isOnLadder, opponentName } from "../core/catalogue.js";
+import { h, mount } from "../core/dom.js";
+import { asPlayer, current, keepOwn, players, recallOwn } from "../core/players.js";
+import { startGame } from "../core/seats.js";
 import { transport } from "../core/transport.js";
-import { msg } from "../core/words.js";
-import { nicknameField } from "../players/settings.js";
-import { scene } from "../ui/art.js";
-import { bar, blaming, button, choices, form, labelled, link, preferred } from "../ui/widgets.js";
-import { clockChoices, clocksAsked } from "./clocks.js";
-import { createCompany } from "./company.js";
-import { houseRules } from "./house-rules.js";
+import { inContext, msg, sentences } from "../core/words.js";
+import { avatar, face, scene, stars } from "../ui/art.js";
+import { attempt } from "../ui/notices.js";
+import { bar, button, choices, folded, form, labelled, link, nameField, preferred } from "../ui/widgets.js";
 import { openHowTo } from "./howto.js";
-import { createLadder } from "./ladder.js";
+import { clockChoices, clocksAsked, houseRules } from "./rules.js";
 
-const humans = () => [
+/**
+ * @typedef {object} State
+ * @property {GameInfo} game
+ * @property {Schemas["Ladder"]} [ladder] the player's progress, once it has come
+ * @property {string} opponent empty until one is picked or suggested
+ * @property {string} first
+ * @property {number} clock
+ * @property {number} whole
+ * @property {import("./rules.js").Options} options
+ * @property {string} nickname for a player with no name
+ * @property {string} [second] the id of the second player on this device, or empty for a guest
+ * @property {string} guest the guest's name
+ * @property {string[]} helpers by seat
+ */
+/** @typedef {(changes: Partial<State>) => void} Update */
+
+/** The opponents who are not on the ladder. */
+const people = () => [
   { key: SAME_DEVICE, blurb: msg("Take turns on this device."), portrait: 0 },
-  { key: FRIEND, blurb: msg("Send a link, and play from anywhere."), portrait: 1 },
+  ...(transport.hasServer
+    ? [{ key: FRIEND, blurb: msg("Send a link, and play from anywhere."), portrait: 1 }]
+    : []),
 ];
+
+const otherPlayers = () => players.filter(({ id }) => id !== current?.id);
+
+/** Nobody, if it is a guest. @param {State} state */
+const secondPlayer = ({ second }) =>
+  second === "" ? undefined : (otherPlayers().find(({ id }) => id === second) ?? otherPlayers()[0]);
+
+/** @param {State} state */
+const asksNickname = ({ opponent }) => !current?.name && [FRIEND, SAME_DEVICE].includes(opponent);
 
 /** @param {string} name @returns {Page} */
 export function open(name) {
   const game = gameNamed(name);
-  const people = humans().filter(({ key }) => key !== FRIEND || transport.hasServer);
-  const chosen = { opponent: "", first: "me", clock: 0, whole: 0, guest: "", ...recall("setup") };
-  /** @type {Record<string, OptionValue>} */
-  const options = recall(`rules.${game.name}`) ?? {};
+  /** @type {State} */
+  const state = {
+    ...{ opponent: "", first: "me", clock: 0, whole: 0, guest: "", ...recallOwn("setup") },
+    game,
+    options: recallOwn(`rules.${game.name}`) ?? {},
+    nickname: recallOwn("nickname") ?? "",
+    helpers: ["", ""],
+  };
+  // On the ladder, the referee's suggestion comes before the last choice.
+  const offered = [...catalogue.opponents, ...people()].some(({ key }) => key === state.opponent);
+  if (!offered || isOnLadder(state.opponent)) state.opponent = "";
 
-  const nickname = nicknameField();
-  const company = createCompany(chosen);
-  const hosting = link(msg("Host a room for a class or a party"), `#/host/${game.name}`, {
-    icon: "trophy",
-  });
-  const clock = h(
-    "details.house",
-    { open: !!(chosen.clock || chosen.whole) },
-    h("summary", {}, msg("Clock")),
-    clockChoices(chosen),
-  );
-
-  /** @param {string} opponent */
-  function meet(opponent) {
-    chosen.opponent = opponent;
-    set(nickname.el, { hidden: opponent !== FRIEND && (opponent !== SAME_DEVICE || !!current) });
-    set(company.el, { hidden: opponent !== SAME_DEVICE });
-    for (const el of [hosting, clock]) set(el, { hidden: opponent !== FRIEND });
-    // On a phone these questions would otherwise appear out of sight, behind Start.
-    const first = [nickname.el, company.el].find((el) => el.offsetParent);
-    if (document.activeElement?.closest(".ladder")) first?.scrollIntoView({ block: "nearest" });
+  async function loadLadder() {
+    const ladder = await asPlayer("GET /ladders/{game}", { path: { game: game.name } });
+    update({ ladder, opponent: state.opponent || ladder.suggested });
   }
 
   async function start() {
-    const opponent = await ladder.opponent();
-    const first =
-      chosen.first === "coin" ? Math.round(Math.random()) : Number(chosen.first === "them");
-    await startGame({
-      game: game.name,
-      opponent,
-      options: { ...options, first },
-      // A field that is not on show is not sent, so it cannot be refused.
-      ...(!nickname.el.hidden && { nickname: settings.nickname }),
-      ...(opponent === SAME_DEVICE && company.answers()),
-      ...(opponent === FRIEND && clocksAsked(chosen)),
-    });
-    keep("setup", chosen);
-    keep(`rules.${game.name}`, options);
+    if (!state.opponent) await loading;
+    if (!state.opponent) await loadLadder();
+    await startGame(gameAsked(state));
+    const { opponent, first, clock, whole, second, guest } = state;
+    keepOwn("setup", { opponent, first, clock, whole, second, guest });
+    keepOwn(`rules.${game.name}`, state.options);
+    if (asksNickname(state)) keepOwn("nickname", state.nickname);
   }
 
-  const ladder = createLadder(game.name, people, chosen.opponent, meet);
+  /** @type {Update} */
+  const change = (changes) => update(changes);
+  const { el, update } = mount(state, () => render(state, change, start));
+  const loading = attempt(loadLadder);
+  return { el, title: game.title };
+}
+
+/** A question that is not on show is not sent, so it cannot be refused. @param {State} state */
+function gameAsked(state) {
+  const { game, opponent, options, nickname, guest, helpers } = state;
+  const first = state.first === "coin" ? Math.round(Math.random()) : Number(state.first === "them");
+  const second = secondPlayer(state);
+  return {
+    game: game.name,
+    opponent,
+    options: { ...options, first },
+    ...(asksNickname(state) && { nickname }),
+    ...(opponent === FRIEND && clocksAsked(state)),
+    ...(opponent === SAME_DEVICE && {
+      ...(second ? { guest_key: second.key } : { guest_nickname: guest }),
+      helpers: helpers.map((helper) => helper || null),
+    }),
+  };
+}
+
+/** @param {State} state @param {Update} update @param {() => Promise<void>} start */
+function render(state, update, start) {
+  const { game, opponent, options } = state;
+  const firsts = labelled({ me: msg("Me"), them: msg("Them"), coin: msg("Coin toss") });
+  const clock = { key: "clock", class: "house", open: !!(state.clock || state.whole) };
   const questions = h(
     "div.card",
     {},
-    ladder.el,
-    nickname.el,
-    company.el,
-    choices(
-      msg("Who goes first?"),
-      labelled({ me: msg("Me"), them: msg("Them"), coin: msg("Coin toss") }),
-      chosen.first,
-      (value) => (chosen.first = value),
-    ),
-    clock,
-    game.house_rules.length > 0 && houseRules(game, options),
-    hosting,
+    opponents(state, update),
+    asksNickname(state) &&
+      nameField(msg("Your nickname"), "nickname", state.nickname, (nickname) => update({ nickname })),
+    opponent === SAME_DEVICE && twoPlayers(state, update),
+    choices(msg("Who goes first?"), firsts, state.first, (first) => update({ first })),
+    opponent === FRIEND && folded(msg("Clock"), clock, clockChoices(state, update)),
+    houseRules(game, options, (chosen) => update({ options: chosen })),
+    opponent === FRIEND &&
+      link(msg("Host a room for a class or a party"), `#/host/${game.name}`, { icon: "trophy" }),
   );
   const help = () => openHowTo({ game: game.name, options });
-  const el = h(
+  return h(
     "div.menu.setup",
     {},
     bar(game.title, button(msg("How to play"), help, { icon: "help", look: "round" })),
     h("div.poster", {}, scene(game.name), h("p", {}, game.blurb)),
-    form(
-      preferred(
-        button(msg("Start"), blaming({ nickname, guest_nickname: company.guest }, start), {
-          icon: "play",
-          look: "primary.start",
-        }),
-      ),
-      questions,
-    ),
+    form(preferred(button(msg("Start"), start, { icon: "play", look: "primary.start" })), questions),
   );
-  return { el, title: game.title };
+}
+
+/** The ladder of twelve with the stars won so far, then everyone else. @param {State} state @param {Update} update */
+function opponents({ ladder, opponent }, update) {
+  const everyone = [...catalogue.opponents.map((it) => ({ ...it, portrait: it.key })), ...people()];
+  /** @param {string} key */
+  const rung = (key) => ladder?.rungs.find((each) => each.key === key);
+  const options = everyone.map(({ key, portrait }) => ({
+    value: key,
+    label: [
+      face(portrait),
+      opponentName(key),
+      isOnLadder(key) && h("small.stars", {}, stars(rung(key)?.stars ?? 0)),
+    ],
+    attributes: { title: rung(key)?.record, "data-suggested": key === ladder?.suggested },
+  }));
+  /** @param {string} key */
+  function choose(key) {
+    update({ opponent: key });
+    // On a phone these questions would otherwise appear out of sight, behind Start.
+    document.querySelector(".setup :is(.field, .two-players)")?.scrollIntoView({ block: "nearest" });
+  }
+  const radios = choices(msg("Who will you play?"), options, opponent, choose, "ladder");
+  radios.firstElementChild?.after(h("p.standing", {}, ladder?.summary ?? "\u00a0"));
+  const blurb = everyone.find(({ key }) => key === opponent)?.blurb;
+  return [radios, h("p.blurb", {}, sentences(blurb, rung(opponent)?.style))];
+}
+
+/** Who the second player is, and a helper for either. @param {State} state @param {Update} update */
+function twoPlayers(state, update) {
+  const second = secondPlayer(state);
+  const candidates = [
+    ...otherPlayers().map((each) => ({ value: each.id, label: [avatar(each.avatar), each.name] })),
+    { value: "", label: [face(1), msg("A guest")] },
+  ];
+  const offered = [
+    { value: "", label: inContext("helper", "None") },
+    ...catalogue.helpers.map(({ key, name }) => ({ value: key, label: name })),
+  ];
+  const helpers = [current, second].map((player, seat) => {
+    const name = player?.name || msg("Player {number}", { number: seat + 1 });
+    return choices(msg("Help for {name}", { name }), offered, state.helpers[seat], (helper) =>
+      update({ helpers: state.helpers.map((was, at) => (at === seat ? helper : was)) }),
+    );
+  });
+  const notes = [
+    ...catalogue.helpers.map(({ name, blurb }) => msg("{name}: {text}", { name, text: blurb })),
+    msg("A game with a helper is practice."),
+  ].map((note) => h("small", {}, note));
+  return h(
+    "div.two-players",
+    {},
+    candidates.length > 1 &&
+      choices(msg("Who is the second player?"), candidates, second?.id ?? "", (id) =>
+        update({ second: id }),
+      ),
+    !second &&
+      nameField(msg("Second player"), "guest_nickname", state.guest, (guest) => update({ guest })),
+    folded(msg("Make it fair"), { class: "house" }, h("div.rules", {}, helpers, notes)),
+  );
 }

@@ -30,7 +30,7 @@ export const icon = (name) => picture("icon", "0 0 24 24", use(`icon-${name}`));
 export const face = (key) =>
   picture("face.inked", "0 0 100 100", svg("use", { href: firstOf(`face-${key}`, "face-robot") }));
 
-/** A player's own picture. @param {string} key */
+/** A player's own picture. @param {string | null} key */
 export const avatar = (key) => face(`avatar-${key}`);
 
 /** @param {string} name */

@@ -27,8 +27,8 @@ export function createChart({ label, steps, low, high, height }) {
     /** @param {number} value */
     rule: (value) => svg("path.rule", { d: `M${x(0)} ${y(value)}H${x(Math.max(1, steps))}` }),
     /** @param {MouseEvent} event */
-    stepAt({ clientX }) {
-      const box = el.getBoundingClientRect();
+    stepAt({ clientX, currentTarget }) {
+      const box = /** @type {Element} */ (currentTarget).getBoundingClientRect();
       const across = ((clientX - box.left) / box.width) * WIDTH;
       return Math.round(((across - LEFT) / (WIDTH - LEFT - MARGIN)) * steps);
     },

@@ -14,10 +14,10 @@ export const openedDialog = () => current;
 
 /**
  * @param {string} title @param {import("../core/dom.js").Children} body
- * @param {{look?: string, act?: KeyHandler, lead?: HTMLElement}} [extras]
+ * @param {{look?: string, act?: KeyHandler, lead?: HTMLElement, closed?: () => void}} [extras]
  *   The `lead` is a part of the body that a screen reader reads out at once.
  */
-export function openDialog(title, body, { look = "", act, lead } = {}) {
+export function openDialog(title, body, { look = "", act, lead, closed } = {}) {
   current?.close();
   const opener = document.activeElement;
   if (lead) lead.id = "dialog-lead";
@@ -53,6 +53,7 @@ export function openDialog(title, body, { look = "", act, lead } = {}) {
     current = null;
     set(part("screen"), { inert: false });
     if (opener instanceof HTMLElement) opener.focus();
+    closed?.();
   }
 
   part("dialogs").append(shade);

@@ -16,15 +16,17 @@ export function download(file, subject, extension) {
 export const downloadRecord = (record, game) =>
   download(new Blob([record], { type: "text/plain" }), game, "txt");
 
-/** A button that asks for a file, with its hidden input. @param {string} label @param {(file: File) => Promise<unknown>} open */
+/** A button that asks for a file. @param {string} label @param {(file: File) => Promise<unknown>} open */
 export function fileButton(label, open) {
   const picker = h("input", {
     type: "file",
     hidden: true,
     async onchange({ target }) {
-      if (target.files[0]) await attempt(() => open(target.files[0]));
+      const [file] = target.files;
       target.value = "";
+      if (file) await attempt(() => open(file));
     },
   });
-  return [button(label, () => picker.click(), { icon: "open" }), picker];
+  const onclick = (/** @type {any} */ event) => event.currentTarget.nextElementSibling.click();
+  return [button(label, () => {}, { icon: "open", attributes: { onclick } }), picker];
 }

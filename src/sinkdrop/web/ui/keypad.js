@@ -1,5 +1,5 @@
 import { fill, h, part, set } from "../core/dom.js";
-import { follow, settings } from "../core/settings.js";
+import { followSettings, settings } from "../core/settings.js";
 import { msg } from "../core/words.js";
 import { icon } from "./art.js";
 
@@ -24,7 +24,7 @@ export function mountKeypad(press) {
   const el = part("keypad");
   // The keys act on what is focused, so they must not take the focus themselves.
   set(el, { onmousedown: (event) => event.preventDefault() });
-  follow(() => set(el, { hidden: settings.scheme !== "keypad" }));
+  followSettings(() => set(el, { hidden: settings.scheme !== "keypad" }));
 
   let drawnIn = "";
   return () => {

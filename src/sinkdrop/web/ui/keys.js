@@ -28,9 +28,11 @@ export const QUESTION_KEYS = {
   ";": "all",
 };
 
+/** A terminal may have chosen one for this player that the page lacks. */
+const scheme = () => (settings.scheme in catalogue.controls.schemes ? settings.scheme : "standard");
+
 /** @param {Family} family */
-const bindings = (family) =>
-  (catalogue.controls.bindings[settings.scheme] ?? catalogue.controls.bindings.standard)[family];
+const bindings = (family) => catalogue.controls.bindings[scheme()][family];
 
 /** @param {string} key @param {Family} family */
 const actionOf = (key, family) => bindings(family).find(({ keys }) => keys.includes(key))?.action;
@@ -43,7 +45,7 @@ export const keyFor = (wanted) =>
 
 /** @param {KeyboardEvent} event */
 function keyOf(event) {
-  const digit = settings.scheme === "keypad" && /^Numpad(\d)$/.exec(event.code);
+  const digit = scheme() === "keypad" && /^Numpad(\d)$/.exec(event.code);
   return digit ? BY_POSITION[Number(digit[1])] : (NAMED[event.key] ?? event.key.toLowerCase());
 }
 
@@ -54,7 +56,7 @@ function isNative({ target, ctrlKey, metaKey, altKey }, key) {
   if (target.matches("textarea")) return true;
   if (target.matches("input[type=text]")) return key !== "up" && key !== "down";
   if (target.matches("input, .body"))
-    return settings.scheme === "standard" && DIRECTIONS.includes(key);
+    return scheme() === "standard" && DIRECTIONS.includes(key);
   return false;
 }
 
@@ -133,7 +135,7 @@ export function showKeys(only) {
     ({ name, family }) => name === family && (only ?? family) === family,
   );
   const menu = { label: msg("Esc"), meaning: msg("Open or close the menu") };
-  openDialog(msg("Keys: {scheme}", { scheme: catalogue.controls.schemes[settings.scheme] }), [
+  openDialog(msg("Keys: {scheme}", { scheme: catalogue.controls.schemes[scheme()] }), [
     ...families.map(({ family, title }) => tableOf(title, [...bindings(family), menu])),
     questionKeys(),
   ]);

@@ -15,6 +15,15 @@ export function toast(text) {
   setTimeout(() => note.remove(), TOAST_MS);
 }
 
+/**
+ * Shows how some long work is going, over the title of whatever screen is on show.
+ * @param {import("../core/dom.js").Children[]} content none takes the notice away
+ */
+export const showNotice = (...content) =>
+  void fill(part("notice"), content.length > 0 && h("div", {}, ...content));
+
+export const noticeIsShown = () => part("notice").hasChildNodes();
+
 export const clearToast = () => fill(part("toast"));
 
 /** Tells a screen reader. @param {string} text */

@@ -1,25 +1,65 @@
-import { h, set } from "../core/dom.js";
+// The parts that any screen may use. Each builds new elements, so it can be part of a render.
+
+import { poll, request } from "../core/api.js";
+import { catalogue } from "../core/catalogue.js";
+import { h, island, mount, set } from "../core/dom.js";
 import { Refusal } from "../core/refusal.js";
 import { msg } from "../core/words.js";
 import { face, icon } from "./art.js";
 import { attempt } from "./notices.js";
 
 /** @typedef {import("../core/dom.js").Children} Children */
+/** @typedef {import("../core/dom.js").Attributes} Attributes */
+/**
+ * @typedef {object} Style
+ * @property {string} [icon]
+ * @property {Children} [picture] such as a face, to go before the label
+ * @property {string} [look] classes, as in `primary.start`; `round` hides the label
+ * @property {string} [key] tells it from its neighbours in a render, if its icon or label does not
+ * @property {Attributes} [attributes]
+ */
+
+const WARMING_POLL_MS = 1000;
+
+/** @param {string} tag @param {Children} label @param {Attributes} own @param {Style} style */
+function control(tag, label, own, { icon: name, picture, look = "", key, attributes }) {
+  const text = typeof label === "string" && label;
+  return h(
+    `${tag}.button`,
+    {
+      key: key ?? name ?? text,
+      class: look.replaceAll(".", " "),
+      title: look.includes("round") && text,
+      ...own,
+      ...attributes,
+    },
+    name ? icon(name) : picture,
+    h("span", {}, label),
+  );
+}
 
 /**
  * A button. It stays pressed while its work is under way, and explains a refusal.
- * @param {string} label @param {() => unknown} work
- * @param {{icon?: string, look?: string}} [style] `look` is classes; `round` hides the label
+ * @param {Children} label @param {() => unknown} work @param {Style} [style]
  */
-export function button(label, work, { icon: name, look = "" } = {}) {
-  async function onclick() {
+export function button(label, work, style = {}) {
+  /** @param {{currentTarget: HTMLButtonElement}} event */
+  async function onclick({ currentTarget: el }) {
     if (el.hasAttribute("aria-busy")) return;
     set(el, { "aria-busy": true });
-    await attempt(work).finally(() => set(el, { "aria-busy": null }));
+    await attempt(() => workInForm(el.form)).finally(() => set(el, { "aria-busy": null }));
   }
-  const attributes = { type: "button", onclick, title: look.includes("round") && label };
-  const el = h(`button.button.${look}`, attributes, name && icon(name), h("span", {}, label));
-  return el;
+  /** @param {HTMLFormElement | null} within */
+  async function workInForm(within) {
+    try {
+      await work();
+    } catch (error) {
+      const input = error instanceof Refusal && within?.elements.namedItem(error.field ?? "");
+      if (!(input instanceof HTMLInputElement)) throw error;
+      showFault(input, Object(error).message);
+    }
+  }
+  return control("button", label, { type: "button", onclick }, style);
 }
 
 /** @param {HTMLElement} el a button @param {string} label */
@@ -27,11 +67,8 @@ export function relabel(el, label) {
   if (el.lastElementChild) el.lastElementChild.textContent = label;
 }
 
-/** @param {string} label @param {string} href @param {{icon?: string, look?: string}} [style] */
-export function link(label, href, { icon: name, look = "" } = {}) {
-  const title = look.includes("round") && label;
-  return h(`a.button.${look}`, { href, title }, name && icon(name), h("span", {}, label));
-}
+/** @param {string} label @param {string} href @param {Style} [style] */
+export const link = (label, href, style = {}) => control("a", label, { href }, style);
 
 export const homeLink = () => link(msg("Home"), "#/", { icon: "home", look: "round" });
 
@@ -44,52 +81,62 @@ export const preferred = (el) => set(el, { "data-first": true });
 
 /**
  * Radio buttons.
- * @param {string} legend @param {{value: OptionValue, label: Children}[]} options
+ * @param {string} legend @param {{value: OptionValue, label: Children, attributes?: Attributes}[]} options
  * @param {OptionValue} chosen @param {(value: any) => void} choose
  */
 export function choices(legend, options, chosen, choose, look = "pills") {
-  const radios = options.map(({ value, label }) => {
-    const state = { checked: value === chosen, onchange: () => choose(value) };
+  const radios = options.map(({ value, label, attributes }) => {
+    const state = { checked: value === chosen, onchange: () => choose(value), ...attributes };
     return h(
       "label",
-      {},
+      { key: value },
       h("input", { type: "radio", name: legend, value: String(value), ...state }),
       h("span", {}, label),
     );
   });
-  return h(`fieldset.${look}`, {}, h("legend", {}, legend), h("div", {}, radios));
+  return h(`fieldset.${look}`, { key: legend }, h("legend", {}, legend), h("div", {}, radios));
 }
 
 /** @param {Record<string, string>} labels by value */
 export const labelled = (labels) =>
   Object.entries(labels).map(([value, label]) => ({ value, label }));
 
-/** @param {string} label @param {import("../core/dom.js").Attributes} attributes */
-export function field(label, attributes) {
-  const input = /** @type {HTMLInputElement} */ (
-    h("input", { type: "text", autocomplete: "off", spellcheck: "false", ...attributes })
+/**
+ * A box for text. Give it the `name` that it has in a request, and a refusal is shown beside it.
+ * @param {string} label @param {Attributes} attributes
+ */
+export const field = (label, attributes) =>
+  h(
+    "label.field",
+    { key: label, oninput: ({ target }) => showFault(target, "") },
+    h("span", {}, label),
+    h("input", { type: "text", autocomplete: "off", spellcheck: "false", ...attributes }),
   );
-  return { el: h("label.field", {}, h("span", {}, label), input), input };
-}
 
 /**
- * Work whose refusal is shown at the field that it names.
- * @param {Record<string, ReturnType<typeof field>>} fields by their names in the request
- * @param {() => Promise<unknown>} work
+ * A box for a person's name, which may be left empty unless the `attributes` say otherwise.
+ * @param {string} label @param {string} name @param {string} value
+ * @param {(value: string) => unknown} typed @param {Attributes} [attributes]
  */
-export const blaming = (fields, work) => () =>
-  work().catch((error) => {
-    const blamed = error instanceof Refusal && fields[error.field ?? ""];
-    if (!blamed) throw error;
-    const why = h("small.fault", { role: "alert" }, error.message);
-    blamed.el.querySelector(".fault")?.remove();
-    blamed.el.append(why);
-    set(blamed.input, { "aria-invalid": true }).focus();
-    blamed.input.oninput = () => {
-      why.remove();
-      set(blamed.input, { "aria-invalid": null });
-    };
+export const nameField = (label, name, value, typed, attributes = { placeholder: msg("Optional") }) =>
+  field(label, {
+    name,
+    value,
+    maxlength: catalogue.limits.nickname,
+    oninput: ({ target }) => typed(target.value),
+    ...attributes,
   });
+
+/** @param {HTMLInputElement} input @param {string} fault none takes it away */
+function showFault(input, fault) {
+  input.nextElementSibling?.remove();
+  set(input, { "aria-invalid": fault ? true : null }).focus();
+  if (fault) input.after(h("small.fault", { role: "alert" }, fault));
+}
+
+/** A fold that opens at a press. @param {Children} summary @param {Attributes} attributes @param {Children[]} children */
+export const folded = (summary, attributes, ...children) =>
+  h("details", attributes, h("summary", {}, summary), ...children);
 
 /** Short facts, such as the house rules in play. @param {string[]} facts */
 export const badges = (facts) =>
@@ -110,7 +157,32 @@ export function form(press, ...children) {
   return h("form", { onsubmit: (event) => event.preventDefault() }, ...children, press);
 }
 
+/** Says so while the referee cannot be reached. @param {boolean} reached */
+export const reconnecting = (reached) =>
+  h("p.offline", { role: "status" }, !reached && msg("Reconnecting…"));
+
 export const dots = () => h("span.dots", { "aria-hidden": true }, h("i"), h("i"), h("i"));
 
 /** The coach, saying something. @param {Children[]} words */
 export const coachSays = (...words) => h("div.coach", {}, face("master"), h("p", {}, ...words));
+
+/** Empty, unless the engines are being compiled. It keeps asking until it leaves the page. */
+export function engineProgress() {
+  const { el, update } = mount({ progress: 1 }, ({ progress }) =>
+    h(
+      "span.warming",
+      { role: "status" },
+      progress < 1 &&
+        h("label", {}, msg("Warming up. This happens only once."), h("progress", { value: progress })),
+    ),
+  );
+  const stop = poll(async () => {
+    const progress = el.isConnected ? (await request("GET /engines")).progress : 1;
+    if (progress === 1) stop();
+    update({ progress });
+  }, WARMING_POLL_MS);
+  return el;
+}
+
+export const coachThinks = () =>
+  coachSays(msg("Let me think"), dots(), island("warming", engineProgress));

@@ -11,13 +11,13 @@ const nextFrom = (worker) =>
     worker.onerror = (event) => (event.preventDefault(), resolve(null));
   });
 
-function hire() {
-  const worker = new Worker(new URL("thinker.js", import.meta.url), { type: "module" });
+function startWorker() {
+  const worker = new Worker(new URL("engines-worker.js", import.meta.url), { type: "module" });
   return { worker, ready: nextFrom(worker) };
 }
 
-export function startThinker() {
-  let current = hire();
+export function startEngines() {
+  let current = startWorker();
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
 
@@ -35,7 +35,7 @@ export function startThinker() {
     }
     if (!result) {
       worker.terminate();
-      current = hire();
+      current = startWorker();
     }
     return result;
   }

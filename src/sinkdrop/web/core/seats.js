@@ -1,0 +1,77 @@
+// The current player's way to their seats: in a game, and in a room.
+
+import { request } from "./api.js";
+import { goTo } from "./navigation.js";
+import { asPlayer, current, keepOwn, playerKey, players, recallOwn } from "./players.js";
+import { Refusal, refusedAs } from "./refusal.js";
+import { recall } from "./storage.js";
+import { msg } from "./words.js";
+
+/**
+ * @typedef {object} KnownRoom
+ * @property {string} id
+ * @property {boolean} [hosting]
+ * @property {boolean} [joined] whether the player has had a place in it
+ * @property {string | null} [playing] the game to come back from, once it is over
+ * @property {string} [host] the host's token, from storage format 2
+ * @property {string} [player] a player's token, likewise
+ */
+
+const MOST_ROOMS = 20;
+
+/** The router shows it with a button that switches to that player. */
+export class AnotherPlayersGame extends Refusal {
+  /** @param {import("./players.js").DevicePlayer} player */
+  constructor(player) {
+    super(msg("This is {name}'s game", { name: player.name }), "forbidden");
+    this.player = player;
+  }
+}
+
+/**
+ * A game's snapshot, with the secret that opened it. A spectator has none.
+ * @param {string} id @param {boolean} [watching]
+ * @returns {Promise<{snapshot: Snapshot, secret: string | null}>}
+ */
+export async function openGame(id, watching = false) {
+  /** @param {string | null} secret */
+  const look = async (secret) => ({
+    snapshot: await request("GET /games/{game_id}", { path: { game_id: id }, secret }),
+    secret,
+  });
+  /** @param {string} secret */
+  const tryWith = (secret) =>
+    look(secret).catch((error) => {
+      if (!refusedAs(error, "unauthorized", "forbidden")) throw error;
+    });
+  if (watching) return look(null);
+
+  const opened = await tryWith(await playerKey());
+  if (opened) return opened;
+  for (const player of players)
+    if (player !== current && (await tryWith(player.key))) throw new AnotherPlayersGame(player);
+  // Storage formats 1 and 2 kept a token for each game, and for each place in a room.
+  const token = recall(`seat.${id}`) ?? rooms().find(({ playing }) => playing === id)?.player;
+  return (token && (await tryWith(token))) || look(null);
+}
+
+/** Creates a game and goes to it. @param {BodyOf<"POST /games">} body */
+export async function startGame(body) {
+  goTo(`#/game/${(await asPlayer("POST /games", { body })).id}`);
+}
+
+/** The latest first. @returns {KnownRoom[]} */
+const rooms = () => recallOwn("rooms") ?? [];
+
+/** @param {string} id */
+const roomsBesides = (id) => rooms().filter((each) => each.id !== id);
+
+/** @param {string} id @returns {KnownRoom} */
+export const knownRoom = (id) => rooms().find((each) => each.id === id) ?? { id };
+
+/** @param {string} id @param {Partial<KnownRoom>} news */
+export const keepRoom = (id, news) =>
+  keepOwn("rooms", [{ ...knownRoom(id), ...news }, ...roomsBesides(id)].slice(0, MOST_ROOMS));
+
+/** @param {string} id */
+export const forgetRoom = (id) => keepOwn("rooms", roomsBesides(id));
