@@ -15,6 +15,9 @@ NARROW, PHONE, SIDEWAYS, DESKTOP = (320, 568), (360, 640), (640, 360), (1280, 80
 PATIENCE_MS = 25_000
 """Only a failure waits this long, or an engine that is compiling on a busy machine."""
 
+STORED = "sinkdrop / "
+"""What the names in localStorage begin with, for a page at the root."""
+
 # An emulated graphics card would take a third of these tests' time, and the address bar's own pages
 # more than half the cost of each new player.
 _UNSEEN = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess"
@@ -51,8 +54,8 @@ class Player:
         self.client = httpx.Client(base_url=f"{url}/api", timeout=PATIENCE_MS / 1000, verify=False)
         key = self.client.post("/visitors").json()["key"]
         self.client.headers["Authorization"] = f"Bearer {key}"
-        stored = {"sinkdrop.key": f'"{key}"', "sinkdrop.settings": f'{{"scheme": "{scheme}"}}'}
-        items = [{"name": name, "value": value} for name, value in stored.items()]
+        stored = {"key": key, "settings": {"scheme": scheme}}
+        items = [{"name": STORED + name, "value": json.dumps(value)} for name, value in stored.items()]
         self.context = browser.new_context(
             **{
                 "viewport": {"width": size[0], "height": size[1]},
@@ -151,7 +154,7 @@ class Player:
 
     def store(self, name, value):
         """Puts something in the browser's storage, as an earlier visit would have."""
-        pair = [f"sinkdrop.{name}", json.dumps(value)]
+        pair = [STORED + name, json.dumps(value)]
         self.page.evaluate("pair => localStorage.setItem(...pair)", pair)
 
     def moves(self):

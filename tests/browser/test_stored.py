@@ -54,5 +54,5 @@ def test_players_their_rooms_and_an_unsent_move(player):
     assert token_for("rooms") == "Bearer a-host-token"
 
     player.go().click("Players", "Erase Mia", "Erase")
-    expect(player(".profiles li")).to_have_count(1)
+    expect(player(".player-list li")).to_have_count(1)
     player.page.wait_for_function("() => !JSON.parse(localStorage['sinkdrop.rooms'] ?? null)")

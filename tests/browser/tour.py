@@ -164,9 +164,9 @@ def household(player):
     player.click("Two players")
     player("summary").filter(has_text=player.word("Make it fair")).click()
     yield "helpers"
-    player.go("players").sees(".profiles li")
+    player.go("players").sees(".player-list li")
     yield "players"
-    player(".profiles .button").last.click()
+    player(".player-list .button").last.click()
     yield "erasing a player"
 
 

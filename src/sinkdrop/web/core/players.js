@@ -94,7 +94,7 @@ export function choosePlayer(id) {
   for (const changed of followers) changed();
 }
 
-/** A screen must not go on as one player's once another has taken over. @param {typeof current} before */
+/** A screen must not go on as one player's once another has taken over. @param {DevicePlayer | undefined} before */
 function noticeChangeFrom(before) {
   if (!before || before.id === current?.id) return;
   if (current?.name) sayOnNextScreen(msg("{name} is playing.", { name: current.name }));

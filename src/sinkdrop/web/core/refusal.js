@@ -13,7 +13,10 @@ export class Refusal extends Error {
 }
 
 export const unreachable = () =>
-  new Refusal(msg("The game cannot be reached. Check the connection and try again."), "unavailable");
+  new Refusal(
+    msg("The game cannot be reached. Check the connection and try again."),
+    "unavailable",
+  );
 
 /** @param {unknown} error @param {Code[]} codes */
 export const refusedAs = (error, ...codes) =>

@@ -1,11 +1,11 @@
 // Keeps the app on the device, and lets a new release take over between games.
 
-import { h, part } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { loadWords } from "../core/language.js";
 import { ignoreRefusal } from "../core/refusal.js";
 import { keep, recall } from "../core/storage.js";
-import { msg } from "../core/words.js";
-import { toast } from "../ui/notices.js";
+import { msg, today } from "../core/words.js";
+import { noticeIsShown, showNotice, toast } from "../ui/notices.js";
 import { dots } from "../ui/widgets.js";
 
 const SCRIPT = new URL("../../service-worker.js", import.meta.url);
@@ -22,18 +22,18 @@ export async function keepOffline() {
   const workers = navigator.serviceWorker;
   if (!workers) return; // The address is neither HTTPS nor localhost.
   const registered = workers.register(SCRIPT).catch(() => null);
-  if (!isKept() && (await explaining(registered.then(installed)))) welcome();
+  if (!isKept() && (await explaining(registered.then(installed))))
+    toast(msg("Sinkdrop is ready to play with no network."));
   registered.then((registration) => registration && followReleases(registration));
 }
 
 /** No game starts until the download ends, so a slow one says so. @param {Promise<boolean>} download */
 async function explaining(download) {
-  const notice = part("stage").appendChild(h("div", { id: "downloading", role: "status" }));
   const slow = setTimeout(async () => {
     await loadWords().catch(ignoreRefusal);
-    notice.append(h("p", {}, msg("Downloading the games, just this once"), dots()));
+    showNotice(h("p", {}, msg("Downloading the games, just this once"), dots()));
   }, SLOW_MS);
-  return download.finally(() => (clearTimeout(slow), notice.remove()));
+  return download.finally(() => (clearTimeout(slow), showNotice()));
 }
 
 /** @param {ServiceWorkerRegistration | null} registration @returns {Promise<boolean>} */
@@ -50,7 +50,9 @@ async function installed(registration) {
 function followReleases(registration) {
   const workers = navigator.serviceWorker;
   workers.onmessage = () => location.reload();
-  const takeOver = () => atHome() && registration.waiting && workers.controller?.postMessage("");
+  // A notice means work that a reload would cut short, or news of it that has not been read.
+  const takeOver = () =>
+    atHome() && !noticeIsShown() && registration.waiting && workers.controller?.postMessage("");
   addEventListener("hashchange", takeOver);
   document.addEventListener("visibilitychange", () => {
     takeOver();
@@ -59,12 +61,13 @@ function followReleases(registration) {
   takeOver();
 }
 
-const welcome = () => toast(msg("Sinkdrop is ready to play with no network."));
-
-/** Firefox puts the question to the player, so it is asked once in a tab and once installed. */
+/**
+ * Asks the browser never to clear the games to make room. It may agree once the app has been used
+ * more, or installed. Firefox puts the question to the player, so it is asked once a day at most.
+ */
 function askToPersist() {
-  const place = matchMedia("(display-mode: standalone)").matches ? "installed" : "tab";
-  if (recall(`persist.${place}`)) return;
-  keep(`persist.${place}`, true);
+  const occasion = `${today()} ${matchMedia("(display-mode: standalone)").matches}`;
+  if (recall("asked-to-persist") === occasion) return;
+  keep("asked-to-persist", occasion);
   navigator.storage?.persist?.();
 }

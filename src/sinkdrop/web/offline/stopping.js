@@ -1,10 +1,12 @@
 // The screen that says why the app cannot go on in this tab.
 
-import { h } from "../core/dom.js";
+import { h, set } from "../core/dom.js";
 import { loadWords } from "../core/language.js";
 import { ignoreRefusal } from "../core/refusal.js";
 import { hush } from "../core/voice.js";
 import { msg } from "../core/words.js";
+import { trouble } from "../ui/trouble.js";
+import { button } from "../ui/widgets.js";
 
 /** A WebAssembly module with one vector instruction, which the engines need. */
 const PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
@@ -24,6 +26,13 @@ const wording = () => ({
     msg("It plays in one tab at a time. Your games are safe."),
     msg("Play here"),
   ],
+  "no-storage": [
+    msg("Sinkdrop cannot open its games"),
+    msg(
+      "The browser would not open its storage, so nothing has been changed. Close any private window, check that the device is not full, and try again.",
+    ),
+    msg("Try again"),
+  ],
   failed: [
     msg("Sinkdrop could not start"),
     msg("The first visit needs a connection. Your games are safe."),
@@ -35,13 +44,12 @@ const wording = () => ({
 export async function stop(why) {
   await loadWords().catch(ignoreRefusal);
   const [title, text, action] = wording()[why];
-  const attributes = { type: "button", onclick: () => location.reload() };
-  const button = action ? h("button.button.primary", attributes, h("span", {}, action)) : null;
-  const card = h("div.card", { role: "alert" }, h("h1", {}, title), h("p", {}, text), button);
+  const again = action && button(action, () => location.reload(), { look: "primary" });
+  const { el } = trouble(title, text, again, null);
   for (const part of document.body.children) part.setAttribute("style", "display: none");
   addEventListener("keydown", (event) => event.stopImmediatePropagation(), { capture: true });
-  document.body.append(h("main.cover.stopped", { style: "position: fixed; inset: 0" }, card));
+  document.body.append(h("main.stopped", {}, set(el, { role: "alert" })));
   document.title = title;
   hush();
-  button?.focus();
+  if (again) again.focus();
 }

@@ -4,7 +4,7 @@ import { part } from "../core/dom.js";
 import { language } from "../core/language.js";
 import { Refusal } from "../core/refusal.js";
 import { toast } from "../ui/notices.js";
-import * as aboutTheApp from "./about.js";
+import { about, explainOnline, mentionHomeScreen } from "./about.js";
 import { keepOffline } from "./releases.js";
 import { stop, supported } from "./stopping.js";
 import { startEngines } from "./engines.js";
@@ -60,7 +60,8 @@ addEventListener("hashchange", () => post({ kind: "leave" }));
 export const transport = {
   hasServer: false,
   isStarting: true,
-  ...aboutTheApp,
+  about,
+  explainOnline,
 
   async request({ method, path, body, secret }) {
     // The builder asks for this one beforehand, so that the first screen need not wait for Python.
@@ -72,6 +73,7 @@ export const transport = {
     /** @type {Reply} */
     const { answer, refusal, abandoned } = await new Promise((hear) => waiting.set(id, hear));
     waiting.delete(id);
+    if (transport.isStarting) mentionHomeScreen();
     transport.isStarting = false;
     if (abandoned) return new Promise(() => {}); // The screen that asked has been left.
     if (refusal) throw new Refusal(refusal.detail, refusal.code, refusal.field);

@@ -1,5 +1,5 @@
 /** Why the app cannot go on in this tab. */
-type Stoppage = "too-old" | "other-tab" | "failed";
+type Stoppage = "too-old" | "other-tab" | "no-storage" | "failed";
 
 /** From the page to the referee's worker. app/browser/service.py reads it. */
 interface Errand {

@@ -3,12 +3,11 @@
 import { createAsking, wayToAsk } from "../board/asking.js";
 import { createHeadline } from "../board/headline.js";
 import { followsOn } from "../board/playfields.js";
-import { keepSeat, openGame } from "../core/api.js";
 import { catalogue, gameNamed } from "../core/catalogue.js";
 import { h, set } from "../core/dom.js";
 import { pause } from "../core/motion.js";
 import { goTo, reopen } from "../core/navigation.js";
-import { recall } from "../core/storage.js";
+import { openGame } from "../core/seats.js";
 import { setOverheard } from "../core/voice.js";
 import { msg, sentences } from "../core/words.js";
 import { openedDialog } from "../ui/dialog.js";
@@ -155,7 +154,6 @@ export async function open(asked, route) {
 
   function goToRematch() {
     const next = client.snapshot.next ?? id;
-    keepSeat({ id: next, token: recall(`seat.${id}`) });
     goTo(`#/${route}/${next}`, { replace: route === "watch" });
   }
 

@@ -3,8 +3,7 @@
 import { fill, h, set } from "../core/dom.js";
 import { msg } from "../core/words.js";
 import { tell } from "../ui/notices.js";
-import { coachThinks } from "../ui/thinking.js";
-import { coachSays, relabel } from "../ui/widgets.js";
+import { coachSays, coachThinks, relabel } from "../ui/widgets.js";
 
 /** What the next press gives, by how many steps have been shown. @param {number} shown */
 export const nextHintLabel = (shown) =>

@@ -2,9 +2,9 @@
 
 import { h } from "../core/dom.js";
 import { msg } from "../core/words.js";
-import { copyable, onlyHere } from "../ui/copyable.js";
 import { askFirst } from "../ui/dialog.js";
 import { focusFirst } from "../ui/focus.js";
+import { copyable, onlyHere } from "../ui/invites.js";
 import { button } from "../ui/widgets.js";
 
 /** @param {import("./client.js").GameClient} client @returns {Promise<Playfield>} */

@@ -6,10 +6,10 @@ import { settings } from "../core/settings.js";
 import { msg } from "../core/words.js";
 import { muteButton, openSettings } from "../players/settings.js";
 import { openHowTo } from "../setup/howto.js";
-import { copyable } from "../ui/copyable.js";
 import { askFirst, closeDialog, openDialog } from "../ui/dialog.js";
 import { downloadRecord } from "../ui/files.js";
 import { stopsIn } from "../ui/focus.js";
+import { copyable } from "../ui/invites.js";
 import { showKeys } from "../ui/keys.js";
 import { button, link } from "../ui/widgets.js";
 

@@ -1,8 +1,9 @@
 // After a game against the computer, shows the stars won, and offers whoever is now suggested.
 
-import { asVisitor, startGame } from "../core/api.js";
 import { gameNamed, isOnLadder } from "../core/catalogue.js";
 import { fill, h } from "../core/dom.js";
+import { asPlayer } from "../core/players.js";
+import { startGame } from "../core/seats.js";
 import { msg } from "../core/words.js";
 import { face, stars } from "../ui/art.js";
 import { attempt } from "../ui/notices.js";
@@ -22,7 +23,7 @@ export function createNextStep() {
   /** @param {Snapshot} snapshot */
   async function offer({ view, opponent, seat, practice }) {
     const { name: game, house_rules: rules } = gameNamed(view.game);
-    const ladder = await asVisitor("GET /ladders/{game}", { path: { game } });
+    const ladder = await asPlayer("GET /ladders/{game}", { path: { game } });
     if (!offered) return;
     const rung = ladder.rungs.find(({ key }) => key === opponent);
     if (rung && view.outcome?.winner === seat) fill(earned, reward(rung, practice));

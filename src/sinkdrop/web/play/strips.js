@@ -2,7 +2,7 @@
 
 import { fill, h } from "../core/dom.js";
 import { msg } from "../core/words.js";
-import { engineProgress } from "../ui/thinking.js";
+import { engineProgress } from "../ui/widgets.js";
 
 export function createStrips() {
   const line = h("p.offline", { role: "status" });

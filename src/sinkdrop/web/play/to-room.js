@@ -1,9 +1,9 @@
 // The way from a room's game back to the room, which a player is taken once they have seen the end.
 
+import { poll } from "../core/api.js";
 import { fill, h, set } from "../core/dom.js";
 import { goTo } from "../core/navigation.js";
-import { poll } from "../core/polling.js";
-import { keepRoom, knownRoom } from "../core/rooms.js";
+import { keepRoom, knownRoom } from "../core/seats.js";
 import { msg } from "../core/words.js";
 import { openedDialog } from "../ui/dialog.js";
 import { button } from "../ui/widgets.js";
@@ -34,8 +34,8 @@ export function createWayToRoom({ id, room, seat }) {
     el,
     /** @param {Snapshot} snapshot */
     draw({ view: { outcome } }) {
-      const { host, playing } = knownRoom(room);
-      set(el, { hidden: !outcome && seat !== null && !host });
+      const { hosting, playing } = knownRoom(room);
+      set(el, { hidden: !outcome && seat !== null && !hosting });
       el.classList.toggle("primary", !!outcome);
       if (seat === null) return;
       if (!outcome && playing !== id) keepRoom(room, { playing: id });

@@ -1,7 +1,7 @@
 // Moving through a run of puzzles. The one on show is kept in the address, for a reload.
 
-import { asVisitor } from "../core/api.js";
 import { asked } from "../core/navigation.js";
+import { asPlayer } from "../core/players.js";
 import { today } from "../core/words.js";
 
 /** The puzzle that the address asks for. @param {string} course */
@@ -11,7 +11,7 @@ export function posedIn(course) {
     puzzle: asked().get("id") ?? "",
     after: asked().get("after") ?? "",
   };
-  return asVisitor("GET /courses/{course}", { path: { course }, query });
+  return asPlayer("GET /courses/{course}", { path: { course }, query });
 }
 
 /** @param {string} course @param {string} id */

@@ -5,10 +5,10 @@ import { samePoint } from "../board/choosing.js";
 import { createHeadline } from "../board/headline.js";
 import { followsOn, loadPlayfield } from "../board/playfields.js";
 import { createTip } from "../board/tip.js";
-import { asVisitor } from "../core/api.js";
 import { fill, h, set } from "../core/dom.js";
 import { pause, sleep } from "../core/motion.js";
 import { goTo } from "../core/navigation.js";
+import { asPlayer } from "../core/players.js";
 import { sound } from "../core/sound.js";
 import { inContext, msg, sentences } from "../core/words.js";
 import { face } from "../ui/art.js";
@@ -138,7 +138,7 @@ async function solving(course, posed, { id, view: start, task, clue, about }) {
   async function tryMove(move) {
     become("waiting");
     const body = { move, step: asked.step };
-    const { right, solved, sentence, scenes, progress } = await asVisitor(
+    const { right, solved, sentence, scenes, progress } = await asPlayer(
       "POST /puzzles/{puzzle_id}/moves",
       { path, body },
     ).catch((error) => {
@@ -160,7 +160,7 @@ async function solving(course, posed, { id, view: start, task, clue, about }) {
   async function askForHint() {
     const question = asked;
     const body = { step: question.step };
-    const { steps } = await asVisitor("POST /puzzles/{puzzle_id}/hint", { path, body });
+    const { steps } = await asPlayer("POST /puzzles/{puzzle_id}/hint", { path, body });
     if (state !== "asking" || question !== asked) return;
     const { text, marks } = steps[Math.min(question.hints++, steps.length - 1)];
     playfield.mark?.(marks);
@@ -168,7 +168,7 @@ async function solving(course, posed, { id, view: start, task, clue, about }) {
   }
 
   async function showSolution() {
-    const { sentence, scenes } = await asVisitor("POST /puzzles/{puzzle_id}/solution", { path });
+    const { sentence, scenes } = await asPlayer("POST /puzzles/{puzzle_id}/solution", { path });
     become("over");
     headline.say(task, [subtitle]);
     say(sentence);

@@ -10,8 +10,15 @@ import { sleep } from "../core/motion.js";
 import { inContext, msg, sentences } from "../core/words.js";
 import { downloadRecord } from "../ui/files.js";
 import { attempt, tell } from "../ui/notices.js";
-import { coachThinks } from "../ui/thinking.js";
-import { button, coachSays, homeLink, link, preferred, relabel } from "../ui/widgets.js";
+import {
+  button,
+  coachSays,
+  coachThinks,
+  homeLink,
+  link,
+  preferred,
+  relabel,
+} from "../ui/widgets.js";
 import { createLinePlayer } from "./lines.js";
 import { createStandings } from "./standings.js";
 import { openStudy, placeAsked } from "./study.js";

@@ -1,10 +1,11 @@
 // A finished game or an opened record, and all that the review's screens ask about it.
 
 import { unnamedPlayers } from "../board/player.js";
-import { openGame, request, startGame } from "../core/api.js";
+import { request } from "../core/api.js";
 import { FRIEND, SAME_DEVICE } from "../core/catalogue.js";
 import { asked } from "../core/navigation.js";
 import { Refusal } from "../core/refusal.js";
+import { openGame, startGame } from "../core/seats.js";
 import { recall } from "../core/storage.js";
 import { msg } from "../core/words.js";
 

@@ -59,7 +59,8 @@ function render({ room, links, reached }, client) {
   const phase = phaseOf(room);
   const atSea = gameNamed(room.rules.game).family === "battleship";
   const [rows, games] = [pageOf(room.standings, ROWS_A_PAGE), pageOf(room.games, atSea ? 2 : 6)];
-  const columns = Math.min(phase === "between" ? 3 : 2, Math.ceil(rows.length / ROWS_A_COLUMN)) || 1;
+  const columns =
+    Math.min(phase === "between" ? 3 : 2, Math.ceil(rows.length / ROWS_A_COLUMN)) || 1;
   const grid = {
     "--columns": columns,
     "--rows": Math.max(LEAST_ROWS, Math.ceil(rows.length / columns)),
@@ -75,9 +76,21 @@ function render({ room, links, reached }, client) {
   return h(
     "div.big-screen",
     { "data-phase": phase },
-    h("header.bar", {}, back, languageButton(), titles, reconnecting(reached), nextAction(client, room)),
+    h(
+      "header.bar",
+      {},
+      back,
+      languageButton(),
+      titles,
+      reconnecting(reached),
+      nextAction(client, room),
+    ),
     h("div.door", { hidden: !links || room.locked || room.over }, links ? codeCard(links) : null),
-    h("ul.boards", { "--across": atSea ? 1 : Math.ceil(Math.sqrt(games.length)) }, games.map(liveBoard)),
+    h(
+      "ul.boards",
+      { "--across": atSea ? 1 : Math.ceil(Math.sqrt(games.length)) },
+      games.map(liveBoard),
+    ),
     podium(room),
     h("div.table", grid, ranking(room, rows)),
   );

@@ -118,7 +118,9 @@ export function openManage(client, room, links) {
   const more = [
     button(msg("Players"), () => openPlayers(client), { icon: "react" }),
     button(msg("Links"), share, { icon: "link" }),
-    !room.over && !ownRow(room) && link(msg("Play too"), `#/join/${links.invite}`, { icon: "play" }),
+    !room.over &&
+      !ownRow(room) &&
+      link(msg("Play too"), `#/join/${links.invite}`, { icon: "play" }),
     resultsButton(client),
     !room.over && finishButton(client, msg("Finish the room")),
     button(msg("Delete the room"), askToDelete, { icon: "bin" }),
@@ -158,7 +160,9 @@ async function openPlayers(client) {
   const { standings, over } = await client.look();
   const byName = standings.sort((one, other) => one.name.localeCompare(other.name));
   const buttons = byName.map((row) =>
-    button(row.name, () => openPlayer(client, row, !over && !row.left), { picture: avatar(row.avatar) }),
+    button(row.name, () => openPlayer(client, row, !over && !row.left), {
+      picture: avatar(row.avatar),
+    }),
   );
   const nobody = h("p", {}, msg("Nobody has joined yet."));
   openDialog(msg("Players"), buttons.length ? h("div.players", {}, buttons) : nobody);
@@ -174,7 +178,9 @@ function openPlayer(client, { player, name }, inPlay) {
   }
 
   async function move() {
-    const { invite } = await client.ask("POST /rooms/{room_id}/players/{player}/transfer", { path });
+    const { invite } = await client.ask("POST /rooms/{room_id}/players/{player}/transfer", {
+      path,
+    });
     const about = msg("This code works once. {name} keeps their points and their game.", { name });
     const parts = [h("p", {}, about), codeCard(await linksTo(invite))];
     openDialog(msg("Move to another device"), parts, { look: "moving" });

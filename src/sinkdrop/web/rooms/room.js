@@ -58,7 +58,11 @@ function render({ room, links, reached }, client) {
     !room.over &&
     !room.locked &&
     links &&
-    folded(msg("Invite players"), { key: room.begun, class: "card", open: !room.begun }, codeCard(links));
+    folded(
+      msg("Invite players"),
+      { key: room.begun, class: "card", open: !room.begun },
+      codeCard(links),
+    );
   const own = [now(room, client), invite, tools(room, links, client)];
   const table = h(
     "section.card",

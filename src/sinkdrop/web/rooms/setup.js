@@ -46,7 +46,10 @@ async function create({ game, options, ...chosen }) {
 /** @param {State} state @param {(changes: Partial<State>) => void} update */
 function render(state, update) {
   const { game, format } = state;
-  const games = catalogue.games.map((it) => ({ value: it.name, label: [scene(it.name), it.title] }));
+  const games = catalogue.games.map((it) => ({
+    value: it.name,
+    label: [scene(it.name), it.title],
+  }));
   const formats = catalogue.formats.map(({ key, name }) => ({ value: key, label: name }));
   const lengths = [
     { value: 0, label: inContext("number of rounds", "Automatic") },
@@ -65,10 +68,13 @@ function render(state, update) {
     choices(msg("Which game?"), games, game.name, chooseGame, "pills.room-games"),
     choices(msg("Who plays whom?"), formats, format, (to) => update({ format: to })),
     h("p.blurb", {}, catalogue.formats.find(({ key }) => key === format)?.blurb),
-    format === "swiss" && choices(msg("Rounds"), lengths, state.rounds, (rounds) => update({ rounds })),
+    format === "swiss" &&
+      choices(msg("Rounds"), lengths, state.rounds, (rounds) => update({ rounds })),
     clockChoices(state, update),
     hasOpenings(game) &&
-      choices(msg("Each game starts from"), starts, state.openings, (openings) => update({ openings })),
+      choices(msg("Each game starts from"), starts, state.openings, (openings) =>
+        update({ openings }),
+      ),
     houseRules(game, state.options, (options) => update({ options })),
   );
   const start = { icon: "play", look: "primary.start" };

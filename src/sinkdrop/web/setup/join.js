@@ -3,7 +3,14 @@
 import { gameNamed } from "../core/catalogue.js";
 import { h, mount } from "../core/dom.js";
 import { goTo } from "../core/navigation.js";
-import { asPlayer, changeSettings, current, keepOwn, loadPlayers, recallOwn } from "../core/players.js";
+import {
+  asPlayer,
+  changeSettings,
+  current,
+  keepOwn,
+  loadPlayers,
+  recallOwn,
+} from "../core/players.js";
 import { keepRoom } from "../core/seats.js";
 import { settings } from "../core/settings.js";
 import { msg } from "../core/words.js";
@@ -27,7 +34,9 @@ export async function open(argument) {
   const invite = new URLSearchParams(`invite=${argument}`).get("invite");
   if (!invite) return askForCode();
   const { game, room } = await lookUp(invite);
-  return room ? joinRoom(room, invite) : joinGame(/** @type {Schemas["Invitation"]} */ (game), invite);
+  return room
+    ? joinRoom(room, invite)
+    : joinGame(/** @type {Schemas["Invitation"]} */ (game), invite);
 }
 
 /** @returns {Page} */
@@ -45,7 +54,11 @@ function askForCode() {
   });
   const title = msg("Join a friend");
   const press = button(msg("Find the game"), find, { look: "primary" });
-  return { title, el: screen(title, face(1), form(press, code)), enter: () => code.querySelector("input")?.focus() };
+  return {
+    title,
+    el: screen(title, face(1), form(press, code)),
+    enter: () => code.querySelector("input")?.focus(),
+  };
 }
 
 /** @param {Schemas["Invitation"]} invitation @param {string} invite @returns {Page} */
@@ -70,7 +83,8 @@ function joinGame(invitation, invite) {
     badges(termsOf(invitation)),
     form(
       preferred(button(msg("Accept"), accept, ACCEPT)),
-      !current?.name && nameField(msg("Your nickname"), "nickname", nickname, (to) => (nickname = to)),
+      !current?.name &&
+        nameField(msg("Your nickname"), "nickname", nickname, (to) => (nickname = to)),
     ),
   );
   return { title, el };
@@ -112,7 +126,8 @@ function joinRoom(room, invite) {
       [scene(room.game), h("h2", {}, room.title), badges(termsOf(room))],
       form(
         preferred(button(name ? msg("Carry on as {name}", { name }) : title, join, ACCEPT)),
-        asksName() && nameField(msg("Your nickname"), "nickname", nickname, (to) => (state.nickname = to)),
+        asksName() &&
+          nameField(msg("Your nickname"), "nickname", nickname, (to) => (state.nickname = to)),
       ),
       !!name && room.asks_name && button(msg("I am someone else"), askWho),
     ),

@@ -22,7 +22,9 @@ export function houseRules({ house_rules: rules, presets }, options, choose) {
     button(preset.name, () => choose(Object(preset.options))),
   );
   const questions = rules.map((rule) =>
-    choices(rule.label, rule.choices, valueOf(rule), (to) => choose({ ...options, [rule.name]: to })),
+    choices(rule.label, rule.choices, valueOf(rule), (to) =>
+      choose({ ...options, [rule.name]: to }),
+    ),
   );
   return folded(
     [msg("House rules"), changed],
@@ -46,12 +48,17 @@ const withIncrement = ({ seconds, increment }) =>
 export function clockChoices(chosen, choose) {
   const none = { value: 0, label: inContext("clock", "None") };
   const turns = catalogue.clocks.map((value) => ({ value, label: span(value) }));
-  const wholes = catalogue.game_clocks.map((it) => ({ value: it.seconds, label: withIncrement(it) }));
+  const wholes = catalogue.game_clocks.map((it) => ({
+    value: it.seconds,
+    label: withIncrement(it),
+  }));
   const forTheGame = msg("Time for the whole game, plus a little a turn");
   return h(
     "div.rules",
     {},
-    choices(msg("Time for each turn"), [none, ...turns], chosen.clock, (clock) => choose({ clock })),
+    choices(msg("Time for each turn"), [none, ...turns], chosen.clock, (clock) =>
+      choose({ clock }),
+    ),
     choices(forTheGame, [none, ...wholes], chosen.whole, (whole) => choose({ whole })),
   );
 }

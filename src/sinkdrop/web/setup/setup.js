@@ -1,6 +1,13 @@
 // Choosing an opponent and house rules. The player's last choices are ready, so that one tap starts.
 
-import { FRIEND, SAME_DEVICE, catalogue, gameNamed, isOnLadder, opponentName } from "../core/catalogue.js";
+import {
+  FRIEND,
+  SAME_DEVICE,
+  catalogue,
+  gameNamed,
+  isOnLadder,
+  opponentName,
+} from "../core/catalogue.js";
 import { h, mount } from "../core/dom.js";
 import { asPlayer, current, keepOwn, players, recallOwn } from "../core/players.js";
 import { startGame } from "../core/seats.js";
@@ -8,7 +15,17 @@ import { transport } from "../core/transport.js";
 import { inContext, msg, sentences } from "../core/words.js";
 import { avatar, face, scene, stars } from "../ui/art.js";
 import { attempt } from "../ui/notices.js";
-import { bar, button, choices, folded, form, labelled, link, nameField, preferred } from "../ui/widgets.js";
+import {
+  bar,
+  button,
+  choices,
+  folded,
+  form,
+  labelled,
+  link,
+  nameField,
+  preferred,
+} from "../ui/widgets.js";
 import { openHowTo } from "./howto.js";
 import { clockChoices, clocksAsked, houseRules } from "./rules.js";
 
@@ -110,7 +127,9 @@ function render(state, update, start) {
     {},
     opponents(state, update),
     asksNickname(state) &&
-      nameField(msg("Your nickname"), "nickname", state.nickname, (nickname) => update({ nickname })),
+      nameField(msg("Your nickname"), "nickname", state.nickname, (nickname) =>
+        update({ nickname }),
+      ),
     opponent === SAME_DEVICE && twoPlayers(state, update),
     choices(msg("Who goes first?"), firsts, state.first, (first) => update({ first })),
     opponent === FRIEND && folded(msg("Clock"), clock, clockChoices(state, update)),
@@ -124,7 +143,10 @@ function render(state, update, start) {
     {},
     bar(game.title, button(msg("How to play"), help, { icon: "help", look: "round" })),
     h("div.poster", {}, scene(game.name), h("p", {}, game.blurb)),
-    form(preferred(button(msg("Start"), start, { icon: "play", look: "primary.start" })), questions),
+    form(
+      preferred(button(msg("Start"), start, { icon: "play", look: "primary.start" })),
+      questions,
+    ),
   );
 }
 
@@ -146,7 +168,9 @@ function opponents({ ladder, opponent }, update) {
   function choose(key) {
     update({ opponent: key });
     // On a phone these questions would otherwise appear out of sight, behind Start.
-    document.querySelector(".setup :is(.field, .two-players)")?.scrollIntoView({ block: "nearest" });
+    document
+      .querySelector(".setup :is(.field, .two-players)")
+      ?.scrollIntoView({ block: "nearest" });
   }
   const radios = choices(msg("Who will you play?"), options, opponent, choose, "ladder");
   radios.firstElementChild?.after(h("p.standing", {}, ladder?.summary ?? "\u00a0"));

@@ -8,7 +8,11 @@ import { button, field } from "./widgets.js";
 
 /** A link in a box, with a button that copies it. @param {string} label @param {string} url */
 export function copyable(label, url) {
-  const box = field(label, { value: url, readonly: true, onfocus: ({ target }) => target.select() });
+  const box = field(label, {
+    value: url,
+    readonly: true,
+    onfocus: ({ target }) => target.select(),
+  });
   /** @param {HTMLElement} pressed */
   async function copy(pressed) {
     pressed.parentElement?.querySelector("input")?.select();

@@ -55,8 +55,7 @@ function isNative({ target, ctrlKey, metaKey, altKey }, key) {
   if (key === "escape" || !(target instanceof HTMLElement)) return false;
   if (target.matches("textarea")) return true;
   if (target.matches("input[type=text]")) return key !== "up" && key !== "down";
-  if (target.matches("input, .body"))
-    return scheme() === "standard" && DIRECTIONS.includes(key);
+  if (target.matches("input, .body")) return scheme() === "standard" && DIRECTIONS.includes(key);
   return false;
 }
 

@@ -118,7 +118,13 @@ export const field = (label, attributes) =>
  * @param {string} label @param {string} name @param {string} value
  * @param {(value: string) => unknown} typed @param {Attributes} [attributes]
  */
-export const nameField = (label, name, value, typed, attributes = { placeholder: msg("Optional") }) =>
+export const nameField = (
+  label,
+  name,
+  value,
+  typed,
+  attributes = { placeholder: msg("Optional") },
+) =>
   field(label, {
     name,
     value,
@@ -173,7 +179,12 @@ export function engineProgress() {
       "span.warming",
       { role: "status" },
       progress < 1 &&
-        h("label", {}, msg("Warming up. This happens only once."), h("progress", { value: progress })),
+        h(
+          "label",
+          {},
+          msg("Warming up. This happens only once."),
+          h("progress", { value: progress }),
+        ),
     ),
   );
   const stop = poll(async () => {
