@@ -55,7 +55,9 @@ class Player:
         key = self.client.post("/visitors").json()["key"]
         self.client.headers["Authorization"] = f"Bearer {key}"
         stored = {"key": key, "settings": {"scheme": scheme}}
-        items = [{"name": STORED + name, "value": json.dumps(value)} for name, value in stored.items()]
+        items = [
+            {"name": STORED + name, "value": json.dumps(value)} for name, value in stored.items()
+        ]
         self.context = browser.new_context(
             **{
                 "viewport": {"width": size[0], "height": size[1]},

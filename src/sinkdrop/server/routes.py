@@ -15,11 +15,11 @@ from typing_extensions import TypedDict, is_typeddict
 
 from sinkdrop.api import language_asked
 from sinkdrop.api.routing import ROUTES, Meter, Route
+from sinkdrop.contract.errors import InvalidField, InvalidRequest
+from sinkdrop.contract.play import CodeLinks, Links, Refusal
+from sinkdrop.contract.requests import Invite
 from sinkdrop.games.describing import NOT_A_SIGHT
 from sinkdrop.games.describing.contract import Sight
-from sinkdrop.matches.contract.play import CodeLinks, Links, Refusal
-from sinkdrop.matches.contract.requests import Invite
-from sinkdrop.matches.errors import InvalidField, InvalidRequest
 from sinkdrop.matches.keys import read_invite
 from sinkdrop.server.answers import Json
 from sinkdrop.server.auth import caller_of

@@ -1,0 +1,195 @@
+"""What is sent to the screens around a game."""
+
+from typing import Any
+
+from typing_extensions import TypedDict
+
+from sinkdrop.contract.requests import GameClock
+from sinkdrop.contract.terms import Attention, Format, Helper, Stage
+from sinkdrop.controls import Controls
+from sinkdrop.games.describing.contract import Legend
+from sinkdrop.games.terms import Family, Trait
+
+OptionValue = bool | int | str
+
+
+class ValueChoice(TypedDict):
+    value: OptionValue
+    label: str
+
+
+class HouseRule(TypedDict):
+    name: str
+    label: str
+    default: OptionValue
+    choices: list[ValueChoice]
+
+
+class Preset(TypedDict):
+    name: str
+    options: dict[str, Any]
+
+
+class GameInfo(TypedDict):
+    name: str
+    title: str
+    blurb: str
+    family: Family
+    traits: list[Trait]
+    """With the usual options."""
+    house_rules: list[HouseRule]
+    presets: list[Preset]
+
+
+class OpponentInfo(TypedDict):
+    key: str
+    name: str
+    blurb: str
+
+
+class CommanderInfo(TypedDict):
+    key: str
+    name: str
+    power: str
+    sentence: str
+    rate: int
+    at_home: bool
+
+
+class Gauge(TypedDict):
+    cost: int
+    full: int
+
+
+class ChipInfo(TypedDict):
+    kind: str
+    name: str
+    sentence: str
+    dealt: int
+
+
+class ReactionInfo(TypedDict):
+    key: str
+    text: str
+
+
+class HelperInfo(TypedDict):
+    key: Helper
+    name: str
+    blurb: str
+
+
+class FormatInfo(TypedDict):
+    key: Format
+    name: str
+    blurb: str
+
+
+class Lengths(TypedDict):
+    nickname: int
+    record: int
+
+
+class Catalogue(TypedDict):
+    games: list[GameInfo]
+    opponents: list[OpponentInfo]
+    commanders: list[CommanderInfo]
+    power: Gauge
+    chips: list[ChipInfo]
+    reactions: list[ReactionInfo]
+    helpers: list[HelperInfo]
+    formats: list[FormatInfo]
+    game_clocks: list[GameClock]
+    clocks: list[int]
+    controls: Controls
+    legend: Legend
+    limits: Lengths
+
+
+class Invitation(TypedDict):
+    id: str
+    game: str
+    options: dict[str, Any]
+    house_rules: list[str]
+    clock: int | None
+    game_clock: GameClock | None
+    host: str
+    yours: bool
+    """Whether you sent it."""
+    seat: int | None
+    """Your seat, if you have one already. Then open the game, and say the note."""
+    note: str
+
+
+class ListedGame(TypedDict):
+    id: str
+    game: str
+    opponent: str
+    seat: int
+    names: list[str]
+    moves: int
+    over: bool
+    winner: int | None
+    waiting: bool
+    your_turn: bool
+    updated: float
+    """In Unix seconds."""
+    stage: Stage
+    practice: bool
+    """It had a set-up position, an undo, a hint or a helper, so it is in no record."""
+    damaged: bool
+    """It cannot be opened, only deleted."""
+    attention: Attention | None
+    against: str
+    """As in "Against Ana"."""
+    progress: str
+    """As in "Placing ships" or "12 moves"."""
+    standing: str
+    """As in "Your turn" or "You won"."""
+    if_deleted: str
+    """What to tell someone who is about to delete it."""
+
+
+class Result(TypedDict):
+    game: str
+    opponent: str
+    won: int
+    lost: int
+    drawn: int
+
+
+class RecordLine(Result):
+    against: str
+    """As in "Pip", or the name of the other player at this device."""
+
+
+class Listing(TypedDict):
+    games: list[ListedGame]
+    """Unfinished, then newest first."""
+    more: bool
+    results: list[Result]
+    record: list[RecordLine]
+    """The results as they are shown, with each other player at this device apart."""
+
+
+class ListedRoom(TypedDict):
+    id: str
+    game: str
+    title: str
+    is_host: bool
+    over: bool
+
+
+class Home(TypedDict):
+    games: list[ListedGame]
+    """Those that are unfinished or need you, the most pressing first."""
+    rooms: list[ListedRoom]
+
+
+class VisitorKey(TypedDict):
+    key: str
+
+
+class Readiness(TypedDict):
+    progress: float
+    """From 0 to 1, as the strong engines are compiled after an install."""
