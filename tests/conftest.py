@@ -1,3 +1,4 @@
+import gc
 import signal
 from pathlib import Path
 
@@ -21,6 +22,22 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test is in a slow group by the fixtures that it uses, so none can be left unmarked."""
+    for item in items:
+        used = {*item.fixturenames, *(["postgres"] if "postgresql" in item.name else [])}
+        for group in used & {"browser", "postgres"}:
+            item.add_marker(group)
+            item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    """Left alone, Python would search all that has been imported for garbage, again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

@@ -32,6 +32,7 @@ class Postgres:
         with (self._folder / "data" / "postgresql.conf").open("a") as settings:
             settings.write(f"port={self._port}\nlisten_addresses='127.0.0.1'\n")
             settings.write("unix_socket_directories=''\n")
+            settings.write("fsync=off\n")  # tests crash the program, never the machine
         trusted = "host all ann 127.0.0.1/32 scram-sha-256\nhost all all 127.0.0.1/32 trust\n"
         (self._folder / "data" / "pg_hba.conf").write_text(trusted)  # only ann needs a password
         self.start()

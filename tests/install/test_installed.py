@@ -14,7 +14,7 @@ from tests.server.clients import Api, bearer, received
 from tests.serving import Server
 
 ROOT = Path(__file__).parents[2]
-PIP = [sys.executable, "-m", "pip", "--quiet"]
+PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 WITHOUT_DOWNLOADS = ["--no-deps", "--no-build-isolation"]
 
 
@@ -22,10 +22,13 @@ def run(*command, **options):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
 
 
-@pytest.fixture
-def source(tmp_path):
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
     """A git repository of what is in the working tree now."""
-    copy = tmp_path / "source"
+    copy = tmp_path_factory.mktemp("install") / "source"
     shutil.copytree(ROOT / "src", copy / "src", ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", ".gitignore", ".gitattributes"):
         shutil.copy(ROOT / name, copy)
@@ -42,23 +45,28 @@ def source(tmp_path):
     return copy
 
 
-@pytest.mark.parametrize("way", ["wheel", "git"])
-def test_an_installed_copy_serves_a_playable_game(source, tmp_path, way):
-    home = tmp_path / "environment"
+def install(package, source, home):
+    """Into a new environment at `home`, where it must have exactly the source's files."""
     venv.create(home, symlinks=True)
     (packages,) = home.glob("lib/python*/site-packages")
     # The dependencies are borrowed from here. Their folder's own link to the clone is not followed.
     (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
-    package = f"git+{source.as_uri()}"
-    if way == "wheel":
-        run(*PIP, "wheel", *WITHOUT_DOWNLOADS, "--wheel-dir", tmp_path, source)
-        (package,) = tmp_path.glob("*.whl")
-    python = home / "bin" / "python"
-    run(*PIP, "--python", python, "install", *WITHOUT_DOWNLOADS, "--ignore-installed", package)
+    python, options = home / "bin" / "python", ["--ignore-installed", "--no-compile"]
+    run(*PIP, "--python", python, "install", *WITHOUT_DOWNLOADS, *options, package)
     installed = Path(run(python, "-c", "import sinkdrop; print(sinkdrop.__path__[0])").strip())
     assert installed.is_relative_to(home)
     assert files_in(installed) == files_in(source / "src" / "sinkdrop")
+    assert (home / "bin" / "sinkdrop").exists()
 
+
+def test_an_install_from_git_has_every_file(source, tmp_path):
+    install(f"git+{source.as_uri()}", source, tmp_path / "environment")
+
+
+def test_an_installed_wheel_serves_a_playable_game(source, tmp_path):
+    run(*PIP, "wheel", *WITHOUT_DOWNLOADS, "--wheel-dir", tmp_path, source)
+    (wheel,), home = tmp_path.glob("*.whl"), tmp_path / "environment"
+    install(wheel, source, home)
     server = Server(tmp_path / "games.db", ["--no-browser"], [home / "bin" / "sinkdrop"])
     with server, Api(server.url) as api:
         assert "<title>Sinkdrop" in api.get("/").text

@@ -2,9 +2,13 @@
 
 import resource
 
+import pytest
+
 from tests.server.clients import Api, received
 from tests.server.crashing import survive_kills
 from tests.serving import Server
+
+pytestmark = pytest.mark.slow
 
 
 def test_one_server_on_sqlite_loses_and_doubles_no_move(tmp_path):

@@ -1,11 +1,14 @@
 import json
 
+import pytest
 import schemathesis
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sinkdrop.puzzles.collection import puzzles
 from tests.server.clients import bearer, received
+
+pytestmark = pytest.mark.slow
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),

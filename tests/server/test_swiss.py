@@ -8,9 +8,13 @@ from functools import partial
 from itertools import count
 from random import Random
 
+import pytest
+
 from tests.server.clients import Api, bearer
 from tests.server.crashing import insist
 from tests.serving import Server
+
+pytestmark = pytest.mark.slow
 
 CHILDREN, ROUNDS = 31, 5
 WON_BY = {0: "1212121", 1: "12121232"}
