@@ -9,7 +9,7 @@ import click
 
 import sinkdrop
 from sinkdrop import coach
-from sinkdrop.coach.connect4 import judge_for
+from sinkdrop.coach.connect4.judges import judge_for
 from sinkdrop.coach.terms import Prospect, Theme
 from sinkdrop.games import GAMES, replay
 

@@ -6,9 +6,8 @@ import pytest
 
 import sinkdrop
 from sinkdrop import coach
-from sinkdrop.coach.battleship import reason_for
 from sinkdrop.coach.battleship.judges import Appraisal
-from sinkdrop.coach.battleship.reasons import on_shot
+from sinkdrop.coach.battleship.reasons import on_shot, reason_for
 
 CORNER = "A1-A5 B1-B4 C1-C3 D1-D3 E1-E2"
 SPREAD = "B2-B6 D2-D5 F2-F4 H2-H4 E8-F8"

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 import sinkdrop
-from sinkdrop.coach.connect4 import explain, judge_for, refute
+from sinkdrop.coach.connect4.judges import judge_for
+from sinkdrop.coach.connect4.reasons import explain, refute
 from sinkdrop.coach.terms import Theme
 from sinkdrop.words import Message
 from tests.coach import claims

@@ -1,7 +1,8 @@
 import pytest
 
 from sinkdrop import coach
-from sinkdrop.coach.connect4 import refute
+from sinkdrop.coach.connect4.judges import judge_for
+from sinkdrop.coach.connect4.reasons import refute
 from tests.engines.connect4_positions import game_after, random_positions, true_scores
 
 
@@ -60,7 +61,8 @@ def test_a_resigned_game_is_reviewed_up_to_the_resignation():
     ],
 )
 def test_a_mistake_gets_its_reason_and_the_line_that_punishes_it(moves, wrong, theme, line):
-    why = refute(game_after(moves), wrong)
+    game = game_after(moves)
+    why = refute(game, wrong, judge_for(game.rules))
     assert (why.theme, "".join(why.line)) == (theme, line)
 
 

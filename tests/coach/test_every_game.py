@@ -58,6 +58,6 @@ def test_where_a_line_loses_the_coach_avoids_it_and_names_no_tactic():
 
 
 def test_importing_the_coach_loads_no_kernel():
-    code = "import sys, sinkdrop.coach.battleship, sinkdrop.coach.connect4\n"
+    code = "import sys, sinkdrop.coach.battleship.reviews, sinkdrop.coach.connect4.reviews\n"
     code += "assert not {'numba', 'numpy'} & set(sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -7,7 +7,8 @@ import pytest
 
 import sinkdrop
 from sinkdrop import coach
-from sinkdrop.coach.connect4 import refute
+from sinkdrop.coach.connect4.judges import judge_for
+from sinkdrop.coach.connect4.reasons import refute
 from tests.playing import connect4, play
 
 
@@ -94,7 +95,8 @@ def test_a_heavy_loss_on_points_shows_its_costliest_moves_with_chips_in_words():
 
 
 def test_a_power_chip_that_does_nothing_is_named():
-    why = refute(chips("anvil plain plain plain plain plain plain plain", "4", "4"), "anvil 1")
+    game = chips("anvil plain plain plain plain plain plain plain", "4", "4")
+    why = refute(game, "anvil 1", judge_for(game.rules))
     assert why.sentence == "This wastes an anvil chip: it hits none of their chips."
 
 

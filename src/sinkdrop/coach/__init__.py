@@ -1,4 +1,7 @@
-"""Hints and reviews, worked out from a view. Each game's coach is loaded when it is first asked."""
+"""Hints and reviews, worked out from a view. Each game's coach is loaded when it is first asked.
+
+`advice` has what they return, and `wording` says where each of their sentences comes from.
+"""
 
 from sinkdrop.coach.advice import Hint, Review
 from sinkdrop.games import IllegalMove, View
@@ -19,11 +22,11 @@ def hint(view: View, *, shared_device: bool = False) -> Hint:
             msg("A hint needs a move to choose. Ask on your turn, once play has begun.")
         )
     if isinstance(view, BattleshipView):
-        from sinkdrop.coach import battleship
+        from sinkdrop.coach.battleship import hints as battleship
 
         return battleship.hint(view, shared_device=shared_device).with_comparison()
     assert isinstance(view, Connect4View)
-    from sinkdrop.coach import connect4
+    from sinkdrop.coach.connect4 import hints as connect4
 
     return connect4.hint(view).with_comparison()
 
@@ -33,10 +36,10 @@ def review(view: View) -> Review:
     if not view.outcome:
         raise IllegalMove(msg("This game is not over. Only a finished game can be reviewed."))
     if isinstance(view, BattleshipView):
-        from sinkdrop.coach import battleship
+        from sinkdrop.coach.battleship import reviews as battleship
 
         return battleship.review(view)
     assert isinstance(view, Connect4View)
-    from sinkdrop.coach import connect4
+    from sinkdrop.coach.connect4 import reviews as connect4
 
     return connect4.review(view)

@@ -1,7 +1,18 @@
-"""The words that hints and reviews use in every game."""
+"""How a hint is worded, and the words that reviews use in every game.
+
+A hint has three steps, which `in_steps` puts together:
+
+1. What to look for, such as "You can win right now. Can you see how?". That is `_LOOK_FOR`, here.
+2. Where, such as "Look in columns 3 to 5.". That is `_where`, in `connect4/hints.py` and
+   `battleship/hints.py`.
+3. The move and its reason, such as "Try column 4. This wins the game!". The reasons are in
+   `connect4/ideas.py`, `connect4/points.py` (Power Chips) and `battleship/reasons.py`. For a move
+   with no idea that has a name, see `_prospect` in `connect4/reasons.py`.
+
+These are the English texts. Each translation is in a `.po` file in `sinkdrop/words`.
+"""
 
 from collections.abc import Sequence
-from typing import Any
 
 from sinkdrop.coach.advice import Mark, Step
 from sinkdrop.coach.terms import Theme, Verdict
@@ -45,7 +56,7 @@ _LOOK_FOR = {
 }
 
 
-def in_words(rules: Rules[Any], move: str) -> str:
+def in_words(rules: Rules, move: str) -> str:
     """With a hand to choose from, a column alone would not say which chip."""
     if Trait.HANDS in rules.traits and move.isdigit():
         return msg("a plain chip in column {column}", column=int(move))

@@ -64,6 +64,9 @@ class Ply(NamedTuple):
         return self._replace(public=Ply(self.seat, (self.public or self).move, shown))
 
 
+History = tuple[Ply, ...]
+
+
 class Outcome(NamedTuple):
     """How a game ended. `winner` is None for a draw."""
 

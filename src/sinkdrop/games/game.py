@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Generic
 
 from sinkdrop.games.battleship import view as battleship
 from sinkdrop.games.battleship.power_attacks import PowerAttacks
@@ -13,44 +13,42 @@ from sinkdrop.games.connect4 import view as connect4
 from sinkdrop.games.connect4.power_chips import PowerChips
 from sinkdrop.games.connect4.rules import Connect4
 from sinkdrop.games.errors import IllegalMove, InvalidMove, InvalidOption
-from sinkdrop.games.events import Event, Outcome, Ply
-from sinkdrop.games.rules import Rules
+from sinkdrop.games.events import Event, History, Outcome, Ply
+from sinkdrop.games.rules import Rules, S
 from sinkdrop.games.terms import EventKind, Family, Reason
 from sinkdrop.games.text import quote, tidy
-from sinkdrop.games.view import Played, View
+from sinkdrop.games.view import View
 from sinkdrop.words import msg
 
 SEATS = (0, 1)
 LONGEST_MOVE = 200
 FORFEITS = (Reason.TIMEOUT, Reason.LEFT, Reason.CRASHED, Reason.ILLEGAL_MOVE, Reason.FLOODED)
 
-_VIEWS: Mapping[Family, Callable[[Any, Played, int | None], View]] = {
+_VIEWS: Mapping[Family, Callable[[Any, Any, History, Outcome | None, int | None], View]] = {
     Family.BATTLESHIP: battleship.view_of,
     Family.CONNECT4: connect4.view_of,
 }
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
-class Game:
+class Game(Generic[S]):
     """An immutable game. It holds both players' secrets, so hand out only its views."""
 
-    rules: Rules[Any]
-    state: Any
-    history: tuple[Ply, ...] = ()
+    rules: Rules[S]
+    state: S
+    history: History = ()
     outcome: Outcome | None = None
 
     @classmethod
     def from_view(cls, view: View) -> Game:
         """The game that a view shows, to search with. Refused while it has secrets."""
         if isinstance(view, connect4.Connect4View):
-            return cls(view.rules, view.state, view.history, view.outcome)
+            return Game(view.rules, view.state, view.history, view.outcome)
         if not view.outcome:
             raise IllegalMove(
                 msg("{game} has secrets, so a view holds no whole game.", game=view.rules.title)
             )
-        game = cls(view.rules, view.rules.start())
-        for ply in view.history:
-            game = game.redo(ply.seat, ply.move)
+        *_, game = replay(view.rules, view.history)
         return replace(game, outcome=view.outcome)
 
     @property
@@ -78,8 +76,7 @@ class Game:
     @property
     def scores(self) -> tuple[int, int]:
         """Points, or in Battleship ships sunk."""
-        scores: tuple[int, int] = self.state.scores
-        return scores
+        return self.state.scores
 
     @property
     def placing(self) -> bool:
@@ -93,7 +90,7 @@ class Game:
     def may_move(self, seat: int) -> bool:
         return not self.outcome and self.rules.may_move(self.state, seat)
 
-    def play(self, move: str, seat: int | None = None) -> Game:
+    def play(self, move: str, seat: int | None = None) -> Game[S]:
         """The game after `move`. Give `seat` to place or resign out of turn."""
         if not isinstance(move, str):
             raise InvalidMove(
@@ -111,7 +108,7 @@ class Game:
             ply = ply.screened()
         return Game(self.rules, state, self.history + (ply,), outcome)  # noqa: RUF005 - quicker
 
-    def forfeit(self, seat: int, reason: str) -> Game:
+    def forfeit(self, seat: int, reason: str) -> Game[S]:
         """The game lost by `seat` on a referee's word. Players cannot play this as a move."""
         if reason not in FORFEITS:
             raise InvalidMove(
@@ -120,12 +117,12 @@ class Game:
         forfeited = Event(EventKind.FORFEITED, self._mover(seat))
         return self._conceded(f"forfeit {reason}", forfeited, Reason(reason))
 
-    def redo(self, seat: int, move: str) -> Game:
+    def redo(self, seat: int, move: str) -> Game[S]:
         """Apply one line of a history, which unlike a player's move may be a forfeit."""
         word, _, reason = move.partition(" ")
         return self.forfeit(seat, reason) if word == "forfeit" else self.play(move, seat)
 
-    def called_off(self) -> Game:
+    def called_off(self) -> Game[S]:
         """The game ended with no result. Its record says only that it is unfinished."""
         return replace(self, outcome=Outcome(None, Reason.CALLED_OFF))
 
@@ -133,18 +130,18 @@ class Game:
         """What a seat may know, or with None a spectator."""
         if seat is not None and seat not in SEATS:
             raise ValueError(f"A seat is 0, 1 or None, not {quote(seat)}.")
-        return _VIEWS[self.rules.family](self.rules, self, seat)
+        return _VIEWS[self.rules.family](self.rules, self.state, self.history, self.outcome, seat)
 
     def _mover(self, seat: int | None) -> int:
         if self.outcome:
             raise IllegalMove(msg("The game is over."))
         if seat is None:
-            return int(self.state.turn)
+            return self.state.turn
         if seat not in SEATS:
             raise IllegalMove(msg("A seat is 0 or 1, not {seat}.", seat=quote(seat)))
         return int(seat)
 
-    def _conceded(self, move: str, event: Event, reason: Reason) -> Game:
+    def _conceded(self, move: str, event: Event, reason: Reason) -> Game[S]:
         ply = Ply(event.seat, move, (event,))
         return Game(self.rules, self.state, (*self.history, ply), Outcome(1 - ply.seat, reason))
 
@@ -160,7 +157,7 @@ class Game:
         return f"<Game {self.name} after {len(self.history)} moves>"
 
 
-GAMES: Mapping[str, type[Rules[Any]]] = {
+GAMES: Mapping[str, type[Rules]] = {
     rules.name: rules for rules in (Battleship, PowerAttacks, Connect4, PowerChips)
 }
 _BY_LETTERS = {name.replace("-", ""): rules for name, rules in GAMES.items()} | {
@@ -168,7 +165,7 @@ _BY_LETTERS = {name.replace("-", ""): rules for name, rules in GAMES.items()} | 
 }
 
 
-def rules_named(name: str) -> type[Rules[Any]]:
+def rules_named(name: str) -> type[Rules]:
     """The rules of a game, however its name is spaced or capitalised."""
     letters = "".join(filter(str.isalnum, tidy(name))) if isinstance(name, str) else ""
     if letters not in _BY_LETTERS:
@@ -187,11 +184,11 @@ def new_game(name: str, /, *, seed: int | None = None, **options: object) -> Gam
     return begin(rules_named(name).configure(options, seed))
 
 
-def begin(rules: Rules[Any]) -> Game:
+def begin(rules: Rules[S]) -> Game[S]:
     return Game(rules, rules.start())
 
 
-def replay(rules: Rules[Any], history: Iterable[Ply]) -> Iterator[Game]:
+def replay(rules: Rules[S], history: Iterable[Ply]) -> Iterator[Game[S]]:
     """The game at its start and after each move. A view's history serves once the game is over."""
     game = begin(rules)
     yield game

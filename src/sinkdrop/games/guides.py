@@ -1,7 +1,5 @@
 """How to play, told for the options that are in play."""
 
-from typing import Any
-
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.games.connect4.rules import Connect4
 from sinkdrop.games.contract import Guide, GuideStep
@@ -17,7 +15,7 @@ _SHOTS = {
 }
 
 
-def guide(rules: Rules[Any]) -> Guide:
+def guide(rules: Rules) -> Guide:
     steps = _at_sea(rules) if isinstance(rules, Battleship) else _at_the_frame(rules)
     return {
         "title": msg("How to play {game}", game=rules.title),
@@ -27,7 +25,7 @@ def guide(rules: Rules[Any]) -> Guide:
     }
 
 
-def house_rules(rules: Rules[Any]) -> list[str]:
+def house_rules(rules: Rules) -> list[str]:
     """The options that differ from the usual, as the form names them."""
     chosen = ((option, getattr(rules, option.name)) for option in rules.offered if option != FIRST)
     return [
@@ -63,7 +61,7 @@ def _at_sea(rules: Battleship) -> list[GuideStep]:
     ]
 
 
-def _at_the_frame(rules: Rules[Any]) -> list[GuideStep]:
+def _at_the_frame(rules: Rules) -> list[GuideStep]:
     assert isinstance(rules, Connect4)
     if Trait.HANDS in rules.traits:
         score = msg("A line of {line} or more vanishes, for a point a chip.", line=rules.connect)

@@ -1,7 +1,15 @@
-"""Moves, turns and results in words. Every front end says what this module says."""
+"""Moves, turns and results in words. Every front end says what this module says.
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+The `reader` is the seat that is spoken to, as "you".
+
+>>> from sinkdrop import new_game
+>>> view = new_game("connect4").play("4").view(1)
+>>> narrate(view, ["Ada", "Ben"], reader=1), status(view, ["Ada", "Ben"], reader=1)
+(['Ada dropped a chip in column 4.'], 'Your turn.')
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from sinkdrop.games.battleship.commanders import COMMANDERS, EXTRA_SHOTS
 from sinkdrop.games.battleship.view import BattleshipView
@@ -16,7 +24,11 @@ from sinkdrop.words import Message, msg, plural, sentences, series
 Names = Sequence[str]
 """What to call each seat."""
 
+_Pair = tuple[Message, Message]
+"""A sentence as it is said to a player, and as it is said of them."""
+
 YOU = msg("You")
+"""The label for the reader's seat. It is never a seat's name."""
 SEAT_NAMES = tuple(msg("Seat {seat}", seat=seat) for seat in (0, 1))
 
 
@@ -40,7 +52,7 @@ def called(names: Names, reader: int | None) -> list[str]:
     return [YOU if seat == reader else name for seat, name in enumerate(names)]
 
 
-def move_in_words(rules: Rules[Any], move: str) -> str:
+def move_in_words(rules: Rules, move: str) -> str:
     """Such as "an anvil chip in column 1", from a move in its usual spelling."""
     if not isinstance(rules, Connect4):
         word, _, aim = move.partition(" ")
@@ -67,137 +79,89 @@ def narrate(view: View, names: Names = SEAT_NAMES, reader: int | None = None) ->
 
 
 def narrate_ply(ply: Ply, names: Names = SEAT_NAMES, reader: int | None = None) -> list[str]:
+    """A sentence for each event. Some, such as chips falling, are seen and not told."""
     seats = seats_for(names, reader)
-    return [
-        _SENTENCES[event.kind](_Told(event, ply.move, seats))
-        for event in ply.events
-        if event.kind in _SENTENCES
-    ]
+    told = (_sentence(event, ply.move, seats) for event in ply.events)
+    return list(filter(None, told))
 
 
-class _Told(NamedTuple):
-    """What an event's sentence can draw on."""
+def _sentence(event: Event, move: str, seats: tuple[Who, Who]) -> str:
+    mover, slots = seats[event.seat], event.slots or ()
+    if event.kind in _DEEDS:
+        return mover.said(
+            *(_NAMED_HIT if event.kind == EventKind.HIT and event.ship else _DEEDS[event.kind]),
+            square=event.square,
+            ship=event.ship,
+            chip=event.chip and CHIPS[event.chip].one,
+            column=slots and slots[0][0] + 1,
+        )
+    match event.kind:
+        case EventKind.POWER:
+            power = power_in_words(COMMANDERS[event.commander or ""].power, move.partition(" ")[2])
+            return mover.said(msg("You used {power}!"), msg("{name} used {power}!"), power=power)
+        case EventKind.DETECTED if event.squares:
+            return msg("The radar found a ship at {squares}.", squares=series(event.squares))
+        case EventKind.DETECTED:
+            return msg("The radar found only water.")
+        case EventKind.MINE:
+            return seats[1 - event.seat].said(
+                msg("That set off a mine! You earned {shots} extra shots."),
+                msg("That set off a mine! {name} earned {shots} extra shots."),
+                shots=EXTRA_SHOTS,
+            )
+        case EventKind.PAINTED:
+            return msg("It painted the chip below.")
+        case EventKind.KNOCKED:
+            return msg("It knocked out the bottom chip.")
+        case EventKind.LOCKED:
+            return msg("It locked column {column}.", column=slots[0][0] + 1)
+        case EventKind.CRUSHED:
+            return plural("It crushed {count} chip.", "It crushed {count} chips.", len(slots))
+        case EventKind.BLOWN:
+            return plural("It blew up {count} chip.", "It blew up {count} chips.", len(slots))
+        case EventKind.LINED_UP:
+            scored = zip(seats, event.points or (), strict=True)
+            return sentences(*(_lined_up(who, chips) for who, chips in scored if chips))
+    return ""
 
-    event: Event
-    move: str
-    seats: tuple[Who, Who]
 
-    @property
-    def chips(self) -> int:
-        return len(self.event.slots or ())
-
-    @property
-    def blanks(self) -> dict[str, object]:
-        event = self.event
-        return {
-            "square": event.square,
-            "ship": event.ship,
-            "chip": event.chip and CHIPS[event.chip].one,
-            "column": event.slots and event.slots[0][0] + 1,
-        }
+def _lined_up(who: Who, chips: int) -> str:
+    return who.said(
+        plural("You lined up {count} chip!", "You lined up {count} chips!", chips),
+        plural("{name} lined up {count} chip!", "{name} lined up {count} chips!", chips, name=""),
+    )
 
 
-_Sentence = Callable[[_Told], str]
-
-
-def _of_the_mover(to_them: Message, of_them: Message) -> _Sentence:
-    return lambda told: told.seats[told.event.seat].said(to_them, of_them, **told.blanks)
-
-
-_PLAIN_HIT = _of_the_mover(
-    msg("You fired at {square}: hit!"), msg("{name} fired at {square}: hit!")
-)
-_NAMED_HIT = _of_the_mover(
+_DEEDS: Mapping[EventKind, _Pair] = {
+    EventKind.PLACED: (msg("You placed the fleet."), msg("{name} placed the fleet.")),
+    EventKind.AIMED: (msg("You aimed at {square}."), msg("{name} aimed at {square}.")),
+    EventKind.MISS: (msg("You fired at {square}: miss."), msg("{name} fired at {square}: miss.")),
+    EventKind.HIT: (msg("You fired at {square}: hit!"), msg("{name} fired at {square}: hit!")),
+    EventKind.SUNK: (
+        msg("You fired at {square} and sank the {ship}!"),
+        msg("{name} fired at {square} and sank the {ship}!"),
+    ),
+    EventKind.DROPPED: (
+        msg("You dropped {chip} in column {column}."),
+        msg("{name} dropped {chip} in column {column}."),
+    ),
+    EventKind.POPPED: (
+        msg("You popped a chip out of column {column}."),
+        msg("{name} popped a chip out of column {column}."),
+    ),
+    EventKind.RESIGNED: (msg("You resigned."), msg("{name} resigned.")),
+}
+_NAMED_HIT = (
     msg("You fired at {square}: hit on the {ship}!"),
     msg("{name} fired at {square}: hit on the {ship}!"),
 )
 
 
-def _power(told: _Told) -> str:
-    power = power_in_words(
-        COMMANDERS[told.event.commander or ""].power, told.move.partition(" ")[2]
-    )
-    return told.seats[told.event.seat].said(
-        msg("You used {power}!"), msg("{name} used {power}!"), power=power
-    )
-
-
-def _detected(told: _Told) -> str:
-    if not told.event.squares:
-        return msg("The radar found only water.")
-    return msg("The radar found a ship at {squares}.", squares=series(told.event.squares))
-
-
-def _mine(told: _Told) -> str:
-    return told.seats[1 - told.event.seat].said(
-        msg("That set off a mine! You earned {shots} extra shots."),
-        msg("That set off a mine! {name} earned {shots} extra shots."),
-        shots=EXTRA_SHOTS,
-    )
-
-
-def _lined_up(told: _Told) -> str:
-    return sentences(
-        *(
-            who.said(
-                plural("You lined up {count} chip!", "You lined up {count} chips!", chips),
-                plural(
-                    "{name} lined up {count} chip!",
-                    "{name} lined up {count} chips!",
-                    chips,
-                    name=who.name,
-                ),
-            )
-            for who, chips in zip(told.seats, told.event.points or (), strict=True)
-            if chips
-        )
-    )
-
-
-_SENTENCES: Mapping[EventKind, _Sentence] = {
-    EventKind.PLACED: _of_the_mover(msg("You placed the fleet."), msg("{name} placed the fleet.")),
-    EventKind.AIMED: _of_the_mover(msg("You aimed at {square}."), msg("{name} aimed at {square}.")),
-    EventKind.MISS: _of_the_mover(
-        msg("You fired at {square}: miss."), msg("{name} fired at {square}: miss.")
-    ),
-    EventKind.HIT: lambda told: (_NAMED_HIT if told.event.ship else _PLAIN_HIT)(told),
-    EventKind.SUNK: _of_the_mover(
-        msg("You fired at {square} and sank the {ship}!"),
-        msg("{name} fired at {square} and sank the {ship}!"),
-    ),
-    EventKind.POWER: _power,
-    EventKind.DETECTED: _detected,
-    EventKind.MINE: _mine,
-    EventKind.DROPPED: _of_the_mover(
-        msg("You dropped {chip} in column {column}."),
-        msg("{name} dropped {chip} in column {column}."),
-    ),
-    EventKind.POPPED: _of_the_mover(
-        msg("You popped a chip out of column {column}."),
-        msg("{name} popped a chip out of column {column}."),
-    ),
-    EventKind.PAINTED: lambda told: msg("It painted the chip below."),
-    EventKind.KNOCKED: lambda told: msg("It knocked out the bottom chip."),
-    EventKind.LOCKED: lambda told: msg("It locked column {column}.").fill(**told.blanks),
-    EventKind.CRUSHED: lambda told: plural(
-        "It crushed {count} chip.", "It crushed {count} chips.", told.chips
-    ),
-    EventKind.BLOWN: lambda told: plural(
-        "It blew up {count} chip.", "It blew up {count} chips.", told.chips
-    ),
-    EventKind.LINED_UP: _lined_up,
-    EventKind.RESIGNED: _of_the_mover(msg("You resigned."), msg("{name} resigned.")),
-}
-"""A kind that is not here, such as chips falling, is seen and not told."""
-
-
-_Pairs = Mapping[Reason, tuple[Message, Message]]
-
 _TURN = msg("Your turn."), msg("{name}'s turn.")
 _SHOTS = msg("Your turn: {shots} shots."), msg("{name}'s turn: {shots} shots.")
 _PLACE = msg("Place your fleet."), msg("{name}, place your fleet.")
 _WON = msg("You won."), msg("{name} won.")
-_WINS: _Pairs = {
+_WINS: Mapping[Reason, _Pair] = {
     Reason.FLEET_SUNK: (
         msg("You won by sinking the whole fleet!"),
         msg("{name} won by sinking the whole fleet!"),
@@ -211,7 +175,7 @@ _WINS: _Pairs = {
         msg("{name} won by reaching {high} points first!"),
     ),
 }
-_LOSSES: _Pairs = {
+_LOSSES: Mapping[Reason, _Pair] = {
     Reason.RESIGNED: (msg("You resigned."), msg("{name} resigned.")),
     Reason.TIMEOUT: (msg("You ran out of time."), msg("{name} ran out of time.")),
     Reason.LEFT: (msg("You left the game."), msg("{name} left the game.")),
@@ -254,22 +218,21 @@ def _result(outcome: Outcome, scores: tuple[int, int], seats: tuple[Who, Who]) -
     if winner is None:
         return _NO_WINNER[reason]
     if reason == Reason.POINTS:
-        return _on_points(seats[winner], high, low)
+        return seats[winner].said(
+            plural(
+                "You won, {count} point to {low}!",
+                "You won, {count} points to {low}!",
+                high,
+                low=low,
+            ),
+            plural(
+                "{name} won, {count} point to {low}!",
+                "{name} won, {count} points to {low}!",
+                high,
+                low=low,
+                name="",
+            ),
+        )
     if reason in _WINS:
         return seats[winner].said(*_WINS[reason], high=high)
     return sentences(seats[winner].said(*_WON), seats[1 - winner].said(*_LOSSES[reason]))
-
-
-def _on_points(winner: Who, high: int, low: int) -> str:
-    return winner.said(
-        plural(
-            "You won, {count} point to {low}!", "You won, {count} points to {low}!", high, low=low
-        ),
-        plural(
-            "{name} won, {count} point to {low}!",
-            "{name} won, {count} points to {low}!",
-            high,
-            low=low,
-            name=winner.name,
-        ),
-    )

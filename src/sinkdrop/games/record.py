@@ -40,11 +40,9 @@ def loads(record: str | bytes) -> Game:
     end = next((at for at, (_, text) in enumerate(lines) if text == "end"), None)
     if end is None:
         last = (lines or [header])[-1][0]
-        raise InvalidRecord(
-            at_line(last, msg("The record is cut short: its last line must be 'end'."))
-        )
+        raise refusal_at(last, msg("The record is cut short: its last line must be 'end'."))
     if end + 1 < len(lines):
-        raise InvalidRecord(at_line(lines[end + 1][0], msg("Nothing may follow 'end'.")))
+        raise refusal_at(lines[end + 1][0], msg("Nothing may follow 'end'."))
     body = lines[:end]
     fields = _leading_fields(body)
     game = _set_up(fields, header[0])
@@ -58,9 +56,8 @@ def lines_of(record: str | bytes) -> list[str]:
     if not isinstance(record, str | bytes):
         raise TypeError(f"A record is a file's text or bytes, not a {type(record).__name__}.")
     if len(record) > LARGEST_RECORD:
-        raise InvalidRecord(
-            msg("A record is at most {most} KB; this is larger.", most=LARGEST_RECORD // 1024)
-        )
+        most = LARGEST_RECORD // 1024
+        raise InvalidRecord(msg("A record is at most {most} KB; this is larger.", most=most))
     text = decode(record) if isinstance(record, bytes) else record
     return re.split(r"\r{0,2}\n|\r", text)
 
@@ -69,7 +66,7 @@ def _lines(record: str | bytes) -> list[_Line]:
     tidied = (tidy(line.partition("#")[0]) for line in lines_of(record))
     lines = [(number, line) for number, line in enumerate(tidied, 1) if line]
     if not lines:
-        raise InvalidRecord(at_line(1, msg("The record is empty.")))
+        raise refusal_at(1, msg("The record is empty."))
     return lines
 
 
@@ -78,11 +75,11 @@ def on_line(number: int) -> Iterator[None]:
     try:
         yield
     except SinkdropError as error:
-        raise InvalidRecord(at_line(number, error.message)) from error
+        raise refusal_at(number, error.message) from error
 
 
-def at_line(line: int, cause: str) -> str:
-    return msg("Line {line}: {cause}", line=line, cause=cause)
+def refusal_at(line: int, cause: str) -> InvalidRecord:
+    return InvalidRecord(msg("Line {line}: {cause}", line=line, cause=cause))
 
 
 def _check_header(text: str) -> None:
@@ -111,18 +108,14 @@ def _leading_fields(body: list[_Line]) -> dict[str, _Line]:
         if not field or field[1] == "result":
             break
         if field[1] in fields:
-            raise InvalidRecord(
-                at_line(number, msg("{name} is given twice.", name=quote(field[1])))
-            )
+            raise refusal_at(number, msg("{name} is given twice.", name=quote(field[1])))
         fields[field[1]] = (number, field[2])
     return fields
 
 
 def _set_up(fields: dict[str, _Line], header_line: int) -> Game:
     if "game" not in fields:
-        raise InvalidRecord(
-            at_line(header_line + 1, msg("A line such as 'game: connect4' is missing."))
-        )
+        raise refusal_at(header_line + 1, msg("A line such as 'game: connect4' is missing."))
     game_line, name = fields["game"]
     with on_line(game_line):
         rules = rules_named(name)

@@ -1,10 +1,15 @@
-"""What every game's rules provide."""
+"""What every game's rules provide.
+
+Rules hold a game's options, and nothing that changes. They are given a state, and give a new one.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self
+
+from typing_extensions import TypeVar
 
 from sinkdrop.games.errors import InvalidOption
 from sinkdrop.games.events import Outcome, Ply
@@ -24,7 +29,9 @@ class State(Protocol):
     def scores(self) -> tuple[int, int]: ...
 
 
-S = TypeVar("S", bound=State)
+S = TypeVar("S", bound=State, default=Any)
+"""The state of one family of games: `Battle` or `Connect4State`."""
+
 Step = tuple[S, Ply, Outcome | None]
 """A move's result: the new state, the line for the history, and the outcome if it ends there."""
 

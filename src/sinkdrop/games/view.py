@@ -2,55 +2,38 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any
 
 from sinkdrop.games.contract import AnyView, ViewData
-from sinkdrop.games.events import Event, Outcome, Ply
-from sinkdrop.games.rules import Rules
+from sinkdrop.games.events import Event, History, Outcome
+from sinkdrop.games.rules import Rules, S
 
 _Common = tuple[
-    Any,
-    int | None,
-    int | None,
-    bool,
-    tuple[str, ...],
-    tuple[Ply, ...],
-    tuple[int, int],
-    Outcome | None,
+    Any, int | None, int | None, bool, tuple[str, ...], History, tuple[int, int], Outcome | None
 ]
-
-
-class Played(Protocol):
-    """The parts of a game that a view is made from."""
-
-    @property
-    def state(self) -> Any: ...
-    @property
-    def history(self) -> tuple[Ply, ...]: ...
-    @property
-    def outcome(self) -> Outcome | None: ...
 
 
 @dataclass(frozen=True, repr=False)
 class View(ABC):
     """All that a bot or a client is given. `seat` is None for a spectator."""
 
-    rules: Rules[Any]
+    rules: Rules
     seat: int | None
     turn: int | None
     can_move: bool
     """Whether this seat may move now. While placing, both may."""
     legal_moves: tuple[str, ...]
-    history: tuple[Ply, ...]
+    history: History
     scores: tuple[int, int]
     outcome: Outcome | None
 
     @staticmethod
-    def common(rules: Rules[Any], game: Played, seat: int | None) -> _Common:
+    def common(
+        rules: Rules[S], state: S, history: History, outcome: Outcome | None, seat: int | None
+    ) -> _Common:
         """The fields above, in order, for a seat."""
-        state, history = game.state, game.history
-        if game.outcome:
-            return rules, seat, None, False, (), history, state.scores, game.outcome
+        if outcome:
+            return rules, seat, None, False, (), history, state.scores, outcome
         if rules.has_secrets:
             history = tuple([ply if ply.seat == seat else ply.public or ply for ply in history])
         can_move = seat is not None and rules.may_move(state, seat)

@@ -5,8 +5,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from sinkdrop.coach.advice import Explanation, Mark, Step
-from sinkdrop.coach.connect4 import reason_against, reason_for
 from sinkdrop.coach.connect4.hints import steps_to
+from sinkdrop.coach.connect4.reasons import reason_against, reason_for
 from sinkdrop.coach.connect4.tactics import move_mark
 from sinkdrop.coach.terms import MarkKind
 from sinkdrop.coach.wording import in_steps

@@ -19,7 +19,7 @@ from sinkdrop.games.battleship.grid import (
     squares_in,
 )
 from sinkdrop.games.battleship.rules import Battleship
-from sinkdrop.games.battleship.state import Chart
+from sinkdrop.games.battleship.state import Battle
 from sinkdrop.words import msg
 
 TARGET = 1
@@ -44,9 +44,9 @@ class Clues(NamedTuple):
     """Misses and wrecks."""
 
     @classmethod
-    def of(cls, game: Game) -> Self:
+    def of(cls, game: Game[Battle]) -> Self:
         assert isinstance(game.rules, Battleship)
-        chart: Chart = game.state.sides[TARGET].chart
+        chart = game.state.sides[TARGET].chart
         afloat = tuple(ship for at, ship in enumerate(game.rules.ships) if at not in chart.sunk)
         hits = chart.hits & ~sum(chart.wrecks)
         return cls(afloat, hits, chart.fired & ~hits)

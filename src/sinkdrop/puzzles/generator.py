@@ -1,4 +1,7 @@
-"""Makes the sets of puzzles that come with Sinkdrop, from casual games."""
+"""Makes the sets of puzzles that come with Sinkdrop: even across difficulties, and varied in theme.
+
+It looks for them in casual games. No opponent plays those, so a seed always gives the same set.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
@@ -6,7 +9,7 @@ from functools import partial
 from itertools import count
 from random import Random
 
-from sinkdrop.coach.connect4 import judge_for
+from sinkdrop.coach.connect4.judges import judge_for
 from sinkdrop.coach.connect4.points import haul
 from sinkdrop.coach.connect4.tactics import is_safe, wins
 from sinkdrop.coach.terms import Theme

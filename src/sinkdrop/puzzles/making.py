@@ -1,13 +1,16 @@
-"""Finds the puzzle in a position, proves it and rates it."""
+"""Finds the puzzle in a position, proves it and rates it.
+
+A rating comes from what a person would have to see. No opponent's play goes into it.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from operator import or_
 
 from sinkdrop.coach.advice import Value
-from sinkdrop.coach.connect4 import Judge, judge_for, reason_for
-from sinkdrop.coach.connect4.judges import line_from
+from sinkdrop.coach.connect4.judges import Judge, judge_for, line_from
 from sinkdrop.coach.connect4.points import haul
+from sinkdrop.coach.connect4.reasons import reason_for
 from sinkdrop.coach.connect4.tactics import threatened
 from sinkdrop.coach.terms import Prospect, Theme
 from sinkdrop.engines.plain.notes import beside
@@ -15,6 +18,8 @@ from sinkdrop.engines.support import Engine, engine_for
 from sinkdrop.games import Game, IllegalMove, View, replay
 from sinkdrop.games.battleship.grid import EVERYWHERE, INDEX, placements
 from sinkdrop.games.battleship.rules import Battleship
+from sinkdrop.games.battleship.state import Battle
+from sinkdrop.games.game import begin
 from sinkdrop.games.terms import Trait
 from sinkdrop.puzzles.battleship import MOST_SHOTS, TARGET, Clues, battle_moves, why_certain
 from sinkdrop.puzzles.puzzle import LONGEST_COUNT, Fate, Goal, Puzzle, Refutation
@@ -49,7 +54,7 @@ def _missed(view: View, seat: int) -> Iterator[Puzzle]:
         for game, ply in reversed(list(zip(replay(rules, history), history, strict=False))):
             if (
                 ply.seat == seat
-                and (posed := pose_oversight(game, judge))
+                and (posed := _pose_oversight(game, judge))
                 and ply.move in posed.wrong[0]
             ):
                 yield posed
@@ -88,7 +93,7 @@ def pose(game: Game, judge: Judge) -> Puzzle | None:
     return None
 
 
-def pose_oversight(game: Game, judge: Judge) -> Puzzle | None:
+def _pose_oversight(game: Game, judge: Judge) -> Puzzle | None:
     """As `pose`, or else a quick win or a block that the result of the game did not hang on."""
     if (proper := pose(game, judge)) or Trait.HANDS in game.rules.traits:
         return proper
@@ -119,7 +124,7 @@ def _puzzle(game: Game, judge: Judge, goal: Goal, theme: Theme, line: list[str])
                 break
             wrong.append(refuted)
         at = at.play(move)
-    rate = of_points if Trait.HANDS in game.rules.traits else of_a_line
+    rate = _rating_of_points if Trait.HANDS in game.rules.traits else _rating_of_a_line
     rating = rate(game, line, wrong[0])
     return Puzzle(game.rules, tuple(game.moves), goal, theme, rating, tuple(line), tuple(wrong))
 
@@ -145,18 +150,17 @@ def _wrong_moves(game: Game, move: str, judge: Judge) -> Mapping[str, Refutation
 
 def deductions(fleet: str, shots: Sequence[str]) -> list[Puzzle]:
     """The puzzles that arise as these shots are fired at a fleet."""
-    moves, rules = battle_moves(fleet, shots[:MOST_SHOTS]), Battleship()
-    game, found = Game(rules, rules.start()), []
-    for move in moves:
+    game, found = begin(Battleship()), []
+    for move in battle_moves(fleet, shots[:MOST_SHOTS]):
         game = game.play(move)
-        if game.turn == 0 and not game.state.placing and (puzzle := _pose(game)):
+        if game.turn == 0 and not game.placing and (puzzle := _pose_deduction(game)):
             found.append(puzzle)
         if game.outcome:
             break
     return found
 
 
-def _pose(game: Game) -> Puzzle | None:
+def _pose_deduction(game: Game[Battle]) -> Puzzle | None:
     if not all(game.state.sides[TARGET].chart.wrecks):
         return None
     clues = Clues.of(game)
@@ -164,11 +168,11 @@ def _pose(game: Game) -> Puzzle | None:
         return None
     theme = why_certain(clues, certain[0]).theme
     assert theme
-    rating = of_a_deduction(clues, theme, certain[0])
+    rating = _rating_of_a_deduction(clues, theme, certain[0])
     return Puzzle(game.rules, tuple(game.moves), Goal.HIT, theme, rating, tuple(certain))
 
 
-def of_a_line(game: Game, line: list[str], wrong: Mapping[str, Refutation]) -> int:
+def _rating_of_a_line(game: Game, line: list[str], wrong: Mapping[str, Refutation]) -> int:
     """By how far ahead it lies, how many of its moves threaten nothing, and the clutter."""
     clutter = 8 * len(game.history)
     if line[1:] or game.play(line[0]).outcome:
@@ -182,7 +186,7 @@ def of_a_line(game: Game, line: list[str], wrong: Mapping[str, Refutation]) -> i
     return 300 + clutter + 330 * depth + (0 if threatened(game) else 150)
 
 
-def of_points(game: Game, line: list[str], wrong: Mapping[str, Refutation]) -> int:
+def _rating_of_points(game: Game, line: list[str], wrong: Mapping[str, Refutation]) -> int:
     """By how many chips are left, and whether greed finds it."""
     made = haul(game, line[0])
     lure = max(haul(game, move).net for move in wrong)
@@ -191,7 +195,7 @@ def of_points(game: Game, line: list[str], wrong: Mapping[str, Refutation]) -> i
     return 200 + 220 * (len(line) - 1) + greed + 100 * powered + 80 * made.links + 12 * len(wrong)
 
 
-def of_a_deduction(clues: Clues, theme: Theme, square: str) -> int:
+def _rating_of_a_deduction(clues: Clues, theme: Theme, square: str) -> int:
     """By the kind of reason, and how many other squares look as likely."""
     unshot = EVERYWHERE & ~clues.barred & ~clues.hits
     in_line = reduce(or_, (run for run in placements(3) if (run & clues.hits).bit_count() == 2), 0)

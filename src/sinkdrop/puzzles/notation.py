@@ -54,7 +54,7 @@ def parse(line: str) -> Puzzle:
         played = battle_moves("fleet " + setup.replace(",", " "), re.findall("[A-J][0-9]+", moves))
         return Puzzle(kind(), played, *about, (solution,))
     deal: dict[str, Any] = {"deal": tuple(map(_KINDS.get, setup[1:]))} if setup[1:] else {}
-    rules: Rules[Any] = kind(first=int(setup[0]), **deal)
+    rules: Rules = kind(first=int(setup[0]), **deal)
     return Puzzle(rules, _moves(moves), *about, _moves(solution), tuple(map(_wrong, wrong)))
 
 

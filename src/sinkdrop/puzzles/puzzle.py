@@ -1,11 +1,11 @@
-"""What a puzzle is."""
+"""A puzzle: a position, its only right move, and what becomes of each wrong one."""
 
 import zlib
 from bisect import bisect
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, reduce
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sinkdrop.coach.terms import Theme
 from sinkdrop.games import Game
@@ -47,7 +47,7 @@ class Refutation(NamedTuple):
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Puzzle:
-    rules: Rules[Any]
+    rules: Rules
     moves: tuple[str, ...]
     """Those that lead to the position."""
     goal: Goal
@@ -77,7 +77,7 @@ class Puzzle:
 
     @property
     def seat(self) -> int:
-        return int(self.game.state.turn)
+        return self.game.turn or 0
 
     @property
     def steps(self) -> int:

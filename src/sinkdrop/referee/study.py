@@ -5,7 +5,7 @@ from functools import partial
 from itertools import accumulate
 
 from sinkdrop import coach
-from sinkdrop.coach.connect4 import threats
+from sinkdrop.coach.connect4.tactics import threats
 from sinkdrop.coach.contract import ReviewData
 from sinkdrop.contract.errors import InvalidField, InvalidRequest
 from sinkdrop.contract.study import Analysis, Branch, Pasted, Replay

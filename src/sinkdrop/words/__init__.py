@@ -1,4 +1,8 @@
-"""Words as data. Logic returns a Message, and the edge words it for each reader.
+"""Text for players. Logic returns a `Message`, which is put into its reader's language last.
+
+>>> said = msg("{name} resigned.", name="Ada")
+>>> said, worded(said, language_named("es"))
+('Ada resigned.', 'Ada se rindió.')
 
 The page's `core/words.js` has the same functions, and both feed one catalogue, `sinkdrop.pot`.
 """

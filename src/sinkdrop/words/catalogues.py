@@ -82,7 +82,7 @@ def _codes() -> list[str]:
 @cache
 def _loaded(code: str) -> Language:
     if code == PSEUDO:
-        return pseudo_language(template())
+        return _pseudo_language(template())
     return ENGLISH if code == ENGLISH.code else _catalogue(code)
 
 
@@ -112,7 +112,11 @@ _ACCENTED = dict(zip("aeiouyAEIOUY", "áéíöüÿÁÉÍÖÜŸ", strict=True))
 _BLANK_OR_VOWEL = re.compile(f"{BLANK.pattern}|([{''.join(_ACCENTED)}])")
 
 
-def pseudo_language(sources: Iterable[Source]) -> Language:
+def _pseudo_language(sources: Iterable[Source]) -> Language:
+    """A made-up language for tests: English, accented, bracketed and 40% longer.
+
+    Text without accents has missed the catalogue, and text without its closing mark was cut off.
+    """
     texts = {each: tuple(map(_disguised, english_of(each))) for each in sources}
     return Language(PSEUDO, _disguised("Pseudo"), texts)
 

@@ -1,7 +1,5 @@
-"""The Battleship coach. `counted` and `luck` load the kernels, so they are imported when needed."""
+"""The coach for the Battleship family.
 
-from sinkdrop.coach.battleship.hints import hint
-from sinkdrop.coach.battleship.reasons import reason_for
-from sinkdrop.coach.battleship.reviews import review
-
-__all__ = ["hint", "reason_for", "review"]
+`judges` and `counting` say what moves are worth, and `reasons` puts that into sentences. `hints`
+and `reviews` use them.
+"""

@@ -1,16 +1,16 @@
 """The judge that counts fleets, and sets luck apart from skill. It loads the kernels."""
 
+from functools import cached_property
 from math import inf
 
 from sinkdrop.coach.advice import Shooting
-from sinkdrop.coach.battleship.judges import Appraisal
+from sinkdrop.coach.battleship.judges import Appraisal, Judge
 from sinkdrop.engines.battleship import evidence, shooter, tactics
 from sinkdrop.engines.battleship.counter import ROOM, Count, count
 from sinkdrop.engines.battleship.luck import luck_of
 from sinkdrop.engines.battleship.networks import trained
 from sinkdrop.engines.battleship.position import MISS
 from sinkdrop.engines.battleship.search import WITHIN
-from sinkdrop.engines.battleship.shooter import misses_left, new_workspace
 from sinkdrop.games import Ply
 from sinkdrop.games.battleship.grid import INDEX, NAMES
 from sinkdrop.games.battleship.rules import Battleship
@@ -23,12 +23,22 @@ _PLAUSIBLE = 0.8
 Its square is recommended only if it has this share of the best chance."""
 
 
-class CountingJudge:
-    """For one seat of one game. It keeps its latest count, which a salvo's shots share."""
+class CountingJudge(Judge):
+    """It keeps its latest count, which a salvo's shots share."""
+
+    exact = True
 
     def __init__(self, rules: Battleship) -> None:
-        self.rules, self.exact = rules, True
+        super().__init__(rules)
         self._latest: tuple[frozenset[evidence.Answer], Count] | None = None
+        self._known: list[evidence.Answer] = []
+        self._aims: dict[int, tuple[float, float]] = {}
+        self._shots = self._hits = 0
+        self._expected = self._possible = self._luck = 0.0
+
+    @cached_property
+    def _workspace(self) -> shooter.Workspace:
+        return shooter.new_workspace()
 
     def count(self, known: list[evidence.Answer]) -> Count:
         if not self._latest or self._latest[0] != frozenset(known):
@@ -68,20 +78,8 @@ class CountingJudge:
     def powers(self, view: BattleshipView) -> Appraisal:
         return Appraisal.of(tactics.power_gains(view, seed=0), self.best_move(view))
 
-
-class Ledger(CountingJudge):
-    """A judge that is also told each answer."""
-
-    def __init__(self, rules: Battleship) -> None:
-        super().__init__(rules)
-        self._known: list[evidence.Answer] = []
-        self._workspace = new_workspace()
-        self._aims: dict[int, tuple[float, float]] = {}
-        self._shots = self._hits = 0
-        self._expected = self._possible = self._luck = 0.0
-
     def enter(self, ply: Ply, chances: dict[str, float]) -> None:
-        """`chances` are as its player could know them, which in a salvo is before any answer."""
+        super().enter(ply, chances)
         if ply.move in chances:
             self._aims[INDEX[ply.move]] = chances[ply.move], max(chances.values())
         for answer in evidence.answers_to(self.rules, ply.events):
@@ -100,9 +98,8 @@ class Ledger(CountingJudge):
             self._known += evidence.findings(swept or (), seen or ())
 
     def shots_left(self) -> float:
-        unhit = sum(ship.length for ship in self.rules.ships) - self._hits
         position = evidence.position_after(self.rules, self._known)
-        return unhit + misses_left(position, self._workspace, trained())
+        return self.unhit + shooter.misses_left(position, self._workspace, trained())
 
     def shooting(self) -> Shooting:
         hits, expected = self._hits, self._expected

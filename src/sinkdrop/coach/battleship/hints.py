@@ -1,9 +1,7 @@
 """A hint for Battleship: a good move, why, and a heat map."""
 
-from dataclasses import replace
-
 from sinkdrop.coach.advice import Explanation, Hint, Mark, Step
-from sinkdrop.coach.battleship.judges import Judge, PlainJudge
+from sinkdrop.coach.battleship.judges import Judge
 from sinkdrop.coach.battleship.reasons import commander_of, named, why_power, why_shot
 from sinkdrop.coach.terms import MarkKind, Theme
 from sinkdrop.coach.wording import in_steps
@@ -22,13 +20,23 @@ def hint(view: BattleshipView, *, shared_device: bool) -> Hint:
     may_use_power = view.footprints and not (shared_device and commander_of(view).at_home)
     move = judge.best_move(view) if may_use_power else shots.best
     why = why_power(view, move) if move in view.footprints else why_shot(view, shots.best, shots)
-    told = Hint(why.line[0], why.sentence, shots.exact, heat=shots.chances, theme=why.theme)
-    return replace(told, line=why.line, marks=why.marks, steps=steps_to(view, why))
+    return Hint(
+        why.line[0],
+        why.sentence,
+        shots.exact,
+        {},
+        shots.chances,
+        why.theme,
+        why.line,
+        why.marks,
+        steps_to(view, why),
+    )
 
 
 def judge_for(view: BattleshipView) -> Judge:
+    """The strongest that knows the view's rules and commanders."""
     if engine_of(view) == Engine.PLAIN:
-        return PlainJudge()
+        return Judge(view.rules)
     from sinkdrop.coach.battleship.counting import CountingJudge
 
     return CountingJudge(view.rules)

@@ -1,11 +1,16 @@
 """What the moves open to a seat are worth, by what it knows."""
 
-from typing import NamedTuple, Protocol, Self
+from typing import NamedTuple, Self
 
+from sinkdrop.coach.advice import Shooting
 from sinkdrop.engines.plain.density import rate_moves
+from sinkdrop.games import Ply
 from sinkdrop.games.battleship.grid import INDEX
+from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.games.battleship.view import BattleshipView
+from sinkdrop.games.terms import EventKind
 
+_SHOTS_A_HIT = 2.5
 CERTAIN = 1 - 1e-9
 AS_GOOD = 0.97
 """A move with this share of the best one's worth counts as best too."""
@@ -30,8 +35,17 @@ class Appraisal(NamedTuple):
         return cls(best or top, shares, {})
 
 
-class PlainJudge:
-    """For rules and commanders that no kernel knows. It ranks squares, and claims no chances."""
+class Judge:
+    """Appraises one seat's moves in one game.
+
+    This one is for rules and commanders that no kernel knows. It ranks squares, claims no chances
+    and says nothing of luck. `CountingJudge` does better for the rest.
+    """
+
+    exact = False
+
+    def __init__(self, rules: Battleship) -> None:
+        self.rules, self.unhit = rules, sum(ship.length for ship in rules.ships)
 
     def best_move(self, view: BattleshipView) -> str:
         return next(iter(rate_moves(view)))
@@ -45,8 +59,16 @@ class PlainJudge:
         rates = rate_moves(view)
         return Appraisal.of({move: rates[move] for move in view.footprints}, self.best_move(view))
 
+    def enter(self, ply: Ply, chances: dict[str, float]) -> None:
+        """Take in a move that the seat made, for a review.
 
-class Judge(Protocol):
-    def best_move(self, view: BattleshipView) -> str: ...
-    def shots(self, view: BattleshipView) -> Appraisal: ...
-    def powers(self, view: BattleshipView) -> Appraisal: ...
+        `chances` are as its player could know them, which in a salvo is before any answer.
+        """
+        self.unhit -= sum(event.kind in (EventKind.HIT, EventKind.SUNK) for event in ply.events)
+
+    def shots_left(self) -> float:
+        """About how many more the seat needs to sink the fleet."""
+        return _SHOTS_A_HIT * self.unhit
+
+    def shooting(self) -> Shooting | None:
+        return None

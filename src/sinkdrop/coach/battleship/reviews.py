@@ -4,21 +4,18 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from math import tanh
-from typing import Protocol
 
 from sinkdrop.coach.advice import Grade, Review, Shooting
 from sinkdrop.coach.battleship import reasons
-from sinkdrop.coach.battleship.hints import steps_to
-from sinkdrop.coach.battleship.judges import Appraisal, Judge, PlainJudge
+from sinkdrop.coach.battleship.hints import judge_for, steps_to
+from sinkdrop.coach.battleship.judges import Appraisal
 from sinkdrop.coach.battleship.reasons import shot_mark
 from sinkdrop.coach.moments import Candidate, Question, moments_among
 from sinkdrop.coach.terms import MomentKind, Theme, Verdict
 from sinkdrop.coach.wording import heading
-from sinkdrop.engines.support import Engine, engine_of
 from sinkdrop.games import SEATS, Ply, replay
 from sinkdrop.games.battleship.grid import INDEX
-from sinkdrop.games.battleship.rules import Battleship
-from sinkdrop.games.battleship.view import BattleshipView, view_of
+from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.terms import EventKind
 from sinkdrop.words import msg, plural, sentences
 
@@ -27,62 +24,28 @@ _NOTICEABLE = 2  # shots of luck
 _MERITS: dict[Theme | None, int] = {Theme.ONLY_GAP: 3, Theme.WOUNDED_SHIP: 2, Theme.CHECKERBOARD: 1}
 
 
-class _Ledger(Judge, Protocol):
-    exact: bool
-
-    def enter(self, ply: Ply, chances: dict[str, float]) -> None: ...
-    def shots_left(self) -> float: ...
-    def shooting(self) -> Shooting | None: ...
-
-
-class _PlainLedger(PlainJudge):
-    """With no chances to go by, it counts hits and says nothing of luck."""
-
-    exact = False
-    _SHOTS_A_HIT = 2.5
-
-    def __init__(self, rules: Battleship) -> None:
-        self._unhit = sum(ship.length for ship in rules.ships)
-
-    def enter(self, ply: Ply, chances: dict[str, float]) -> None:
-        self._unhit -= sum(event.kind in (EventKind.HIT, EventKind.SUNK) for event in ply.events)
-
-    def shots_left(self) -> float:
-        return self._SHOTS_A_HIT * self._unhit
-
-    def shooting(self) -> None:
-        return None
-
-
-def _ledger_for(view: BattleshipView) -> _Ledger:
-    if engine_of(view) == Engine.PLAIN:
-        return _PlainLedger(view.rules)
-    from sinkdrop.coach.battleship.counting import Ledger
-
-    return Ledger(view.rules)
-
-
 def review(view: BattleshipView) -> Review:
-    ledgers = [_ledger_for(view) for _ in SEATS]
+    judges = [judge_for(view) for _ in SEATS]
     grades, candidates = [], []
     for earlier, game in pairwise(replay(view.rules, view.history)):
         ply = game.history[-1]
-        before, ledger = view_of(view.rules, earlier, ply.seat), ledgers[ply.seat]
+        before, judge = earlier.view(ply.seat), judges[ply.seat]
+        assert isinstance(before, BattleshipView)
         if ply.move not in before.legal_moves:  # a fleet, a resignation or a forfeit
             continue
-        appraisal = ledger.shots(before) if ply.move in INDEX else ledger.powers(before)
-        ledger.enter(ply, appraisal.chances)
-        lead = tanh((ledgers[1].shots_left() - ledgers[0].shots_left()) / _CLEAR_LEAD)
+        appraisal = judge.shots(before) if ply.move in INDEX else judge.powers(before)
+        judge.enter(ply, appraisal.chances)
+        lead = tanh((judges[1].shots_left() - judges[0].shots_left()) / _CLEAR_LEAD)
         if game.outcome:
             lead = {0: 1.0, 1: -1.0, None: 0.0}[game.outcome.winner]
         grades.append(_owning_to_luck(_grade(before, ply, appraisal, lead), view))
         if ply.move in INDEX and (found := _candidate(before, grades[-1], appraisal)):
             candidates.append(found)
-    first, second = (ledger.shooting() for ledger in ledgers)
+    first, second = (judge.shooting() for judge in judges)
     return Review(
         grades,
         (_summary(grades, 0, first), _summary(grades, 1, second)),
-        exact=all(ledger.exact for ledger in ledgers),
+        exact=all(judge.exact for judge in judges),
         shooting=(first, second) if first and second else None,
         moments=moments_among(candidates, view.seat),
     )

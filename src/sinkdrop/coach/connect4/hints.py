@@ -3,7 +3,7 @@
 from sinkdrop.coach.advice import Explanation, Hint, Mark, Step
 from sinkdrop.coach.connect4.judges import best_move, judge_for
 from sinkdrop.coach.connect4.reasons import explain
-from sinkdrop.coach.connect4.tactics import column_of, frame_of, mover
+from sinkdrop.coach.connect4.tactics import Connect4Game, column_of, frame_of, mover
 from sinkdrop.coach.terms import MarkKind
 from sinkdrop.coach.wording import in_steps, in_words
 from sinkdrop.games import Game
@@ -30,7 +30,7 @@ def steps_to(game: Game, why: Explanation) -> list[Step]:
     return in_steps(why.theme, where, in_words(game.rules, move), why.sentence, why.marks)
 
 
-def _where(game: Game, column: int, marks: list[Mark]) -> Step:
+def _where(game: Connect4Game, column: int, marks: list[Mark]) -> Step:
     """Some columns, with the answer not always in the middle, and the chips that matter."""
     frame, board = frame_of(game), game.state
     first = min(max(column - (len(game.history) // 2 + 1) % _BAND, 0), frame.columns - _BAND)

@@ -1,4 +1,7 @@
-"""The idea behind a move in a game that is played for a line, with its sentences."""
+"""The idea behind a move in a game that is played for a line, with the sentences that tell it.
+
+`attack` finds why a winning move wins, and `plan` why any other move is worth playing.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,6 +10,7 @@ from typing import NamedTuple, Self
 from sinkdrop.coach.advice import Explanation, Mark
 from sinkdrop.coach.connect4 import tactics
 from sinkdrop.coach.connect4.tactics import (
+    Connect4Game,
     move_mark,
     mover,
     passed,
@@ -269,11 +273,8 @@ def _block(game: Game, move: str) -> _Found | None:
     if not ways or not (safe or (move in ways and tactics.is_drop(game, move))):
         return None
     marks = threat_marks(game, 1 - mover(game), [slot_of(passed(game), way) for way in ways])
-    return (
-        Theme.BLOCK,
-        Words(_BLOCKS[tactics.frame_of(game).connect] if safe else _BLOCKS_ONE),
-        marks,
-    )
+    sentence = _BLOCKS[tactics.frame_of(game).connect] if safe else _BLOCKS_ONE
+    return Theme.BLOCK, Words(sentence), marks
 
 
 def _only_safe(game: Game, move: str) -> _Found | None:
@@ -317,18 +318,14 @@ def _lasting_threat(game: Game, move: str) -> _Found | None:
     return None
 
 
-def _centre(game: Game, move: str) -> _Found | None:
+def _centre(game: Connect4Game, move: str) -> _Found | None:
     """Only while the board is open, and only if no other move's slot lies on more lines."""
-    frame, slot = tactics.frame_of(game), slot_of(game, move)
-    if (
-        abs(2 * slot[0] + 1 - frame.columns) > 1
-        or game.state.filled.bit_count() > 2 * frame.columns
-    ):
+    frame, (column, _) = tactics.frame_of(game), slot_of(game, move)
+    is_open = game.state.filled.bit_count() <= 2 * frame.columns
+    if abs(2 * column + 1 - frame.columns) > 1 or not is_open or not tactics.is_drop(game, move):
         return None
-    room = [tactics.room_for_lines(game, slot_of(game, other)) for other in game.legal_moves()]
-    if not tactics.is_drop(game, move) or not min(room) < max(room) == tactics.room_for_lines(
-        game, slot
-    ):
+    room = {each: tactics.room_for_lines(game, slot_of(game, each)) for each in game.legal_moves()}
+    if not min(room.values()) < max(room.values()) == room[move]:
         return None
-    middle = Mark(MarkKind.AREA, mover(game), frame.slots(frame.shafts[slot[0]]))
+    middle = Mark(MarkKind.AREA, mover(game), frame.slots(frame.shafts[column]))
     return Theme.CENTRE, _CENTRE.fill(move=in_words(game.rules, move)), [middle]

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from math import inf, tanh
-from typing import Any
 
 from sinkdrop.coach.advice import Value
-from sinkdrop.coach.connect4.tactics import central_first, threatened
+from sinkdrop.coach.connect4.tactics import central_first, rules_of, threatened
 from sinkdrop.coach.terms import Prospect, Verdict
-from sinkdrop.engines.estimate import POINT, Estimate
+from sinkdrop.engines.estimate import POINT
 from sinkdrop.engines.support import Engine, analyse, engine_for
 from sinkdrop.games import Game
 from sinkdrop.games.connect4.frame import Board
@@ -74,7 +73,7 @@ class Judge(ABC):
     def _pick(self, game: Game, liked: Sequence[str], *, proven: bool) -> str: ...
 
 
-def judge_for(rules: Rules[Any], nodes: int = NODES) -> Judge:
+def judge_for(rules: Rules, nodes: int = NODES) -> Judge:
     return _Solver() if engine_for(rules) == Engine.SOLVER else _Estimator(nodes)
 
 
@@ -110,7 +109,7 @@ class _Estimator(Judge):
         self._nodes = nodes
 
     def _appraise(self, game: Game) -> dict[str, Value]:
-        estimates = self._analyse(game, self._nodes)
+        estimates = analyse(rules_of(game), game.state, self._nodes)
         best = max(each.worth for each in estimates.values())
         for_points = Trait.HANDS in game.rules.traits
         return {
@@ -121,13 +120,9 @@ class _Estimator(Judge):
         }
 
     def _pick(self, game: Game, liked: Sequence[str], *, proven: bool) -> str:
-        best = self._analyse(game, self._nodes // (1 if proven else _ALONG_A_LINE), margin=0)
+        nodes = self._nodes // (1 if proven else _ALONG_A_LINE)
+        best = analyse(rules_of(game), game.state, nodes, margin=0)
         return next(move for move in liked if move in best)
-
-    @staticmethod
-    def _analyse(game: Game, nodes: int, margin: int | None = None) -> dict[str, Estimate]:
-        rules: Any = game.rules
-        return analyse(rules, game.state, nodes, margin)
 
 
 def _proven(score: float, moves: int | None) -> Value:
@@ -156,14 +151,6 @@ _LONGEST = 100
 def best_move(game: Game, judge: Judge) -> str:
     values = judge.values(game)
     return max(_most_natural_first(game), key=lambda move: values[move].score)
-
-
-def best_line(game: Game, judge: Judge | None = None) -> list[str]:
-    """Best play from here: to the end if a seat can force a win, or else a few moves."""
-    if game.outcome:
-        return []
-    judge = judge or judge_for(game.rules)
-    return line_from(game, best_move(game, judge), judge)
 
 
 def line_from(game: Game, move: str, judge: Judge) -> list[str]:

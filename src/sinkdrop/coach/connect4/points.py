@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sinkdrop.coach.advice import Explanation, Mark
 from sinkdrop.coach.connect4.ideas import Idea, Words
 from sinkdrop.coach.connect4.tactics import (
+    Connect4Game,
     frame_of,
     is_drop,
     move_mark,
@@ -88,7 +89,8 @@ def scoring(game: Game, line: list[str]) -> Idea | None:
             msg("This lets the other side set off a chain with {move}, for {points}."),
         )
     theme = Theme.POINTS if got.links == 1 else Theme.CHAIN
-    return Idea(theme, words.fill(move=named, points=points), _scoring_marks(game, move), line)
+    marks = [*_lines(game, move), move_mark(game, move)]
+    return Idea(theme, words.fill(move=named, points=points), marks, line)
 
 
 def plan(game: Game, line: list[str]) -> Idea | None:
@@ -165,7 +167,7 @@ class _Struck(NamedTuple):
     own: int
 
 
-def _struck(game: Game, move: str) -> _Struck | None:
+def _struck(game: Connect4Game, move: str) -> _Struck | None:
     """The chips already on the board that a move's power acts on, if it has such a power."""
     events, seat, frame = game.play(move).events, mover(game), frame_of(game)
     kind = CHIPS[events[0].chip or ""].event
@@ -175,10 +177,6 @@ def _struck(game: Game, move: str) -> _Struck | None:
     reach = sum(frame.bit(*slot) for slot in slots)
     theirs, own = ((reach & game.state.chips[each]).bit_count() for each in (1 - seat, seat))
     return _Struck(kind, slots, theirs, own)
-
-
-def _scoring_marks(game: Game, move: str) -> list[Mark]:
-    return [*_lines(game, move), move_mark(game, move)]
 
 
 def _lines(game: Game, move: str) -> list[Mark]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from sinkdrop.coach.advice import Explanation, Mark, Value
 from sinkdrop.coach.connect4 import ideas, points, tactics
 from sinkdrop.coach.connect4.ideas import Idea
-from sinkdrop.coach.connect4.judges import Judge, best_move, judge_for, line_from, verdict_on
+from sinkdrop.coach.connect4.judges import Judge, best_move, line_from, verdict_on
 from sinkdrop.coach.connect4.tactics import move_mark, mover, slot_of, winner_of
 from sinkdrop.coach.terms import MarkKind, Prospect, Theme, Verdict
 from sinkdrop.coach.wording import in_words
@@ -15,9 +15,8 @@ from sinkdrop.games.terms import Trait
 from sinkdrop.words import msg, plural, sentences
 
 
-def explain(game: Game, move: str, judge: Judge | None = None) -> Explanation:
+def explain(game: Game, move: str, judge: Judge) -> Explanation:
     """What a legal move achieves. The line begins with it, and the marks are for this board."""
-    judge, move = judge or judge_for(game.rules), game.play(move).moves[-1]
     why = remark(game, move, judge)
     return why if why.line[1:] else replace(why, line=line_from(game, move, judge))
 
@@ -29,9 +28,8 @@ def remark(game: Game, move: str, judge: Judge) -> Explanation:
     return found or Explanation(None, _prospect(game, move, judge), [move_mark(game, move)], line)
 
 
-def refute(game: Game, move: str, judge: Judge | None = None) -> Explanation:
+def refute(game: Game, move: str, judge: Judge) -> Explanation:
     """What is wrong with a legal move. The line and the marks are for the board after it."""
-    judge, move = judge or judge_for(game.rules), game.play(move).moves[-1]
     best, line = best_move(game, judge), line_from(game, move, judge)
     made, missed = (judge.values(game)[each] for each in (move, best))
     if made.score >= missed.score:

@@ -11,56 +11,58 @@ from sinkdrop.games.connect4.frame import Board, Frame
 from sinkdrop.games.connect4.rules import Connect4, parse_move
 from sinkdrop.games.events import Slot
 
+Connect4Game = Game[Board]
+"""A game of Connect 4 or Power Chips."""
+
 _LONGEST_RUN = 7
 """The most moves of the winner's in a run of threats that is looked for."""
 _DIRECTIONS = ((1, 0), (1, 1), (1, -1), (0, 1))
 
 
-def rules_of(game: Game) -> Connect4:
+def rules_of(game: Connect4Game) -> Connect4:
     assert isinstance(game.rules, Connect4)
     return game.rules
 
 
-def frame_of(game: Game) -> Frame:
+def frame_of(game: Connect4Game) -> Frame:
     return rules_of(game).frame
 
 
-def mover(game: Game) -> int:
-    board: Board = game.state
-    return board.turn
+def mover(game: Connect4Game) -> int:
+    return game.state.turn
 
 
-def column_of(game: Game, move: str) -> int:
+def column_of(game: Connect4Game, move: str) -> int:
     return parse_move(move, rules_of(game).columns)[1]
 
 
-def slot_of(game: Game, move: str) -> Slot:
+def slot_of(game: Connect4Game, move: str) -> Slot:
     """Where a move's chip lands, or the slot that it is popped from."""
     return (game.play(move).events[0].slots or ())[0]
 
 
-def is_drop(game: Game, move: str) -> bool:
+def is_drop(game: Connect4Game, move: str) -> bool:
     """Whether the move adds one chip and leaves the others as they are."""
     before, after = game.state.chips, game.play(move).state.chips
     changed = before[0] ^ after[0] | before[1] ^ after[1]
-    return bool(changed.bit_count() == 1 and not changed & game.state.filled)
+    return changed.bit_count() == 1 and not changed & game.state.filled
 
 
-def played(game: Game, moves: list[str]) -> Game:
+def played(game: Connect4Game, moves: list[str]) -> Connect4Game:
     return reduce(Game.play, moves, game)
 
 
-def winner_of(game: Game, line: list[str]) -> int | None:
+def winner_of(game: Connect4Game, line: list[str]) -> int | None:
     outcome = played(game, line).outcome
     return outcome.winner if outcome else None
 
 
-def passed(game: Game) -> Game:
+def passed(game: Connect4Game) -> Connect4Game:
     """The game if the seat to move could skip its turn. It is for trying moves, not for a judge."""
     return replace(game, state=game.state._replace(turn=1 - mover(game), locked=None))
 
 
-def wins(game: Game) -> tuple[str, ...]:
+def wins(game: Connect4Game) -> tuple[str, ...]:
     """The moves that win at once."""
     return () if game.outcome else _wins(game.rules, game.state)
 
@@ -71,22 +73,22 @@ def _wins(rules: Connect4, board: Board) -> tuple[str, ...]:
     return tuple(move for move, end in outcomes.items() if end and end.winner == board.turn)
 
 
-def threatened(game: Game) -> tuple[str, ...]:
+def threatened(game: Connect4Game) -> tuple[str, ...]:
     """The moves with which the seat that is waiting would win at once."""
     return wins(passed(game))
 
 
-def is_safe(game: Game, move: str) -> bool:
+def is_safe(game: Connect4Game, move: str) -> bool:
     """Whether a move neither loses nor lets the other seat win at once."""
     after = game.play(move)
     return after.outcome.winner != 1 - mover(game) if after.outcome else not wins(after)
 
 
-def safe_moves(game: Game) -> list[str]:
+def safe_moves(game: Connect4Game) -> list[str]:
     return [move for move in game.legal_moves() if is_safe(game, move)]
 
 
-def forced_win(game: Game, most: int = _LONGEST_RUN) -> list[str]:
+def forced_win(game: Connect4Game, most: int = _LONGEST_RUN) -> list[str]:
     """The shortest win for the seat to move in which each of its moves is a threat, if any."""
     if now := wins(game):
         return [now[0]]
@@ -97,7 +99,7 @@ def forced_win(game: Game, most: int = _LONGEST_RUN) -> list[str]:
     return shortest
 
 
-def forced_by(game: Game, move: str, most: int = _LONGEST_RUN) -> list[str]:
+def forced_by(game: Connect4Game, move: str, most: int = _LONGEST_RUN) -> list[str]:
     """As `forced_win`, from a first move that does not win at once."""
     after = game.play(move)
     if most <= 1 or after.outcome or not (threats := threatened(after)) or wins(after):
@@ -114,19 +116,19 @@ def forced_by(game: Game, move: str, most: int = _LONGEST_RUN) -> list[str]:
     return []
 
 
-def central_first(game: Game) -> list[str]:
+def central_first(game: Connect4Game) -> list[str]:
     middle = (rules_of(game).columns - 1) / 2
     return sorted(game.legal_moves(), key=lambda move: abs(column_of(game, move) - middle))
 
 
-def winning_spots(game: Game, seat: int) -> list[Slot]:
+def winning_spots(game: Connect4Game, seat: int) -> list[Slot]:
     """The empty slots, in reach or not, that would finish a line for the seat."""
     frame, board = frame_of(game), game.state
     empty = frame.slots(frame.everywhere & ~board.filled)
     return [slot for slot in empty if frame.lined_up(board.chips[seat] | frame.bit(*slot))]
 
 
-def line_through(game: Game, seat: int, slot: Slot) -> tuple[Slot, ...]:
+def line_through(game: Connect4Game, seat: int, slot: Slot) -> tuple[Slot, ...]:
     """The longest straight run of the seat's chips that one in this slot would be part of."""
     own = set(frame_of(game).slots(game.state.chips[seat]))
 
@@ -141,7 +143,7 @@ def line_through(game: Game, seat: int, slot: Slot) -> tuple[Slot, ...]:
     return max((run(*direction) for direction in _DIRECTIONS), key=len)
 
 
-def room_for_lines(game: Game, slot: Slot) -> int:
+def room_for_lines(game: Connect4Game, slot: Slot) -> int:
     """How many lines of the empty board pass through a slot."""
     frame = frame_of(game)
     return sum(
@@ -154,17 +156,17 @@ def room_for_lines(game: Game, slot: Slot) -> int:
     )
 
 
-def threats(game: Game) -> list[Mark]:
+def threats(game: Connect4Game) -> list[Mark]:
     """For each seat that has any, the empty slots that would finish a line."""
     spots = {} if game.outcome else {seat: winning_spots(game, seat) for seat in SEATS}
     return [Mark(MarkKind.THREAT, seat, tuple(slots)) for seat, slots in spots.items() if slots]
 
 
-def move_mark(game: Game, move: str) -> Mark:
+def move_mark(game: Connect4Game, move: str) -> Mark:
     return Mark(MarkKind.MOVE, mover(game), (slot_of(game, move),))
 
 
-def path_mark(game: Game, moves: Sequence[str]) -> Mark:
+def path_mark(game: Connect4Game, moves: Sequence[str]) -> Mark:
     seat, slots = mover(game), []
     for move in moves:
         slots.append(slot_of(game, move))
@@ -172,7 +174,7 @@ def path_mark(game: Game, moves: Sequence[str]) -> Mark:
     return Mark(MarkKind.PATH, seat, tuple(slots))
 
 
-def threat_marks(game: Game, seat: int, slots: Iterable[Slot]) -> list[Mark]:
+def threat_marks(game: Connect4Game, seat: int, slots: Iterable[Slot]) -> list[Mark]:
     """Those of the slots that would finish a line for the seat, and their lines."""
     spots = winning_spots(game, seat)
     found = tuple(slot for slot in slots if slot in spots)

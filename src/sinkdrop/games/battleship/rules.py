@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from sinkdrop.games.battleship.fleets import FLEETS, Fault, Ship, faults, random_fleet
 from sinkdrop.games.battleship.grid import NAMES, mask_of, parse_ships, parse_square, spell_fleet
@@ -58,10 +58,10 @@ class Battleship(Rules[Battle]):
         msg("Russian"): {"fleet": "russian", "touching": False, "shots": "streak"}
     }
 
-    fleet: str = "classic"
+    fleet: Literal["classic", "mobile", "russian"] = "classic"
     touching: bool = True
-    shots: str = "single"
-    announce: str = "sunk"
+    shots: Literal["single", "streak", "salvo"] = "single"
+    announce: Literal["sunk", "hit"] = "sunk"
 
     @property
     def traits(self) -> tuple[Trait, ...]:
@@ -192,9 +192,8 @@ class Battleship(Rules[Battle]):
             )
         salvo = (*battle.aimed, square)
         if self.shots == "salvo" and self.shots_left(battle) > 1:
-            return battle._replace(aimed=salvo), Ply(
-                seat, name, (Event(EventKind.AIMED, seat, name),)
-            )
+            aimed = Event(EventKind.AIMED, seat, name)
+            return battle._replace(aimed=salvo), Ply(seat, name, (aimed,))
         battle, events = self.fire_all(battle, seat, salvo)
         return self.after_shot(battle, seat, events[0]), _shot(seat, name, events)
 

@@ -1,4 +1,7 @@
-"""What a seat may know of a battle, what it can play, and how that is drawn."""
+"""What a seat may know of a battle, what it can play, and how that is drawn.
+
+`_ocean_of` copies in only what the viewer may see, so a new secret stays hidden until it is added.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -11,11 +14,11 @@ from sinkdrop.games.battleship.fleets import FLEETS, Ship
 from sinkdrop.games.battleship.grid import INDEX, NAMES, ROWS, SIZE, halo, names_in
 from sinkdrop.games.battleship.power_attacks import spell_power, why_nothing_there
 from sinkdrop.games.battleship.rules import LIFT, Battleship, already_fired
-from sinkdrop.games.battleship.state import Battle, Chart
+from sinkdrop.games.battleship.state import Battle
 from sinkdrop.games.contract import BattleTool, BattleView, OceanData, ShipData, SquareTarget
-from sinkdrop.games.events import Event
+from sinkdrop.games.events import Event, History, Outcome
 from sinkdrop.games.terms import EventKind, Family, Phase, ShipStatus, ToolKind
-from sinkdrop.games.view import Played, View
+from sinkdrop.games.view import View
 from sinkdrop.words import joined, laid_out, lines, msg
 
 
@@ -80,17 +83,21 @@ class OceanView(NamedTuple):
         }
 
 
-def ocean_of(
+def _ocean_of(
     rules: Battleship, battle: Battle, owner: int, viewer: int | None, phase: Phase
 ) -> OceanView:
     side, chart = battle.sides[owner], battle.sides[owner].chart
     in_sight = viewer == owner or phase is Phase.OVER
     under_fire = phase is Phase.BATTLE and battle.turn != owner
+    if in_sight and side.hulls:
+        placed, hits = zip(rules.ships, side.hulls, strict=True), chart.hits
+        ships = tuple([_ship(ship, at, not at & ~hits, at & hits != 0) for ship, at in placed])
+    else:
+        named = frozenset([shot.ship for shot in chart.shots] if rules.announce == "hit" else ())
+        ships = _ships_told(rules.fleet, chart.sunk, chart.wrecks, named)
     return OceanView(
         placed=bool(side.hulls),
-        ships=_ships_seen(rules.fleet, side.hulls, chart.hits)
-        if in_sight and side.hulls
-        else _ships_charted(rules, chart),
+        ships=ships,
         shots=chart.shots,
         aimed=tuple([NAMES[square] for square in battle.aimed]) if under_fire else (),
         clear=() if rules.touching else names_in(halo(sum(chart.wrecks)) & ~chart.fired),
@@ -101,16 +108,6 @@ def ocean_of(
         gauge=side.gauge,
         extra_shots=side.extra_shots,
     )
-
-
-def _ships_seen(fleet: str, hulls: tuple[int, ...], hits: int) -> tuple[ShipView, ...]:
-    placed = zip(FLEETS[fleet], hulls, strict=True)
-    return tuple([_ship(ship, hull, not hull & ~hits, hull & hits != 0) for ship, hull in placed])
-
-
-def _ships_charted(rules: Battleship, chart: Chart) -> tuple[ShipView, ...]:
-    named = frozenset([shot.ship for shot in chart.shots] if rules.announce == "hit" else ())
-    return _ships_told(rules.fleet, chart.sunk, chart.wrecks, named)
 
 
 @lru_cache(maxsize=4096)
@@ -158,8 +155,7 @@ class BattleshipView(View):
         """What this seat can play now, and where."""
         if self.seat is None or not self.legal_moves:
             return []
-        powers = power_tools(self.own.commander, self.seat, self.footprints, self.why_no_power)
-        return [shot_tool(self.target, 1 - self.seat, self.shots_left), *powers]
+        return [_shot_tool(self, self.seat), *_power_tools(self, self.seat)]
 
     def to_dict(self) -> BattleView:
         return {
@@ -173,21 +169,22 @@ class BattleshipView(View):
         }
 
     def __str__(self) -> str:
-        return as_text(self.oceans, self.seat)
+        return _as_text(self.oceans, self.seat)
 
     def _repr_svg_(self) -> str:
-        return as_svg(self.oceans, self.seat)
+        return _as_svg(self.oceans, self.seat)
 
 
-def view_of(rules: Battleship, game: Played, seat: int | None) -> BattleshipView:
-    battle: Battle = game.state
-    phase = Phase.OVER if game.outcome else Phase.PLACING if battle.placing else Phase.BATTLE
+def view_of(
+    rules: Battleship, battle: Battle, history: History, outcome: Outcome | None, seat: int | None
+) -> BattleshipView:
+    phase = Phase.OVER if outcome else Phase.PLACING if battle.placing else Phase.BATTLE
     to_fire = phase is Phase.BATTLE and seat == battle.turn
     powers = rules.powers(battle) if to_fire else {}
     return BattleshipView(
-        *View.common(rules, game, seat),
+        *View.common(rules, battle, history, outcome, seat),
         phase,
-        (ocean_of(rules, battle, 0, seat, phase), ocean_of(rules, battle, 1, seat, phase)),
+        (_ocean_of(rules, battle, 0, seat, phase), _ocean_of(rules, battle, 1, seat, phase)),
         rules.shots_left(battle) if phase is Phase.BATTLE else 0,
         {move: names_in(squares) for move, squares in powers.items()},
         rules.why_no_power(battle) if to_fire else None,
@@ -202,7 +199,8 @@ _WAYS_TO_AIM: Sequence[tuple[str, Sequence[str]]] = (
 """Each with the aim that every square stands for."""
 
 
-def shot_tool(target: OceanView, ocean: int, shots_left: int) -> BattleTool:
+def _shot_tool(view: BattleshipView, seat: int) -> BattleTool:
+    target = view.target
     targets: dict[str, SquareTarget] = {square: {"move": square} for square in NAMES}
     fired = [shot.square or "" for shot in target.shots]
     for square in target.water.difference(fired, target.aimed):
@@ -213,7 +211,7 @@ def shot_tool(target: OceanView, ocean: int, shots_left: int) -> BattleTool:
         targets[square] = {"move": f"{LIFT} {square}", "lifts": True}
 
     tip = ""
-    if target.aimed and shots_left == 1:
+    if target.aimed and view.shots_left == 1:
         tip = msg("The next aim fires the salvo.")
     elif target.aimed:
         tip = msg("To change an aim, pick it again.")
@@ -221,19 +219,17 @@ def shot_tool(target: OceanView, ocean: int, shots_left: int) -> BattleTool:
         "kind": ToolKind.SHOT,
         "name": msg("Fire"),
         "tip": tip,
-        "ocean": ocean,
+        "ocean": 1 - seat,
         "aimed": True,
         "targets": list(targets.values()),
     }
 
 
-def power_tools(
-    key: str | None, seat: int, footprints: Mapping[str, tuple[str, ...]], why_not: str | None
-) -> list[BattleTool]:
-    if key is None:
+def _power_tools(view: BattleshipView, seat: int) -> list[BattleTool]:
+    if view.own.commander is None:
         return []
-    commander = COMMANDERS[key]
-    refusal = why_not or why_nothing_there(commander)
+    commander, footprints = COMMANDERS[view.own.commander], view.footprints
+    refusal = view.why_no_power or why_nothing_there(commander)
 
     def at(aim: str) -> SquareTarget:
         move = spell_power(aim)
@@ -277,7 +273,7 @@ _PEG_COLOURS = {"o": "#fff", "X": "#e5484d", "*": "#7a1b1e", "!": "#7cf29a", "M"
 _Marks = dict[str, str]
 
 
-def as_text(oceans: Sequence[OceanView], seat: int | None) -> str:
+def _as_text(oceans: Sequence[OceanView], seat: int | None) -> str:
     (left, _, left_marks), (right, _, right_marks) = _grids(oceans, seat)
     pairs = zip(_rows(left_marks), _rows(right_marks), strict=True)
     return lines(
@@ -296,7 +292,7 @@ def _key(used: set[str]) -> str:
     return joined("  ", [meaning for mark, meaning in _KEY.items() if mark in used])
 
 
-def as_svg(oceans: Sequence[OceanView], seat: int | None) -> str:
+def _as_svg(oceans: Sequence[OceanView], seat: int | None) -> str:
     shapes = []
     for at, (title, ocean, marks) in enumerate(_grids(oceans, seat)):
         left = 1 + at * (SIZE + 2)

@@ -30,6 +30,8 @@ class Chip(NamedTuple):
     """How many the standard deal has."""
     one: str = msg("a chip")
     """As a sentence names it."""
+    word: str = ""
+    """As a list names it, in lower case."""
     event: EventKind | None = None
     reach: Reach = lambda frame, column, slot: 0
     effect: Effect = _keep
@@ -39,13 +41,20 @@ class Chip(NamedTuple):
 CHIPS: Mapping[str, Chip] = {
     chip.kind: chip
     for chip in (
-        Chip("plain", in_context("chip", "Plain"), msg("An ordinary chip."), dealt=18),
+        Chip(
+            "plain",
+            in_context("chip", "Plain"),
+            msg("An ordinary chip."),
+            dealt=18,
+            word=in_context("chip in a list", "plain"),
+        ),
         Chip(
             "paint",
             in_context("chip", "Paint"),
             msg("Turns the chip below it into yours."),
             dealt=4,
             one=msg("a paint chip"),
+            word=in_context("chip in a list", "paint"),
             event=EventKind.PAINTED,
             reach=lambda frame, column, slot: slot >> 1 & frame.shafts[column],
             effect=given,
@@ -56,6 +65,7 @@ CHIPS: Mapping[str, Chip] = {
             msg("Knocks the bottom chip out of its column."),
             dealt=3,
             one=msg("a knock chip"),
+            word=in_context("chip in a list", "knock"),
             event=EventKind.KNOCKED,
             reach=lambda frame, column, slot: frame.bottoms[column] & ~slot,
             effect=_destroy,
@@ -66,6 +76,7 @@ CHIPS: Mapping[str, Chip] = {
             msg("Shuts its column for the other player's next turn."),
             dealt=3,
             one=msg("a lock chip"),
+            word=in_context("chip in a list", "lock"),
             event=EventKind.LOCKED,
             reach=lambda frame, column, slot: slot,
             locks=True,
@@ -76,6 +87,7 @@ CHIPS: Mapping[str, Chip] = {
             msg("Crushes every chip below it."),
             dealt=1,
             one=msg("an anvil chip"),
+            word=in_context("chip in a list", "anvil"),
             event=EventKind.CRUSHED,
             reach=lambda frame, column, slot: (slot - 1) & frame.shafts[column],
             effect=_destroy,
@@ -86,22 +98,15 @@ CHIPS: Mapping[str, Chip] = {
             msg("Blows up itself and every chip around it."),
             dealt=1,
             one=msg("a bomb chip"),
+            word=in_context("chip in a list", "bomb"),
             event=EventKind.BLOWN,
             reach=lambda frame, column, slot: frame.around(slot),
             effect=_destroy,
         ),
     )
 }
-_WORDS = (
-    in_context("chip in a list", "plain"),
-    in_context("chip in a list", "paint"),
-    in_context("chip in a list", "knock"),
-    in_context("chip in a list", "lock"),
-    in_context("chip in a list", "anvil"),
-    in_context("chip in a list", "bomb"),
-)
 
 
 def as_word(kind: str) -> str:
     """The kind as English types it, which another language gives in its own word."""
-    return next((word for word in _WORDS if word == kind), CHIPS[kind].name)
+    return CHIPS[kind].word or CHIPS[kind].name

@@ -1,6 +1,6 @@
 """A view of Connect 4 or Power Chips, what its seat can play, and how it is drawn."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,9 +10,9 @@ from sinkdrop.games.connect4.frame import HAND, Board, Frame
 from sinkdrop.games.connect4.rules import Connect4, spell
 from sinkdrop.games.contract import ColumnTarget, FrameTool, FrameView
 from sinkdrop.games.errors import IllegalMove
-from sinkdrop.games.events import Slot
+from sinkdrop.games.events import History, Outcome, Slot
 from sinkdrop.games.terms import Family, ToolKind, Trait
-from sinkdrop.games.view import Played, View
+from sinkdrop.games.view import View
 from sinkdrop.words import all_of, lines, msg, plural
 
 
@@ -54,9 +54,7 @@ class Connect4View(View):
     @property
     def choices(self) -> list[FrameTool]:
         """What this seat can play now, and where."""
-        if not self.can_move:
-            return []
-        return choices_of(self.rules, self.state, self.legal_moves, self.footprints)
+        return _tools(self) if self.can_move else []
 
     def to_dict(self) -> FrameView:
         return {
@@ -74,25 +72,24 @@ class Connect4View(View):
         }
 
     def __str__(self) -> str:
-        return as_text(self.rules.frame, self.state, over=bool(self.outcome))
+        return _as_text(self.rules.frame, self.state, over=bool(self.outcome))
 
     def _repr_svg_(self) -> str:
-        return as_svg(self.rules.frame, self.state)
+        return _as_svg(self.rules.frame, self.state)
 
 
-def view_of(rules: Connect4, game: Played, seat: int | None) -> Connect4View:
-    return Connect4View(*View.common(rules, game, seat), game.state)
+def view_of(
+    rules: Connect4, state: Board, history: History, outcome: Outcome | None, seat: int | None
+) -> Connect4View:
+    return Connect4View(*View.common(rules, state, history, outcome, seat), state)
 
 
 _POP, _POP_TIP = msg("Pop out"), msg("Takes out your bottom chip, and the column falls.")
 
 
-def choices_of(
-    rules: Connect4,
-    board: Board,
-    legal: Collection[str],
-    footprints: Mapping[str, tuple[Slot, ...]],
-) -> list[FrameTool]:
+def _tools(view: Connect4View) -> list[FrameTool]:
+    rules, board, legal, footprints = view.rules, view.state, view.legal_moves, view.footprints
+
     def targets(kind: str) -> list[ColumnTarget]:
         found: list[ColumnTarget] = []
         for column in range(rules.columns):
@@ -136,7 +133,7 @@ MARKS = "XO"
 _COLOURS = ("#e5484d", "#ffc53d")
 
 
-def as_text(frame: Frame, board: Board, *, over: bool) -> str:
+def _as_text(frame: Frame, board: Board, *, over: bool) -> str:
     stacks = frame.stacks(board.chips)
 
     def slot(column: int, row: int) -> str:
@@ -163,7 +160,7 @@ def _standing(board: Board, seat: int, over: bool) -> str:
     return msg("{points}; holds {hand}; {left} left", points=points, hand=hand, left=len(unplayed))
 
 
-def as_svg(frame: Frame, board: Board) -> str:
+def _as_svg(frame: Frame, board: Board) -> str:
     columns, rows = frame.columns, frame.rows
     shapes = [svg.box(0, 0, columns, rows, "#2456c7")]
     for column, stack in enumerate(frame.stacks(board.chips)):

@@ -1,4 +1,7 @@
-"""The board in words, for a player who cannot see it. Every front end says what this says."""
+"""The board in words, for a player who cannot see it. Every front end says what this says.
+
+It is told a `Sight`, which is what a front end has on show, so it can give no secret away.
+"""
 
 from sinkdrop.games.describing.battleship import BattleInWords
 from sinkdrop.games.describing.connect4 import FrameInWords

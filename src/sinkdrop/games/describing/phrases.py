@@ -1,4 +1,7 @@
-"""The phrases that both boards are described with."""
+"""The phrases that both boards are described with.
+
+What a square is called is a table, `LEGEND`, so that the page can name its cells without asking.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby

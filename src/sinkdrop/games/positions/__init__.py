@@ -1,4 +1,11 @@
-"""Games and positions as people keep them. docs/records.md lists the forms."""
+"""Reads Connect 4 games and positions as people keep them. docs/records.md lists the forms.
+
+>>> parse_position("1. d1 d2 2. e1 c1")
+'4453'
+
+`splitting` cuts a file into entries. `reader` tells which form an entry is in, and hands it to
+`moves`, `boards` or `kaggle`.
+"""
 
 from sinkdrop.games.positions.moves import CountsFromZero, played
 from sinkdrop.games.positions.reader import (

@@ -53,15 +53,15 @@ def read_game(data: str | bytes, zero_based: bool = False) -> Reading:
     if any(_OF_A_RECORD.match(tidy(line)) for line in lines[:_HEAD]):
         return Reading(records.loads(data))
     if any("\0" in line for line in lines):
-        raise InvalidRecord(records.at_line(1, msg("This is not a text file, or it is cut short.")))
+        raise records.refusal_at(1, msg("This is not a text file, or it is cut short."))
     found = entries(lines, zero_based)
     if not (entry := next(found, None)):
-        raise InvalidRecord(records.at_line(1, msg("The record is empty.")))
+        raise records.refusal_at(1, msg("The record is empty."))
     with records.on_line(entry.line):
         reading = _game(_read(entry, zero_based))
     if other := next(found, None):
         more = msg("There is more here after the first position. Open one at a time.")
-        raise InvalidRecord(records.at_line(other.line, more))
+        raise records.refusal_at(other.line, more)
     return reading
 
 
