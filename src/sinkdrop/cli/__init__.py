@@ -18,7 +18,7 @@ COMMANDS = {
     "app": "build:app",
     "show": "records:show",
     "review": "review:command",
-    "solve": "records:solve",
+    "solve": "solve:command",
     "arena": "arena:command",
     "book": "build:book",
     "make-puzzles": "build:make_puzzles",

@@ -1,10 +1,10 @@
-"""Opening a recorded game or a position, and two commands that do: `solve` and `show`."""
+"""Opening a recorded game or a position, and `sinkdrop show`, which tells it as a story."""
 
 import io
 import os
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, BinaryIO
+from typing import Any, BinaryIO
 
 import click
 
@@ -19,15 +19,6 @@ from sinkdrop.games.record import LARGEST_RECORD
 from sinkdrop.games.report import battle_report
 from sinkdrop.games.terms import Family, ShipStatus
 from sinkdrop.words import laid_out, msg, sentences, series
-
-if TYPE_CHECKING:
-    pass
-
-_NOTHING = "-"
-_COLUMNS = "1234567"
-_FROM_ZERO = str.maketrans(_COLUMNS, "0123456")
-_LONG_FILE = 10
-
 
 _TYPED_POSITION = re.compile(
     r"[-0-9 ,;]{2,}|[0-9]|[a-g ]+|[xob ,]{42}.*|(1[.)] ?)?([a-g][0-9]|[0-9] )[-a-g0-9 ,.?!]*"
