@@ -39,13 +39,13 @@ result = right, median(passes)
 """
 SHOOTING = """
 from random import Random
-from sinkdrop.engines.battleship import evidence, networks, position, shooter
+from sinkdrop.engines.battleship import networks, position, shooter
 from sinkdrop.games.battleship.grid import squares_in
 from sinkdrop.games.battleship.rules import Battleship
 
 def shots(seed, rules=Battleship(), workspace=shooter.new_workspace()):
     afloat = [set(squares_in(hull)) for hull in rules.random_fleet(Random(seed))]
-    known, fired = evidence.position_after(rules, []), 0
+    known, fired = position.position_after(rules, []), 0
     while any(afloat):
         shooter.consider(known, workspace)
         square, fired = shooter.choose(known, workspace, networks.trained(), seed), fired + 1
@@ -153,7 +153,7 @@ def starts(tab, runs):
 
 
 def replies(tab, each):
-    tab.api("GET", "/analysis?position=4")  # It waits for the engines to load.
+    tab.api("GET", "/analysis?pos=4")  # It waits for the engines to load.
     everything = []
     for game in GAMES:
         waits = []
@@ -208,7 +208,7 @@ def main():
         site.write(Path(folder), site.site())
         with StaticHost(Path(folder)) as host:
             tab = BareTab(page, host.url)
-            tab.api("GET", "/analysis?position=4")
+            tab.api("GET", "/analysis?pos=4")
         print(f"First visit: {sum(size for _, size in host.sent) / 1e6:.1f} MB")
         with slowed(asked.slowed):
             starts(tab, asked.starts)

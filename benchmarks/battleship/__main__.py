@@ -12,11 +12,9 @@ from benchmarks.battleship import chart, duels, opponents
 from benchmarks.battleship.opponents import RULES
 from benchmarks.battleship.solitaire import density_shots, hard_shots
 from sinkdrop.engines import warm_up
-from sinkdrop.engines.battleship import evidence
 from sinkdrop.engines.battleship.counter import count
-from sinkdrop.engines.battleship.luck import luck_of
-from sinkdrop.engines.battleship.position import observe
-from sinkdrop.engines.battleship.shooter import new_workspace
+from sinkdrop.engines.battleship.position import answers_to, observe, position_after
+from sinkdrop.engines.battleship.shooter import luck_of, new_workspace
 from sinkdrop.games.battleship.grid import squares_in
 
 
@@ -48,12 +46,12 @@ def answers(level, fleets, times=None, history=()):
     for seed, hulls in enumerate(fleets):
         bot = Timed(sinkdrop.bot(level, seed, history), [] if times is None else times)
         *_, last = duels.views_until_sunk(bot, hulls)
-        games.append(evidence.answers_to(RULES, last.target.shots))
+        games.append(answers_to(RULES, last.target.shots))
     return games
 
 
 def without_luck(game):
-    position, workspace, luck = evidence.position_after(RULES, []), new_workspace(), 0.0
+    position, workspace, luck = position_after(RULES, []), new_workspace(), 0.0
     for answer in game:
         luck += luck_of(position, count(position), answer, workspace)
         observe(position, *answer)
@@ -73,7 +71,7 @@ def counter(size, data):
     times = []
     for _ in range(9):
         start = time.process_time()
-        layouts = count(evidence.position_after(RULES, [])).layouts
+        layouts = count(position_after(RULES, [])).layouts
         times.append(1e3 * (time.process_time() - start))
     click.echo(f"The empty grid: {layouts:,.0f} layouts in {np.median(times):.0f} ms (median)")
 

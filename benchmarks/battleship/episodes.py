@@ -3,8 +3,9 @@
 import numpy as np
 
 from benchmarks.battleship.solitaire import answer_to
+from sinkdrop.engines.battleship.counter import scramble
+from sinkdrop.engines.battleship.features import CONTEXT, FIGURES, TRAITS
 from sinkdrop.engines.battleship.networks import UNITS, foresee
-from sinkdrop.engines.battleship.partials import scramble
 from sinkdrop.engines.battleship.placements import has
 from sinkdrop.engines.battleship.position import MISS, POSITION, observe
 from sinkdrop.engines.battleship.shooter import (
@@ -14,8 +15,6 @@ from sinkdrop.engines.battleship.shooter import (
     list_outcomes,
     misses_left,
 )
-from sinkdrop.engines.battleship.survey import CONTEXT, FIGURES
-from sinkdrop.engines.battleship.traits import TRAITS
 from sinkdrop.engines.jit import float_kernel, inlined
 
 

@@ -2,11 +2,10 @@
 
 import numpy as np
 
-from sinkdrop.engines.battleship.evidence import position_after
+from sinkdrop.engines.battleship.counter import scramble
 from sinkdrop.engines.battleship.networks import trained
-from sinkdrop.engines.battleship.partials import scramble
 from sinkdrop.engines.battleship.placements import ACROSS, PLACEMENTS, SQUARES_OF, has, stride
-from sinkdrop.engines.battleship.position import HIT, MISS, SUNK, UNNAMED, observe
+from sinkdrop.engines.battleship.position import HIT, MISS, SUNK, UNNAMED, observe, position_after
 from sinkdrop.engines.battleship.shooter import choose, consider, finished
 from sinkdrop.engines.bits import popcount
 from sinkdrop.engines.jit import float_kernel, inlined

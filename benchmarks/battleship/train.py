@@ -16,11 +16,11 @@ from scipy.signal import lfilter
 from benchmarks.battleship.episodes import practise
 from benchmarks.battleship.solitaire import owners_of
 from sinkdrop import new_game
+from sinkdrop.engines.battleship.features import FIGURES
 from sinkdrop.engines.battleship.networks import TEMPERATURE, RatingNetwork, Weights
 from sinkdrop.engines.battleship.position import Position, begin
 from sinkdrop.engines.battleship.shooter import new_workspace
-from sinkdrop.engines.battleship.structs import blank, layout
-from sinkdrop.engines.battleship.survey import FIGURES
+from sinkdrop.engines.structs import blank, layout
 
 # (options, share of games, most stray shots)
 LESSONS = (

@@ -8,9 +8,9 @@ import pytest
 import sinkdrop
 from sinkdrop.adapters import batch
 from sinkdrop.adapters.encoding import encoding_for
-from sinkdrop.engines.batch.battleship import BattleshipGames
-from sinkdrop.engines.batch.connect4 import Connect4Games
-from sinkdrop.engines.batch.power_chips import PowerChipsGames
+from sinkdrop.engines.batch.battleship import BattleshipBatch
+from sinkdrop.engines.batch.connect4 import Connect4Batch
+from sinkdrop.engines.batch.power_chips import PowerChipsBatch
 from sinkdrop.games import GAMES, replay
 from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.connect4.rules import Connect4
@@ -131,7 +131,7 @@ def test_power_chips_agrees_with_the_rules(options):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_seed_gives_the_same_games_on_any_number_of_threads(name, monkeypatch):
-    for kind in (Connect4Games, PowerChipsGames, BattleshipGames):
+    for kind in (Connect4Batch, PowerChipsBatch, BattleshipBatch):
         monkeypatch.setattr(kind, "games_a_thread", 1)
 
     def run(seed, threads):

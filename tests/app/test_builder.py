@@ -6,8 +6,8 @@ from zipfile import ZipFile
 import pytest
 from click.testing import CliRunner
 
-from sinkdrop.app.builder import downloads, site
-from sinkdrop.app.builder.workshop import BuildError
+from sinkdrop.app.builder import site, tools
+from sinkdrop.app.builder.tools import BuildError
 from sinkdrop.cli import main
 
 
@@ -43,9 +43,9 @@ def test_a_new_release_deletes_only_the_old_one_s_files(tmp_path):
 
 
 def test_a_download_that_is_not_the_pinned_one_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(downloads, "run", lambda *_, folder: (folder / "numpy.whl").touch())
+    monkeypatch.setattr(tools, "run", lambda *_, folder: (folder / "numpy.whl").touch())
     with pytest.raises(BuildError, match="NumPy has the digest"):
-        downloads._fetch_numpy(tmp_path)
+        tools._fetch_numpy(tmp_path)
 
 
 def test_the_manifest_s_icons_are_the_sizes_that_it_says(built):

@@ -30,10 +30,10 @@ games = [new_game("power-chips", seed=1), new_game("connect4", columns=10, rows=
 result = [analyse(game.rules, game.rules.start(), 20_000) for game in games]
 """
 COUNTING = """
-from sinkdrop.engines.battleship import counter, evidence
+from sinkdrop.engines.battleship import counter, position
 from sinkdrop.games.battleship.rules import Battleship
 
-result = counter.count(evidence.position_after(Battleship(), [])).layouts
+result = counter.count(position.position_after(Battleship(), [])).layouts
 """
 
 
@@ -63,4 +63,6 @@ def test_the_variants_engine_agrees(offline):
 
 def test_a_kernel_refuses_types_that_it_was_not_built_for(offline):
     with pytest.raises(TypeError, match="never calls"):
-        offline.python("from sinkdrop.engines.variants.search import key_of; key_of((1, 2))")
+        offline.python(
+            "from sinkdrop.engines.connect4_variants.search import key_of; key_of((1, 2))"
+        )

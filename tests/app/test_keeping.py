@@ -36,9 +36,14 @@ def test_a_first_visit_fetches_each_large_file_once_and_only_from_its_own_folder
     asked = []
     device.on("request", lambda request: asked.append(request.url))
     tab = Tab(device, host.url)
-    assert tab.api("GET", "/analysis?position=4453")
+    analysis = tab.api("GET", "/analysis?pos=4455")  # Its hint needs NumPy and the engines.
+    assert analysis["position"] == "4455"
+    assert analysis["hint"]["move"] in ("3", "6")
     assert all(url.startswith(host.url) for url in asked)
     assert all(path.startswith(SUB_PATH) for path in host.asked)
+    large = [name for name, size in host.sent if size > 500_000]
+    assert "python/numpy.zip" in large
+    assert len(large) == len(set(large))
     assert sum(size for _, size in host.sent) < 15e6
 
 

@@ -82,4 +82,4 @@ def test_a_job_that_never_ends_is_stopped_and_the_next_one_runs(offline):
 
 def test_leaving_a_screen_gives_up_its_thinking(offline):
     offline.go()
-    assert offline.page.evaluate(LEAVING, {"method": "GET", "path": "/analysis?position=4453"}) < 50
+    assert offline.page.evaluate(LEAVING, {"method": "GET", "path": "/analysis?pos=4453"}) < 50

@@ -12,7 +12,7 @@ from benchmarks.battleship.solitaire import hard_shots
 from sinkdrop.bots import LEVELS, battleship, habits
 from sinkdrop.bots.history import past_games
 from sinkdrop.bots.strength import strength_of
-from sinkdrop.engines.battleship import search
+from sinkdrop.engines.battleship import shooter
 from sinkdrop.engines.battleship.shooter import new_workspace
 from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.grid import INDEX, NAMES, names_in, parse_ships, pattern, squares_in
@@ -32,7 +32,7 @@ HOUSE_RULES = [
 
 @pytest.fixture(autouse=True)
 def shallow_search(monkeypatch):
-    monkeypatch.setattr(search, "CUTOFF", 0.5)
+    monkeypatch.setattr(shooter, "CUTOFF", 0.5)
 
 
 def played(*moves, name="battleship", **options):

@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from sinkdrop.engines import cache, compiling, fingerprint
+from sinkdrop.engines import cache, compiling
 from sinkdrop.engines.jit import kernel
 from sinkdrop.engines.warm_up import WARM_UPS
 
@@ -91,13 +91,13 @@ def test_a_cached_kernel_notices_a_change_to_a_helper_in_another_file(tmp_path):
     [
         ("connect4/search.py", "engines/bits.py"),
         ("connect4/search.py", "engines/connect4/simd.py"),
-        ("battleship/search.py", "engines/bits.py"),
-        ("battleship/search.py", "engines/jit.py"),
-        ("variants/search.py", "games/connect4/chips.py"),
+        ("battleship/shooter.py", "engines/bits.py"),
+        ("battleship/shooter.py", "engines/jit.py"),
+        ("connect4_variants/search.py", "games/connect4/chips.py"),
     ],
 )
 def test_the_fingerprint_covers_what_a_kernel_is_built_from(file, source):
-    assert fingerprint.ENGINES.parent / source in fingerprint.sources(fingerprint.ENGINES / file)
+    assert cache.ENGINES.parent / source in cache.sources(cache.ENGINES / file)
 
 
 def test_the_warm_ups_cache_every_kernel():
@@ -124,7 +124,6 @@ def test_background_compiling_fills_an_empty_cache_and_ends_with_its_parent(tmp_
 
 
 def ends(pid):
-
     deadline = time.monotonic() + 20
     try:
         while psutil.Process(pid).status() != psutil.STATUS_ZOMBIE:

@@ -9,8 +9,8 @@ import pytest
 
 import sinkdrop
 from sinkdrop.engines import support
-from sinkdrop.engines.plain import search
-from sinkdrop.engines.plain.density import rate_moves
+from sinkdrop.engines.plain import connect4 as plain
+from sinkdrop.engines.plain.battleship import rate_moves
 from sinkdrop.engines.support import Engine, Support, among, engine_for, engine_of
 from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.rules import Battleship
@@ -156,7 +156,7 @@ def test_density_rates_the_squares_beside_a_hit_highest():
 def test_the_plain_search_proves_what_minimax_does(seed):
     options = {"columns": 4, "rows": 4, "connect": Random(seed).choice([3, 4])}
     game = list(random_games(sinkdrop.new_game("connect4", **options), seed))[-3]
-    for move, estimate in search.analyse(game.rules, game.state, 2_000).items():
+    for move, estimate in plain.analyse(game.rules, game.state, 2_000).items():
         if seen := worth_by_the_rules(game, move, 4):
             assert estimate == (seen, True)
         else:
@@ -165,7 +165,7 @@ def test_the_plain_search_proves_what_minimax_does(seed):
 
 def test_a_margin_leaves_out_only_the_moves_beyond_it():
     game = connect4("4453")
-    every = search.analyse(game.rules, game.state, nodes=0)
+    every = plain.analyse(game.rules, game.state, nodes=0)
     best = max(estimate.worth for estimate in every.values())
     near = {move: estimate for move, estimate in every.items() if estimate.worth >= best - 4}
-    assert search.analyse(game.rules, game.state, nodes=0, margin=4) == near != every
+    assert plain.analyse(game.rules, game.state, nodes=0, margin=4) == near != every

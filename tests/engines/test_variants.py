@@ -5,11 +5,10 @@ from hypothesis import HealthCheck, assume, given, reject, settings
 from hypothesis import strategies as st
 
 import sinkdrop
+from sinkdrop.engines.connect4_variants.rules import kind_number, play, position_of, tables_for
+from sinkdrop.engines.connect4_variants.search import analyse
 from sinkdrop.engines.estimate import POINT, WIN
 from sinkdrop.engines.support import Engine, supports
-from sinkdrop.engines.variants import analyse
-from sinkdrop.engines.variants.position import play, position_of
-from sinkdrop.engines.variants.tables import kind_number, tables_for
 from sinkdrop.games.connect4.chips import CHIPS
 from sinkdrop.games.connect4.rules import Connect4, parse_move
 from sinkdrop.games.game import GAMES

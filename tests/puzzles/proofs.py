@@ -1,7 +1,7 @@
 """Checks of a puzzle by something other than what made it. The benchmark runs them on all."""
 
-from sinkdrop.engines.battleship import evidence
 from sinkdrop.engines.battleship.counter import MOST_ROOM, count
+from sinkdrop.engines.battleship.position import known_of, position_after
 from sinkdrop.games.battleship.grid import INDEX
 from tests.engines.connect4_positions import sign, true_scores
 
@@ -41,8 +41,8 @@ def by_trying_everything(puzzle):
 def by_counting_fleets(puzzle):
     """Battleship, from the player's view, with the exact counter."""
     view = puzzle.game.view(puzzle.seat)
-    known = evidence.known_of(view.rules, view.target)
-    counted = count(evidence.position_after(view.rules, known), MOST_ROOM)
+    known = known_of(view.rules, view.target)
+    counted = count(position_after(view.rules, known), MOST_ROOM)
     certain = [move for move in view.legal_moves if counted.chances[INDEX[move]] > 1 - 1e-9]
     assert (counted.exact, certain) == (True, list(puzzle.solution)), puzzle
 

@@ -16,8 +16,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from sinkdrop.adapters.arguments import read_placing, read_seed, whole_number
 from sinkdrop.adapters.encoding import encoding_for
-from sinkdrop.engines.batch.choosing import games_for
-from sinkdrop.engines.batch.games import RESTART, Arrays, first_illegal, sample
+from sinkdrop.engines.batch import batch_for
+from sinkdrop.engines.batch.base import RESTART, Arrays, first_illegal, sample
 from sinkdrop.games import Game, IllegalMove, InvalidMove, SinkdropError
 from sinkdrop.games.game import begin, rules_named
 
@@ -77,7 +77,7 @@ class Environment:
         """What each action means."""
         shapes = {key: each.shape for key, each in encoding.observe(begin(rules).view(0)).items()}
         self._planes, self._features = shapes["observation"], shapes.get("features", (0,))[0]
-        self._games = games_for(
+        self._batch = batch_for(
             rules,
             self.size,
             len(self.actions),
@@ -86,7 +86,7 @@ class Environment:
         )
         cores = numba.config.NUMBA_NUM_THREADS  # type: ignore[attr-defined]
         most = cores if threads is None else whole_number("threads", threads, 1, _MOST_THREADS)
-        shares = max(1, min(most, self.size // self._games.games_a_thread))
+        shares = max(1, min(most, self.size // self._batch.games_a_thread))
         self._shares = list(pairwise(self.size * share // shares for share in range(shares + 1)))
         self._seed(seed)
         self._begun = False
@@ -103,7 +103,7 @@ class Environment:
         self._check_begun()
         given = self._read(actions)
         numbers = given.astype(np.int64, order="C")
-        if (at := first_illegal(self._games.legal, numbers)) >= 0:
+        if (at := first_illegal(self._batch.legal, numbers)) >= 0:
             raise self._refusal(at, int(given[at]))
         return self._step(numbers)
 
@@ -111,21 +111,21 @@ class Environment:
         """A random open action for each game."""
         self._check_begun()
         actions = np.empty(self.size, np.int64)
-        sample(self._games.legal, self._sampling, actions)
+        sample(self._batch.legal, self._sampling, actions)
         return actions
 
     def start_of(self, index: int) -> Game:
         """The game now in that row as it began, with its deal or both seats' secret fleets."""
         self._check_begun()
-        return self._games.start_of(whole_number("index", index, 0, self.size - 1))
+        return self._batch.start_of(whole_number("index", index, 0, self.size - 1))
 
     def _seed(self, seed: int | None) -> None:
         words = np.frombuffer(Random(read_seed(seed)).randbytes(16 * self.size), "<i8")
         # Sampling has generators of its own, so that it does not change the games to come.
-        self._games.chances[:], self._sampling = words[::2], words[1::2].astype(np.int64)
+        self._batch.chances[:], self._sampling = words[::2], words[1::2].astype(np.int64)
 
     def _step(self, actions: NDArray[np.int64]) -> Step:
-        size, games = self.size, self._games
+        size, games = self.size, self._batch
         out = Arrays(
             np.zeros((size, prod(self._planes)), np.int8),
             np.zeros((size, self._features), np.int16),
@@ -146,9 +146,9 @@ class Environment:
     def _share_out(self, actions: NDArray[np.int64], out: Arrays) -> None:
         own, *rest = self._shares
         pool = _pool(os.getpid())
-        shares = [pool.submit(self._games.step, actions, out, *share) for share in rest]
+        shares = [pool.submit(self._batch.step, actions, out, *share) for share in rest]
         try:
-            self._games.step(actions, out, *own)
+            self._batch.step(actions, out, *own)
         finally:
             wait(shares)
         for share in shares:

@@ -1,8 +1,10 @@
 """Turning a view into arrays, and a numbered action into a move.
 
-encoding = encoding_for(view.rules)
-action = encoding.observe(view)["action_mask"].argmax()
-move = encoding.move(view, action)
+    encoding = encoding_for(view.rules)
+    action = encoding.observe(view)["action_mask"].argmax()
+    move = encoding.move(view, action)
+
+docs/training.md gives the layout of the arrays.
 """
 
 from abc import ABC, abstractmethod
@@ -13,6 +15,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from sinkdrop.engines.plain.battleship import mask_named
 from sinkdrop.games import IllegalMove, View
 from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.grid import (
@@ -20,7 +23,6 @@ from sinkdrop.games.battleship.grid import (
     NAMES,
     SIZE,
     halo,
-    mask_of,
     names_in,
     placements,
     spell_fleet,
@@ -41,7 +43,7 @@ LARGEST_FEATURE = 1000
 
 
 class Encoding(ABC):
-    """For one seat. It is given only that seat's views. docs/training.md gives the layout."""
+    """For one seat. It is given that seat's views, and sees nothing else."""
 
     actions: tuple[str, ...]
     """What each action means."""
@@ -171,7 +173,7 @@ class BattleshipEncoding(Encoding):
         """Take in a fleet that was placed by a move, and not by actions."""
         if view.own.placed and not self._hulls:
             self._commander = view.own.commander
-            self._hulls = [mask_of(INDEX[name] for name in ship.squares) for ship in view.own.ships]
+            self._hulls = [mask_named(ship.squares) for ship in view.own.ships]
 
     def _placing_choices(self) -> Iterable[str]:
         if self._commanders and not self._commander:

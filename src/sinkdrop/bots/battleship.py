@@ -12,8 +12,7 @@ from typing import Any
 from sinkdrop.bots.history import History
 from sinkdrop.bots.opponents import Leaning
 from sinkdrop.bots.strength import Strength
-from sinkdrop.engines.plain.density import rate_moves
-from sinkdrop.engines.plain.notes import Notes, beside, mask_named, take_notes
+from sinkdrop.engines.plain.battleship import Deductions, beside, deduce, mask_named, rate_moves
 from sinkdrop.engines.support import Engine, engine_of
 from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.grid import (
@@ -87,14 +86,14 @@ def _place(view: BattleshipView, stage: int, rng: Random, history: History) -> s
 
 
 def _aimed_by_kernel(view: BattleshipView, stage: int, rng: Random, history: History) -> str:
-    from sinkdrop.engines.battleship import search, shooter, tactics
+    from sinkdrop.engines.battleship import shooter, tactics
 
     if stage < Stage.MASTER:
         return tactics.best_move(view, shooter.choose, rng.getrandbits(60))
     from sinkdrop.bots import habits
 
     prior = habits.placing(history).weights
-    return tactics.best_move(view, search.search, rng.getrandbits(60), prior)
+    return tactics.best_move(view, shooter.search, rng.getrandbits(60), prior)
 
 
 def _sensible(view: BattleshipView, move: str) -> bool:
@@ -102,7 +101,7 @@ def _sensible(view: BattleshipView, move: str) -> bool:
     if move not in view.legal_moves:
         return False
     return not view.target.aimed or bool(
-        take_notes(view.rules, view.target).possible >> INDEX[move] & 1
+        deduce(view.rules, view.target).possible >> INDEX[move] & 1
     )
 
 
@@ -114,17 +113,17 @@ def _by_density(view: BattleshipView, rng: Random) -> str:
 
 def _hunt(view: BattleshipView, stage: int, leaning: Leaning, rng: Random) -> str:
     """A move of the gentler stages, which hunt as people do and need no kernel."""
-    notes = take_notes(view.rules, view.target)
+    known = deduce(view.rules, view.target)
     hits = mask_named(s.square for s in view.target.shots if s.square and s.kind != EventKind.MISS)
     last_hit_needed = hits.bit_count() == sum(ship.length for ship in view.target.ships) - 1
     careful = stage == Stage.METHODICAL or last_hit_needed
     if stage == Stage.FORGETFUL and not careful:
-        notes = notes._replace(wounds=notes.wounds & _last_shot(view.target))
-    wanted = _wanted(notes, careful=careful) or notes.possible or notes.untried
+        known = known._replace(wounds=known.wounds & _last_shot(view.target))
+    wanted = _wanted(known, careful=careful) or known.possible or known.untried
     sure_win = last_hit_needed and wanted.bit_count() == 1
-    if view.footprints and not sure_win and (power := _power(view, notes, rng, careful=careful)):
+    if view.footprints and not sure_win and (power := _power(view, known, rng, careful=careful)):
         return power
-    if not (notes.wounds or notes.spotted) and rng.random() < _LEANS:
+    if not (known.wounds or known.spotted) and rng.random() < _LEANS:
         wanted = wanted & _liked(view, leaning) or wanted
     return NAMES[rng.choice(list(squares_in(wanted)))]
 
@@ -147,48 +146,48 @@ def _liked(view: BattleshipView, leaning: Leaning) -> int:
             return near
 
 
-def _wanted(notes: Notes, *, careful: bool) -> int:
+def _wanted(known: Deductions, *, careful: bool) -> int:
     """The squares that this player would choose among."""
     if careful:
-        return notes.spotted or _in_line(notes) or _hunting_ground(notes)
-    return notes.spotted or beside(notes.wounds) & notes.possible or notes.possible
+        return known.spotted or _in_line(known) or _hunting_ground(known)
+    return known.spotted or beside(known.wounds) & known.possible or known.possible
 
 
-def _in_line(notes: Notes) -> int:
+def _in_line(known: Deductions) -> int:
     """The squares next to a wound that would best continue a ship through it."""
     votes: Counter[int] = Counter()
-    for wound in squares_in(notes.wounds):
-        for length in set(notes.lengths):
+    for wound in squares_in(known.wounds):
+        for length in set(known.lengths):
             for hull in placements_through(wound, length):
-                if not hull & ~(notes.possible | notes.wounds):
-                    for square in squares_in(hull & notes.possible & beside(1 << wound)):
-                        votes[square] = max(votes[square], (hull & notes.wounds).bit_count())
+                if not hull & ~(known.possible | known.wounds):
+                    for square in squares_in(hull & known.possible & beside(1 << wound)):
+                        votes[square] = max(votes[square], (hull & known.wounds).bit_count())
     most = max(votes.values(), default=0)
     return mask_of(square for square, count in votes.items() if count == most)
 
 
-def _hunting_ground(notes: Notes) -> int:
-    fits, shortest = 0, min(notes.lengths)
+def _hunting_ground(known: Deductions) -> int:
+    fits, shortest = 0, min(known.lengths)
     for hull in placements(shortest):
-        if not hull & ~notes.possible:
+        if not hull & ~known.possible:
             fits |= hull
     if shortest == 1:
         return fits
     return min(fits & _DARK, fits & ~_DARK, key=int.bit_count)
 
 
-def _power(view: BattleshipView, notes: Notes, rng: Random, *, careful: bool) -> str | None:
+def _power(view: BattleshipView, known: Deductions, rng: Random, *, careful: bool) -> str | None:
     """The power move that covers most of the squares wanted. The careless weigh only a few."""
     commander = COMMANDERS[view.own.commander or ""]
     if commander.at_home:
-        notes = take_notes(view.rules, view.own)
+        known = deduce(view.rules, view.own)
     elif not commander.ends_turn:  # a look at squares already known would tell nothing
-        notes = notes._replace(possible=notes.possible & ~notes.spotted, spotted=0)
-    wanted = _wanted(notes, careful=careful)
+        known = known._replace(possible=known.possible & ~known.spotted, spotted=0)
+    wanted = _wanted(known, careful=careful)
 
     def worth(move: str) -> int:
         covered = mask_named(view.footprints[move])
-        return (covered & notes.possible).bit_count() + (covered & wanted).bit_count()
+        return (covered & known.possible).bit_count() + (covered & wanted).bit_count()
 
     moves = rng.sample(list(view.footprints), len(view.footprints))
     best = max(moves if careful else moves[:_CARELESS_POWER_CHOICES], key=worth)

@@ -11,8 +11,8 @@ from random import Random
 
 from sinkdrop.bots.opponents import Leaning
 from sinkdrop.bots.strength import Strength
-from sinkdrop.engines.estimate import WIN
-from sinkdrop.engines.plain.search import promise
+from sinkdrop.engines.estimate import UNBOUNDED, WIN
+from sinkdrop.engines.plain.connect4 import promise
 from sinkdrop.engines.support import Engine, analyse, engine_of
 from sinkdrop.games.connect4.frame import Board
 from sinkdrop.games.connect4.rules import Connect4, parse_move
@@ -71,9 +71,9 @@ def _look_ahead(view: Connect4View, stage: int, leaning: Leaning, rng: Random) -
     plies = 1 if stage == Stage.OWN_MOVE else 4 if stage == Stage.PLANS and not builds else 2
     search = _Search(view.rules, builds, overlooks_diagonals=stage == Stage.STRAIGHT_REPLIES)
     moves = _by_liking(view, leaning, rng)
-    best, floor = moves[0], -2 * WIN
+    best, floor = moves[0], -UNBOUNDED
     for move in moves:
-        worth = search.worth(view.state, move, plies, floor, 2 * WIN)
+        worth = search.worth(view.state, move, plies, floor, UNBOUNDED)
         if worth > floor:
             best, floor = move, worth
     return _resisting(view, moves)[0] if floor == -WIN - (plies - 1) else best

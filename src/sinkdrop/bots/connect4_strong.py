@@ -15,7 +15,7 @@ from sinkdrop.engines.connect4 import (
     TranspositionTable,
     opening_book,
 )
-from sinkdrop.engines.connect4.bitboard import (
+from sinkdrop.engines.connect4.position import (
     ACROSS,
     BOARD,
     EVEN_ROWS,

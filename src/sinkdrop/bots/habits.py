@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from sinkdrop.bots.history import Habits, History, past_games
 from sinkdrop.engines.battleship.placements import ACROSS, COVERS, PLACEMENTS, SIDE, SQUARES
-from sinkdrop.engines.battleship.structs import Doubles, Floats, Ints
+from sinkdrop.engines.structs import Doubles, Floats, Ints
 from sinkdrop.games.battleship.fleets import FLEETS
 from sinkdrop.games.battleship.grid import NAMES, halo, placements, squares_in
 from sinkdrop.games.battleship.rules import Battleship

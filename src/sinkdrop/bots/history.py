@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
-from sinkdrop.engines.plain.notes import mask_named
+from sinkdrop.engines.plain.battleship import mask_named
 from sinkdrop.games import View
 from sinkdrop.games.battleship.grid import INDEX
 from sinkdrop.games.battleship.view import BattleshipView

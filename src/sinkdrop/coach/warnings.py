@@ -1,6 +1,6 @@
 """A word before a move that plainly throws something away. It asks the rules, and no engine."""
 
-from sinkdrop.engines.plain.notes import beside, mask_named, take_notes
+from sinkdrop.engines.plain.battleship import beside, deduce, mask_named
 from sinkdrop.games import Game, View
 from sinkdrop.games.battleship.grid import names_in
 from sinkdrop.games.battleship.view import BattleshipView
@@ -23,7 +23,7 @@ def warnings(view: View) -> dict[str, str]:
 
 
 def _at_sea(view: BattleshipView) -> dict[str, str]:
-    notes = take_notes(view.rules, view.target)
+    notes = deduce(view.rules, view.target)
     likely = beside(notes.wounds) & notes.possible
     # Unless wrecks are shown, a hit may be of a ship that has sunk.
     wrecks = [ship for ship in view.target.ships if ship.status == "sunk"]

@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import cache
 from threading import Thread
 
-from sinkdrop.engines.fingerprint import kernel_files, kernels_in
+from sinkdrop.engines.cache import folder, kernel_files, kernels_in, prune, stem, stems
 from sinkdrop.engines.warm_up import WARM_UPS
 
 _children: list[subprocess.Popen[bytes]] = []
@@ -35,22 +35,16 @@ def progress() -> float:
     """The share of the kernels that are cached, or 1 if no more are on their way."""
     if any(child.poll() is not None for child in _children):
         return 1.0
-    from sinkdrop.engines.cache import stems
-
     return len(_wanted() & stems()) / len(_wanted())
 
 
 @cache
 def _wanted() -> set[str]:
-    from sinkdrop.engines.cache import stem
-
     return {stem(file, name) for file in kernel_files() for name in kernels_in(file)}
 
 
 def _fill_cache() -> None:
     from filelock import FileLock
-
-    from sinkdrop.engines.cache import folder, prune
 
     Thread(target=_end_with_parent, daemon=True).start()
     if sys.platform != "win32":

@@ -6,6 +6,10 @@ POINT = 100
 """The worth of one point in Power Chips, and about that of a strong threat elsewhere."""
 WIN = 1_000_000
 """A win is worth this, plus POINT for each point of its margin, less 1 for each move to it."""
+UNBOUNDED = 2 * WIN
+"""Beyond any worth."""
+ALWAYS_FINISHED = 2
+"""A search finishes its passes to this depth, whatever its budget."""
 
 
 class Estimate(NamedTuple):

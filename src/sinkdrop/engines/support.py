@@ -10,7 +10,7 @@ from math import isqrt
 from typing import Any, NamedTuple
 
 from sinkdrop.engines.estimate import Estimate
-from sinkdrop.engines.plain import search
+from sinkdrop.engines.plain import connect4 as plain
 from sinkdrop.games.battleship.commanders import COMMANDERS, Commander
 from sinkdrop.games.battleship.power_attacks import PowerAttacks
 from sinkdrop.games.battleship.rules import Battleship
@@ -28,6 +28,7 @@ class Engine(Term):
     SOLVER = "solver"
     """`engines.connect4`, which is exact."""
     VARIANTS = "variants"
+    """`engines.connect4_variants`."""
     BATTLESHIP = "battleship"
     PLAIN = "plain"
     """The only one that is not compiled."""
@@ -120,7 +121,7 @@ def analyse(
     `nodes` are a kernel's. The plain search takes far fewer, so that it too answers promptly.
     """
     if not supports(Engine.VARIANTS, rules):
-        return search.analyse(rules, board, _PLAIN_EFFORT * isqrt(nodes), margin)
-    from sinkdrop.engines import variants
+        return plain.analyse(rules, board, _PLAIN_EFFORT * isqrt(nodes), margin)
+    from sinkdrop.engines.connect4_variants import search
 
-    return variants.analyse(rules, board, nodes, margin)
+    return search.analyse(rules, board, nodes, margin)

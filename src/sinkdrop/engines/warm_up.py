@@ -2,6 +2,7 @@
 
 from sinkdrop.engines.support import Engine
 from sinkdrop.games.battleship.rules import Battleship
+from sinkdrop.games.connect4.rules import Connect4
 
 
 def connect4() -> None:
@@ -13,24 +14,31 @@ def connect4() -> None:
 
 
 def battleship() -> None:
-    from sinkdrop.engines.battleship import counter, evidence, search, shooter
+    from sinkdrop.engines.battleship import counter, shooter
     from sinkdrop.engines.battleship.networks import trained
-    from sinkdrop.engines.battleship.position import MISS, UNNAMED, mark_fired
+    from sinkdrop.engines.battleship.position import MISS, UNNAMED, mark_fired, position_after
 
-    position = evidence.position_after(Battleship(), [(0, MISS, UNNAMED)])
+    position = position_after(Battleship(), [(0, MISS, UNNAMED)])
     workspace = shooter.new_workspace()
     shooter.consider(position, workspace)
     square = shooter.choose(position, workspace, trained(), 0)
     counter.count(position, room=200)
-    search.misses_after(position, square, workspace, trained(), 1.0, 0)
+    shooter.misses_after(position, square, workspace, trained(), 1.0, 0)
     mark_fired(position, square)
 
 
-def variants() -> None:
-    from sinkdrop.engines.variants import warm_up
+def connect4_variants() -> None:
+    from sinkdrop.engines.connect4_variants.rules import position_of
+    from sinkdrop.engines.connect4_variants.search import analyse, key_of
 
-    warm_up()
+    rules = Connect4(popout=True)
+    key_of(position_of(rules.start()))
+    analyse(rules, rules.start(), nodes=0)
 
 
-WARM_UPS = {Engine.SOLVER: connect4, Engine.BATTLESHIP: battleship, Engine.VARIANTS: variants}
+WARM_UPS = {
+    Engine.SOLVER: connect4,
+    Engine.BATTLESHIP: battleship,
+    Engine.VARIANTS: connect4_variants,
+}
 """The games that most people try first come first."""

@@ -10,7 +10,7 @@ from sinkdrop.coach.connect4 import judge_for
 from sinkdrop.coach.connect4.points import haul
 from sinkdrop.coach.connect4.tactics import is_safe, wins
 from sinkdrop.coach.terms import Theme
-from sinkdrop.engines.plain.notes import beside
+from sinkdrop.engines.plain.battleship import beside
 from sinkdrop.games import new_game
 from sinkdrop.games.battleship.grid import EVERYWHERE, NAMES, placements, spell_fleet, squares_in
 from sinkdrop.games.battleship.rules import Battleship

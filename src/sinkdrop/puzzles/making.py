@@ -10,7 +10,7 @@ from sinkdrop.coach.connect4.judges import line_from
 from sinkdrop.coach.connect4.points import haul
 from sinkdrop.coach.connect4.tactics import threatened
 from sinkdrop.coach.terms import Prospect, Theme
-from sinkdrop.engines.plain.notes import beside
+from sinkdrop.engines.plain.battleship import beside
 from sinkdrop.engines.support import Engine, engine_for
 from sinkdrop.games import Game, IllegalMove, View, replay
 from sinkdrop.games.battleship.grid import EVERYWHERE, INDEX, placements

@@ -13,7 +13,7 @@ from sinkdrop.engines.battleship.position import (
     begin,
     replay,
 )
-from sinkdrop.engines.battleship.structs import blank
+from sinkdrop.engines.structs import blank
 from sinkdrop.games.battleship.grid import halo, mask_of, placements, squares_in
 
 

@@ -4,11 +4,17 @@ import numpy as np
 import pytest
 
 from sinkdrop.engines.battleship.counter import count
-from sinkdrop.engines.battleship.luck import answer_chances, luck_of
 from sinkdrop.engines.battleship.networks import trained
 from sinkdrop.engines.battleship.position import HIT, MISS, UNNAMED, observe
-from sinkdrop.engines.battleship.search import misses_after, search
-from sinkdrop.engines.battleship.shooter import choose, consider, new_workspace
+from sinkdrop.engines.battleship.shooter import (
+    answer_chances,
+    choose,
+    consider,
+    luck_of,
+    misses_after,
+    new_workspace,
+    search,
+)
 from sinkdrop.games.battleship.rules import Battleship
 from tests.engines.battleship.brute_force import (
     answers_from,

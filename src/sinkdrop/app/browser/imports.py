@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 ABSENT = ("numba", "llvmlite")
 """The engines use these only to describe code that the builder has already compiled."""
-STAND_INS = {"sinkdrop.engines.jit": "jit.pyc", "sinkdrop.engines.compiling": "compiling.pyc"}
+STAND_INS = {"sinkdrop.engines.jit": "jit.pyc"}
 
 _HERE = Path(__file__).parent
 

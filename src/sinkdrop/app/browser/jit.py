@@ -8,8 +8,7 @@ from functools import cache, wraps
 from pathlib import Path
 from typing import Any
 
-from sinkdrop.app.browser.passing import Mismatch, reader, writer
-from sinkdrop.app.browser.signatures import Export
+from sinkdrop.app.browser.marshalling import Export, Mismatch, reader, writer
 
 _HERE = Path(__file__).parent
 _EXPORTS: dict[str, list[Export]] = json.loads((_HERE / "kernels.json").read_bytes())

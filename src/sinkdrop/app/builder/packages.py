@@ -10,7 +10,7 @@ from modulefinder import ModuleFinder
 from pathlib import Path
 
 from sinkdrop.app.browser.imports import ABSENT, STAND_INS
-from sinkdrop.app.builder.workshop import BuildError
+from sinkdrop.app.builder.tools import BuildError
 
 _OURS = Path(__file__).parents[2]
 _BROWSER = _OURS / "app" / "browser"

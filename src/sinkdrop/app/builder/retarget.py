@@ -17,7 +17,7 @@ from numba import types
 from numba.core.dispatcher import Dispatcher
 from numba.np.numpy_support import as_dtype
 
-from sinkdrop.app.browser.signatures import Export, Shape
+from sinkdrop.app.browser.marshalling import Export, Shape
 from sinkdrop.engines.warm_up import WARM_UPS
 
 TRIPLE = "wasm32-unknown-emscripten"

@@ -1,42 +1,52 @@
-"""Puts the site together, and writes it."""
+"""Putting the site together: the page, Python, the icons and the licence notices.
+
+`site` makes the files in memory, and `write` puts them in a folder that `check` has allowed.
+"""
 
 import hashlib
 import json
 import re
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from html import escape
+from importlib.metadata import distribution
 from pathlib import Path
+from zipfile import ZipFile
 
-from sinkdrop.app.builder import archives, downloads, icons, packages
-from sinkdrop.app.builder.kernels import kernels
-from sinkdrop.app.builder.notices import notices
-from sinkdrop.app.builder.workshop import BuildError
+import resvg_py
+
+from sinkdrop.app.builder import compiler, packages, tools
+from sinkdrop.app.builder.tools import BuildError
 from sinkdrop.matches.catalogue import catalogue
 from sinkdrop.words import language_named, languages, page_translation, worded
 from sinkdrop.words.page import listing_languages
 
 PAGE = Path(__file__).parents[2] / "web"
 SERVICE_WORKER = "service-worker.js"
+_APPLE_ICON = "static/art/icon-apple.png"
+_SAFE = 0.76
+"""The share of a maskable icon that the picture takes. Any mask leaves the middle 80%."""
+_HERE = Path(__file__).parent
+_LICENCE = re.compile(r"\.dist-info/(licenses/.*[^/]|LICEN[CS]E.*|COPYING.*)$")
 
 
 def site(server: str | None = None, tell: Callable[[str], None] = print) -> dict[str, bytes]:
     """Every file but the service worker, by its path."""
     tell("Compiling the engines. The first time, this takes a minute.")
     game = packages.sources()
-    game |= {f"sinkdrop/app/browser/{name}": data for name, data in kernels().items()}
+    game |= {f"sinkdrop/app/browser/{name}": data for name, data in compiler.kernels().items()}
     tell("Packing Python.")
     python = {
-        "python_stdlib.zip": archives.standard_library(),
-        "numpy.zip": archives.numpy(),
-        "game.zip": archives.compiled("game", game),
+        "python_stdlib.zip": compiler.standard_library(),
+        "numpy.zip": compiler.numpy(),
+        "game.zip": compiler.compiled("game", game),
     }
-    for name in downloads.RUNTIME:  # Not every host knows that .mjs is JavaScript.
-        python[name.replace(".mjs", ".js")] = (downloads.pyodide() / name).read_bytes()
-    lock = json.loads((downloads.pyodide() / "pyodide-lock.json").read_bytes())
+    for name in tools.RUNTIME:  # Not every host knows that .mjs is JavaScript.
+        python[name.replace(".mjs", ".js")] = (tools.pyodide() / name).read_bytes()
+    lock = json.loads((tools.pyodide() / "pyodide-lock.json").read_bytes())
     python["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
     files = {f"python/{name}": data for name, data in python.items()}
-    return files | _page(server) | icons.icons(PAGE) | {"notices.txt": notices()}
+    return files | _page(server) | _icons() | {"notices.txt": _notices()}
 
 
 def check(folder: Path) -> None:
@@ -81,7 +91,7 @@ def _page(server: str | None) -> dict[str, bytes]:
     paths = (path for path in PAGE.rglob("[!.]*") if path.is_file() and path.suffix != ".ts")
     files = {f"static/{path.relative_to(PAGE).as_posix()}": path.read_bytes() for path in paths}
     del files[f"static/offline/{SERVICE_WORKER}"]
-    links = {"apple-touch-icon": icons.APPLE, "sinkdrop-server": server}
+    links = {"apple-touch-icon": _APPLE_ICON, "sinkdrop-server": server}
     head = "".join(f'<link rel="{rel}" href="{escape(to)}" />' for rel, to in links.items() if to)
     index = listing_languages(files.pop("static/index.html").decode())
     files["index.html"] = index.replace("</head>", f"{head}</head>").encode()
@@ -91,3 +101,53 @@ def _page(server: str | None) -> dict[str, bytes]:
         files[f"static/words/{code}.json"] = _json(page_translation(language))
         files[f"static/offline/catalogue.{code}.json"] = _json(worded(catalogue(()), language))
     return files
+
+
+def _icons() -> dict[str, bytes]:
+    """The manifest, and the icon at the sizes that home screens want."""
+    manifest = json.loads((PAGE / "manifest.json").read_bytes())
+    picture = (PAGE / "art" / "icon.svg").read_bytes()
+    paper = manifest["background_color"]
+    files = {_APPLE_ICON: _drawn(picture, 180, _SAFE, paper)}
+    for size, purpose in ((192, "any"), (512, "any"), (512, "maskable")):
+        name = f"art/icon-{purpose}-{size}.png"
+        framing = (_SAFE, paper) if purpose == "maskable" else (1, None)
+        files[f"static/{name}"] = _drawn(picture, size, *framing)
+        manifest["icons"].append(
+            {"src": name, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+        )
+    return files | {"static/manifest.json": json.dumps(manifest | {"scope": "../"}).encode()}
+
+
+def _drawn(picture: bytes, size: int, share: float, background: str | None) -> bytes:
+    margin, side = size * (1 - share) / 2, size * share
+    framed = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size}" height="{size}">'
+        f'<image x="{margin}" y="{margin}" width="{side}" height="{side}" '
+        f'href="data:image/svg+xml;base64,{b64encode(picture).decode()}"/></svg>'
+    )
+    return resvg_py.svg_to_bytes(framed, background=background, skip_system_fonts=True)
+
+
+def _notices() -> bytes:
+    """The third-party notices that the site carries."""
+    preface = (_HERE / "notices.txt").read_text("utf-8")
+    preface = preface.format(
+        pyodide=tools.PYODIDE,
+        numpy=tools.NUMPY,
+        packages=", ".join(packages.distributions()),
+    )
+    sections = (f"\n\n======== {title}\n\n".encode() + text for title, text in _licences())
+    return preface.encode("utf-8-sig") + b"".join(sections)
+
+
+def _licences() -> Iterator[tuple[str, bytes]]:
+    # Pyodide's package has none, so they are kept here. A new Pyodide may need others.
+    yield from ((path.stem, path.read_bytes()) for path in sorted(_HERE.glob("licences/*.txt")))
+    with ZipFile(tools.numpy()) as wheel:
+        yield from ((name, wheel.read(name)) for name in filter(_LICENCE.search, wheel.namelist()))
+    for project in map(distribution, ("numba", *packages.distributions())):
+        files = [file for file in project.files or () if _LICENCE.search(file.as_posix())]
+        if not files:
+            raise BuildError(f"The app would carry {project.name}, which has no licence file.")
+        yield from ((file.as_posix(), file.read_binary()) for file in files)

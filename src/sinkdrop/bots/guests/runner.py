@@ -1,6 +1,6 @@
-"""The child process of a Python bot. It runs the file, finds the bot in it, and asks it for moves.
+"""The child process of a Python bot. It runs the file, finds the bot, and asks it for moves.
 
-python -m sinkdrop.bots.guests.runner FILE NAME SETTING
+`spec` starts it as `python -m sinkdrop.bots.guests.runner FILE NAME SETTING`.
 """
 
 import inspect

@@ -4,13 +4,18 @@ from math import inf
 
 from sinkdrop.coach.advice import Shooting
 from sinkdrop.coach.battleship.judges import Appraisal
-from sinkdrop.engines.battleship import evidence, shooter, tactics
+from sinkdrop.engines.battleship import shooter, tactics
 from sinkdrop.engines.battleship.counter import ROOM, Count, count
-from sinkdrop.engines.battleship.luck import luck_of
 from sinkdrop.engines.battleship.networks import trained
-from sinkdrop.engines.battleship.position import MISS
-from sinkdrop.engines.battleship.search import WITHIN
-from sinkdrop.engines.battleship.shooter import misses_left, new_workspace
+from sinkdrop.engines.battleship.position import (
+    MISS,
+    Answer,
+    answers_to,
+    findings,
+    known_of,
+    position_after,
+)
+from sinkdrop.engines.battleship.shooter import WITHIN, luck_of, misses_left, new_workspace
 from sinkdrop.games import Ply
 from sinkdrop.games.battleship.grid import INDEX, NAMES
 from sinkdrop.games.battleship.rules import Battleship
@@ -28,11 +33,11 @@ class CountingJudge:
 
     def __init__(self, rules: Battleship) -> None:
         self.rules, self.exact = rules, True
-        self._latest: tuple[frozenset[evidence.Answer], Count] | None = None
+        self._latest: tuple[frozenset[Answer], Count] | None = None
 
-    def count(self, known: list[evidence.Answer]) -> Count:
+    def count(self, known: list[Answer]) -> Count:
         if not self._latest or self._latest[0] != frozenset(known):
-            position = evidence.position_after(self.rules, known)
+            position = position_after(self.rules, known)
             self._latest = frozenset(known), count(position, ROOM if self.exact else _SAMPLE)
             self.exact &= self._latest[1].exact
         return self._latest[1]
@@ -42,7 +47,7 @@ class CountingJudge:
 
     def shots(self, view: BattleshipView) -> Appraisal:
         """A shot is as good as its chance of a hit, or as good as the shooter rates it."""
-        counted = self.count(evidence.known_of(self.rules, view.target))
+        counted = self.count(known_of(self.rules, view.target))
         chances = {at: float(counted.chances[INDEX[at]]) for at in view.legal_moves if at in INDEX}
         workspace = shooter.new_workspace()
         chosen = shooter.choose(tactics.take_stock(view, workspace), workspace, trained(), 0)
@@ -74,7 +79,7 @@ class Ledger(CountingJudge):
 
     def __init__(self, rules: Battleship) -> None:
         super().__init__(rules)
-        self._known: list[evidence.Answer] = []
+        self._known: list[Answer] = []
         self._workspace = new_workspace()
         self._aims: dict[int, tuple[float, float]] = {}
         self._shots = self._hits = 0
@@ -84,7 +89,7 @@ class Ledger(CountingJudge):
         """`chances` are as its player could know them, which in a salvo is before any answer."""
         if ply.move in chances:
             self._aims[INDEX[ply.move]] = chances[ply.move], max(chances.values())
-        for answer in evidence.answers_to(self.rules, ply.events):
+        for answer in answers_to(self.rules, ply.events):
             counted = self.count(self._known)
             chance = float(counted.chances[answer[0]])
             expected, possible = self._aims.get(answer[0], (chance, chance))
@@ -92,16 +97,16 @@ class Ledger(CountingJudge):
             self._hits += answer[1] != MISS
             self._expected += expected
             self._possible += possible
-            position = evidence.position_after(self.rules, self._known)
+            position = position_after(self.rules, self._known)
             self._luck += luck_of(position, counted, answer, self._workspace)
             self._known.append(answer)
         if ply.events[-1].kind == EventKind.DETECTED:
             swept, seen = ply.events[0].squares, ply.events[-1].squares
-            self._known += evidence.findings(swept or (), seen or ())
+            self._known += findings(swept or (), seen or ())
 
     def shots_left(self) -> float:
         unhit = sum(ship.length for ship in self.rules.ships) - self._hits
-        position = evidence.position_after(self.rules, self._known)
+        position = position_after(self.rules, self._known)
         return unhit + misses_left(position, self._workspace, trained())
 
     def shooting(self) -> Shooting:

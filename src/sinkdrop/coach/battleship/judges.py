@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol, Self
 
-from sinkdrop.engines.plain.density import rate_moves
+from sinkdrop.engines.plain.battleship import rate_moves
 from sinkdrop.games.battleship.grid import INDEX
 from sinkdrop.games.battleship.view import BattleshipView
 

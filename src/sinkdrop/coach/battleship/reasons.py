@@ -9,7 +9,7 @@ from operator import or_
 from sinkdrop.coach.advice import Explanation, Mark
 from sinkdrop.coach.battleship.judges import AS_GOOD, CERTAIN, Appraisal
 from sinkdrop.coach.terms import MarkKind, Theme, Verdict
-from sinkdrop.engines.plain.notes import Notes, beside, take_notes
+from sinkdrop.engines.plain.battleship import Deductions, beside, deduce
 from sinkdrop.games.battleship.commanders import COMMANDERS, Commander
 from sinkdrop.games.battleship.grid import EVERYWHERE, INDEX, SIZE, mask_of, names_in, placements
 from sinkdrop.games.battleship.view import BattleshipView
@@ -25,7 +25,7 @@ _Found = tuple[Theme, str, dict[MarkKind, int]]
 
 def reason_for(view: BattleshipView, square: str) -> Explanation | None:
     """What makes a square a good one for the view's seat to fire at, if anything plain does."""
-    notes, bit = take_notes(view.rules, view.target), 1 << INDEX[square]
+    notes, bit = deduce(view.rules, view.target), 1 << INDEX[square]
     if not notes.possible & bit:
         return None
     for find in (_radar, _only_gap, _wounded_ship, _checkerboard):
@@ -44,7 +44,7 @@ def shot_mark(view: BattleshipView, square: str) -> Mark:
     return on_target(view, MarkKind.MOVE, (square,))
 
 
-def _berths(notes: Notes, length: int) -> Iterator[int]:
+def _berths(notes: Deductions, length: int) -> Iterator[int]:
     """Where a ship afloat could lie. It allows too much, never too little."""
     unshot = notes.possible | notes.aimed
     return (
@@ -52,13 +52,13 @@ def _berths(notes: Notes, length: int) -> Iterator[int]:
     )
 
 
-def _radar(notes: Notes, square: str) -> _Found | None:
+def _radar(notes: Deductions, square: str) -> _Found | None:
     if not notes.spotted >> INDEX[square] & 1:
         return None
     return Theme.RADAR, msg("The radar saw a ship on {square}.", square=square), {}
 
 
-def _only_gap(notes: Notes, square: str) -> _Found | None:
+def _only_gap(notes: Deductions, square: str) -> _Found | None:
     for length in sorted(set(notes.lengths), reverse=True):
         berths = list(_berths(notes, length))
         gap = reduce(or_, berths, 0)
@@ -77,7 +77,7 @@ def _only_gap(notes: Notes, square: str) -> _Found | None:
     return None
 
 
-def _wounded_ship(notes: Notes, square: str) -> _Found | None:
+def _wounded_ship(notes: Deductions, square: str) -> _Found | None:
     bit = 1 << INDEX[square]
     next_to = beside(bit) & notes.wounds
     through = [
@@ -97,7 +97,7 @@ def _wounded_ship(notes: Notes, square: str) -> _Found | None:
     return Theme.WOUNDED_SHIP, sentence, {MarkKind.CLUE: hits}
 
 
-def _checkerboard(notes: Notes, square: str) -> _Found | None:
+def _checkerboard(notes: Deductions, square: str) -> _Found | None:
     colour = _DARK if _DARK >> INDEX[square] & 1 else EVERYWHERE ^ _DARK
     same, other = ((each & ~notes.possible).bit_count() for each in (colour, EVERYWHERE ^ colour))
     if notes.wounds or min(notes.lengths) == 1 or same < other + _A_PATTERN:

@@ -1,20 +1,42 @@
-"""A batch of Connect 4 games, on any board, with or without PopOut."""
+"""A batch of Connect 4 games, on any board, with or without PopOut.
+
+`engines.connect4_variants.rules` makes the moves.
+"""
 
 from typing import Annotated, Any, cast
 
 import numpy as np
 
-from sinkdrop.engines.batch.boards import show_chips, show_moves, slots_in
-from sinkdrop.engines.batch.games import RESTART, Arrays, Games, finish
-from sinkdrop.engines.battleship.structs import Ints, Records, layout
+from sinkdrop.engines.batch.base import RESTART, Arrays, Batch, finish
+from sinkdrop.engines.bits import low_word, wide, words
+from sinkdrop.engines.connect4_variants.rules import (
+    DRAWN,
+    NO_COLUMN,
+    NO_KIND,
+    PLAIN,
+    POP,
+    UNFINISHED,
+    Position,
+    RuleTables,
+    open_columns,
+    play,
+    tables_for,
+)
 from sinkdrop.engines.jit import flat_kernel, inlined
+from sinkdrop.engines.structs import Ints, Records, layout
 from sinkdrop.engines.support import Engine, supports
-from sinkdrop.engines.variants.position import DRAWN, NO_COLUMN, UNFINISHED, Position, play
-from sinkdrop.engines.variants.tables import NO_KIND, PLAIN, POP, RuleTables, tables_for
-from sinkdrop.engines.variants.wide import low_word, wide
 from sinkdrop.games import Game
+from sinkdrop.games.connect4.frame import Frame
 from sinkdrop.games.connect4.rules import LONGEST_GAME, REPETITIONS, Connect4
 from sinkdrop.games.game import begin
+
+
+def slots_in(frame: Frame) -> Ints:
+    """The number of each slot, row by row from the top."""
+    row, column = np.indices((frame.rows, frame.columns), np.int64)
+    slots: Ints = column * frame.stride + frame.rows - 1 - row
+    return slots.ravel()
+
 
 _FIRST_ROOM = 32
 _STANDARD: tuple[Any, ...] = tuple(tables_for(Connect4())[:-3])
@@ -23,7 +45,7 @@ _STANDARD_SLOTS = slots_in(Connect4().frame)
 _play = inlined(cast(Any, play).py_func)
 
 
-class Board:
+class Connect4Record:
     """One game, told from the side of the seat to move."""
 
     own: Annotated[Ints, 2]
@@ -38,7 +60,7 @@ State = tuple[int, Records, Ints, Ints]
 """The seat that opens, the boards, their positions so far, and their open actions."""
 
 
-class Connect4Games(Games):
+class Connect4Batch(Batch):
     games_a_thread = 8192
 
     def __init__(self, rules: Connect4, size: int, actions: int) -> None:
@@ -46,7 +68,7 @@ class Connect4Games(Games):
         self._rules = rules
         self._step = step_standard if supports(Engine.SOLVER, rules) else step
         self._tables, self._slots = tables_for(rules), slots_in(rules.frame)
-        self._boards = np.zeros(size, layout(Board))
+        self._boards = np.zeros(size, layout(Connect4Record))
         room = _FIRST_ROOM * rules.popout
         self._boards["room"], self._boards["seen_at"] = room, room * np.arange(size)
         self._seen, self._used = np.zeros((room * size, 2), np.int64), room * size
@@ -115,10 +137,10 @@ def _step(
         board.own[0], board.own[1] = position.own
         board.other[0], board.other[1] = position.other
         board.moves, out.turn[at] = moves, opener ^ moves & 1
-        show_chips(slots, position, out, at)
-        legal[at, 0] = show_moves(tables, position, PLAIN, 0, out, at)
+        write_chips(slots, position, out, at)
+        legal[at, 0] = write_moves(tables, position, PLAIN, 0, out, at)
         if tables.popout:
-            legal[at, 0] |= show_moves(tables, position, POP, tables.columns, out, at)
+            legal[at, 0] |= write_moves(tables, position, POP, tables.columns, out, at)
 
 
 @inlined
@@ -127,14 +149,43 @@ def _position(own: tuple[int, int], other: tuple[int, int]) -> Position:
 
 
 @inlined
-def _is_drawn(tables: RuleTables, board: Board, after: Position, seen: Ints) -> bool:
+def _is_drawn(tables: RuleTables, board: Connect4Record, after: Position, seen: Ints) -> bool:
     """Note the position after a move, and say if it has come too often or the game is too long."""
     own, filled = wide(*after.own), wide(*after.own) | wide(*after.other)
     key = own | (filled << 1 | wide(*tables.bottoms)) & ~filled  # With a mark above each column.
-    low, high, moves = low_word(key), low_word(key >> 64), board.moves + 1
+    (low, high), moves = words(key), board.moves + 1
     latest = board.seen_at + moves
     seen[latest, 0], seen[latest, 1] = low, high
     times = int(not bool(filled) and moves % 2 == 0)  # The empty board began the game.
     for row in range(latest, board.seen_at, -2):
         times += seen[row, 0] == low and seen[row, 1] == high
     return times >= REPETITIONS or moves >= LONGEST_GAME
+
+
+# Writing the observation, which Power Chips does in the same way.
+
+
+@inlined
+def write_chips(slots: Ints, position: Position, out: Arrays, at: int) -> None:
+    """Every slot is looked at, because that vectorises, and a loop over the chips does not."""
+    (own_low, own_high), (other_low, other_high) = position.own, position.other
+    planes = out.planes[at].view(np.int16)  # A slot's two planes; the mover's is the low byte.
+    for place in range(len(slots)):
+        low, bit = slots[place] < 64, slots[place] & 63
+        own, other = own_low if low else own_high, other_low if low else other_high
+        planes[place] = own >> bit & 1 | (other >> bit & 1) << 8
+
+
+@inlined
+def write_moves(
+    tables: RuleTables, position: Position, kind: int, first: int, out: Arrays, at: int
+) -> int:
+    """Mark where a kind may be played, in the actions from `first`, and give those as bits."""
+    slots, bits = open_columns(tables, position, kind), 0
+    rows = tables.rows & 15
+    for action in range(first, first + tables.columns):
+        is_open = int(low_word(slots) & (1 << rows) - 1 != 0)
+        out.mask[at, action] = is_open
+        bits |= is_open << action
+        slots >>= rows + 1
+    return bits

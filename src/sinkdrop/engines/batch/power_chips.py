@@ -5,30 +5,28 @@ from typing import Annotated
 
 import numpy as np
 
-from sinkdrop.engines.batch.boards import show_chips, show_moves, slots_in
-from sinkdrop.engines.batch.games import RESTART, Arrays, Games, draw, finish
-from sinkdrop.engines.battleship.structs import Ints, Records, layout
-from sinkdrop.engines.jit import flat_kernel, inlined
-from sinkdrop.engines.variants.position import (
+from sinkdrop.engines.batch.base import RESTART, Arrays, Batch, draw, finish
+from sinkdrop.engines.batch.connect4 import slots_in, write_chips, write_moves
+from sinkdrop.engines.bits import wide
+from sinkdrop.engines.connect4_variants.rules import (
     DRAWN,
     LOST,
     NO_COLUMN,
-    UNFINISHED,
-    Position,
-    act,
-    chain,
-    kinds_in_hand,
-    scored,
-)
-from sinkdrop.engines.variants.tables import (
     NO_KIND,
     PLAIN,
+    UNFINISHED,
+    Position,
     RuleTables,
+    act,
+    chain,
     kind_number,
     kinds,
+    kinds_in_hand,
+    scored,
     tables_for,
 )
-from sinkdrop.engines.variants.wide import wide
+from sinkdrop.engines.jit import flat_kernel, inlined
+from sinkdrop.engines.structs import Ints, Records, layout
 from sinkdrop.games import Game
 from sinkdrop.games.connect4.power_chips import PowerChips
 from sinkdrop.games.game import begin
@@ -37,7 +35,7 @@ _FIRST_KIND = 2
 """Where the kinds begin in `RuleTables.deal`, which runs from the last dealt to the first."""
 
 
-class Board:
+class PowerChipsRecord:
     """One game, told from the side of the seat to move, as in a `Position`."""
 
     chips: Annotated[Ints, 2, 2]
@@ -48,7 +46,7 @@ class Board:
     turn: int
 
 
-class PowerChipsGames(Games):
+class PowerChipsBatch(Batch):
     games_a_thread = 2048
 
     def __init__(self, rules: PowerChips, size: int, actions: int, *, shuffled: bool) -> None:
@@ -56,7 +54,7 @@ class PowerChipsGames(Games):
         super().__init__(size, actions)
         self._rules, self._shuffled = rules, shuffled
         self._tables, self._slots = tables_for(rules), slots_in(rules.frame)
-        self._boards = np.zeros(size, layout(Board))
+        self._boards = np.zeros(size, layout(PowerChipsRecord))
         deal = sorted(rules.deal) if shuffled else rules.deal
         self._deal = np.array([NO_KIND, NO_KIND, *map(kind_number, reversed(deal))], np.int64)
         self._deals = np.tile(self._deal, (size, 1))
@@ -97,16 +95,16 @@ def step(
             board.scores[0], board.scores[1], board.turn = 0, 0, opener
         position = _position(board)
         out.turn[at], legal[at, 0] = board.turn, 0
-        show_chips(slots, position, out, at)
-        _show_features(tables.deal, board, out, at)
+        write_chips(slots, position, out, at)
+        _write_features(tables.deal, board, out, at)
         for kind in kinds_in_hand(tables, position):
             if kind != NO_KIND:
                 start = (kind - PLAIN) * tables.columns
-                legal[at, 0] |= show_moves(tables, position, kind, start, out, at)
+                legal[at, 0] |= write_moves(tables, position, kind, start, out, at)
 
 
 @inlined
-def _play(tables: RuleTables, board: Board, action: int, out: Arrays, at: int) -> bool:
+def _play(tables: RuleTables, board: PowerChipsRecord, action: int, out: Arrays, at: int) -> bool:
     """Whether the move ends the game."""
     before, kind, column = (
         _position(board),
@@ -133,7 +131,7 @@ def _shuffle(deal: Ints, shuffled: Ints, chances: Ints, at: int) -> None:
 
 
 @inlined
-def _position(board: Board) -> Position:
+def _position(board: PowerChipsRecord) -> Position:
     chips, hands = board.chips, board.hands
     return Position(
         (chips[0, 0], chips[0, 1]),
@@ -148,7 +146,7 @@ def _position(board: Board) -> Position:
 
 
 @inlined
-def _keep(board: Board, position: Position) -> None:
+def _keep(board: PowerChipsRecord, position: Position) -> None:
     board.chips[0, 0], board.chips[0, 1] = position.own
     board.chips[1, 0], board.chips[1, 1] = position.other
     board.hands[0, 0], board.hands[0, 1] = position.hand
@@ -157,7 +155,7 @@ def _keep(board: Board, position: Position) -> None:
 
 
 @inlined
-def _show_features(deal: Ints, board: Board, out: Arrays, at: int) -> None:
+def _write_features(deal: Ints, board: PowerChipsRecord, out: Arrays, at: int) -> None:
     features = out.features
     features[at, 0], features[at, 1] = board.scores[0], board.scores[1]
     features[at, 2], features[at, 3] = 2 if board.edge == LOST else board.edge, board.locked + 1

@@ -8,33 +8,31 @@ from typing import Annotated
 
 import numpy as np
 
-from sinkdrop.engines.battleship.partials import grow
+from sinkdrop.engines.battleship.counter import grow
 from sinkdrop.engines.battleship.placements import (
     ACROSS,
-    LONGEST,
-    MOST_SHIPS,
-    PLACEMENTS,
-    SIDE,
-    SQUARES_OF,
-    WORDS,
-    has,
-    stride,
-)
-from sinkdrop.engines.battleship.planes import (
     BELOW,
     FIELD,
+    LONGEST,
+    MOST_SHIPS,
     PAD,
+    PLACEMENTS,
     PLANE,
     RIGHT,
+    SIDE,
     SPAN,
+    SQUARES_OF,
+    WORDS,
     fill,
+    has,
     overlap,
     spread,
+    stride,
 )
 from sinkdrop.engines.battleship.position import Position, avoiding, size
-from sinkdrop.engines.battleship.structs import Doubles, Floats, Records
 from sinkdrop.engines.bits import ctz, popcount
 from sinkdrop.engines.jit import float_kernel, inlined
+from sinkdrop.engines.structs import Doubles, Floats, Records
 
 FLOOR = np.float32(1e-3)  # an estimate never rules a placement out altogether
 ROOMS = (96, 4_000, 300_000)  # partial layouts; a larger sample if all were dead ends

@@ -6,11 +6,10 @@ from typing import Annotated, cast
 
 import numpy as np
 
+from sinkdrop.engines.battleship.features import CONTEXT, FIGURES, TRAITS, Candidates, Survey
 from sinkdrop.engines.battleship.placements import SQUARES
-from sinkdrop.engines.battleship.structs import Floats, layout
-from sinkdrop.engines.battleship.survey import CONTEXT, FIGURES, Survey
-from sinkdrop.engines.battleship.traits import TRAITS, Candidates
 from sinkdrop.engines.jit import float_kernel, inlined
+from sinkdrop.engines.structs import Floats, layout
 
 UNITS = 32
 WIDTH = 64

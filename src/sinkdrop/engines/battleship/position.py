@@ -4,7 +4,10 @@ Every answer, and the order of answers, limits each ship separately. Only two co
 ships together: they keep apart, and between them they cover every square known to hold a ship.
 """
 
+from collections.abc import Iterable
 from typing import Annotated
+
+import numpy as np
 
 from sinkdrop.engines.battleship.placements import (
     BLOCKED,
@@ -15,13 +18,23 @@ from sinkdrop.engines.battleship.placements import (
     add,
     through,
 )
-from sinkdrop.engines.battleship.structs import Ints, layout
 from sinkdrop.engines.bits import ctz, popcount
 from sinkdrop.engines.jit import inlined, kernel
+from sinkdrop.engines.structs import Ints, blank, layout
+from sinkdrop.games import Event
+from sinkdrop.games.battleship.grid import INDEX
+from sinkdrop.games.battleship.rules import Battleship
+from sinkdrop.games.battleship.view import OceanView
 
 MISS, HIT, SUNK, SEEN_WATER, SEEN_SHIP = range(5)
 """The kinds of answer: three to a shot, two to radar."""
 UNNAMED = -1
+
+
+Answer = tuple[int, int, int]
+"""A square, what was learned of it, and the ship named."""
+
+_KINDS = {"miss": MISS, "hit": HIT, "sunk": SUNK}
 
 
 class Position:
@@ -39,6 +52,34 @@ class Position:
 
 
 POSITION = layout(Position)
+
+
+def answers_to(rules: Battleship, shots: Iterable[Event]) -> list[Answer]:
+    """The answers among some events."""
+    ships: dict[str | None, int] = {ship.name: at for at, ship in enumerate(rules.ships)}
+    return [
+        (INDEX[shot.square], _KINDS[shot.kind], ships.get(shot.ship, UNNAMED))
+        for shot in shots
+        if shot.square and shot.kind in _KINDS
+    ]
+
+
+def findings(scanned: Iterable[str], detected: tuple[str, ...]) -> list[Answer]:
+    """What a radar sweep tells."""
+    return [(INDEX[s], SEEN_SHIP if s in detected else SEEN_WATER, UNNAMED) for s in scanned]
+
+
+def known_of(rules: Battleship, ocean: OceanView) -> list[Answer]:
+    """All that the seat firing at an ocean has learned of it."""
+    return answers_to(rules, ocean.shots) + findings(ocean.scanned, ocean.detected)
+
+
+def position_after(rules: Battleship, answers: list[Answer]) -> Position:
+    position = blank(Position)
+    lengths = np.array([ship.length for ship in rules.ships], np.int64)
+    begin(position, lengths, rules.touching, rules.announce == "hit")
+    replay(position, np.array(answers, np.int64).reshape(-1, 3))
+    return position
 
 
 @kernel

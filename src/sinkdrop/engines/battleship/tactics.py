@@ -5,14 +5,19 @@ from functools import cache
 
 import numpy as np
 
-from sinkdrop.engines.battleship import evidence
+from sinkdrop.engines.battleship.features import URGENCY
 from sinkdrop.engines.battleship.networks import Weights, trained
-from sinkdrop.engines.battleship.placements import SIDE, SQUARES
-from sinkdrop.engines.battleship.planes import BELOW, RIGHT
-from sinkdrop.engines.battleship.position import MISS, UNNAMED, Position, mark_fired
+from sinkdrop.engines.battleship.placements import BELOW, RIGHT, SIDE, SQUARES
+from sinkdrop.engines.battleship.position import (
+    MISS,
+    UNNAMED,
+    Position,
+    known_of,
+    mark_fired,
+    position_after,
+)
 from sinkdrop.engines.battleship.shooter import Workspace, choose, consider, new_workspace
-from sinkdrop.engines.battleship.structs import Floats
-from sinkdrop.engines.battleship.traits import URGENCY
+from sinkdrop.engines.structs import Floats
 from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.grid import INDEX, NAMES, squares_in
 from sinkdrop.games.battleship.view import BattleshipView
@@ -36,14 +41,14 @@ def best_move(view: BattleshipView, aim: Aim, seed: int, prior: Floats | None = 
 
 def take_stock(view: BattleshipView, workspace: Workspace) -> Position:
     """Consider the target ocean, supposing that a salvo's long shots so far will miss."""
-    known = evidence.known_of(view.rules, view.target)
-    position = evidence.position_after(view.rules, known)
+    known = known_of(view.rules, view.target)
+    position = position_after(view.rules, known)
     if not consider(position, workspace):
         raise ValueError("No fleet fits the answers in this view.")
     for square in map(INDEX.__getitem__, view.target.aimed):
         if workspace.survey.chance[square] < 0.5:
             guess = (square, MISS, UNNAMED)
-            supposed = evidence.position_after(view.rules, [*known, guess])
+            supposed = position_after(view.rules, [*known, guess])
             if consider(supposed, workspace):
                 known, position = [*known, guess], supposed
     for name in view.target.aimed:
@@ -58,7 +63,7 @@ def power_gains(view: BattleshipView, seed: int, prior: Floats | None = None) ->
         return dict.fromkeys(view.footprints, 1.0)
     workspace = new_workspace(None if commander.at_home else prior)
     ocean = view.own if commander.at_home else view.target
-    position = evidence.position_after(view.rules, evidence.known_of(view.rules, ocean))
+    position = position_after(view.rules, known_of(view.rules, ocean))
     consider(position, workspace)
     next_shot = choose(position, workspace, trained(), seed)
     moves, covers = _footprints(commander.key)

@@ -2,8 +2,7 @@
 
 from sinkdrop.engines.connect4.book import opening_book
 from sinkdrop.engines.connect4.position import Position
-from sinkdrop.engines.connect4.searcher import BEST, OutOfNodes, Searcher, TranspositionTable
-from sinkdrop.engines.connect4.solver import Solver
+from sinkdrop.engines.connect4.solver import BEST, OutOfNodes, Searcher, Solver, TranspositionTable
 
 __all__ = [
     "BEST",

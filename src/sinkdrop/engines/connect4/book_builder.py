@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from sinkdrop.engines.connect4.book import Book
 from sinkdrop.engines.connect4.position import CENTRE_FIRST, Position
-from sinkdrop.engines.connect4.searcher import Searcher
+from sinkdrop.engines.connect4.solver import Searcher
 from sinkdrop.games import InvalidRecord
 
 Progress = Callable[[int, int, int], None]

@@ -9,14 +9,23 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sinkdrop.engines.bits import popcount
-from sinkdrop.engines.connect4 import ordering, transpositions
-from sinkdrop.engines.connect4.bitboard import SLOTS, playable, safe_moves, threats
-from sinkdrop.engines.connect4.children import Children, by_column, expand, pick
-from sinkdrop.engines.connect4.memory import load, prefetch, store
-from sinkdrop.engines.connect4.ordering import COLUMN_BITS, POSTPONED, Turn
-from sinkdrop.engines.connect4.simd import Lanes, highest, lane, where
-from sinkdrop.engines.connect4.tactics import TACTICAL_DEPTH, any_fork, tactics
+from sinkdrop.engines.bits import ctz, popcount
+from sinkdrop.engines.connect4 import transpositions
+from sinkdrop.engines.connect4.moves import (
+    COLUMN_BITS,
+    POSTPONED,
+    Children,
+    Turn,
+    at_a_glance,
+    attack,
+    by_column,
+    defence,
+    expand,
+    pick,
+    to_ranks,
+)
+from sinkdrop.engines.connect4.position import SLOTS, playable, safe_moves, threats
+from sinkdrop.engines.connect4.simd import Lanes, highest, lane, load, prefetch, store, where
 from sinkdrop.engines.connect4.zugzwang import follow_up, odd_threats, proves
 from sinkdrop.engines.jit import inlined, kernel
 
@@ -36,6 +45,7 @@ WORKER = np.dtype(
 NEAR_BITS = 16
 CLAIM_WORDS = 4093
 
+_TACTICAL_DEPTH = 2
 # The depth from which each refinement repays its cost.
 _FOLLOW_UP_DEPTH = 5
 _CAREFUL_DEPTH = 7
@@ -51,8 +61,8 @@ def reaches(
     worker: Any, mine: int, taken: int, danger: int, moves: int, goal: int, depth: int
 ) -> bool:
     """Whether one of the safe `moves` scores `goal` or more. Meaningless past the node limit."""
-    if depth <= TACTICAL_DEPTH:
-        return tactics(mine, taken, moves, depth)
+    if depth <= _TACTICAL_DEPTH:
+        return _tactics(mine, taken, moves, depth)
     if moves & (moves - 1) == 0:
         made = threats(mine | moves, taken | moves)
         replies = safe_moves(taken | moves, made)
@@ -63,7 +73,7 @@ def reaches(
     worker.nodes += 1
     keys, buckets = _fetch_buckets(worker, mine, taken, moves, depth)
     children = expand(mine, taken, moves)
-    if any_fork(children):
+    if _any_fork(children):
         return True
     proven, their_lines = _judge_follow_up(children, taken, goal, depth)
     if proven:
@@ -128,14 +138,12 @@ def _rank(
     turn: Turn, children: Children, their_lines: Lanes, known: Lanes, goal: int, depth: int
 ) -> Lanes:
     if depth < _CAREFUL_DEPTH:
-        promise = ordering.at_a_glance(children)
+        promise = at_a_glance(children)
     elif goal > 0:
-        promise = ordering.attack(
-            turn, children, their_lines, transpositions.has_upper_bound(known)
-        )
+        promise = attack(turn, children, their_lines, transpositions.has_upper_bound(known))
     else:
-        promise = ordering.defence(turn, children, their_lines)
-    return ordering.ranks(promise) & (children.move != 0)
+        promise = defence(turn, children, their_lines)
+    return to_ranks(promise) & (children.move != 0)
 
 
 @inlined
@@ -193,3 +201,51 @@ def narrow(workers: NDArray[Any], mine: int, taken: int, low: int, high: int) ->
             break
         low, high = (goal, high) if reached else (low, goal - 1)
     return low, high
+
+
+# The last plies before a deadline, where a table or a clever order costs more than it saves.
+
+
+@inlined
+def _any_fork(children: Children) -> bool:
+    """Whether some move leaves the opponent nothing but to lose on the next."""
+    return where((children.move != 0) & (children.replies == 0)) != 0
+
+
+@inlined
+def _can_avoid_fork(mine: int, taken: int, moves: int) -> bool:
+    children = expand(mine, taken, moves)
+    untried = where(children.move != 0)
+    while untried:
+        column = ctz(untried)
+        untried &= untried - 1
+        replies = lane(children.replies, column)
+        if not _any_fork(expand(mine ^ taken, lane(children.taken, column), replies)):
+            return True
+    return False
+
+
+@inlined
+def _can_force_fork(mine: int, taken: int, moves: int) -> bool:
+    children = expand(mine, taken, moves)
+    if _any_fork(children):
+        return True
+    untried = where(children.move != 0)
+    forcing = where(children.replies & (children.replies - 1) == 0)
+    while untried:
+        column = ctz(untried & forcing or untried)
+        untried ^= 1 << column
+        replies = lane(children.replies, column)
+        if not _can_avoid_fork(mine ^ taken, lane(children.taken, column), replies):
+            return True
+    return False
+
+
+@inlined
+def _tactics(mine: int, taken: int, moves: int, depth: int) -> bool:
+    """Whether the side to move gets its way, `depth` plies before the last chance to fork."""
+    if depth == 0:
+        return _any_fork(expand(mine, taken, moves))
+    if depth == 1:
+        return _can_avoid_fork(mine, taken, moves)
+    return _can_force_fork(mine, taken, moves)

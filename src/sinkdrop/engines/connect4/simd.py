@@ -15,11 +15,13 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
+from sinkdrop.engines.connect4.position import COLUMNS
+
 Lanes: TypeAlias = int
 """Lanes stand wherever an integer can, which is all that a type checker needs to know."""
 
 WIDTH = 8
-_WORD = ir.IntType(64)
+_WORD, _INT = ir.IntType(64), ir.IntType(32)
 _VECTOR = ir.VectorType(_WORD, WIDTH)
 _ZEROS = ir.Constant(_VECTOR, None)
 
@@ -45,7 +47,7 @@ def _widen(builder: Any, value: Any) -> Any:
     if value.type == _VECTOR:
         return value
     first = builder.insert_element(_ZEROS, value, _WORD(0))
-    return builder.shuffle_vector(first, _ZEROS, ir.VectorType(ir.IntType(32), WIDTH)(None))
+    return builder.shuffle_vector(first, _ZEROS, ir.VectorType(_INT, WIDTH)(None))
 
 
 def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
@@ -97,7 +99,7 @@ _declare(operator.invert)(lambda _context: lambda lanes: LANES if lanes == LANES
 _implement(operator.invert, LANES)(lambda _c, builder, _s, values: builder.not_(values[0]))
 
 
-def instruction(result: Any, *operands: Any) -> Callable[[Callable[..., Any]], Callable[..., int]]:
+def _instruction(result: Any, *operands: Any) -> Callable[[Callable[..., Any]], Callable[..., int]]:
     """Make a kernel-only function out of one that emits its LLVM code."""
 
     def define(emit: Callable[..., Any]) -> Any:
@@ -109,53 +111,97 @@ def instruction(result: Any, *operands: Any) -> Callable[[Callable[..., Any]], C
     return define
 
 
-@instruction(LANES)
+@_instruction(LANES)
 def lane_numbers(_builder: Any) -> Any:
     """0 in the first lane, 1 in the next, and so on."""
     return ir.Constant(_VECTOR, list(range(WIDTH)))
 
 
-@instruction(types.int64, LANES, types.int64)
+@_instruction(types.int64, LANES, types.int64)
 def lane(builder: Any, lanes: Any, number: Any) -> Any:
     """The integer in one lane."""
     return builder.extract_element(lanes, number)
 
 
-@instruction(types.int64, LANES)
+@_instruction(types.int64, LANES)
 def where(builder: Any, condition: Any) -> Any:
     """The lanes where a comparison holds, as one bit each."""
     signs = builder.icmp_signed("<", condition, _ZEROS)
     return builder.zext(builder.bitcast(signs, ir.IntType(WIDTH)), _WORD)
 
 
-@instruction(types.int64, LANES)
+@_instruction(types.int64, LANES)
 def highest(builder: Any, lanes: Any) -> Any:
     """The greatest of lanes that each fit in 32 bits."""
-    narrow = builder.trunc(lanes, ir.VectorType(ir.IntType(32), WIDTH))
-    signature = ir.FunctionType(ir.IntType(32), [narrow.type])
+    narrow = builder.trunc(lanes, ir.VectorType(_INT, WIDTH))
+    signature = ir.FunctionType(_INT, [narrow.type])
     reduce = builder.module.declare_intrinsic("llvm.vector.reduce.smax.v8i32", fnty=signature)
     return builder.sext(builder.call(reduce, [narrow]), _WORD)
 
 
-@instruction(LANES, LANES)
+@_instruction(LANES, LANES)
 def count(builder: Any, lanes: Any) -> Any:
     """The number of set bits in each lane."""
     return _call(builder, "ctpop", _VECTOR, lanes)
 
 
-@instruction(LANES, LANES)
+@_instruction(LANES, LANES)
 def reverse_bytes(builder: Any, lanes: Any) -> Any:
     """Each lane with its bytes in the opposite order."""
     return _call(builder, "bswap", _VECTOR, lanes)
 
 
-@instruction(LANES, LANES, LANES)
+@_instruction(LANES, LANES, LANES)
 def lesser(builder: Any, left: Any, right: Any) -> Any:
     """The smaller of each pair of lanes."""
     return _call(builder, "smin", _VECTOR, left, right)
 
 
-@instruction(types.int64, types.int64)
+@_instruction(types.int64, types.int64)
 def bit_length(builder: Any, number: Any) -> Any:
     """`int.bit_length`, which Numba lacks."""
     return builder.sub(_WORD(64), builder.ctlz(number, cgutils.false_bit))
+
+
+# Reading and writing words by address. An array handed down a recursion costs a reference count at
+# each call, and an address costs nothing. Each access is atomic, so a thread never sees half of a
+# word that another is writing.
+
+
+def _read(builder: Any, address: Any) -> Any:
+    return builder.load_atomic(builder.inttoptr(address, _WORD.as_pointer()), "monotonic", 8)
+
+
+@_instruction(types.int64, types.int64)
+def load(builder: Any, address: Any) -> Any:
+    """The word at an address."""
+    return _read(builder, address)
+
+
+@_instruction(types.int64, types.int64, types.int64)
+def store(builder: Any, address: Any, word: Any) -> Any:
+    """Write a word to an address."""
+    builder.store_atomic(word, builder.inttoptr(address, _WORD.as_pointer()), "monotonic", 8)
+    return word
+
+
+@_instruction(LANES, LANES, types.int64)
+def gather(builder: Any, addresses: Any, offset: Any) -> Any:
+    """The word at `offset` bytes past each column's address."""
+    words = addresses.type(None)
+    for column in map(_WORD, range(COLUMNS)):
+        address = builder.add(builder.extract_element(addresses, column), offset)
+        words = builder.insert_element(words, _read(builder, address), column)
+    return words
+
+
+@_instruction(LANES, LANES)
+def prefetch(builder: Any, addresses: Any) -> Any:
+    """Start bringing each column's address into the cache, without waiting for it."""
+    signature = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, _INT, _INT, _INT])
+    function = builder.module.declare_intrinsic("llvm.prefetch.p0", fnty=signature)
+    for_reading, keep_close, data = _INT(0), _INT(3), _INT(1)
+    for column in map(_WORD, range(COLUMNS)):
+        pointer = builder.inttoptr(builder.extract_element(addresses, column), cgutils.voidptr_t)
+        builder.call(function, [pointer, for_reading, keep_close, data])
+    return addresses

@@ -1,17 +1,132 @@
-"""The solver that the library offers."""
+"""Running the search, and the solver that the library offers.
 
+    >>> Solver().solve("4455")
+    18
+
+A `Searcher` owns a search's memory, shares it among threads, and can stop it. The opponents use one
+directly. `Solver` wraps one, and takes and gives text.
+"""
+
+import sys
 from collections.abc import Iterator
+from concurrent.futures import FIRST_COMPLETED, CancelledError, ThreadPoolExecutor, wait
 from contextlib import contextmanager
-from threading import Lock
+from threading import Event, Lock
 
-from sinkdrop.engines.connect4.book import opening_book
-from sinkdrop.engines.connect4.position import Position
-from sinkdrop.engines.connect4.searcher import Searcher, TranspositionTable
+import numpy as np
+from numpy.typing import NDArray
+
+from sinkdrop.engines.connect4.book import Book, opening_book
+from sinkdrop.engines.connect4.position import SLOTS, Position
+from sinkdrop.engines.connect4.search import CLAIM_WORDS, NEAR_BITS, WORKER, narrow
+from sinkdrop.engines.connect4.transpositions import BUCKET_BYTES, FEWEST_BITS
 from sinkdrop.games import InvalidOption
 from sinkdrop.games.text import quote
 
+BEST = SLOTS // 2
+"""No score is higher than this, or lower than its negative."""
+
+_UNLIMITED = 2**62
+# About two milliseconds, which is not worth starting a thread for. A browser has no threads.
+_QUICK_NODES = _UNLIMITED if sys.platform == "emscripten" else 10_000
+_POLL_SECONDS = 0.1  # Windows delivers Ctrl-C only between waits.
 _TABLE_BITS = 22  # 64 MiB
 _MOST_THREADS = 64
+
+
+class OutOfNodes(Exception):
+    """The searcher has spent its budget."""
+
+
+class TranspositionTable:
+    """Memory for `2 ** bits` buckets. Any number of searchers may use it at once."""
+
+    def __init__(self, bits: int) -> None:
+        assert bits >= FEWEST_BITS
+        self.bits = bits
+        self.words: NDArray[np.int64] = np.zeros(2**bits * BUCKET_BYTES // 8 + 1, np.int64)
+        # A bucket that straddled two cache lines would take two trips to memory.
+        self.address: int = self.words.ctypes.data + -self.words.ctypes.data % BUCKET_BYTES
+
+
+class Searcher:
+    """Scores one position at a time. With one thread and a new table, node counts repeat."""
+
+    def __init__(
+        self, table: TranspositionTable, book: Book | None = None, threads: int = 1
+    ) -> None:
+        self._book = book
+        self.cancelled = Event()
+        """While this is set, searches raise `CancelledError`."""
+        self.budget = _UNLIMITED
+        """Searches raise `OutOfNodes` once `nodes` reaches this."""
+        near_tables = [TranspositionTable(NEAR_BITS) for _ in range(threads)]
+        self._tables = [table, *near_tables]
+        self._claims = np.zeros(CLAIM_WORDS, np.int64)
+        workers = np.array(
+            [
+                (table.address, table.bits, near.address, self._claims.ctypes.data, 0, 0, 0)
+                for near in near_tables
+            ],
+            WORKER,
+        )
+        self._workers = np.split(workers, threads)
+        self._nodes, self._limits = workers["nodes"], workers["limit"]
+
+    @property
+    def nodes(self) -> int:
+        """How many positions the first thread has expanded."""
+        return int(self._nodes[0])
+
+    def score(self, position: Position, low: int = -BEST, high: int = BEST) -> int:
+        """The score, or whichever of `low` and `high` it lies beyond. A tight range is quicker."""
+        if self._book is not None and (score := self._book.get(position)) is not None:
+            return min(max(score, low), high)
+        self._limits[0] = min(self.nodes + _QUICK_NODES, self.budget)
+        low, high = narrow(self._workers[0], position.mine, position.taken, low, high)
+        if low < high and self.nodes < self.budget:
+            low, high = self._narrow_in_threads(position, low, high)
+        if self.cancelled.is_set():
+            raise CancelledError
+        if low < high:
+            raise OutOfNodes
+        return low
+
+    def score_move(
+        self, position: Position, column: int, low: int = -BEST, high: int = BEST
+    ) -> int:
+        """As `score`, for the side that plays a column with room."""
+        if position.wins(column):
+            return min(max(position.quickest_win, low), high)
+        return -self.score(position.play(column), -high, -low)
+
+    def score_moves(self, position: Position) -> dict[int, int]:
+        """The score of each column with room."""
+        return {column: self.score_move(position, column) for column in position.columns()}
+
+    def cancel(self) -> None:
+        """Stop the search under way, from any thread."""
+        self.cancelled.set()
+        self._limits[:] = 0
+
+    def reset(self) -> None:
+        """Forget everything that earlier searches found."""
+        for table in self._tables:
+            table.words.fill(0)
+
+    def _narrow_in_threads(self, position: Position, low: int, high: int) -> tuple[int, int]:
+        """Take the first thread's answer. The caller only waits, so Ctrl-C can reach it."""
+        self._limits[:] = self.budget
+        if self.cancelled.is_set():
+            return low, high
+        with ThreadPoolExecutor(len(self._workers)) as pool:
+            try:
+                runs = [pool.submit(narrow, one, *position, low, high) for one in self._workers]
+                while not (done := wait(runs, _POLL_SECONDS, FIRST_COMPLETED).done):
+                    pass
+            finally:
+                self._limits[:] = 0
+        return done.pop().result()
 
 
 class Solver:

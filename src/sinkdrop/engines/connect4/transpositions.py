@@ -8,9 +8,16 @@ A bucket holds two entries: the one that took most work, and the latest. The buc
 the rest of the key, so one position is never mistaken for another.
 """
 
-from sinkdrop.engines.connect4.bitboard import BOTTOM
-from sinkdrop.engines.connect4.memory import gather, load, store
-from sinkdrop.engines.connect4.simd import Lanes, bit_length, lesser, reverse_bytes
+from sinkdrop.engines.connect4.position import BOTTOM
+from sinkdrop.engines.connect4.simd import (
+    Lanes,
+    bit_length,
+    gather,
+    lesser,
+    load,
+    reverse_bytes,
+    store,
+)
 from sinkdrop.engines.jit import inlined
 
 BUCKET_BYTES = 16

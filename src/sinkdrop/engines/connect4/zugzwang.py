@@ -9,7 +9,8 @@ column instead: the game ends before it is full.
 
 from typing import NamedTuple
 
-from sinkdrop.engines.connect4.bitboard import (
+from sinkdrop.engines.connect4.moves import Children
+from sinkdrop.engines.connect4.position import (
     ACROSS,
     BOARD,
     BOTTOM,
@@ -24,7 +25,6 @@ from sinkdrop.engines.connect4.bitboard import (
     fours,
     playable,
 )
-from sinkdrop.engines.connect4.children import Children
 from sinkdrop.engines.connect4.simd import Lanes, count, where
 from sinkdrop.engines.jit import inlined
 

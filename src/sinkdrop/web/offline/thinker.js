@@ -2,7 +2,7 @@
 
 import { importPython } from "./python.js";
 
-importPython("thinker")
+importPython("worker")
   .then((thinker) => {
     thinker.prepare();
     onmessage = ({ data }) => postMessage(thinker.run(data));

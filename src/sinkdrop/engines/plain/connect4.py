@@ -6,13 +6,10 @@ come from the rules, so whatever is proven here is true under any house rule.
 
 from itertools import count
 
-from sinkdrop.engines.estimate import POINT, WIN, Estimate, decisive
+from sinkdrop.engines.estimate import ALWAYS_FINISHED, POINT, UNBOUNDED, WIN, Estimate, decisive
 from sinkdrop.games.connect4.frame import Board, Frame
 from sinkdrop.games.connect4.rules import Connect4
 
-_UNBOUNDED = 2 * WIN
-_ALWAYS_FINISHED = 2
-"""Passes to this depth are made whatever the budget."""
 _OPEN_LINE = 2
 
 
@@ -27,7 +24,7 @@ def analyse(
     search = _Search(rules, for_points=any(board.unplayed))
     moves, estimates = rules.legal_moves(board), dict[str, Estimate]()
     for depth in count(1):
-        search.budget = nodes if depth > _ALWAYS_FINISHED else _UNBOUNDED
+        search.budget = nodes if depth > ALWAYS_FINISHED else UNBOUNDED
         try:
             estimates = search.one_pass(board, moves, depth, margin)
         except _OutOfNodes:
@@ -70,10 +67,10 @@ class _Search:
     def one_pass(
         self, board: Board, moves: list[str], depth: int, margin: int | None
     ) -> dict[str, Estimate]:
-        found, floor, self.guesses = {}, -_UNBOUNDED, 0
+        found, floor, self.guesses = {}, -UNBOUNDED, 0
         for move in moves:
             guesses = self.guesses
-            worth = self._worth(board, move, 1, depth, floor, _UNBOUNDED)
+            worth = self._worth(board, move, 1, depth, floor, UNBOUNDED)
             found[move] = Estimate(worth, decisive(worth) or self.guesses == guesses)
             if margin is not None:
                 floor = max(floor, worth - margin - 1)
@@ -102,7 +99,7 @@ class _Search:
         return -self._best(after, ply + 1, depth, -ceiling, -floor)
 
     def _best(self, board: Board, ply: int, depth: int, floor: int, ceiling: int) -> int:
-        best, killer = -_UNBOUNDED, self._killers.get(ply)
+        best, killer = -UNBOUNDED, self._killers.get(ply)
         for move in sorted(self.rules.legal_moves(board), key=lambda move: move != killer):
             worth = self._worth(board, move, ply, depth, max(floor, best), ceiling)
             if worth > best:

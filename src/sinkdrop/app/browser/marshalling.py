@@ -1,6 +1,7 @@
 """How values pass to and from a kernel: flattened as Numba has them, each number in a word.
 
-A shape is studied once and becomes a function, because some kernels take only microseconds.
+The builder describes each compiled kernel as an `Export`. Here each `Shape` in it is studied once
+and becomes a function, because some kernels take only microseconds.
 """
 
 import struct
@@ -8,11 +9,31 @@ from collections.abc import Callable, Iterator
 from ctypes import c_void_p
 from itertools import count
 from pkgutil import resolve_name
-from typing import Any
+from typing import Any, Literal, NotRequired
 
 import numpy as np
+from typing_extensions import TypedDict
 
-from sinkdrop.app.browser.signatures import Shape
+
+class Shape(TypedDict):
+    kind: Literal["none", "number", "bytes", "array", "record", "tuple"]
+    code: NotRequired[str]
+    """NumPy's name for a number, or for the items of an array."""
+    dimensions: NotRequired[int]
+    order: NotRequired[Literal["A", "C", "F"]]
+    """"A" if an array need not be contiguous."""
+    size: NotRequired[int]
+    """A record's, in bytes."""
+    items: NotRequired[list["Shape"]]
+    named: NotRequired[str]
+    """A named tuple's class, as `module:name`."""
+
+
+class Export(TypedDict):
+    symbol: str
+    takes: list[Shape]
+    gives: Shape
+
 
 Write = Callable[[Any, list[Any]], None]
 """Adds a value's words to a list."""

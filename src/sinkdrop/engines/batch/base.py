@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sinkdrop.engines.battleship.structs import Ints
 from sinkdrop.engines.bits import popcount
 from sinkdrop.engines.jit import flat_kernel, inlined
+from sinkdrop.engines.structs import Ints
 from sinkdrop.games import Game
 
 RESTART = -1
@@ -29,7 +29,7 @@ class Arrays(NamedTuple):
     done: NDArray[np.bool_]
 
 
-class Games(ABC):
+class Batch(ABC):
     """A game touches only its own rows and draws only its own chances, so threads may share."""
 
     games_a_thread: int

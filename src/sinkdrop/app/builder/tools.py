@@ -1,12 +1,23 @@
-"""Python and NumPy for browsers, fetched by Deno and pip and checked against their digests."""
+"""The builder's cache of what is slow to make, its outside tools, and what they download.
 
+Deno and pip fetch Python and NumPy for browsers, and each download is checked against its digest.
+"""
+
+import hashlib
+import os
 import shutil
+import subprocess
 import sys
+import time
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
+import platformdirs
 from deno import find_deno_bin
+from filelock import FileLock
 
-from sinkdrop.app.builder.workshop import BuildError, digest, made, run
+from sinkdrop.engines.cache import KEPT_SECONDS
+from sinkdrop.games import SinkdropError
 
 PYODIDE = "314.0.8"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -16,6 +27,41 @@ _PYODIDE_DIGEST = "39ca40f2c33b8d71d65b2261dcfae5a895b824b799c17c4d1d9a70d0baa8c
 NUMPY = "2.6.0rc1"
 _NUMPY_DIGEST = "7d3b276c4da6122090b9d9ec82bf2e6462e1620e0e9afdcdf9fc608c934f9345"
 _WHEELS = ("--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14", "--only-binary=:all:")
+
+
+class BuildError(SinkdropError):
+    """The site could not be written."""
+
+
+def digest(parts: Iterable[bytes]) -> str:
+    return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()
+
+
+def made(name: str, sources: Iterable[bytes], make: Callable[[Path], None]) -> Path:
+    """The folder that `make` fills. It is filled only once for the same sources."""
+    home = platformdirs.user_cache_path("sinkdrop", appauthor=False) / "app"
+    folder = home / f"{name}-{digest(sources)[:16]}"
+    with FileLock(home / f"{name}.lock"):
+        if not folder.exists():
+            draft = home / f"{name}.draft"
+            shutil.rmtree(draft, ignore_errors=True)
+            draft.mkdir()
+            make(draft)
+            draft.rename(folder)
+        folder.touch()
+        for other in home.glob(f"{name}-{'?' * 16}"):
+            if time.time() - other.stat().st_mtime > KEPT_SECONDS:
+                shutil.rmtree(other, ignore_errors=True)
+    return folder
+
+
+def run(task: str, *command: str | Path, folder: Path, **environment: str) -> None:
+    done = subprocess.run(
+        command, cwd=folder, env=os.environ | environment, capture_output=True, check=False
+    )
+    if done.returncode:
+        said = (done.stderr or done.stdout).decode(errors="replace").strip()
+        raise BuildError(f"Could not {task}.\n{said}")
 
 
 def pyodide() -> Path:

@@ -1,4 +1,4 @@
-"""The other end of `jobs`."""
+"""The engines' worker. It runs the jobs that `jobs` sends from the referee's worker."""
 
 import pickle
 from traceback import format_exc

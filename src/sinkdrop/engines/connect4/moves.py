@@ -1,15 +1,17 @@
-"""Which move to try first. The weights change how long a search takes, never its result.
+"""Making all seven moves at once, side by side in lanes, and ranking them to be tried in order.
 
 In any one search a side either attacks, and must win by a deadline, or defends, and need only
-outlast it. The weights were tuned to visit the fewest nodes on random positions.
+outlast it. The weights of the ranking were tuned to visit the fewest nodes on random positions.
+They change how long a search takes, never its result.
 """
 
 from typing import NamedTuple
 
-from sinkdrop.engines.connect4.bitboard import (
+from sinkdrop.engines.connect4.position import (
     ACROSS,
     BOARD,
     BOTTOM,
+    COLUMN,
     COLUMNS,
     EVEN_ROWS,
     FALLING,
@@ -17,9 +19,9 @@ from sinkdrop.engines.connect4.bitboard import (
     above,
     fours,
     playable,
+    threats,
 )
-from sinkdrop.engines.connect4.children import Children
-from sinkdrop.engines.connect4.simd import Lanes, count, lane_numbers, lesser
+from sinkdrop.engines.connect4.simd import Lanes, count, lane, lane_numbers, lesser
 from sinkdrop.engines.jit import inlined
 
 _ROOM_TO_STACK = BOTTOM * 0b001111
@@ -29,6 +31,44 @@ _TIE_BITS = 6
 COLUMN_BITS = 0b111
 POSTPONED = 2**_TIE_BITS - 1
 """Masking a rank with this puts its move after all the others."""
+
+
+class Children(NamedTuple):
+    """Seen by the player who has just moved. A lane whose `move` is 0 means nothing."""
+
+    move: Lanes
+    mine: Lanes
+    taken: Lanes
+    threats: Lanes
+    replies: Lanes
+    """The opponent's moves that do not lose at once."""
+
+
+@inlined
+def by_column(slots: int) -> Lanes:
+    """Deal the slots of each column to its lane."""
+    return slots & (COLUMN << lane_numbers() * 8)
+
+
+@inlined
+def expand(mine: int, taken: int, moves: int) -> Children:
+    """Play each of `moves`."""
+    move = by_column(moves)
+    my_threats = threats(mine | move, taken | move)
+    open_slots = playable(taken | move)
+    forced = open_slots & my_threats
+    answers = (forced | open_slots & (forced == 0)) & (forced & (forced - 1) == 0)
+    return Children(move, mine | move, taken | move, my_threats, answers & ~(my_threats >> 1))
+
+
+@inlined
+def pick(children: Children, column: int) -> tuple[int, int, int]:
+    """One child's taken slots, threats and replies."""
+    return (
+        lane(children.taken, column),
+        lane(children.threats, column),
+        lane(children.replies, column),
+    )
 
 
 class Turn(NamedTuple):
@@ -117,7 +157,7 @@ def defence(turn: Turn, children: Children, their_lines: Lanes) -> Lanes:
 
 
 @inlined
-def ranks(promise: Lanes) -> Lanes:
+def to_ranks(promise: Lanes) -> Lanes:
     """Positive numbers, all different, that sort like `promise` and end in their column."""
     column = lane_numbers()
     return (promise + _BASE) << _TIE_BITS | ((_CENTRE_FIRST >> 4 * column & 7) + 1) << 3 | column

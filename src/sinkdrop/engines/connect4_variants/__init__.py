@@ -1,0 +1,1 @@
+"""One search for Power Chips, PopOut and every size of board."""
