@@ -12,8 +12,8 @@ from sinkdrop.cli.options import (
     pictures_option,
     plain_option,
 )
+from sinkdrop.contract.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE, Helper
 from sinkdrop.games.text import as_key, quote, tidy
-from sinkdrop.matches.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE, Helper
 from sinkdrop.terminal.vocabulary import opponent_key
 from sinkdrop.words import msg
 

@@ -7,9 +7,9 @@ did not have.
 
 from collections.abc import Iterator
 
-from sinkdrop.matches.contract.play import Notice, NoticeKind, Snapshot
+from sinkdrop.contract.play import Notice, NoticeKind, Snapshot
+from sinkdrop.contract.terms import OfferKind, OfferState, Stage
 from sinkdrop.matches.match import COMPUTER_SEAT, Match
-from sinkdrop.matches.terms import OfferKind, OfferState, Stage
 from sinkdrop.words import msg
 
 _PRACTICE = msg("This game is practice, so it is not rated.")

@@ -17,7 +17,7 @@ import resvg_py
 
 from sinkdrop.app.builder import compiler, packages, tools
 from sinkdrop.app.builder.tools import BuildError
-from sinkdrop.matches.catalogue import catalogue
+from sinkdrop.referee.catalogue import catalogue
 from sinkdrop.words import language_named, languages, page_translation, worded
 from sinkdrop.words.page import listing_languages
 
