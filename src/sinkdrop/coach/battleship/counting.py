@@ -1,9 +1,10 @@
 """The judge that counts fleets, and sets luck apart from skill. It loads the kernels."""
 
+from functools import cached_property
 from math import inf
 
 from sinkdrop.coach.advice import Shooting
-from sinkdrop.coach.battleship.judges import Appraisal
+from sinkdrop.coach.battleship.judges import Appraisal, Judge
 from sinkdrop.engines.battleship import shooter, tactics
 from sinkdrop.engines.battleship.counter import ROOM, Count, count
 from sinkdrop.engines.battleship.networks import trained
@@ -15,7 +16,7 @@ from sinkdrop.engines.battleship.position import (
     known_of,
     position_after,
 )
-from sinkdrop.engines.battleship.shooter import WITHIN, luck_of, misses_left, new_workspace
+from sinkdrop.engines.battleship.shooter import WITHIN, luck_of
 from sinkdrop.games import Ply
 from sinkdrop.games.battleship.grid import INDEX, NAMES
 from sinkdrop.games.battleship.rules import Battleship
@@ -28,12 +29,22 @@ _PLAUSIBLE = 0.8
 Its square is recommended only if it has this share of the best chance."""
 
 
-class CountingJudge:
-    """For one seat of one game. It keeps its latest count, which a salvo's shots share."""
+class CountingJudge(Judge):
+    """It keeps its latest count, which a salvo's shots share."""
+
+    exact = True
 
     def __init__(self, rules: Battleship) -> None:
-        self.rules, self.exact = rules, True
+        super().__init__(rules)
         self._latest: tuple[frozenset[Answer], Count] | None = None
+        self._known: list[Answer] = []
+        self._aims: dict[int, tuple[float, float]] = {}
+        self._shots = self._hits = 0
+        self._expected = self._possible = self._luck = 0.0
+
+    @cached_property
+    def _workspace(self) -> shooter.Workspace:
+        return shooter.new_workspace()
 
     def count(self, known: list[Answer]) -> Count:
         if not self._latest or self._latest[0] != frozenset(known):
@@ -73,20 +84,8 @@ class CountingJudge:
     def powers(self, view: BattleshipView) -> Appraisal:
         return Appraisal.of(tactics.power_gains(view, seed=0), self.best_move(view))
 
-
-class Ledger(CountingJudge):
-    """A judge that is also told each answer."""
-
-    def __init__(self, rules: Battleship) -> None:
-        super().__init__(rules)
-        self._known: list[Answer] = []
-        self._workspace = new_workspace()
-        self._aims: dict[int, tuple[float, float]] = {}
-        self._shots = self._hits = 0
-        self._expected = self._possible = self._luck = 0.0
-
     def enter(self, ply: Ply, chances: dict[str, float]) -> None:
-        """`chances` are as its player could know them, which in a salvo is before any answer."""
+        super().enter(ply, chances)
         if ply.move in chances:
             self._aims[INDEX[ply.move]] = chances[ply.move], max(chances.values())
         for answer in answers_to(self.rules, ply.events):
@@ -105,9 +104,8 @@ class Ledger(CountingJudge):
             self._known += findings(swept or (), seen or ())
 
     def shots_left(self) -> float:
-        unhit = sum(ship.length for ship in self.rules.ships) - self._hits
         position = position_after(self.rules, self._known)
-        return unhit + misses_left(position, self._workspace, trained())
+        return self.unhit + shooter.misses_left(position, self._workspace, trained())
 
     def shooting(self) -> Shooting:
         hits, expected = self._hits, self._expected
