@@ -7,12 +7,11 @@ from typing import NamedTuple
 from sinkdrop.coach.advice import Explanation, Mark, Step
 from sinkdrop.coach.connect4.hints import steps_to
 from sinkdrop.coach.connect4.reasons import reason_against, reason_for
-from sinkdrop.coach.connect4.tactics import move_mark
+from sinkdrop.coach.connect4.tactics import for_points, move_mark
 from sinkdrop.coach.terms import MarkKind
 from sinkdrop.coach.wording import in_steps
 from sinkdrop.games import Game, IllegalMove
 from sinkdrop.games.battleship.grid import INDEX, NAMES, ROWS, SIZE
-from sinkdrop.games.terms import Trait
 from sinkdrop.puzzles.battleship import TARGET, Clues, why_certain, why_uncertain
 from sinkdrop.puzzles.puzzle import Fate, Goal, Puzzle, Refutation
 from sinkdrop.words import msg, sentences
@@ -113,7 +112,7 @@ def _refuted(game: Game, move: str, refutation: Refutation, best: str) -> Answer
     why = reason_against(game, list(line), best)
     if ending and ending.winner is None:
         told: str = msg("This ends the game in a draw.")
-    elif why and why.theme and Trait.HANDS in game.rules.traits and not ending:
+    elif why and why.theme and for_points(game) and not ending:
         told = sentences(why.sentence, _FATES[refutation.fate])
     else:
         told = why.sentence if why else _FATES[refutation.fate]
@@ -125,4 +124,4 @@ def _refuted(game: Game, move: str, refutation: Refutation, best: str) -> Answer
 def _scenes(game: Game, line: Sequence[str], marks: Sequence[Mark] = ()) -> list[Scene]:
     """The board after each move. The marks go on the first, unless its chips may have moved."""
     _, first, *rest = accumulate(line, Game.play, initial=game)
-    return [Scene(first, () if Trait.HANDS in game.rules.traits else marks), *map(Scene, rest)]
+    return [Scene(first, () if for_points(game) else marks), *map(Scene, rest)]

@@ -11,7 +11,7 @@ from sinkdrop.coach.advice import Value
 from sinkdrop.coach.connect4.judges import Judge, judge_for, line_from
 from sinkdrop.coach.connect4.points import haul
 from sinkdrop.coach.connect4.reasons import reason_for
-from sinkdrop.coach.connect4.tactics import threatened
+from sinkdrop.coach.connect4.tactics import for_points, threatened
 from sinkdrop.coach.terms import Prospect, Theme
 from sinkdrop.engines.plain.notes import beside
 from sinkdrop.engines.support import Engine, engine_for
@@ -73,7 +73,6 @@ _FATES = {Prospect.LOSS: Fate.LOSS, Prospect.DRAW: Fate.DRAW, Prospect.WIN: Fate
 
 def pose(game: Game, judge: Judge) -> Puzzle | None:
     """The position as a puzzle, if one move alone wins or saves it, for a reason with a name."""
-    for_points = Trait.HANDS in game.rules.traits
     if len(game.legal_moves()) < 3 or sum(map(len, game.state.unplayed)) > LAST_CHIPS:
         return None
     values = judge.values(game)
@@ -81,12 +80,16 @@ def pose(game: Game, judge: Judge) -> Puzzle | None:
     best, next_best = values[move], values[second]
     if best.verdict == next_best.verdict or not all(v.verdict.proven for v in values.values()):
         return None
-    if best.verdict == Prospect.WIN and (for_points or _within(best, _LONGEST_WIN)):
+    if best.verdict == Prospect.WIN and (for_points(game) or _within(best, _LONGEST_WIN)):
         line = line_from(game, move, judge)
         why = reason_for(game, line)
-        if why and why.theme and (for_points or why.theme not in _NO_ATTACKS):
+        if why and why.theme and (for_points(game) or why.theme not in _NO_ATTACKS):
             return _puzzle(game, judge, Goal.WIN, why.theme, line)
-    if not for_points and next_best.verdict == Prospect.LOSS and _within(next_best, _LONGEST_LOSS):
+    if (
+        not for_points(game)
+        and next_best.verdict == Prospect.LOSS
+        and _within(next_best, _LONGEST_LOSS)
+    ):
         why = reason_for(game, [move])
         if why and why.theme in _DEFENCES:
             return _puzzle(game, judge, Goal.SAVE, why.theme, [move])
@@ -95,7 +98,7 @@ def pose(game: Game, judge: Judge) -> Puzzle | None:
 
 def _pose_oversight(game: Game, judge: Judge) -> Puzzle | None:
     """As `pose`, or else a quick win or a block that the result of the game did not hang on."""
-    if (proper := pose(game, judge)) or Trait.HANDS in game.rules.traits:
+    if (proper := pose(game, judge)) or for_points(game):
         return proper
     values = judge.values(game)
     move, *others = sorted(values, key=lambda each: -values[each].score)
@@ -124,25 +127,29 @@ def _puzzle(game: Game, judge: Judge, goal: Goal, theme: Theme, line: list[str])
                 break
             wrong.append(refuted)
         at = at.play(move)
-    rate = _rating_of_points if Trait.HANDS in game.rules.traits else _rating_of_a_line
+    rate = _rating_of_points if for_points(game) else _rating_of_a_line
     rating = rate(game, line, wrong[0])
     return Puzzle(game.rules, tuple(game.moves), goal, theme, rating, tuple(line), tuple(wrong))
 
 
 def _wrong_moves(game: Game, move: str, judge: Judge) -> Mapping[str, Refutation]:
     """None if another move is as good and the game goes on, since the data holds one line."""
-    values, for_points = judge.values(game), Trait.HANDS in game.rules.traits
+    values = judge.values(game)
     right = [
         each
         for each, value in values.items()
-        if (value.verdict == Prospect.WIN if for_points else value.score == values[move].score)
+        if (
+            value.verdict == Prospect.WIN if for_points(game) else value.score == values[move].score
+        )
     ]
     if right != [move] and not all(game.play(each).outcome for each in right):
         return {}
     refuted = {}
     for each, value in values.items():
         if each not in right:
-            near = for_points or (value.verdict == Prospect.LOSS and _within(value, _LONGEST_LOSS))
+            near = for_points(game) or (
+                value.verdict == Prospect.LOSS and _within(value, _LONGEST_LOSS)
+            )
             line = line_from(game, each, judge)[1 : None if near else 2]
             refuted[each] = Refutation(_FATES[value.verdict], tuple(line))
     return refuted

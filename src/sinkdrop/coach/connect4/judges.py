@@ -7,14 +7,13 @@ from itertools import pairwise
 from math import inf, tanh
 
 from sinkdrop.coach.advice import Value
-from sinkdrop.coach.connect4.tactics import central_first, rules_of, threatened
+from sinkdrop.coach.connect4.tactics import central_first, for_points, rules_of, threatened
 from sinkdrop.coach.terms import Prospect, Verdict
 from sinkdrop.engines.estimate import POINT
 from sinkdrop.engines.support import Engine, analyse, engine_for
 from sinkdrop.games import Game
 from sinkdrop.games.connect4.frame import Board
 from sinkdrop.games.rules import Rules
-from sinkdrop.games.terms import Trait
 from sinkdrop.words import msg, plural
 
 NODES = 350_000
@@ -111,9 +110,8 @@ class _Estimator(Judge):
     def _appraise(self, game: Game) -> dict[str, Value]:
         estimates = analyse(rules_of(game), game.state, self._nodes)
         best = max(each.worth for each in estimates.values())
-        for_points = Trait.HANDS in game.rules.traits
         return {
-            move: _proven(each.worth / POINT, None if for_points else (each.plies + 1) // 2)
+            move: _proven(each.worth / POINT, None if for_points(game) else (each.plies + 1) // 2)
             if each.proven
             else _guessed(each.worth, best)
             for move, each in estimates.items()

@@ -6,12 +6,11 @@ from sinkdrop.coach.advice import Explanation, Mark, Value
 from sinkdrop.coach.connect4 import ideas, points, tactics
 from sinkdrop.coach.connect4.ideas import Idea
 from sinkdrop.coach.connect4.judges import Judge, best_move, line_from, verdict_on
-from sinkdrop.coach.connect4.tactics import move_mark, mover, slot_of, winner_of
+from sinkdrop.coach.connect4.tactics import for_points, move_mark, mover, slot_of, winner_of
 from sinkdrop.coach.terms import MarkKind, Prospect, Theme, Verdict
 from sinkdrop.coach.wording import in_words
 from sinkdrop.engines.support import Engine, engine_for
 from sinkdrop.games import Game
-from sinkdrop.games.terms import Trait
 from sinkdrop.words import msg, plural, sentences
 
 
@@ -156,14 +155,14 @@ def reason_for(game: Game, line: list[str]) -> Explanation | None:
 def reason_against(game: Game, line: list[str], best: str) -> Explanation | None:
     """What the first move of a line does wrong, or lets the other seat do, unlike `best`."""
     after = game.play(line[0])
-    if _for_points(game) and (found := points.own_goal(game, line)):
+    if for_points(game) and (found := points.own_goal(game, line)):
         return found
     lost = winner_of(game, line) == 1 - mover(game)
     if after.outcome:
         return Explanation(None, msg("This loses the game at once.")) if lost else None
     if not _understood(game) or not line[1:]:
         return None
-    if _for_points(game):
+    if for_points(game):
         idea = points.given_away(game, line, best)
     elif not lost or best in tactics.wins(game):
         return None
@@ -177,7 +176,7 @@ def reason_against(game: Game, line: list[str], best: str) -> Explanation | None
 
 
 def idea_in(game: Game, line: list[str]) -> Idea | None:
-    if _for_points(game):
+    if for_points(game):
         scored = points.scoring(game, line)
         return scored or (points.plan(game, line) if _understood(game) else None)
     if line[0] in tactics.wins(game):
@@ -190,11 +189,7 @@ def idea_in(game: Game, line: list[str]) -> Idea | None:
 
 
 def waste_in(game: Game, line: list[str]) -> Explanation | None:
-    return points.waste(game, line) if _for_points(game) and _understood(game) else None
-
-
-def _for_points(game: Game) -> bool:
-    return Trait.HANDS in game.rules.traits
+    return points.waste(game, line) if for_points(game) and _understood(game) else None
 
 
 def _understood(game: Game) -> bool:

@@ -10,6 +10,7 @@ from sinkdrop.games import SEATS, Game
 from sinkdrop.games.connect4.frame import Board, Frame
 from sinkdrop.games.connect4.rules import Connect4, parse_move
 from sinkdrop.games.events import Slot
+from sinkdrop.games.terms import Trait
 
 Connect4Game = Game[Board]
 """A game of Connect 4 or Power Chips."""
@@ -26,6 +27,11 @@ def rules_of(game: Connect4Game) -> Connect4:
 
 def frame_of(game: Connect4Game) -> Frame:
     return rules_of(game).frame
+
+
+def for_points(game: Game) -> bool:
+    """Whether it is Power Chips, which is played for points and not for one line."""
+    return Trait.HANDS in game.rules.traits
 
 
 def mover(game: Connect4Game) -> int:

@@ -34,7 +34,7 @@ _RESTS: Mapping[str, str] = {
 }
 
 
-class Ocean:
+class OceanInWords:
     def __init__(self, seen: OceanData, owner: int, title: str, *, target: bool) -> None:
         self.seen, self.owner, self.title, self._target = seen, owner, title, target
         self._ships = {square: ship for ship in seen["ships"] for square in ship["squares"]}
@@ -174,7 +174,7 @@ class BattleInWords:
         self.oceans = [self.target] * begun + [self.own] * (not target_only)
         """Those that are in play."""
 
-    def asked_about(self, *, own: bool) -> Ocean:
+    def asked_about(self, *, own: bool) -> OceanInWords:
         return self.oceans[-1 if own else 0]
 
     def in_words(self) -> Description:
@@ -207,16 +207,16 @@ class BattleInWords:
     def left(self) -> list[str]:
         return [line for ocean in self.oceans for line in self.fleet(ocean)]
 
-    def fleet(self, ocean: Ocean) -> list[str]:
+    def fleet(self, ocean: OceanInWords) -> list[str]:
         count = [self._count(ocean)] if ocean.seen["placed"] else []
         return [*count, *(ocean.berths() or map(_size, ocean.afloat))]
 
-    def _ocean(self, owner: int) -> Ocean:
+    def _ocean(self, owner: int) -> OceanInWords:
         title = self._seats[owner].said(msg("Your ocean"), msg("{name}'s ocean"))
         target = self._view["seat"] == 1 - owner
-        return Ocean(self._view["oceans"][owner], owner, title, target=target)
+        return OceanInWords(self._view["oceans"][owner], owner, title, target=target)
 
-    def _count(self, ocean: Ocean) -> str:
+    def _count(self, ocean: OceanInWords) -> str:
         count = len(ocean.afloat)
         if self._alone:
             return plural("{count} ship is left.", "{count} ships are left.", count)
@@ -227,7 +227,7 @@ class BattleInWords:
             ),
         )
 
-    def _last_shot(self, ocean: Ocean) -> list[str]:
+    def _last_shot(self, ocean: OceanInWords) -> list[str]:
         if not (square := ocean.seen["last_shot"]):
             return []
         told = self._seats[1 - ocean.owner].said(
@@ -238,7 +238,7 @@ class BattleInWords:
         )
         return [told]
 
-    def _gauge(self, ocean: Ocean) -> list[str]:
+    def _gauge(self, ocean: OceanInWords) -> list[str]:
         if not (key := ocean.seen["commander"]):
             return []
         charge, name = ocean.seen["gauge"], called(self._names, self._reader)[ocean.owner]

@@ -10,7 +10,7 @@ from sinkdrop.games.battleship.grid import NAMES, ROWS, SIZE, names_in, parse_sh
 from sinkdrop.games.connect4.rules import parse_move
 from sinkdrop.games.contract import BattleView, OceanData
 from sinkdrop.games.describing import BattleInWords, FrameInWords, teller_of
-from sinkdrop.games.describing.battleship import Ocean
+from sinkdrop.games.describing.battleship import OceanInWords
 from sinkdrop.games.describing.contract import Sight
 from sinkdrop.games.terms import EventKind, Family
 from sinkdrop.games.text import tidy
@@ -100,7 +100,7 @@ def _in_english(text: str) -> str:
     return " ".join(in_english(word) if len(word) > 1 else word for word in words)
 
 
-def _of_an_ocean(battle: BattleInWords, ocean: Ocean) -> dict[str, list[str]]:
+def _of_an_ocean(battle: BattleInWords, ocean: OceanInWords) -> dict[str, list[str]]:
     grid = ocean.in_words()
     title = [msg("{text}.", text=ocean.title)] if battle.oceans[1:] else []
     return {
@@ -125,7 +125,7 @@ def _of_the_frame(frame: FrameInWords) -> dict[str, list[str]]:
     }
 
 
-def _at_sea(text: str, ocean: Ocean, *, marked: bool) -> Answer | None:
+def _at_sea(text: str, ocean: OceanInWords, *, marked: bool) -> Answer | None:
     def line(way: str, name: str) -> list[str]:
         by_letter = name.isalpha()
         if name.upper() not in (*ROWS, *map(str, range(1, SIZE + 1))):
