@@ -3,7 +3,7 @@
 from typing import NamedTuple, Self
 
 from sinkdrop.coach.advice import Shooting
-from sinkdrop.engines.plain.density import rate_moves
+from sinkdrop.engines.plain.battleship import rate_moves
 from sinkdrop.games import Ply
 from sinkdrop.games.battleship.grid import INDEX
 from sinkdrop.games.battleship.rules import Battleship
