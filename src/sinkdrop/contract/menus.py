@@ -140,6 +140,8 @@ class ListedGame(TypedDict):
     damaged: bool
     """It cannot be opened, only deleted."""
     attention: Attention | None
+    urgency: list[float]
+    """Sort by this, least first, to merge the waiting games of several servers."""
     against: str
     """As in "Against Ana"."""
     progress: str
@@ -186,7 +188,7 @@ class Home(TypedDict):
     rooms: list[ListedRoom]
 
 
-class VisitorKey(TypedDict):
+class DeviceKey(TypedDict):
     key: str
 
 

@@ -12,7 +12,7 @@ class PlayerData(TypedDict):
     name: str
     label: str
     """What to show: the name, a computer opponent's own name, or "You"."""
-    avatar: Avatar | None
+    avatar: str | None
     helper: str | None
     """What help they have, in words. Both see it."""
     computer: bool

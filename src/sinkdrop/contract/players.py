@@ -9,14 +9,14 @@ from sinkdrop.contract.terms import Avatar
 Settings = dict[str, bool | int | str]
 
 
-class ProfileData(TypedDict):
+class DevicePlayer(TypedDict):
     id: str
     name: str
-    avatar: Avatar
+    avatar: str | None
     settings: Settings
     """Whatever a front end keeps for them."""
     key: str
-    """Their own visitor key. Send it for all that they do."""
+    """Send it for all that they do."""
 
 
 class AvatarInfo(TypedDict):
@@ -25,16 +25,45 @@ class AvatarInfo(TypedDict):
 
 
 class Players(TypedDict):
-    players: list[ProfileData]
+    players: list[DevicePlayer]
+    """Those who have a name."""
+    unnamed: DevicePlayer | None
+    """Until someone takes a name, the device's only player."""
     avatars: list[AvatarInfo]
     most: int
 
 
-class ProfileChanges(TypedDict, total=False):
+class PlayerChanges(TypedDict, total=False):
     name: str
     avatar: str
     settings: Settings
     """Those that are not named stay as they are."""
+
+
+class SavedBackup(TypedDict):
+    file: str
+    text: str
+    """What it holds, and what was left out."""
+
+
+class BackupProgress(TypedDict):
+    done: int
+    total: int
+    """In games. It is 0 when no backup is being saved or opened, or until its games are counted."""
+
+
+class Whose(TypedDict):
+    value: str
+    """To send back as `whose`."""
+    label: str
+
+
+class Question(TypedDict):
+    """Whose some games in a backup are. The last choice is a new player."""
+
+    id: str
+    text: str
+    choices: list[Whose]
 
 
 class Restored(TypedDict):
@@ -42,9 +71,10 @@ class Restored(TypedDict):
     games: int
     """How many were added, or brought further on."""
     text: str
+    questions: list[Question]
+    """If there are any, nothing was changed."""
 
 
-MOST_STARS = 3
 
 
 class Rung(OpponentInfo):
@@ -52,7 +82,7 @@ class Rung(OpponentInfo):
     rating: int
     wins: int
     stars: int
-    """One for each win, up to MOST_STARS."""
+    """One for each win, up to three."""
     record: str
     """As in "You have won 2 games."."""
 

@@ -27,7 +27,7 @@ class NewGame(GameChoice):
     """Seat 1's, on the same device."""
     guest_avatar: NotRequired[str | None]
     guest_key: NotRequired[str | None]
-    """Seat 1's visitor key, for the game to be theirs too."""
+    """The key of the player in seat 1, for the game to be theirs too."""
     helpers: NotRequired[list[str | None] | None]
     """By seat, on the same device."""
     clock: NotRequired[int | None]

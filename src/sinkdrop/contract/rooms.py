@@ -33,6 +33,8 @@ class RoomKey(TypedDict):
     token: str
     invite: str | None
     """The code, for the host."""
+    player: str | None
+    """The id of the device's player who has the place, if a key was sent to join."""
 
 
 class Renaming(TypedDict):
@@ -53,7 +55,7 @@ class StandingData(TypedDict):
     rank: int
     """From 1. Those whom no tie-break parts share one."""
     name: str
-    avatar: Avatar
+    avatar: str | None
     points: float
     won: int
     drawn: int

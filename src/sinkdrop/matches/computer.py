@@ -13,36 +13,36 @@ from sinkdrop.bots.strength import needs_engine
 from sinkdrop.contract.errors import Damaged
 from sinkdrop.games import GAMES, Game, IllegalMove, InvalidMove
 from sinkdrop.games.terms import Family, Reason
-from sinkdrop.matches import notes
 from sinkdrop.matches.chores import Chores
 from sinkdrop.matches.ledger import Ledger
 from sinkdrop.matches.life.turns import advanced
 from sinkdrop.matches.match import COMPUTER_SEAT, Match
 from sinkdrop.matches.play_time import PlayTime
 from sinkdrop.matches.ports import Forfeit, Jobs, Queue, Store
-from sinkdrop.matches.rows import Row, match_of
+from sinkdrop.matches.rows import MatchRows, match_of
+from sinkdrop.storage.tables import ProgressRow
+from sinkdrop.matches.ledger import Transaction
 
 log = logging.getLogger(__name__)
 
 _BATTLES = [name for name, rules in GAMES.items() if rules.family is Family.BATTLESHIP]
 _LEARNING_AT_ONCE = 5000
-"""Games of Battleship against `master`. The lessons for one take some 20 KB."""
+"""Games of Battleship against `master`. What is learned for one takes some 20 KB."""
 
 
 class Computer:
     def __init__(
         self,
-        store: Store,
         jobs: Jobs,
         time: PlayTime,
         ledger: Ledger,
         chores: Chores,
         guests: Mapping[str, Bot],
     ) -> None:
-        self._store, self._jobs, self._time = store, jobs, time
+        self._jobs, self._time = jobs, time
         self._ledger, self._chores, self._guests = ledger, chores, guests
         self.opponents = (*OPPONENTS, *guests)
-        self._lessons: OrderedDict[str, tuple[PastGame, ...]] = OrderedDict()
+        self._learned: OrderedDict[str, tuple[PastGame, ...]] = OrderedDict()
 
     def prompt(self, match: Match) -> None:
         """Start on the computer's turn, if it is that."""
@@ -55,27 +55,28 @@ class Computer:
             job = partial(bots.warm_up, match.game.view(None))
             self._chores.start("warm up", partial(self._jobs.run, Queue.STRONG_TURN, job))
 
-    async def lessons(self, visitor: str) -> tuple[PastGame, ...]:
-        """What can be learned from this visitor's latest games of Battleship."""
-        since = float(await self._store.note(visitor, notes.HABITS_SINCE) or 0)
-        battles = [
-            each.id
-            for each in await self._store.finished_by(visitor)
-            if each.game in _BATTLES and each.opponent in OPPONENTS and each.updated > since
-        ]
-        rows = await self._store.fetch(battles[-REMEMBERED:])
+    async def past_games(self, player_id: str) -> tuple[PastGame, ...]:
+        """What can be learned from a player's latest games of Battleship."""
+
+        def latest(tx: Transaction) -> list[MatchRows]:
+            progress = tx.tables.find(ProgressRow, player_id=player_id)
+            since = progress[0].habits_since if progress else 0
+            games = (g for g in tx.tables.games_of(player_id) if g.finished and g.updated > since)
+            battles = [g.id for g in games if g.game in _BATTLES and g.opponent in OPPONENTS]
+            return tx.rows(battles[-REMEMBERED:])
+
+        rows = await self._ledger.transaction(latest)
         return await self._jobs.run(Queue.STRONG_TURN, partial(_learned, rows))
 
-    async def forget(self, visitor: str) -> None:
-        now = str(self._time.now().wall)
-        await notes.amend(self._store, visitor, notes.HABITS_SINCE, lambda _: now)
-        self._lessons.clear()
+    def forget(self) -> None:
+        """Drop what it has learned for the games under way, so that it reads it again."""
+        self._learned.clear()
 
     async def _move(self, match: Match) -> None:
         if guest := self._guests.get(match.opponent):
             game = await self._jobs.run(Queue.GUEST_TURN, partial(_guest_move, guest, match.game))
         else:
-            bot = bots.bot(match.opponent, history=await self._lessons_for(match))
+            bot = bots.bot(match.opponent, history=await self._history_for(match))
             queue = Queue.STRONG_TURN if _is_strong(match) else Queue.QUICK_TURN
             move = await self._jobs.run(queue, partial(bot.choose, match.game.view(COMPUTER_SEAT)))
             game = match.game.play(move, COMPUTER_SEAT)
@@ -87,24 +88,25 @@ class Computer:
 
         self.prompt(await self._ledger.amend(match.id, reply))
 
-    async def _lessons_for(self, match: Match) -> tuple[PastGame, ...]:
-        visitor = match.players[0].visitor
-        if match.opponent != "master" or match.game.name not in _BATTLES or not visitor:
+    async def _history_for(self, match: Match) -> tuple[PastGame, ...]:
+        player_id = match.seats[0].player_id
+        if match.opponent != "master" or match.game.name not in _BATTLES or not player_id:
             return ()
-        known = self._lessons.pop(match.id, None)
-        lessons = self._lessons[match.id] = await self.lessons(visitor) if known is None else known
-        if len(self._lessons) > _LEARNING_AT_ONCE:
-            self._lessons.popitem(last=False)
-        return lessons
+        known = self._learned.pop(match.id, None)
+        learned = await self.past_games(player_id) if known is None else known
+        self._learned[match.id] = learned
+        if len(self._learned) > _LEARNING_AT_ONCE:
+            self._learned.popitem(last=False)
+        return learned
 
 
 def _is_strong(match: Match) -> bool:
     return match.opponent in OPPONENTS and needs_engine(match.opponent, match.game.rules)
 
 
-def _learned(rows: Sequence[Row]) -> tuple[PastGame, ...]:
+def _learned(rows: Sequence[MatchRows]) -> tuple[PastGame, ...]:
     views = []
-    for row in sorted(rows, key=lambda row: row.updated):
+    for row in sorted(rows, key=lambda row: row.match.updated):
         with suppress(Damaged):
             views.append(match_of(row).game.view(COMPUTER_SEAT))
     return past_games(views)

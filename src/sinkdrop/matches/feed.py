@@ -57,7 +57,8 @@ class Feed:
 
     def publish(self, match: Match) -> None:
         last = self.latest.get(match.id)
-        if last is None or match.revision <= last.revision:
+        # A finished game takes on a player's new name or key with no new revision.
+        if last is None or match is last or match.revision < last.revision:
             return
         self.latest[match.id] = match
         if match.news != last.news:

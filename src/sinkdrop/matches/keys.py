@@ -26,11 +26,6 @@ def is_id(text: str) -> bool:
     return _ID.fullmatch(text) is not None
 
 
-def rematch_id(match_id: str, offer: int) -> str:
-    """Derived, so that two servers setting up one rematch make the same game."""
-    return derived_id(f"rematch {match_id} {offer}")
-
-
 def derived_id(text: str) -> str:
     return digest(text)[:_ID_LENGTH]
 
@@ -44,10 +39,10 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def with_tokens(held: tuple[str, ...], new: tuple[str, ...]) -> tuple[str, ...]:
-    """Each joining gives a token. The first is kept, and the latest few."""
-    first, *later = (*held, *new)
-    return (first, *later[1 - _MOST_TOKENS :])
+def with_token(held: str, new: str) -> str:
+    """Each joining gives a token. Of their digests, the first is kept, and the latest few."""
+    first, *later = (*held.split(), new)
+    return " ".join([first, *later[1 - _MOST_TOKENS :]])
 
 
 def new_invite() -> str:

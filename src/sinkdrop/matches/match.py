@@ -1,6 +1,4 @@
-"""A match: a game, the people at it, and what stands between them. `life` says how it changes."""
-
-from __future__ import annotations
+"""A match: a game, its two seats, and what stands between them."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -31,12 +29,25 @@ class Now(NamedTuple):
     """Seconds in which moves could be made. Turns are timed by this; see `play_time`."""
 
 
-class Player(NamedTuple):
-    tokens: tuple[str, ...] = ()
-    """The digests of the tokens that open the seat."""
-    visitor: str | None = None
-    """The digest of the key of the visitor who lists this game as theirs."""
+class Person(NamedTuple):
+    """What a seat looks up of its player, or in a room of their place. No match stores it."""
+
+    name: str = ""
+    avatar: str | None = None
+    keys: frozenset[str] = frozenset()
+    """The digests of the player's keys."""
+
+
+class Seat(NamedTuple):
+    """One side of a match. `storage.tables.SeatRow` explains the fields before `person`."""
+
+    player_id: str | None = None
+    tokens: str = ""
     nickname: str = ""
+    avatar: str | None = None
+    place: int | None = None
+    left: bool = False
+    person: Person = Person()
     present: bool = False
     """Whether they have a socket open."""
     seen: float = 0.0
@@ -47,7 +58,6 @@ class Player(NamedTuple):
     deleted_next: bool = False
     spent: float = 0.0
     """Of their time for the whole game, less increments, before the running turn."""
-    avatar: Avatar | None = None
     helper: Helper | None = None
     hints: tuple[int, ...] = ()
     """For each hint of their helper's that they have used, how many moves had been played."""
@@ -55,7 +65,15 @@ class Player(NamedTuple):
     @property
     def seated(self) -> bool:
         """Whether anyone can open the seat."""
-        return bool(self.tokens or self.visitor)
+        return not self.left and bool(self.tokens or self.player_id)
+
+    @property
+    def name(self) -> str:
+        return self.nickname or self.person.name
+
+    @property
+    def picture(self) -> str | None:
+        return self.avatar or self.person.avatar
 
 
 class Offer(NamedTuple):
@@ -77,7 +95,7 @@ class Tally(NamedTuple):
     points: tuple[int, int] = (0, 0)
     draws: int = 0
 
-    def counting(self, game: Game) -> Tally:
+    def counting(self, game: Game) -> "Tally":
         if not game.outcome or game.outcome.reason is Reason.CALLED_OFF:
             return self
         winner, scores = game.outcome.winner, game.scores
@@ -96,11 +114,13 @@ class Reaction(NamedTuple):
 
 class Match(NamedTuple):
     id: str
+    origin: str
+    """The id that it had where it was first played, which a backup keeps."""
     game: Game
     chosen: Mapping[str, Any]
     """The options that were asked for. A rematch keeps these, and shuffles anything else anew."""
     opponent: str
-    players: tuple[Player, Player]
+    seats: tuple[Seat, Seat]
     created: float
     updated: float
     """When the game last changed."""
@@ -124,14 +144,14 @@ class Match(NamedTuple):
     """Aims that were taken back this turn. Making them again earns no time."""
     practice: bool = False
     """Whether it has had a set-up position, an undo, a hint or a helper."""
-    origin: str | None = None
-    """Its id where it was first played, if it came from a backup."""
+    restored: float = 0.0
+    """When it was last brought here by a backup."""
     previous: str | None = None
     next: str | None = None
     reaction: Reaction | None = None
     earlier: Tally = Tally()
     """The series before this game."""
-    room: str | None = None
+    room_id: str | None = None
     paused: bool = False
     opening: int = 0
     """How many moves the room set."""
@@ -188,10 +208,10 @@ class Match(NamedTuple):
     @property
     def news(self) -> object:
         """Differs between two revisions if a watcher would see a difference."""
-        # The first token changes when a room's host moves a player, which shuts the old device out.
+        # The tokens change when a room's host moves a player, which shuts the old device out.
         people = [
-            (p.present, p.seated, p.deleted_next, p.nickname, p.hints, p.tokens[:1])
-            for p in self.players
+            (s.present, s.seated, s.deleted_next, s.name, s.picture, s.hints, s.tokens)
+            for s in self.seats
         ]
         return (
             self.version,
@@ -205,14 +225,16 @@ class Match(NamedTuple):
         )
 
     def seats_of(self, digest: str | None) -> list[int]:
-        """Those that a token or a visitor key opens."""
-        players = enumerate(self.players if digest else ())
-        return [at for at, each in players if digest in each.tokens or digest == each.visitor]
+        """Those that a token or a player's key opens."""
+        return [
+            at
+            for at, seat in enumerate(self.seats)
+            if not seat.left and (digest in seat.person.keys or digest in seat.tokens.split())
+        ]
 
     def has_left(self, seat: int) -> bool:
-        return self.online and self.joined and not self.players[seat].seated
+        return self.online and self.joined and not self.seats[seat].seated
 
-    def with_player(self, seat: int, **changes: Any) -> Match:
-        player = self.players[seat]._replace(**changes)
-        players = (self.players[0], player) if seat else (player, self.players[1])
-        return self._replace(players=players)
+    def with_seat(self, seat: int, **changes: Any) -> "Match":
+        changed = self.seats[seat]._replace(**changes)
+        return self._replace(seats=(self.seats[0], changed) if seat else (changed, self.seats[1]))

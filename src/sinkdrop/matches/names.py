@@ -1,4 +1,4 @@
-"""What the players of a match are called."""
+"""What people are called: reading a name that was typed, and showing one in a match or a room."""
 
 import unicodedata
 
@@ -8,13 +8,16 @@ from sinkdrop.contract.errors import InvalidField
 from sinkdrop.contract.terms import AVATARS, GUEST_PREFIX, LONGEST_NICKNAME, Avatar
 from sinkdrop.games.narration import YOU
 from sinkdrop.games.text import quote, tidy
-from sinkdrop.matches.match import Match
+from collections.abc import Container, Mapping, Sequence
+from itertools import count
+from sinkdrop.matches.match import Match, Person
+from sinkdrop.storage.tables import PlaceRow
 from sinkdrop.words import language_named, languages, msg, worded
 
 PLAYER = msg("Player {number}")
 ANONYMOUS = tuple(PLAYER.fill(number=number) for number in (1, 2))
-_ANIMALS = {str(animal): avatar for avatar, animal in AVATARS.items()}
-_COMPUTER = msg("Computer")
+_ANIMALS = [each for each in Avatar if each not in (Avatar.PIG, Avatar.MONKEY)]
+"""What a room gives out, as pictures and names. The two left out are insults in class."""
 _JOINERS = "\u200c\u200d"  # invisible, but part of some scripts and emoji
 _BLANKS = "\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\U0001d159"
 """Letters, marks and symbols that are drawn as nothing."""
@@ -52,18 +55,42 @@ def read_avatar(text: str | None, field: str) -> Avatar | None:
     return Avatar(text) if text else None
 
 
-def animal_name(avatar: Avatar, number: int | str) -> str:
-    return msg("{animal} {number}", animal=AVATARS[avatar], number=number)
+def as_read(name: str) -> str:
+    """A name such as "Player 2" is stored in English, and each reads it in their own language."""
+    return PLAYER.fill(number=name.rpartition(" ")[2]) if is_made_up(name) else name
 
 
-def as_read(name: str, *, in_room: bool = False) -> str:
-    """A name that Sinkdrop made up is stored in English, and each reads it in their language."""
-    word, _, number = name.partition(" ")
-    if not number.isdecimal():
-        return name
-    if in_room and word in _ANIMALS:
-        return animal_name(_ANIMALS[word], number)
-    return player if (player := PLAYER.fill(number=number)) == name else name
+def is_made_up(name: str) -> bool:
+    number = name.rpartition(" ")[2]
+    return number.isdecimal() and name == PLAYER.fill(number=number)
+
+
+def unlike(name: str, taken: Container[str]) -> str:
+    """The name, or "Sam (2)" if "sam" is taken. With no name, the first free "Player 1"."""
+    endings = ("" if number == 1 else f" ({number})" for number in count(1))
+    numbered = (name[: LONGEST_NICKNAME - len(ending)] + ending for ending in endings)
+    made_up = (str(PLAYER.fill(number=number)) for number in count(1))
+    return next(each for each in (numbered if name else made_up) if each.casefold() not in taken)
+
+
+def in_a_room(
+    places: Sequence[PlaceRow], people: Mapping[str | None, Person], generated: bool
+) -> list[Person]:
+    """Who each place shows. One with no name is an animal, as all are if names are `generated`."""
+    shown, taken = [], set[str]()
+    for place in places:
+        person = people.get(place.player_id, Person())
+        lap, at = divmod(place.number, len(_ANIMALS))
+        name, avatar = place.nickname or person.name, place.avatar or person.avatar
+        if name and (place.named_by_host or not generated):
+            name = as_read(unlike(name, taken))
+        else:
+            name = msg("{animal} {number}", animal=AVATARS[_ANIMALS[at]], number=lap + 1)
+        if place.paired or not place.left:  # the others are in no standings, so their name is free
+            taken.add(name.casefold())
+        avatar = avatar if avatar and not generated else _ANIMALS[at]
+        shown.append(Person(name, avatar, person.keys))
+    return shown
 
 
 def opponent_name(key: str) -> str:
@@ -72,20 +99,11 @@ def opponent_name(key: str) -> str:
 
 def names_in(match: Match) -> list[str]:
     """By seat, and never the same."""
-    first, second = (
-        as_read(each.nickname, in_room=bool(match.room)) or ANONYMOUS[seat]
-        for seat, each in enumerate(match.players)
-    )
+    first, second = (as_read(seat.name) or ANONYMOUS[at] for at, seat in enumerate(match.seats))
     if match.against_computer:
         second = opponent_name(match.opponent)
     alike = first.casefold() == second.casefold()
     return [first, msg("{name} (2)", name=second) if alike else second]
-
-
-def names_for_programs(match: Match) -> list[str]:
-    """For the fields `name` and `names`, where each of our own opponents is "Computer"."""
-    first, second = names_in(match)
-    return [first, _COMPUTER if match.opponent in OPPONENTS else second]
 
 
 def reader_of(match: Match, seat: int | None) -> int | None:

@@ -38,7 +38,7 @@ def notices(match: Match, shown: Snapshot) -> Iterator[Notice]:
     for seat, player in enumerate(players):
         if player["helper"]:
             said = _SAID.fill(name=player["label"], text=player["helper"])
-            yield _notice("help", f"{seat}:{len(match.players[seat].hints)}", seat, [said])
+            yield _notice("help", f"{seat}:{len(match.seats[seat].hints)}", seat, [said])
     if match.practice:
         yield _notice("practice", "", None, [_PRACTICE])
     if remark := shown["remark"]:

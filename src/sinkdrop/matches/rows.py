@@ -1,158 +1,131 @@
-"""A match as plain data. A game is stored as its options and moves, and read by replaying them."""
+"""A match as rows, and back. A game is stored as its options and moves, and read by replaying them."""
 
 import json
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from sinkdrop.contract.errors import Damaged
-from sinkdrop.contract.terms import Avatar, Helper, OfferKind, OfferState, Stage
+from sinkdrop.contract.terms import Stage
 from sinkdrop.games import SEATS, Game, SinkdropError
 from sinkdrop.games.events import Ply
 from sinkdrop.games.game import begin, rules_named
-from sinkdrop.matches.match import Match, Offer, Player, Reaction, Tally
+from sinkdrop.matches.match import Match, Person, Seat
+from sinkdrop.matches.names import in_a_room
+from sinkdrop.storage import values
+from sinkdrop.storage.tables import KeyRow, MatchRow, PlaceRow, PlayerRow, RoomRow, SeatRow, Tables
 from sinkdrop.words import msg
 
-_PLAIN_DETAILS = (
-    *("version", "undone_at", "origin", "previous", "next", "room", "paused", "opening", "ruling"),
-    *("clock", "game_clock", "increment", "began", "lifted"),
-)
-"""These, and a player's fields, are left out while they are zero or empty, as they start."""
-_as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_IN_COLUMNS = [name for name in Match._fields if name in MatchRow._fields and name != "game"]
+values.leave_out(Match, "game", *_IN_COLUMNS)
+values.leave_out(Seat, "person", *SeatRow._fields)
+values.converter.register_structure_hook(Game, lambda game, _: game)
 
 
-class Row(NamedTuple):
-    id: str
-    revision: int
-    game: str
-    options: str
-    moves: str
-    opponent: str
-    details: str
-    visitor_0: str | None
-    visitor_1: str | None
-    invite: str | None
-    created: float
-    updated: float
-    deadline: float | None
-    practice: bool
-    called_off: bool
-    # These follow from the above, and are stored so that a query replays no game.
-    finished: bool
-    winner: int | None
-    due: float | None
-    news_for: int
-    """A bit for each seat that has missed the end, or has an offer to answer."""
+class MatchRows(NamedTuple):
+    """All that is stored of one match, with the people that its seats refer to."""
 
-    def seat_of(self, visitor: str) -> int:
-        return 0 if self.visitor_0 == visitor else 1
+    match: MatchRow
+    seats: Sequence[SeatRow]
+    people: Sequence[Person]
 
 
-def row_of(match: Match, earlier: tuple[Match, Row] | None = None) -> Row:
+def fetch(tables: Tables, rows: Sequence[MatchRow]) -> list[MatchRows]:
+    seats = {seat[:2]: seat for seat in tables.find(SeatRow, match_id=[row.id for row in rows])}
+    people = people_in(tables, (seat.player_id for seat in seats.values()))
+    rooms = {}
+    for room in tables.find(RoomRow, id=[row.room_id for row in rows if row.room_id]):
+        places = places_in(tables, room.id)
+        there = people_in(tables, (place.player_id for place in places))
+        rooms[room.id] = in_a_room(places, there, room.generated_names)
+
+    def person(row: MatchRow, seat: SeatRow) -> Person:
+        own = people.get(seat.player_id, Person())
+        if row.room_id is None or seat.place is None:
+            return own
+        return rooms[row.room_id][seat.place]._replace(keys=own.keys)
+
+    found = []
+    for row in rows:
+        own_seats = [seats[row.id, side] for side in SEATS]
+        found.append(MatchRows(row, own_seats, [person(row, seat) for seat in own_seats]))
+    return found
+
+
+def places_in(tables: Tables, room_id: str) -> list[PlaceRow]:
+    return sorted(tables.find(PlaceRow, room_id=room_id), key=lambda place: place.number)
+
+
+def people_in(tables: Tables, player_ids: Iterable[str | None]) -> Mapping[str | None, Person]:
+    ids = list(set(filter(None, player_ids)))
+    keys: dict[str, list[str]] = {player_id: [] for player_id in ids}
+    for key in tables.find(KeyRow, player_id=ids):
+        keys[key.player_id].append(key.digest)
+    return {
+        each.id: Person(each.name, each.avatar, frozenset(keys[each.id]))
+        for each in tables.find(PlayerRow, id=ids)
+    }
+
+
+def row_of(match: Match, earlier: tuple[Match, MatchRow] | None = None) -> MatchRow:
     """An `earlier` revision and its row save spelling again what has not changed."""
-    game, players, offer = match.game, match.players, match.open_offer
-    details = {name: value for name in _PLAIN_DETAILS if (value := getattr(match, name))}
-    details["chosen"] = match.chosen
-    details["players"] = list(map(_stated, players))
-    details["offer"] = match.offer and match.offer._asdict()
-    details["reaction"] = match.reaction and match.reaction._asdict()
-    details["earlier"] = match.earlier._asdict()
-    told = (at for at in SEATS if players[at].missed_end or (offer and offer.seat != at))
-    return Row(
-        id=match.id,
-        revision=match.revision,
+    game, offer = match.game, match.open_offer
+    told = (at for at in SEATS if match.seats[at].missed_end or (offer and offer.seat != at))
+    return MatchRow(
+        **{name: getattr(match, name) for name in _IN_COLUMNS},
         game=game.name,
-        options=earlier[1].options if earlier else _as_json(game.options),
-        moves=_extended(game, *earlier) if earlier else _spelled(game.history),
-        opponent=match.opponent,
-        details=_as_json(details),
-        visitor_0=players[0].visitor,
-        visitor_1=players[1].visitor,
-        invite=match.invite,
-        created=match.created,
-        updated=match.updated,
-        deadline=match.deadline,
-        practice=match.practice,
+        options=earlier[1].options if earlier else values.as_json(game.options),
+        moves=_extended(game, *earlier) if earlier else spelled(game.history),
+        details=values.dumps(match),
         called_off=match.stage is Stage.CALLED_OFF,
         finished=game.outcome is not None,
         winner=game.outcome.winner if game.outcome else None,
         due=match.due,
-        news_for=sum(1 << seat for seat in told),
+        news_for=sum(1 << side for side in told),
     )
 
 
-def match_of(row: Row, known: Match | None = None) -> Match:
-    """`known` is an earlier revision, which saves replaying the moves that it has."""
+def seat_rows(match: Match) -> list[SeatRow]:
+    return [
+        SeatRow(match.id, side, **{name: getattr(seat, name) for name in SeatRow._fields[2:]})
+        for side, seat in enumerate(match.seats)
+    ]
+
+
+def match_of(rows: MatchRows, known: Match | None = None) -> Match:
+    """Raises Damaged. `known` is an earlier revision, which saves replaying the moves that it has."""
+    row = rows.match
     try:
-        details = json.loads(row.details)
-        visitors = row.visitor_0, row.visitor_1
-        first, second = map(_player, details["players"], visitors)
-        details["ruling"] = details.get("ruling") and tuple(details["ruling"])
-        earlier, offer, reaction = details["earlier"], details["offer"], details["reaction"]
         game = _replayed(row, known.game if known and known.created == row.created else None)
-        return Match(
-            id=row.id,
-            game=game.called_off() if row.called_off else game,
-            opponent=row.opponent,
-            players=(first, second),
-            created=row.created,
-            updated=row.updated,
-            revision=row.revision,
-            invite=row.invite,
-            deadline=row.deadline,
-            practice=row.practice,
-            offer=offer
-            and Offer(**offer)._replace(
-                kind=OfferKind(offer["kind"]), state=OfferState(offer["state"])
-            ),
-            chosen=details["chosen"],
-            reaction=reaction and Reaction(**reaction),
-            earlier=Tally(tuple(earlier["wins"]), tuple(earlier["points"]), earlier["draws"]),
-            **{name: details[name] for name in _PLAIN_DETAILS if name in details},
-        )
-    except (ValueError, LookupError, TypeError, AttributeError, SinkdropError):
+        stored = json.loads(row.details) | {name: getattr(row, name) for name in _IN_COLUMNS}
+        stored["game"] = game.called_off() if row.called_off else game
+        stored["seats"] = [
+            seat | seat_row._asdict()
+            for seat, seat_row in zip(stored["seats"], rows.seats, strict=True)
+        ]
+        match = values.converter.structure(stored, Match)
+    except (*values.MALFORMED, SinkdropError):
         # The cause could quote a hidden fleet, so it stays out of the message and the log.
         raise Damaged(
             msg("This game is damaged, and cannot be opened. You can delete it.")
         ) from None
+    return match.with_seat(0, person=rows.people[0]).with_seat(1, person=rows.people[1])
 
 
-def nickname_in(row: Row, seat: int) -> str:
-    """Read with no replay. Empty if there is none, or the row is damaged."""
-    try:
-        return str(json.loads(row.details)["players"][seat]["nickname"])
-    except (ValueError, LookupError, TypeError):
-        return ""
-
-
-def _stated(player: Player) -> dict[str, Any]:
-    return {name: value for name, value in player._asdict().items() if value and name != "visitor"}
-
-
-def _player(data: dict[str, Any], visitor: str | None) -> Player:
-    player = Player(**data)
-    return player._replace(
-        visitor=visitor,
-        tokens=tuple(player.tokens),
-        hints=tuple(player.hints),
-        avatar=player.avatar and Avatar(player.avatar),
-        helper=player.helper and Helper(player.helper),
-    )
-
-
-def _spelled(history: Sequence[Ply]) -> str:
+def spelled(history: Sequence[Ply]) -> str:
+    """A line for each move, which begins with its seat."""
     return "".join([f"{ply.seat} {ply.move}\n" for ply in history])
 
 
-def _extended(game: Game, earlier: Match, row: Row) -> str:
+def _extended(game: Game, earlier: Match, row: MatchRow) -> str:
     known = len(earlier.game.history)
     if game.history[:known] == earlier.game.history:
-        return row.moves + _spelled(game.history[known:])
-    return _spelled(game.history)
+        return row.moves + spelled(game.history[known:])
+    return spelled(game.history)
 
 
-def _replayed(row: Row, known: Game | None) -> Game:
+def _replayed(row: MatchRow, known: Game | None) -> Game:
     game = known
-    if game is None or not row.moves.startswith(_spelled(game.history)):
+    if game is None or not row.moves.startswith(spelled(game.history)):
         game = begin(rules_named(row.game).configure(json.loads(row.options)))
     for line in row.moves.splitlines()[len(game.history) :]:
         seat, _, move = line.partition(" ")

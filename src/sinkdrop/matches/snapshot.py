@@ -16,7 +16,7 @@ from sinkdrop.matches.life.clock import time_left
 from sinkdrop.matches.life.helpers import hints_left
 from sinkdrop.matches.life.turns import PAUSED
 from sinkdrop.matches.match import COMPUTER_SEAT, Match, Now
-from sinkdrop.matches.names import names_for_programs, names_in, reader_of
+from sinkdrop.matches.names import names_in, reader_of
 from sinkdrop.matches.notices import notices
 from sinkdrop.matches.offer_words import offer_told
 from sinkdrop.words import msg, plural
@@ -26,8 +26,8 @@ def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
     view, tally = match.game.view(seat), match.earlier.counting(match.game)
     names, reader, stage = names_in(match), reader_of(match, seat), match.stage
     labels, asked = called(names, reader), match.open_offer
-    offer, plain_names = offer_told(match, names, reader), names_for_programs(match)
-    warned = seat is not None and match.players[seat].helper is Helper.WARNINGS
+    offer = offer_told(match, names, reader)
+    warned = seat is not None and match.seats[seat].helper is Helper.WARNINGS
     idle = stage is Stage.INVITED and not (match.game.placing and view.can_move)
     shown: Snapshot = {
         "id": match.id,
@@ -45,15 +45,15 @@ def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
         "discreet": _discreet(match, seat, names) if match.shared else None,
         "players": [
             {
-                "name": plain_names[at],
+                "name": names[at],
                 "label": labels[at],
-                "avatar": player.avatar,
+                "avatar": player.picture,
                 "helper": player.helper and _helper(match, at),
                 "computer": match.against_computer and at == COMPUTER_SEAT,
                 "present": player.present if match.online else None,
                 "left": match.has_left(at),
             }
-            for at, player in enumerate(match.players)
+            for at, player in enumerate(match.seats)
         ],
         "waiting": stage is Stage.INVITED,
         "invite": match.invite if seat == 0 and stage is Stage.INVITED else None,
@@ -65,7 +65,7 @@ def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
         "rematch": asked.seat if asked and asked.kind is OfferKind.REMATCH else None,
         "next": match.next and _next(match, seat),
         "reaction": _reaction(match),
-        "room": match.room,
+        "room": match.room_id,
         "paused": match.paused,
         "remark": remark(match.opponent, view),
         "charging": _charging(match) if view.can_move else {},
@@ -90,7 +90,7 @@ def _with_warnings(view: View) -> AnyView:
 
 
 def _helper(match: Match, seat: int) -> str:
-    if match.players[seat].helper is Helper.WARNINGS:
+    if match.seats[seat].helper is Helper.WARNINGS:
         return msg("Gets warnings")
     return plural("{count} hint left", "{count} hints left", hints_left(match, seat))
 
@@ -146,7 +146,7 @@ def _status(match: Match, view: View, names: Sequence[str], reader: int | None) 
 
 def _next(match: Match, seat: int | None) -> str | None:
     """A rematch is not offered to someone who has deleted it, nor to anyone once it is erased."""
-    readers = match.players if seat is None else [match.players[seat]]
+    readers = match.seats if seat is None else [match.seats[seat]]
     return None if all(player.deleted_next for player in readers) else match.next
 
 

@@ -1,19 +1,47 @@
-"""One player's puzzles so far, and the text that it is kept as."""
+"""One player's puzzles so far, and their puzzle rating."""
 
+from typing import NamedTuple
+from openskill.models import ThurstoneMostellerFull
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
-
 from sinkdrop.games import InvalidRecord
 from sinkdrop.puzzles import notation
 from sinkdrop.puzzles.collection import with_id
 from sinkdrop.puzzles.puzzle import Puzzle
-from sinkdrop.puzzles.rating import Rating
 
-FORMAT = 1
 REMEMBERED = 30
 """How many puzzles from mistakes are kept, and how many games are known to have been searched."""
+_LOWEST = 100
+_EASIER = 150
+"""A player is set puzzles this far below their rating, and so solves about seven in ten."""
+_MODEL = ThurstoneMostellerFull(beta=200, tau=25, gamma=lambda *_: 1.0)
+
+
+class Rating(NamedTuple):
+    """Each puzzle is an opponent whose own rating never moves.
+
+    A newcomer starts with the easiest puzzles, and climbs fast while the doubt is large.
+    """
+
+    skill: float = 550
+    doubt: float = 450
+
+    @property
+    def shown(self) -> int:
+        return max(round(self.skill), _LOWEST)
+
+    @property
+    def suited(self) -> float:
+        """The rating of the puzzle to set next."""
+        return self.skill - _EASIER
+
+    def after(self, puzzle_rating: int, *, solved: bool) -> "Rating":
+        """After a first try at a puzzle."""
+        sides = [[_MODEL.rating(self.skill, self.doubt)], [_MODEL.rating(puzzle_rating, 1)]]
+        [[player], _] = _MODEL.rate(sides, ranks=[0, 1] if solved else [1, 0])
+        return Rating(max(player.mu, _LOWEST), player.sigma)
 
 
 @dataclass(frozen=True)
@@ -26,19 +54,6 @@ class Progress:
     """Puzzles from the player's own games, as `notation` spells them, newest last."""
     searched: tuple[str, ...] = ()
     """The ids of the games that they were looked for in."""
-
-    @classmethod
-    def loads(cls, text: str | None) -> Self:
-        if text is None:
-            return cls()
-        data = json.loads(text)
-        if data["format"] > FORMAT:
-            raise InvalidRecord(notation.NEWER)
-        ratings = {game: Rating(*rating) for game, rating in data["ratings"].items()}
-        return cls(ratings, data["results"], tuple(data["mistakes"]), tuple(data["searched"]))
-
-    def dumps(self) -> str:
-        return json.dumps({"format": FORMAT, **vars(self)}, separators=(",", ":"))
 
     @property
     def own_puzzles(self) -> list[Puzzle]:

@@ -1,5 +1,6 @@
 """Everything that a menu offers, for the page and the terminal alike."""
 
+from sinkdrop.matches.starting import menu_options
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -61,11 +62,6 @@ def catalogue(guests: Iterable[str] = ()) -> Catalogue:
     }
 
 
-def house_rules(rules: Rules[Any] | type[Rules[Any]]) -> list[Option]:
-    """The options that a menu offers."""
-    return [each for each in rules.offered if each.choices() and each not in (FIRST, *rules.fixed)]
-
-
 def _game(rules: type[Rules[Any]]) -> GameInfo:
     return {
         "name": rules.name,
@@ -80,7 +76,7 @@ def _game(rules: type[Rules[Any]]) -> GameInfo:
                 "default": getattr(rules, option.name),
                 "choices": [{"value": v, "label": text} for v, text in option.choices().items()],
             }
-            for option in house_rules(rules)
+            for option in menu_options(rules)
         ],
         "presets": [{"name": name, "options": dict(rest)} for name, rest in rules.presets.items()],
     }

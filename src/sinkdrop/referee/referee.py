@@ -1,5 +1,16 @@
 """The one referee, behind the page, the terminal, the offline app and online play."""
 
+from typing import Any
+from sinkdrop.contract.requests import Joining
+from sinkdrop.matches import starting
+from sinkdrop.matches.access import MatchAccess
+from sinkdrop.matches.match import Match, Now, Seat
+from sinkdrop.matches.ledger import Transaction
+from sinkdrop.players.device import player_for, seat_for
+from sinkdrop.players.player import Player
+from sinkdrop.storage.tables import MatchRow, SettingRow, Tables
+from sinkdrop.contract.errors import InvalidField
+from sinkdrop.contract.terms import SAME_DEVICE
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from typing import Self
@@ -12,20 +23,16 @@ from sinkdrop.contract.requests import NewGame
 from sinkdrop.contract.terms import GUEST_PREFIX, Stage
 from sinkdrop.games.guides import house_rules
 from sinkdrop.matches import keys
-from sinkdrop.matches.life import starting
-from sinkdrop.matches.match import Match, Now, Player
 from sinkdrop.matches.names import names_in, read_avatar, read_nickname
 from sinkdrop.matches.ports import Clock, Jobs, Store
-from sinkdrop.matches.seat import Seat
 from sinkdrop.matches.services import Services
 from sinkdrop.matches.sweeper import Sweeper
-from sinkdrop.matches.visitors.visitor import Visitor
 from sinkdrop.referee.catalogue import catalogue
 from sinkdrop.referee.study import Study
 from sinkdrop.words import msg
 
 OPEN_GAMES = 100
-"""The most unfinished games that one visitor may have."""
+"""The most unfinished games that one player may have."""
 
 
 class Referee:
@@ -56,28 +63,38 @@ class Referee:
     def readiness(self) -> Readiness:
         return {"progress": self.services.jobs.readiness()}
 
-    def seat(self, match_id: str, secret: str | None, side: int | None = None) -> Seat:
-        """A way into a match, with a seat token or a visitor key; with neither, to watch."""
-        return Seat(self.services, match_id, secret, side)
+    def seat(self, match_id: str, secret: str | None, side: int | None = None) -> MatchAccess:
+        """A way into a match, with a seat's token or a player's key; with neither, to watch."""
+        return MatchAccess(self.services, match_id, secret, side)
 
-    def visitor(self, key: str) -> Visitor:
-        return Visitor(self.services, key)
+    def player(self, key: str) -> Player:
+        return Player(self.services, key)
 
-    async def create(self, asked: NewGame, visitor: str | None = None) -> Seating:
-        services, token = self.services, keys.new_secret()
-        creator = await self._newcomer(token, visitor)
-        match = starting.arranged(asked, creator, services.computer.opponents, services.time.now())
-        await services.ledger.add(match)
+    async def create(self, asked: NewGame, key: str | None = None) -> Seating:
+        services, token, now = self.services, keys.new_secret(), self.services.time.now()
+
+        def create(tx: Transaction) -> Match:
+            creator = _seat(tx, key, asked, "", now)._replace(tokens=keys.digest(token))
+            _check_room_for_a_game(tx.tables, creator)
+            match = starting.arranged(asked, creator, services.computer.opponents, now)
+            if match.shared:
+                guest = _seat(tx, asked.get("guest_key") or None, asked, "guest_", now)
+                if guest.player_id and guest.player_id == creator.player_id:
+                    raise InvalidField(msg("Choose two different players."), "guest_key")
+                match = match._replace(seats=(match.seats[0], guest._replace(helper=match.seats[1].helper)))
+            return tx.save(match)
+
+        match = await services.ledger.transaction(create)
         services.computer.warm_up(match)
         services.computer.prompt(match)
         return {"id": match.id, "token": token, "seat": 0, "invite": match.invite}
 
-    async def preview(self, invite: str, visitor: str | None = None) -> Invitation:
+    async def preview(self, invite: str, key: str | None = None) -> Invitation:
         """What an invite is to. This takes no seat."""
         services, code = self.services, keys.read_invite(invite)
-        match_id = await services.store.invited_to(code) if code else None
-        match = await services.ledger.read(match_id) if match_id else None
-        digest = None if visitor is None else keys.digest(visitor)
+        rows = await services.store.transaction(lambda tables: tables.find(MatchRow, invite=code))
+        match = await services.ledger.read(rows[0].id) if rows else None
+        digest = None if key is None else keys.digest(key)
         seat = starting.seat_of(match, digest) if match else None
         if not match or (match.joined and seat is None):
             raise NotFound(starting.NO_SUCH_CODE)
@@ -96,38 +113,48 @@ class Referee:
             "note": _note(match, seat),
         }
 
-    async def join(
-        self,
-        match_id: str,
-        invite: str,
-        nickname: str | None = None,
-        visitor: str | None = None,
-        avatar: str | None = None,
-    ) -> Seating:
+    async def join(self, match_id: str, asked: Joining, key: str | None = None) -> Seating:
         services, token = self.services, keys.new_secret()
-        name, picture = read_nickname(nickname, "nickname"), read_avatar(avatar, "avatar")
-        friend = (await self._newcomer(token, visitor))._replace(nickname=name, avatar=picture)
+
+        def join(tx: Transaction) -> Match:
+            friend = _seat(tx, key, asked, "", now)._replace(tokens=keys.digest(token))
+            match, digest = tx.match(match_id), None if key is None else keys.digest(key)
+            if starting.seat_of(match, digest) is None:
+                _check_room_for_a_game(tx.tables, friend)
+            return tx.save(starting.joined(match, asked["invite"], friend, digest, now))
+
         await services.time.catch_up()
-        match = await services.ledger.amend(
-            match_id, lambda match: starting.joined(match, invite, friend, services.time.now())
-        )
-        seat = int(friend.tokens[0] in match.players[1].tokens)
+        now = services.time.now()
+        [seat] = (await services.ledger.transaction(join)).seats_of(keys.digest(token))
         return {"id": match_id, "token": token, "seat": seat, "invite": None}
 
     async def check_health(self) -> None:
         """Raises Unavailable unless the store answers."""
-        await self.services.store.due(Now(0, 0))
+        await self.services.store.transaction(lambda tables: tables.find(MatchRow, id=""))
 
-    async def _newcomer(self, token: str, visitor: str | None) -> Player:
-        digest = None if visitor is None else keys.digest(visitor)
-        rows = await self.services.store.pending_for(digest) if digest else []
-        if sum(not row.finished for row in rows) >= OPEN_GAMES:
-            raise TooMany(
-                msg(
-                    "You have {most} unfinished games. Finish or delete one first.", most=OPEN_GAMES
-                )
-            )
-        return Player((keys.digest(token),), digest)
+    async def salt(self) -> str:
+        """A secret that all the servers of one database share."""
+
+        def salt(tables: Tables) -> str:
+            if not (found := tables.find(SettingRow, name="salt")):
+                tables.put(*(found := [SettingRow("salt", keys.new_secret())]))
+            return found[0].value
+
+        return await self.services.store.transaction(salt)
+
+
+def _seat(tx: Transaction, key: str | None, asked: Mapping[str, Any], prefix: str, now: Now) -> Seat:
+    """For whoever has this key, with the name and picture in the request's fields, if any."""
+    nickname = read_nickname(asked.get(f"{prefix}nickname"), f"{prefix}nickname")
+    avatar = read_avatar(asked.get(f"{prefix}avatar"), f"{prefix}avatar")
+    return seat_for(None if key is None else player_for(tx, key, now), nickname, avatar)
+
+
+def _check_room_for_a_game(tables: Tables, seat: Seat) -> None:
+    games = tables.games_of(seat.player_id, pending=True) if seat.player_id else []
+    if sum(not game.finished for game in games) >= OPEN_GAMES:
+        too_many = msg("You have {most} unfinished games. Finish or delete one first.")
+        raise TooMany(too_many.fill(most=OPEN_GAMES))
 
 
 def _note(match: Match, seat: int | None) -> str:

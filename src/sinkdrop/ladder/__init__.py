@@ -1,0 +1,1 @@
+"""A player's progress against the computer: `stars` and their record, and their `ratings`."""

@@ -1,0 +1,146 @@
+"""Stars, and all else that follows from a player's rated games.
+
+A win against an opponent of the ladder earns a star, up to three from each opponent in each of the
+four games. A game is rated once it is played to its end, unless it is practice: one with a set-up
+position, an undo, a hint or a helper. Stars are not stored. They are counted from the games, and
+from the results that remain of games that have expired.
+"""
+
+from sinkdrop.storage.tables import MatchRow
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from sinkdrop.storage.tables import Played, ResultRow, Tables
+from sinkdrop.contract import menus
+from sinkdrop.contract.terms import FRIEND, SAME_DEVICE
+from sinkdrop.matches.names import as_read, opponent_name
+from collections.abc import Iterable, Sequence
+from sinkdrop.bots.opponents import CAST
+from sinkdrop.bots.ratings import Result, standing
+from sinkdrop.bots.strength import anchors_of
+from sinkdrop.contract.players import Ladder, NextGame, NextStep
+from sinkdrop.contract.terms import Stage
+from sinkdrop.games import new_game
+from sinkdrop.matches.match import Match
+from sinkdrop.matches.starting import menu_options
+from sinkdrop.words import msg, plural
+
+MOST_STARS = 3
+_PEOPLE = {SAME_DEVICE: msg("Two players"), FRIEND: msg("Online friend")}
+_RUNGS = {key: at for at, key in enumerate(CAST)}
+
+
+def is_rated(game: Played | MatchRow) -> bool:
+    return game.finished and not (game.practice or game.called_off)
+
+
+def rated_games(tables: Tables, player_id: str, games: list[Played] | None = None) -> list[Played]:
+    """Oldest first. `games` saves looking the player's games up again."""
+    kept = filter(is_rated, tables.games_of(player_id) if games is None else games)
+    ended = {"id": "", "finished": True, "called_off": False, "practice": False, "rival_nickname": ""}
+    expired = [
+        Played(**ended, **{name: getattr(result, name) for name in ResultRow._fields[1:]})  # type: ignore[arg-type]
+        for result in tables.find(ResultRow, player_id=player_id)
+    ]
+    return sorted([*expired, *kept], key=lambda game: game.updated)
+
+
+def ladder(game: str, rated: Iterable[Played]) -> Ladder:
+    """From all of a player's rated games, oldest first."""
+    rules = new_game(game).rules
+    mine = standing(rules, [_result(each) for each in rated if each.game == rules.name])
+    name = CAST[mine.suggested].name
+    return {
+        "rungs": [
+            {
+                "key": key,
+                "name": CAST[key].name,
+                "blurb": CAST[key].sentence,
+                "style": CAST[key].style,
+                "rating": rating,
+                "wins": mine.wins[key],
+                "stars": min(mine.wins[key], MOST_STARS),
+                "record": _record(mine.wins[key]),
+            }
+            for key, rating in anchors_of(rules).items()
+        ],
+        "rating": mine.rating,
+        "suggested": mine.suggested,
+        "summary": _summary(mine.rating, name),
+        "next_step": msg("Play {name}", name=name),
+    }
+
+
+def next_game(rated: Sequence[Played]) -> NextGame:
+    game = next((each.game for each in reversed(rated) if each.opponent in CAST), None)
+    if game is None:
+        return {"suggestion": None}
+    mine = ladder(game, rated)
+    return {"suggestion": {"game": game, "opponent": mine["suggested"], "label": mine["next_step"]}}
+
+
+def next_step(match: Match, seat: int, rated: Iterable[Played]) -> NextStep:
+    """The stars that a game earned, and whom to play after it."""
+    step: NextStep = {"reward": None, "opponent": None}
+    rules, outcome = match.game.rules, match.game.outcome
+    if not outcome or match.stage is not Stage.OVER or match.opponent not in CAST:
+        return step
+    mine = ladder(rules.name, rated)
+    if outcome.winner == seat and match.practice:
+        step["reward"] = {"stars": None, "text": msg("No star for a practice game.")}
+    elif outcome.winner == seat:
+        [rung] = (each for each in mine["rungs"] if each["key"] == match.opponent)
+        step["reward"] = {"stars": rung["stars"], "text": rung["record"]}
+    options = {each.name: rules.options[each.name] for each in menu_options(rules)}
+    step["opponent"] = {
+        "label": mine["next_step"],
+        "game": {"game": rules.name, "opponent": mine["suggested"], "options": options},
+        "changed": mine["suggested"] != match.opponent,
+        "summary": mine["summary"],
+    }
+    return step
+
+
+def results(rated: Sequence[Played]) -> list[menus.Result]:
+    """Wins, losses and draws, in each game against each opponent."""
+    return [result for result, _ in _counted((game, "") for game in rated)]
+
+
+def record(rated: Sequence[Played], names: Mapping[str, str]) -> list[menus.RecordLine]:
+    """As `results`, up the ladder, and with the device's other players apart, by their `names`."""
+    rivals = (
+        game.rival_nickname or names.get(game.rival_id or "", "")
+        if game.opponent == SAME_DEVICE
+        else ""
+        for game in rated
+    )
+    lines: list[menus.RecordLine] = []
+    for each, name in _counted(zip(rated, rivals, strict=True)):
+        opponent = _PEOPLE.get(each["opponent"]) or opponent_name(each["opponent"])
+        lines.append({**each, "against": as_read(name) or opponent})
+    return sorted(lines, key=lambda line: (line["game"], _RUNGS.get(line["opponent"], len(_RUNGS))))
+
+
+def _counted(rated: Iterable[tuple[Played, str]]) -> list[tuple[menus.Result, str]]:
+    points: dict[tuple[str, str, str], Counter[float]] = defaultdict(Counter)
+    for each, rival in rated:
+        points[each.game, each.opponent, rival][_result(each).points] += 1
+    return [
+        ({"game": game, "opponent": opponent, "won": n[1], "lost": n[0], "drawn": n[0.5]}, rival)
+        for (game, opponent, rival), n in sorted(points.items())
+    ]
+
+
+def _result(game: Played) -> Result:
+    return Result(game.opponent, 0.5 if game.winner is None else float(game.winner == game.side))
+
+
+def _record(wins: int) -> str:
+    if not wins:
+        return msg("Win a game for a star.")
+    return plural("You have won {count} game.", "You have won {count} games.", wins)
+
+
+def _summary(rating: int | None, name: str) -> str:
+    if rating is None:
+        return msg("Start with {name}, or pick anyone.", name=name)
+    return msg("Your rating is {rating}. Try {name} next.", rating=rating, name=name)

@@ -1,1 +1,0 @@
-"""What one visitor has of their own: their games, results, ladder, habits and puzzles."""

@@ -1,0 +1,168 @@
+"""A room: its places, its games, and how it is stored."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from sinkdrop.contract.errors import Damaged, NotFound
+from sinkdrop.contract.requests import NewGame
+from sinkdrop.contract.terms import Format
+from sinkdrop.matches import keys
+from sinkdrop.matches.ledger import Transaction
+from sinkdrop.matches.match import Person
+from sinkdrop.matches.names import in_a_room
+from sinkdrop.matches.rows import people_in, places_in
+from sinkdrop.storage import values
+from sinkdrop.storage.tables import MatchRow, PlaceRow, RoomRow, Tables
+from sinkdrop.words import msg
+
+_derived_id = lru_cache(maxsize=8192)(keys.derived_id)
+
+
+class Pairing(NamedTuple):
+    """One game of a room."""
+
+    round: int
+    players: tuple[int, int]
+    """The numbers of their places, by seat. Seat 0 opens."""
+    opening: str = ""
+    points: tuple[float, float] | None = None
+    """None until it is over. A game that was stopped gives nobody any."""
+
+
+class Room(NamedTuple):
+    """In a room, a player is known by the number of their place."""
+
+    asked: NewGame
+    """What each of its games is started with."""
+    format: Format
+    rounds: int | None = None
+    openings: bool = False
+    round: int = 0
+    locked: bool = False
+    paused: bool = False
+    over: bool = False
+    pairings: tuple[Pairing, ...] = ()
+    byes: tuple[int, ...] = ()
+    last_result: float = 0.0
+    """When the latest one came in."""
+    # These are the columns of its row, and the rows of its places.
+    id: str = ""
+    invite: str = ""
+    token: str = ""
+    host_id: str | None = None
+    generated_names: bool = False
+    updated: float = 0.0
+    used: float = 0.0
+    places: tuple[PlaceRow, ...] = ()
+    # These are looked up when it is loaded.
+    people: Mapping[str | None, Person] = {}
+    """The players of its places, and its host, by id."""
+    shown: tuple[Person, ...] = ()
+    """Who each place shows."""
+
+    @property
+    def present(self) -> list[int]:
+        return [place.number for place in self.places if not place.left]
+
+    @property
+    def unfinished(self) -> dict[int, Pairing]:
+        return {at: pairing for at, pairing in enumerate(self.pairings) if pairing.points is None}
+
+    @property
+    def running(self) -> dict[str, int]:
+        """For each match being played, its index in `pairings`. A return game waits its turn."""
+        busy: set[int] = set()
+        found = {}
+        for at, pairing in self.unfinished.items():
+            if busy.isdisjoint(pairing.players):
+                found[self.match_id(at)] = at
+            busy.update(pairing.players)
+        return found
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.over or self.pairings)
+
+    @property
+    def resting(self) -> list[int]:
+        """Those who have no game in this round."""
+        games = (pairing for pairing in self.pairings if pairing.round == self.round)
+        paired = {player for pairing in games for player in pairing.players}
+        return [player for player in self.present if player not in paired]
+
+    def match_id(self, at: int) -> str:
+        # The host's token keeps it unguessable, as any game's id is.
+        return _derived_id(f"room {self.id} {self.token} {at}")
+
+    def is_host(self, digest: str | None) -> bool:
+        return digest == self.token or digest in self.people.get(self.host_id, Person()).keys
+
+    def place_with(self, digest: str | None) -> int | None:
+        """The place that a token or a player's key opens."""
+        for place in self.places:
+            if digest in place.tokens.split():
+                return place.number
+        return self.place_of(next((at for at, p in self.people.items() if digest in p.keys), None))
+
+    def place_of(self, player_id: str | None) -> int | None:
+        """A player has one place at a time. Any other that names them is one that they lent out."""
+        theirs = [place for place in self.places if player_id and place.player_id == player_id]
+        staying = [place for place in theirs if not place.left]
+        return staying[0].number if staying else theirs[-1].number if theirs else None
+
+    def name_of(self, player: int) -> str:
+        return self.shown[player].name
+
+    def with_place(self, player: int, **changes: Any) -> "Room":
+        places = list(self.places)
+        places[player] = places[player]._replace(**changes)
+        return self._replace(places=tuple(places))
+
+
+_IN_COLUMNS = [name for name in RoomRow._fields if name != "details"]
+values.leave_out(Room, *_IN_COLUMNS, "places", "people", "shown")
+
+
+def find_room(tables: Tables, room_id: str) -> RoomRow:
+    for row in tables.find(RoomRow, id=room_id) if keys.is_id(room_id) else ():
+        return row
+    raise NotFound(msg("There is no such room. It may have been deleted."))
+
+
+def id_for_code(tables: Tables, code: str | None) -> str | None:
+    """The room that has this code, for everyone or for moving one player."""
+    ids = [row.id for row in tables.find(RoomRow, invite=code)]
+    ids += [place.room_id for place in tables.find(PlaceRow, transfer=code)]
+    return ids[0] if ids else None
+
+
+def load_room(tables: Tables, room_id: str) -> Room:
+    row, places = find_room(tables, room_id), places_in(tables, room_id)
+    people = people_in(tables, [row.host_id, *(place.player_id for place in places)])
+    return _details(row.details)._replace(
+        **{name: getattr(row, name) for name in _IN_COLUMNS},
+        places=tuple(places),
+        people=people,
+        shown=tuple(in_a_room(places, people, row.generated_names)),
+    )
+
+
+def save_room(tables: Tables, room: Room, before: Room | None = None) -> None:
+    row = RoomRow(**{name: getattr(room, name) for name in _IN_COLUMNS}, details=values.dumps(room))
+    tables.put(row, *set(room.places).difference(before.places if before else ()))
+
+
+def erase_room(tx: Transaction, room_id: str) -> None:
+    """With its games."""
+    row = find_room(tx.tables, room_id)
+    tx.erase(tx.tables.find(MatchRow, room_id=room_id))
+    tx.tables.delete(*tx.tables.find(PlaceRow, room_id=room_id), row)
+
+
+@lru_cache(maxsize=256)  # everyone in a room asks for the same text, again and again
+def _details(text: str) -> Room:
+    try:
+        return values.loads(text, Room)
+    except values.MALFORMED:
+        raise Damaged(msg("This room is damaged, and cannot be opened.")) from None
