@@ -6,6 +6,7 @@ from time import time
 from typing import NamedTuple
 
 import sinkdrop
+from sinkdrop import matches
 from sinkdrop.contract.terms import OfferKind, OfferState
 from sinkdrop.games import GAMES
 from sinkdrop.games.game import rewind
@@ -13,7 +14,6 @@ from sinkdrop.matches import keys
 from sinkdrop.matches.match import Match, Offer, Player
 from sinkdrop.matches.rows import row_of
 from sinkdrop.storage.database import open_database
-from sinkdrop.storage.schema import matches
 from tests.playing import random_game
 
 SCRIPTS_A_GAME = 10

@@ -7,7 +7,7 @@ from statistics import mean
 from benchmarks.opponents.beginners import BEGINNERS
 from benchmarks.opponents.games import opponent, points
 from sinkdrop import new_game
-from sinkdrop.bots.ratings import Result, standing
+from sinkdrop.ladder.ratings import Result, standing
 
 CAREERS, GAMES = 500, 10
 SKILLS = (1.5, 2.5, 3.5, 4.3)

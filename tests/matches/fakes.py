@@ -4,7 +4,7 @@ import asyncio
 import pickle
 
 from sinkdrop.contract.errors import Unavailable
-from sinkdrop.matches.memory import MemoryStore
+from sinkdrop.storage.memory import MemoryStore
 
 
 class FakeClock:

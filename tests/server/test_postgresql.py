@@ -6,12 +6,11 @@ from contextlib import aclosing
 
 import psycopg
 import pytest
+from sinkdrop.storage.drivers import postgresql_engine
 from sqlalchemy import make_url
 
 from sinkdrop.contract.errors import Unavailable
-from sinkdrop.storage.address import read_address
-from sinkdrop.storage.database import open_database
-from sinkdrop.storage.drivers import postgresql_engine
+from sinkdrop.storage.database import open_database, read_address
 from sinkdrop.storage.notices import Notices
 from tests.serving import free_port
 

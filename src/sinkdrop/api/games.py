@@ -10,7 +10,7 @@ from sinkdrop.contract.players import NextStep
 from sinkdrop.contract.terms import OfferState
 from sinkdrop.games.contract import Report
 from sinkdrop.matches import keys
-from sinkdrop.matches.seat import Seat
+from sinkdrop.matches.match import Seat
 
 _ANSWERS = {
     "accept": OfferState.ACCEPTED,

@@ -7,7 +7,7 @@ from sinkdrop.contract.errors import refusal
 from sinkdrop.contract.play import LiveAnswer, Pong, Refusal, Snapshot
 from sinkdrop.contract.requests import LiveRequest
 from sinkdrop.games import SinkdropError
-from sinkdrop.matches.seat import Seat
+from sinkdrop.matches.match import Seat
 from sinkdrop.words import ENGLISH, Language, worded
 
 

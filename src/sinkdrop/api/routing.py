@@ -10,8 +10,8 @@ from sinkdrop.contract.terms import LARGEST_UPLOAD
 from sinkdrop.games import SEATS
 from sinkdrop.games.terms import Term
 from sinkdrop.matches.household.players import Household
+from sinkdrop.matches.match import Seat
 from sinkdrop.matches.rooms.access import Rooms
-from sinkdrop.matches.seat import Seat
 from sinkdrop.matches.visitors.visitor import Visitor
 from sinkdrop.referee.referee import Referee
 from sinkdrop.words import Language, UnknownLanguage, language_named, msg

@@ -158,7 +158,9 @@ def _read_players(saved: list[Any]) -> list[SavedPlayer]:
         for each in players:
             _require(keys.is_id(each.id) and _is_a_time(each.habits_since))
             _require(read_nickname(each.name, "name") == each.name)
-            _require(all(0 < part < 1e6 for rating in each.puzzles.ratings.values() for part in rating))
+            _require(
+                all(0 < part < 1e6 for rating in each.puzzles.ratings.values() for part in rating)
+            )
             _require(len(each.puzzles.own_puzzles) == len(each.puzzles.mistakes))
             read_avatar(each.avatar, "avatar")
             checked_settings(each.settings)

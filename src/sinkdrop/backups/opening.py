@@ -42,7 +42,9 @@ async def open_backup(
     backup, added = Backup(players, []), 0
     with progress_shown(device, 2 * len(unread)) as progress:
         async for some in in_steps(device, unread, progress):
-            backup.games.extend(await jobs.run(Queue.BACKUP, partial(_read, version, some, players)))
+            backup.games.extend(
+                await jobs.run(Queue.BACKUP, partial(_read, version, some, players))
+            )
         if ask and (questions := await device.transaction(partial(_questions, backup))):
             return {"players": 0, "games": 0, "text": "", "questions": questions}
         ids, new, note = await device.transaction(partial(_add_players, backup, whose, now))
@@ -96,7 +98,9 @@ def _strangers(backup: Backup, known: Mapping[int, PlayerRow]) -> list[int]:
 
 
 def _is_blank(tables: Tables, player: PlayerRow) -> bool:
-    owned = (tables.find(kind, 1, player_id=player.id) for kind in (SeatRow, ProgressRow, ResultRow))
+    owned = (
+        tables.find(kind, 1, player_id=player.id) for kind in (SeatRow, ProgressRow, ResultRow)
+    )
     return not player.name and not any(owned)
 
 
@@ -214,7 +218,11 @@ def _rows(game: SavedGame, players: Sequence[PlayerRow | None], now: float) -> M
         player = None if seat.player is None else players[seat.player]
         own = seat.player is not None and (player is None or bool(player.name))
         name, avatar = ("", None) if own else (seat.nickname, seat.avatar)
-        seats.append(SeatRow(match_id, side, player.id if player else None, "", name, avatar, None, seat.left))
+        seats.append(
+            SeatRow(
+                match_id, side, player.id if player else None, "", name, avatar, None, seat.left
+            )
+        )
     details = {
         "chosen": {name: options[name] for name in game.chosen},
         "seats": [{"helper": seat.helper, "hints": seat.hints} for seat in game.seats],
@@ -241,7 +249,9 @@ def _is_the_same(here: MatchRows, saved: MatchRows) -> bool:
     if (ours.game, json.loads(theirs.options)) != (theirs.game, _options(ours)):
         return False
     free = all(
-        not kept.player_id or kept.player_id == seat.player_id or not (seat.player_id or seat.tokens)
+        not kept.player_id
+        or kept.player_id == seat.player_id
+        or not (seat.player_id or seat.tokens)
         for seat, kept in zip(here.seats, saved.seats, strict=True)
     )
     return free and (ours.moves.startswith(theirs.moves) or _is_behind(ours, theirs))

@@ -7,7 +7,7 @@ from functools import partial
 from operator import methodcaller
 
 from sinkdrop.backups import file
-from sinkdrop.backups.file import Backup, SavedGame, SavedPlayer, SavedResult, SavedSeat
+from sinkdrop.backups.file import Backup, SavedGame, SavedPlayer, SavedResult
 from sinkdrop.contract.players import BackupProgress, SavedBackup, Settings
 from sinkdrop.contract.terms import FRIEND
 from sinkdrop.games import SinkdropError
@@ -106,7 +106,10 @@ def _game(rows: MatchRows, places: _Places) -> SavedGame:
         player = places.get(seat.player_id)
         seats.append(stored | seat._asdict() | {"player": player})
         if player is None:
-            shown = {"nickname": seat.nickname or person.name, "avatar": seat.avatar or person.avatar}
+            shown = {
+                "nickname": seat.nickname or person.name,
+                "avatar": seat.avatar or person.avatar,
+            }
             seats[-1] |= shown | {"left": False}
     saved = details | row._asdict() | {"id": row.origin, "seats": seats}
     return values.converter.structure(saved | {"chosen": sorted(details["chosen"])}, SavedGame)

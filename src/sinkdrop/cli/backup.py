@@ -29,7 +29,7 @@ def save(file: BinaryIO, db: str | None) -> None:
 @database_option
 def restore(file: BinaryIO, db: str | None) -> None:
     """Add the players and games in FILE. Nothing that is here is lost."""
-    from sinkdrop.matches.household.backup_file import LARGEST_BACKUP
+    from sinkdrop.backups.file import LARGEST_BACKUP
 
     say(cast(Restored, _ask(db, "POST", file.read(LARGEST_BACKUP + 1)))["text"])
 

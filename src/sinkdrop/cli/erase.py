@@ -69,7 +69,7 @@ def _id_in(link: str) -> str:
 
 def _erase(db: str | None, work: "Callable[[Eraser], Awaitable[T]]") -> T:
     from sinkdrop.server.erasing import Eraser
-    from sinkdrop.storage.address import read_address, shown
+    from sinkdrop.storage.database import read_address, shown
     from sinkdrop.threaded_referee import run_off_duty
 
     # Opening it would make an empty one, and the host would believe that nothing is stored.

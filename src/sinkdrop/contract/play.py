@@ -4,7 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from sinkdrop.contract.terms import Ability, Avatar, Code, OfferKind, OfferState, Stage
+from sinkdrop.contract.terms import Ability, Code, OfferKind, OfferState, Stage
 from sinkdrop.games.contract import AnyView, OceanData
 
 

@@ -75,8 +75,6 @@ class Restored(TypedDict):
     """If there are any, nothing was changed."""
 
 
-
-
 class Rung(OpponentInfo):
     style: str
     rating: int

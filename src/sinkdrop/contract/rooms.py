@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from sinkdrop.contract.menus import Invitation
 from sinkdrop.contract.requests import GameChoice, GameClock
-from sinkdrop.contract.terms import Avatar, Due, Format
+from sinkdrop.contract.terms import Due, Format
 from sinkdrop.games.contract import AnyView
 
 

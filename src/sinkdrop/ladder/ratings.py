@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
+
 from openskill.models import ThurstoneMostellerFull
+
 from sinkdrop.bots.opponents import OPPONENTS
 from sinkdrop.bots.strength import anchors_of
 from sinkdrop.games.rules import Rules

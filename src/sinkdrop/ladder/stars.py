@@ -6,22 +6,20 @@ position, an undo, a hint or a helper. Stars are not stored. They are counted fr
 from the results that remain of games that have expired.
 """
 
-from sinkdrop.storage.tables import MatchRow
 from collections import Counter, defaultdict
-from collections.abc import Mapping
-from sinkdrop.storage.tables import Played, ResultRow, Tables
-from sinkdrop.contract import menus
-from sinkdrop.contract.terms import FRIEND, SAME_DEVICE
-from sinkdrop.matches.names import as_read, opponent_name
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+
 from sinkdrop.bots.opponents import CAST
-from sinkdrop.bots.ratings import Result, standing
 from sinkdrop.bots.strength import anchors_of
+from sinkdrop.contract import menus
 from sinkdrop.contract.players import Ladder, NextGame, NextStep
-from sinkdrop.contract.terms import Stage
+from sinkdrop.contract.terms import FRIEND, SAME_DEVICE, Stage
 from sinkdrop.games import new_game
+from sinkdrop.ladder.ratings import Result, standing
 from sinkdrop.matches.match import Match
+from sinkdrop.matches.names import as_read, opponent_name
 from sinkdrop.matches.starting import menu_options
+from sinkdrop.storage.tables import MatchRow, Played, ResultRow, Tables
 from sinkdrop.words import msg, plural
 
 MOST_STARS = 3
@@ -36,7 +34,13 @@ def is_rated(game: Played | MatchRow) -> bool:
 def rated_games(tables: Tables, player_id: str, games: list[Played] | None = None) -> list[Played]:
     """Oldest first. `games` saves looking the player's games up again."""
     kept = filter(is_rated, tables.games_of(player_id) if games is None else games)
-    ended = {"id": "", "finished": True, "called_off": False, "practice": False, "rival_nickname": ""}
+    ended = {
+        "id": "",
+        "finished": True,
+        "called_off": False,
+        "practice": False,
+        "rival_nickname": "",
+    }
     expired = [
         Played(**ended, **{name: getattr(result, name) for name in ResultRow._fields[1:]})  # type: ignore[arg-type]
         for result in tables.find(ResultRow, player_id=player_id)

@@ -1,15 +1,15 @@
 """What a seat may do now besides moving, with the hints and warnings that it may have."""
 
-from sinkdrop.contract.terms import Ability
-from sinkdrop.matches.life.presence import may_claim
-from sinkdrop.matches.life.starting import may_delete
-from sinkdrop.matches.life.turns import may_call_off, undo_length
-from sinkdrop.matches.match import Match, Now
 from collections.abc import Sequence
+
 from sinkdrop.contract.errors import Forbidden, InvalidField
-from sinkdrop.contract.terms import Helper, Stage
+from sinkdrop.contract.terms import Ability, Helper, Stage
 from sinkdrop.games import IllegalMove
 from sinkdrop.games.text import quote
+from sinkdrop.matches.clocks import may_claim
+from sinkdrop.matches.match import Match, Now
+from sinkdrop.matches.starting import may_delete
+from sinkdrop.matches.turns import may_call_off, undo_length
 from sinkdrop.words import msg, one_of
 
 HINTS = 3
@@ -39,7 +39,6 @@ def abilities(match: Match, seat: int, now: Now) -> list[Ability]:
 
 def may_export(match: Match) -> bool:
     return bool(match.game.outcome) or not match.game.rules.has_secrets
-
 
 
 def with_helpers(match: Match, helpers: Sequence[str | None]) -> Match:

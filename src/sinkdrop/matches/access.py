@@ -1,14 +1,10 @@
 """One person's way into one match: everything that a player or a spectator can do there."""
 
-from sinkdrop.matches import abilities, clocks, keys, layouts, offers, starting, turns
-from collections.abc import Callable
-from sinkdrop.matches.ledger import Transaction
-from sinkdrop.storage.tables import MatchRow, Played
-from sinkdrop.matches.ledger import NO_SUCH_GAME
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
 from functools import partial
 from random import Random
+
 from sinkdrop import coach
 from sinkdrop.coach.contract import HintData
 from sinkdrop.contract.errors import (
@@ -20,18 +16,20 @@ from sinkdrop.contract.errors import (
     Unavailable,
 )
 from sinkdrop.contract.play import Layout, Snapshot
-from sinkdrop.contract.players import NextStep
 from sinkdrop.contract.requests import Draft
 from sinkdrop.contract.terms import OfferState
 from sinkdrop.games import View, dumps
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.contract import Report
 from sinkdrop.games.report import battle_report
+from sinkdrop.matches import abilities, clocks, keys, layouts, offers, starting, turns
+from sinkdrop.matches.jobs import Queue
+from sinkdrop.matches.ledger import Transaction
 from sinkdrop.matches.match import Match, Now
 from sinkdrop.matches.names import names_in, reader_of
-from sinkdrop.matches.ports import Queue
 from sinkdrop.matches.services import Services
 from sinkdrop.matches.snapshot import snapshot
+from sinkdrop.storage.tables import MatchRow
 from sinkdrop.words import msg
 
 Action = Callable[[Match, int, Now], Match]
@@ -213,7 +211,9 @@ class MatchAccess:
             before = tx.match(self._id)
             match = _acted_on(before, self._player(before), now, action)
             agreed = match.next and not before.next
-            rematch = tx.save(starting.rematch_of(before, match.next or "", now)) if agreed else None
+            rematch = (
+                tx.save(starting.rematch_of(before, match.next or "", now)) if agreed else None
+            )
             return match if match is before else tx.save(match), rematch
 
         await services.time.catch_up()

@@ -3,16 +3,15 @@
 The two belong together, since a friend's turn is timed only once both have been there to play.
 """
 
+from collections.abc import Collection
 from math import inf
+
 from sinkdrop.contract.errors import InvalidField
 from sinkdrop.contract.requests import NewGame
-from sinkdrop.games import Game
+from sinkdrop.contract.terms import Stage
+from sinkdrop.games import SEATS, Game
 from sinkdrop.matches.match import Match, Now
 from sinkdrop.words import msg
-from collections.abc import Collection
-from sinkdrop.contract.terms import Stage
-from sinkdrop.games import SEATS
-from sinkdrop.matches.match import Match, Now, Player
 
 SHORTEST_CLOCK, LONGEST_CLOCK = 5, 7 * 24 * 3600
 # Presence is a lease, so that it runs out by itself when the server that held it dies.

@@ -13,15 +13,13 @@ from sinkdrop.bots.strength import needs_engine
 from sinkdrop.contract.errors import Damaged
 from sinkdrop.games import GAMES, Game, IllegalMove, InvalidMove
 from sinkdrop.games.terms import Family, Reason
-from sinkdrop.matches.chores import Chores
-from sinkdrop.matches.ledger import Ledger
-from sinkdrop.matches.life.turns import advanced
+from sinkdrop.matches.jobs import Chores, Forfeit, Jobs, Queue
+from sinkdrop.matches.ledger import Ledger, Transaction
 from sinkdrop.matches.match import COMPUTER_SEAT, Match
 from sinkdrop.matches.play_time import PlayTime
-from sinkdrop.matches.ports import Forfeit, Jobs, Queue, Store
 from sinkdrop.matches.rows import MatchRows, match_of
+from sinkdrop.matches.turns import advanced
 from sinkdrop.storage.tables import ProgressRow
-from sinkdrop.matches.ledger import Transaction
 
 log = logging.getLogger(__name__)
 

@@ -1,17 +1,12 @@
 """Work that must not hold up a move: thinking, chores in the background, and shared reads."""
 
-from collections.abc import AsyncIterator, Callable, Sequence
-from typing import NamedTuple, Protocol, TypeVar
-from sinkdrop.games.terms import Reason, Term
-from sinkdrop.matches.match import Now
-from sinkdrop.matches.rows import Row
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable
+from typing import Any, Protocol, TypeVar
+
 from sinkdrop.contract.errors import Damaged, NotFound, TooMany, Unavailable
-from typing import Any, TypeVar
-
-
+from sinkdrop.games.terms import Reason, Term
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -51,8 +46,6 @@ class Forfeit(Exception):
         self.reason = reason
 
 
-
-
 class Chores:
     """A chore may fail or die with its process: the next sweep finds it undone and restarts it."""
 
@@ -79,8 +72,6 @@ class Chores:
             log.exception("Failed at %s", key)
         finally:
             del self._running[key]
-
-
 
 
 class SharedReads:

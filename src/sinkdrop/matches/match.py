@@ -7,7 +7,6 @@ from sinkdrop.contract.terms import (
     FRIEND,
     GUEST_PREFIX,
     SAME_DEVICE,
-    Avatar,
     Helper,
     OfferKind,
     OfferState,

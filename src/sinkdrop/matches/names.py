@@ -1,15 +1,14 @@
 """What people are called: reading a name that was typed, and showing one in a match or a room."""
 
 import unicodedata
+from collections.abc import Container, Mapping, Sequence
+from itertools import count
 
-from sinkdrop.bots import OPPONENTS
 from sinkdrop.bots.opponents import CAST
 from sinkdrop.contract.errors import InvalidField
 from sinkdrop.contract.terms import AVATARS, GUEST_PREFIX, LONGEST_NICKNAME, Avatar
 from sinkdrop.games.narration import YOU
 from sinkdrop.games.text import quote, tidy
-from collections.abc import Container, Mapping, Sequence
-from itertools import count
 from sinkdrop.matches.match import Match, Person
 from sinkdrop.storage.tables import PlaceRow
 from sinkdrop.words import language_named, languages, msg, worded

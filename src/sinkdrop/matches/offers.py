@@ -3,22 +3,18 @@
 A match has one offer at a time. It is open, and then accepted, declined, withdrawn or lapsed.
 """
 
-from sinkdrop.matches.turns import timed_out
+from collections.abc import Mapping, Sequence
+
 from sinkdrop.contract.errors import Conflict, Forbidden
+from sinkdrop.contract.play import OfferData
 from sinkdrop.contract.terms import REACTIONS, OfferKind, OfferState
 from sinkdrop.games import InvalidOption
+from sinkdrop.games.narration import seats_for
 from sinkdrop.games.text import quote
 from sinkdrop.matches import keys
-from sinkdrop.matches.life.turns import called_off, closed, stale, undo_length, undone
 from sinkdrop.matches.match import Match, Now, Offer, Reaction
-from sinkdrop.words import msg
-from collections.abc import Mapping, Sequence
-from sinkdrop.contract.play import OfferData
-from sinkdrop.contract.terms import OfferKind, OfferState
-from sinkdrop.games.narration import seats_for
-from sinkdrop.matches.match import Match, Offer
+from sinkdrop.matches.turns import called_off, closed, stale, timed_out, undo_length, undone
 from sinkdrop.words import Message, msg, plural, sentences
-
 
 _CHANGED_MIND = msg("You changed your mind."), msg("{name} changed their mind.")
 _OFFERS: Mapping[OfferKind, Mapping[OfferState, tuple[Message, Message]]] = {

@@ -1,25 +1,22 @@
 """The working parts that the whole referee shares, and the sweep that keeps them going."""
 
-from sinkdrop.contract.players import BackupProgress
-from sinkdrop.storage.tables import AtMost, MatchRow, Tables
-from sinkdrop.matches.match import Now
-from collections.abc import Mapping
-from sinkdrop.bots import Bot
-from sinkdrop.matches.chores import Chores
-from sinkdrop.matches.computer import Computer
-from sinkdrop.matches.feed import Feed
-from sinkdrop.matches.ledger import Ledger
-from sinkdrop.matches.play_time import PlayTime
-from sinkdrop.matches.ports import Clock, Jobs, Store
-from sinkdrop.matches.shared_reads import SharedReads
 import logging
+from collections.abc import Mapping
 from functools import partial
 from math import inf
-from sinkdrop.contract.errors import Unavailable
-from sinkdrop.matches.life import as_of
-from sinkdrop.matches.life.presence import attended
-from sinkdrop.matches.match import Match
 
+from sinkdrop.bots import Bot
+from sinkdrop.contract.errors import Unavailable
+from sinkdrop.contract.players import BackupProgress
+from sinkdrop.matches.clocks import attended
+from sinkdrop.matches.computer import Computer
+from sinkdrop.matches.feed import Feed
+from sinkdrop.matches.jobs import Chores, Clock, Jobs, SharedReads
+from sinkdrop.matches.ledger import Ledger
+from sinkdrop.matches.match import Match, Now
+from sinkdrop.matches.offers import as_of
+from sinkdrop.matches.play_time import PlayTime
+from sinkdrop.storage.tables import AtMost, MatchRow, Store, Tables
 
 log = logging.getLogger(__name__)
 
@@ -112,7 +109,8 @@ class Sweeper:
         services.computer.prompt(match)
         if not match.joined and match.due and match.due <= now().wall:
             await services.ledger.transaction(
- lambda tx: tx.erase(tx.tables.find(MatchRow, id=match.id, revision=match.revision)))
+                lambda tx: tx.erase(tx.tables.find(MatchRow, id=match.id, revision=match.revision))
+            )
 
 
 def _due(tables: Tables, now: Now) -> list[str]:

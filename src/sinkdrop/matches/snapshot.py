@@ -11,14 +11,13 @@ from sinkdrop.games.battleship.power_attacks import PowerAttacks
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.contract import AnyView, Target
 from sinkdrop.games.narration import called, narrate, status
-from sinkdrop.matches.life.abilities import abilities
-from sinkdrop.matches.life.clock import time_left
-from sinkdrop.matches.life.helpers import hints_left
-from sinkdrop.matches.life.turns import PAUSED
+from sinkdrop.matches.abilities import abilities, hints_left
+from sinkdrop.matches.clocks import time_left
 from sinkdrop.matches.match import COMPUTER_SEAT, Match, Now
 from sinkdrop.matches.names import names_in, reader_of
 from sinkdrop.matches.notices import notices
-from sinkdrop.matches.offer_words import offer_told
+from sinkdrop.matches.offers import offer_told
+from sinkdrop.matches.turns import PAUSED
 from sinkdrop.words import msg, plural
 
 

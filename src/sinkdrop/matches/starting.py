@@ -1,24 +1,22 @@
 """Arranging a match, taking its seats, and giving them up."""
 
-from typing import Any
-from sinkdrop.games.options import FIRST, Option
-from sinkdrop.games.rules import Rules
-from sinkdrop.matches.turns import may_call_off, resigned
 from collections.abc import Collection
+from typing import Any
+
 from sinkdrop.bots.opponents import opponent_called
 from sinkdrop.contract.errors import Conflict, InvalidField, NotFound
 from sinkdrop.contract.requests import NewGame
-from sinkdrop.contract.terms import FRIEND, SAME_DEVICE, Avatar, OfferKind, OfferState
+from sinkdrop.contract.terms import FRIEND, SAME_DEVICE, OfferKind, OfferState
 from sinkdrop.games import Game, InvalidOption
 from sinkdrop.games.game import begin, rules_named
+from sinkdrop.games.options import FIRST, Option
+from sinkdrop.games.rules import Rules
 from sinkdrop.games.text import as_key, quote
 from sinkdrop.matches import keys
-from sinkdrop.matches.life.clock import with_clocks
-from sinkdrop.matches.life.helpers import with_helpers
-from sinkdrop.matches.life.presence import clock_started
-from sinkdrop.matches.life.turns import called_off, closed
-from sinkdrop.matches.match import Match, Now, Offer, Player
-from sinkdrop.matches.names import read_avatar, read_nickname
+from sinkdrop.matches.abilities import with_helpers
+from sinkdrop.matches.clocks import clock_started, with_clocks
+from sinkdrop.matches.match import Match, Now, Offer
+from sinkdrop.matches.turns import called_off, closed, may_call_off, resigned
 from sinkdrop.words import msg
 
 LONGEST_OPENING = 200

@@ -6,8 +6,7 @@ from sinkdrop.games import SEATS, Game, IllegalMove, InvalidMove
 from sinkdrop.games.game import lifted, rewind
 from sinkdrop.games.terms import EventKind, Reason
 from sinkdrop.games.text import tidy
-from sinkdrop.matches.life.clock import passed_on, stopped
-from sinkdrop.matches.life.presence import CLAIM_SECONDS, may_claim, renewed
+from sinkdrop.matches.clocks import CLAIM_SECONDS, may_claim, passed_on, renewed, stopped
 from sinkdrop.matches.match import Match, Now
 from sinkdrop.words import msg
 

@@ -20,7 +20,14 @@ from sinkdrop.matches.services import Services
 from sinkdrop.players.erasing import erase_player, hand_over
 from sinkdrop.storage import values
 from sinkdrop.storage.tables import (
-    DeviceRow, KeyRow, PlaceRow, PlayerRow, RoomRow, SeatRow, T, Tables,
+    DeviceRow,
+    KeyRow,
+    PlaceRow,
+    PlayerRow,
+    RoomRow,
+    SeatRow,
+    T,
+    Tables,
 )
 from sinkdrop.words import msg
 
@@ -202,7 +209,9 @@ def checked_settings(settings: Settings) -> str:
     return stored
 
 
-async def note_use(services: Services, kind: type[DeviceRow | RoomRow], row_id: str, used: float) -> None:
+async def note_use(
+    services: Services, kind: type[DeviceRow | RoomRow], row_id: str, used: float
+) -> None:
     """What is in use does not expire."""
     now = services.clock.now()
 
@@ -218,7 +227,9 @@ def _show_everywhere(tx: Transaction, player: PlayerRow) -> None:
     """Their own name takes over from those typed for single games, and open games show it now."""
     seats = [s for s in tx.tables.find(SeatRow, player_id=player.id) if s.nickname or s.avatar]
     tx.reseat([seat._replace(nickname="", avatar=None) for seat in seats])
-    places = tx.tables.find(PlaceRow, player_id=player.id, nickname=player.name, named_by_host=False)
+    places = tx.tables.find(
+        PlaceRow, player_id=player.id, nickname=player.name, named_by_host=False
+    )
     tx.tables.put(*(place._replace(nickname="") for place in places))
     tx.touch([game.id for game in tx.tables.games_of(player.id, pending=True)])
 

@@ -13,7 +13,14 @@ from sinkdrop.matches import starting
 from sinkdrop.matches.ledger import Transaction
 from sinkdrop.matches.match import Now
 from sinkdrop.storage.tables import (
-    KeyRow, MatchRow, PlaceRow, PlayerRow, ProgressRow, ResultRow, RoomRow, SeatRow,
+    KeyRow,
+    MatchRow,
+    PlaceRow,
+    PlayerRow,
+    ProgressRow,
+    ResultRow,
+    RoomRow,
+    SeatRow,
 )
 
 _OWNED = (KeyRow, ProgressRow, ResultRow)
@@ -30,7 +37,9 @@ def erase_player(tx: Transaction, player_id: str, now: Now) -> int:
     seats = tables.find(SeatRow, player_id=player_id)
     vacate(tx, seats, tables.find(PlaceRow, player_id=player_id))
     tables.put(*(room._replace(host_id=None) for room in tables.find(RoomRow, host_id=player_id)))
-    tables.put(*(each._replace(rival_id=None) for each in tables.find(ResultRow, rival_id=player_id)))
+    tables.put(
+        *(each._replace(rival_id=None) for each in tables.find(ResultRow, rival_id=player_id))
+    )
     for kind in _OWNED:
         tables.delete(*tables.find(kind, player_id=player_id))
     tables.delete(*tables.find(PlayerRow, id=player_id))
@@ -68,7 +77,9 @@ def hand_over(tx: Transaction, old: PlayerRow, new: PlayerRow) -> None:
         nickname = "" if place.nickname == new.name else place.nickname
         tables.put(place._replace(player_id=new.id, nickname=nickname))
     tables.put(*(room._replace(host_id=new.id) for room in tables.find(RoomRow, host_id=old.id)))
-    tables.put(*(each._replace(rival_id=new.id) for each in tables.find(ResultRow, rival_id=old.id)))
+    tables.put(
+        *(each._replace(rival_id=new.id) for each in tables.find(ResultRow, rival_id=old.id))
+    )
     for kind in _OWNED:
         rows = tables.find(kind, player_id=old.id)
         tables.delete(*rows)

@@ -71,7 +71,9 @@ class Player:
         return await self._as(lambda tx: find_player(tx.tables, self._key) or _NOBODY, work)
 
     async def write(self, work: _Work[T]) -> T:
-        return await self._as(partial(player_for, key=self._key, now=self.services.time.now()), work)
+        return await self._as(
+            partial(player_for, key=self._key, now=self.services.time.now()), work
+        )
 
     async def _as(self, who: Callable[[Transaction], PlayerRow], work: _Work[T]) -> T:
         def run(tx: Transaction) -> tuple[T, list[DeviceRow]]:

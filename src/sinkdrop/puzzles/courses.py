@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+
 from sinkdrop.contract.errors import NotFound
 from sinkdrop.contract.study import Course, Posed, PuzzleData, PuzzleMenu, PuzzleShelf
 from sinkdrop.games import GAMES, View

@@ -1,12 +1,11 @@
 """One player's puzzles so far, and their puzzle rating."""
 
-from typing import NamedTuple
-from openskill.models import ThurstoneMostellerFull
-import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Self
-from sinkdrop.games import InvalidRecord
+from typing import NamedTuple, Self
+
+from openskill.models import ThurstoneMostellerFull
+
 from sinkdrop.puzzles import notation
 from sinkdrop.puzzles.collection import with_id
 from sinkdrop.puzzles.puzzle import Puzzle

@@ -1,27 +1,26 @@
 """One player at the puzzles: setting them one, judging their moves, and keeping their progress."""
 
-from operator import methodcaller
-from sinkdrop.puzzles import courses
-from sinkdrop.players.player import Player, progress_of
-from sinkdrop.matches.rows import MatchRows, match_of
-from sinkdrop.matches.ledger import Transaction
-from sinkdrop.storage import values
-from sinkdrop.storage.tables import PlayerRow
 from collections.abc import Callable
 from datetime import UTC, date, datetime
 from functools import partial
+from operator import methodcaller
+
 from sinkdrop.contract.errors import Damaged, InvalidRequest, NotFound
 from sinkdrop.contract.study import Posed, PuzzleAnswer, PuzzleHints, PuzzleMenu
 from sinkdrop.games import View
 from sinkdrop.games.narration import YOU, Names, narrate, status
-from sinkdrop.matches.ports import Queue
-from sinkdrop.matches.services import Services
-from sinkdrop.puzzles import answers
+from sinkdrop.matches.jobs import Queue
+from sinkdrop.matches.ledger import Transaction
+from sinkdrop.matches.rows import MatchRows, match_of
+from sinkdrop.players.player import Player, progress_of
+from sinkdrop.puzzles import answers, courses
 from sinkdrop.puzzles.answers import Answer
 from sinkdrop.puzzles.collection import PUZZLE_GAMES, with_id
 from sinkdrop.puzzles.making import from_mistakes
 from sinkdrop.puzzles.progress import Progress
 from sinkdrop.puzzles.puzzle import Puzzle
+from sinkdrop.storage import values
+from sinkdrop.storage.tables import PlayerRow
 from sinkdrop.words import msg
 
 _RECENT_GAMES = 10

@@ -1,6 +1,5 @@
 """Everything that a menu offers, for the page and the terminal alike."""
 
-from sinkdrop.matches.starting import menu_options
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -13,9 +12,9 @@ from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.power_attacks import FULL_GAUGE, POWER_COST
 from sinkdrop.games.connect4.chips import CHIPS
 from sinkdrop.games.describing.phrases import LEGEND
-from sinkdrop.games.options import FIRST, Option
 from sinkdrop.games.rules import Rules
 from sinkdrop.matches.names import opponent_name
+from sinkdrop.matches.starting import menu_options
 from sinkdrop.words import msg
 
 CLOCKS = (30, 60, 180)

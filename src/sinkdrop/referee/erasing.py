@@ -22,7 +22,14 @@ from sinkdrop.players.erasing import erase_player, vacate
 from sinkdrop.rooms.room import Room, erase_room, id_for_code, load_room
 from sinkdrop.rooms.standings import standings
 from sinkdrop.storage.tables import (
-    AtMost, DeviceRow, KeyRow, MatchRow, PlayerRow, ResultRow, RoomRow, SeatRow,
+    AtMost,
+    DeviceRow,
+    KeyRow,
+    MatchRow,
+    PlayerRow,
+    ResultRow,
+    RoomRow,
+    SeatRow,
 )
 
 log = logging.getLogger(__name__)
@@ -155,7 +162,10 @@ def _keep_results(tx: Transaction, rows: list[MatchRow]) -> None:
 
 def _idle_device(tx: Transaction, device_id: str, idle: AtMost, now: Now) -> int:
     """Its players go with it, unless any of them still has a game."""
-    devices, players = tx.tables.find(DeviceRow, id=device_id, used=idle), players_on(tx.tables, device_id)
+    devices, players = (
+        tx.tables.find(DeviceRow, id=device_id, used=idle),
+        players_on(tx.tables, device_id),
+    )
     if not devices or any(tx.tables.games_of(player.id) for player in players):
         return 0
     for player in players:

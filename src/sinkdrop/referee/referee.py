@@ -1,34 +1,28 @@
 """The one referee, behind the page, the terminal, the offline app and online play."""
 
-from typing import Any
-from sinkdrop.contract.requests import Joining
-from sinkdrop.matches import starting
-from sinkdrop.matches.access import MatchAccess
-from sinkdrop.matches.match import Match, Now, Seat
-from sinkdrop.matches.ledger import Transaction
-from sinkdrop.players.device import player_for, seat_for
-from sinkdrop.players.player import Player
-from sinkdrop.storage.tables import MatchRow, SettingRow, Tables
-from sinkdrop.contract.errors import InvalidField
-from sinkdrop.contract.terms import SAME_DEVICE
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
-from typing import Self
+from typing import Any, Self
 
 from sinkdrop.bots import Bot
-from sinkdrop.contract.errors import NotFound, TooMany
+from sinkdrop.contract.errors import InvalidField, NotFound, TooMany
 from sinkdrop.contract.menus import Catalogue, Invitation, Readiness
 from sinkdrop.contract.play import Seating
-from sinkdrop.contract.requests import NewGame
+from sinkdrop.contract.requests import Joining, NewGame
 from sinkdrop.contract.terms import GUEST_PREFIX, Stage
 from sinkdrop.games.guides import house_rules
-from sinkdrop.matches import keys
+from sinkdrop.matches import keys, starting
+from sinkdrop.matches.access import MatchAccess
+from sinkdrop.matches.jobs import Clock, Jobs
+from sinkdrop.matches.ledger import Transaction
+from sinkdrop.matches.match import Match, Now, Seat
 from sinkdrop.matches.names import names_in, read_avatar, read_nickname
-from sinkdrop.matches.ports import Clock, Jobs, Store
-from sinkdrop.matches.services import Services
-from sinkdrop.matches.sweeper import Sweeper
+from sinkdrop.matches.services import Services, Sweeper
+from sinkdrop.players.device import player_for, seat_for
+from sinkdrop.players.player import Player
 from sinkdrop.referee.catalogue import catalogue
 from sinkdrop.referee.study import Study
+from sinkdrop.storage.tables import MatchRow, SettingRow, Store, Tables
 from sinkdrop.words import msg
 
 OPEN_GAMES = 100
@@ -81,7 +75,9 @@ class Referee:
                 guest = _seat(tx, asked.get("guest_key") or None, asked, "guest_", now)
                 if guest.player_id and guest.player_id == creator.player_id:
                     raise InvalidField(msg("Choose two different players."), "guest_key")
-                match = match._replace(seats=(match.seats[0], guest._replace(helper=match.seats[1].helper)))
+                match = match._replace(
+                    seats=(match.seats[0], guest._replace(helper=match.seats[1].helper))
+                )
             return tx.save(match)
 
         match = await services.ledger.transaction(create)
@@ -143,7 +139,9 @@ class Referee:
         return await self.services.store.transaction(salt)
 
 
-def _seat(tx: Transaction, key: str | None, asked: Mapping[str, Any], prefix: str, now: Now) -> Seat:
+def _seat(
+    tx: Transaction, key: str | None, asked: Mapping[str, Any], prefix: str, now: Now
+) -> Seat:
     """For whoever has this key, with the name and picture in the request's fields, if any."""
     nickname = read_nickname(asked.get(f"{prefix}nickname"), f"{prefix}nickname")
     avatar = read_avatar(asked.get(f"{prefix}avatar"), f"{prefix}avatar")

@@ -15,11 +15,17 @@ from sinkdrop.matches.match import Now
 from sinkdrop.matches.names import read_avatar, read_nickname
 from sinkdrop.matches.services import Services
 from sinkdrop.players.device import (
-    add_player, find_player, give_name, note_use, player_for, players_on, seat_for,
+    add_player,
+    find_player,
+    give_name,
+    note_use,
+    player_for,
+    players_on,
+    seat_for,
 )
 from sinkdrop.rooms import games, rules, view
-from sinkdrop.rooms.room import Room, erase_room, find_room, id_for_code, load_room, save_room
-from sinkdrop.storage.tables import AtMost, MatchRow, PlaceRow, PlayerRow, RoomRow, T, Tables
+from sinkdrop.rooms.room import Room, erase_room, id_for_code, load_room, save_room
+from sinkdrop.storage.tables import PlaceRow, PlayerRow, RoomRow, T, Tables
 from sinkdrop.words import msg
 
 _DAY = 24 * 3600
@@ -59,7 +65,9 @@ class RoomAccess:
                     if now - row.updated < _DAYS_LISTED * _DAY:
                         rooms.append(load_room(tables, row.id))
             # A finished room is wanted only by its host, for the results.
-            return [r for r in rooms if not r.over or (r.host_id == me.id and now - r.updated < _DAY)]
+            return [
+                r for r in rooms if not r.over or (r.host_id == me.id and now - r.updated < _DAY)
+            ]
 
         rooms = sorted(await self._services.store.transaction(wanted), key=lambda r: -r.updated)
         return [view.listed(room, self._digest) for room in rooms]

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+
 from sinkdrop.contract.errors import Damaged
-from sinkdrop.matches.ledger import Transaction
-from sinkdrop.rooms import rules
-from sinkdrop.rooms.room import load_room, save_room
 from sinkdrop.contract.terms import Stage
 from sinkdrop.games import SEATS
 from sinkdrop.games.terms import Reason
-from sinkdrop.matches.life.clock import stopped
-from sinkdrop.matches.life.starting import arranged
-from sinkdrop.matches.life.turns import ended
-from sinkdrop.matches.match import Match, Now, Player
-from sinkdrop.rooms.room import Room
+from sinkdrop.matches.clocks import stopped
+from sinkdrop.matches.ledger import Transaction
+from sinkdrop.matches.match import Match, Now
+from sinkdrop.matches.starting import arranged
+from sinkdrop.matches.turns import ended
+from sinkdrop.rooms import rules
+from sinkdrop.rooms.room import Room, load_room, save_room
 
 
 def amended(
@@ -33,7 +33,9 @@ def amended(
         for match_id, at in room.running.items():
             if match_id not in matches:
                 matches[match_id] = tx.save(match_for(room, at, now))
-            elif (match := matches[match_id]) and (after := _following(match, room, at, now)) != match:
+            elif (match := matches[match_id]) and (
+                after := _following(match, room, at, now)
+            ) != match:
                 matches[match_id] = tx.save(after)
         if not _results(room, matches):
             return room, {key: match for key in room.running if (match := matches[key])}
@@ -55,7 +57,9 @@ def match_for(room: Room, at: int, now: Now) -> Match:
     for move in room.pairings[at].opening:
         game = game.play(move)
     version = len(game.history)
-    begun = match._replace(id=match_id, origin=match_id, game=game, version=version, opening=version)
+    begun = match._replace(
+        id=match_id, origin=match_id, game=game, version=version, opening=version
+    )
     return _following(begun._replace(room_id=room.id, invite=None, offer=None), room, at, now)
 
 

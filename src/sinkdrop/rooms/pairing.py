@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from math import ceil, log2
+
 from sinkdrop.contract.terms import Format
 from sinkdrop.rooms.room import Room
 from sinkdrop.rooms.standings import points_in

@@ -1,20 +1,19 @@
 """What may happen in a room, as pure functions: each gives a new room, or raises a refusal."""
 
-from sinkdrop.matches.match import Person
-from sinkdrop.storage.tables import PlaceRow
 from collections.abc import Iterable, Mapping
-from itertools import count
+
 from sinkdrop.contract.errors import Conflict, InvalidField, NotFound
 from sinkdrop.contract.requests import NewGame
 from sinkdrop.contract.rooms import NewRoom, RoomSwitches
-from sinkdrop.contract.terms import FRIEND, LONGEST_NICKNAME, Due, Format
+from sinkdrop.contract.terms import FRIEND, Due, Format
 from sinkdrop.engines.support import Engine, engine_for
 from sinkdrop.games.text import as_key, quote
 from sinkdrop.matches import keys
-from sinkdrop.matches.life.starting import NO_SUCH_CODE, arranged
-from sinkdrop.matches.match import Now, Player
+from sinkdrop.matches.match import Now, Person
+from sinkdrop.matches.starting import NO_SUCH_CODE, arranged
 from sinkdrop.rooms import pairing
 from sinkdrop.rooms.room import Pairing, Room
+from sinkdrop.storage.tables import PlaceRow
 from sinkdrop.words import msg, one_of
 
 MOST_PLAYERS = 64
@@ -78,7 +77,9 @@ def joined(room: Room, code: str | None, seat: Seat) -> Room:
     player = returning(room, code, room.place_of(seat.player_id))
     if player is None:
         check_open(room)
-        new = PlaceRow(room.id, len(room.places), seat.player_id, seat.tokens, seat.nickname, seat.avatar)
+        new = PlaceRow(
+            room.id, len(room.places), seat.player_id, seat.tokens, seat.nickname, seat.avatar
+        )
         return room._replace(places=(*room.places, new))
     place = room.places[player]
     if code == room.invite:
@@ -209,6 +210,8 @@ def _paired(room: Room, pairs: Iterable[pairing.Pair]) -> Room:
             pairings = [
                 Pairing(room.round, seats, opening) for seats in ((first, second), (second, first))
             ]
-        room = room.with_place(first, free_at=None, paired=True).with_place(second, free_at=None, paired=True)
+        room = room.with_place(first, free_at=None, paired=True).with_place(
+            second, free_at=None, paired=True
+        )
         room = room._replace(pairings=(*room.pairings, *pairings))
     return room

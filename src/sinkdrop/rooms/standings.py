@@ -1,6 +1,7 @@
 """Who is ahead: by points, then by opponents' points, then by the points of those beaten."""
 
 from collections import Counter
+
 from sinkdrop.contract.rooms import StandingData
 from sinkdrop.rooms.room import Room
 

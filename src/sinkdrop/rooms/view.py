@@ -1,10 +1,11 @@
 """What a host, a player or a big screen is sent of a room."""
 
-from sinkdrop.contract.menus import ListedRoom
 import csv
 from collections.abc import Mapping, Sequence
 from io import StringIO
 from typing import Any
+
+from sinkdrop.contract.menus import ListedRoom
 from sinkdrop.contract.rooms import (
     RoomData,
     RoomGame,
@@ -19,11 +20,11 @@ from sinkdrop.games.guides import house_rules
 from sinkdrop.games.narration import status
 from sinkdrop.games.rules import Rules
 from sinkdrop.games.text import as_cell
-from sinkdrop.matches.life.turns import PAUSED
 from sinkdrop.matches.match import Match
-from sinkdrop.rooms.rules import due
+from sinkdrop.matches.turns import PAUSED
 from sinkdrop.rooms.pairing import rounds_in
 from sinkdrop.rooms.room import Room
+from sinkdrop.rooms.rules import due
 from sinkdrop.rooms.standings import standings
 from sinkdrop.words import all_of, msg, plural, sentences
 
@@ -48,7 +49,9 @@ class RoomView:
     def to(self, digest: str | None, *, boards: bool = False) -> RoomData:
         room, running = self.room, self._running
         player, is_host = None if boards else room.place_with(digest), room.is_host(digest)
-        own = next((key for key, at in running.items() if player in room.pairings[at].players), None)
+        own = next(
+            (key for key, at in running.items() if player in room.pairings[at].players), None
+        )
         if boards not in self._games:
             self._games[boards] = [
                 _game(room, key, at, self._matches.get(key), boards) for key, at in running.items()

@@ -14,13 +14,14 @@ from sinkdrop.api import Caller
 from sinkdrop.api.routing import Host
 from sinkdrop.api.visitors import new_key
 from sinkdrop.contract.errors import Forbidden, Unauthorized
+from sinkdrop.engines.plain import notes
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.text import tidy
-from sinkdrop.matches import keys, notes
-from sinkdrop.matches.ports import Store
+from sinkdrop.matches import keys
 from sinkdrop.server.answers import Json, turn_away
 from sinkdrop.server.limits import Rate
 from sinkdrop.server.site import address_of
+from sinkdrop.storage.tables import Store
 from sinkdrop.words import ENGLISH, Language, first_known, msg, worded
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that Chrome allows

@@ -8,20 +8,23 @@ from contextlib import suppress
 from functools import partial
 from typing import cast
 
+from sinkdrop.arena.entries import roster
 from sinkdrop.contract.errors import NotFound, Unavailable
+from sinkdrop.engines.plain import notes
 from sinkdrop.games.text import tidy
-from sinkdrop.matches import keys, notes
-from sinkdrop.matches.household import roster
+from sinkdrop.matches import keys, listing
 from sinkdrop.matches.names import names_in
-from sinkdrop.matches.rooms import keeping, listing
-from sinkdrop.matches.rooms.erasing import erase_from_rooms, erase_player, erase_room
-from sinkdrop.matches.rooms.room import Room, loads
-from sinkdrop.matches.rooms.standings import standings
-from sinkdrop.matches.visitors.erasing import erase_from_game, erase_game
+from sinkdrop.matches.rooms import keeping
+from sinkdrop.matches.rooms.erasing import erase_from_rooms, erase_player
+from sinkdrop.matches.rooms.room import loads
+from sinkdrop.matches.visitors.erasing import erase_from_game
+from sinkdrop.referee.erasing import erase_game
 from sinkdrop.referee.referee import Referee
+from sinkdrop.rooms.room import Room, erase_room
+from sinkdrop.rooms.standings import standings
 from sinkdrop.server.metrics import ERASED
 from sinkdrop.storage import upkeep
-from sinkdrop.storage.store import SqlStore
+from sinkdrop.storage.sql import SqlStore
 
 log = logging.getLogger(__name__)
 

@@ -1,25 +1,20 @@
 """Opening a database: reading its address, connecting, migrating, and saying what is wrong."""
 
+import os
+import re
+import sqlite3
+from collections.abc import Mapping
 from contextlib import suppress
 from importlib import import_module
-from sqlalchemy import Connection, Engine, inspect, text
-from sqlalchemy.exc import ArgumentError, DBAPIError
-from sinkdrop.contract.errors import Unavailable
-from sinkdrop.words import laid_out, msg, sentences
-import re
 from pathlib import Path
-from sqlalchemy import URL, make_url
-from sqlalchemy.exc import ArgumentError
-from sinkdrop.storage.folder import data_folder
-from sinkdrop.words import msg
-import os
-import sqlite3
-import time
-from sqlalchemy import URL, Engine, create_engine, event
-from sqlalchemy.engine import ExceptionContext
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
+from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.pool import StaticPool
-from collections.abc import Mapping
-from sqlalchemy import Connection
+
+from sinkdrop.contract.errors import Unavailable
+from sinkdrop.storage.folder import data_folder
+from sinkdrop.words import laid_out, msg, sentences
 
 REVISION = "0004"
 """The newest migration. Knowing it saves loading Alembic at every start."""
@@ -116,8 +111,6 @@ def shown(url: URL) -> str:
     if url.drivername == "sqlite":
         return url.database or ""
     return url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
-
-
 
 
 def _sqlite_engine(url: URL) -> Engine:
@@ -222,7 +215,6 @@ def trouble(error: BaseException | None) -> str:
     return next(
         (said for words, said in _BY_WORDS.items() if re.search(words, str(error))), _PASSING
     )
-
 
 
 def migrate(connection: Connection, revision: str) -> None:

@@ -80,7 +80,9 @@ class SqlStore:
         # Writing an indexed column rewrites its index, but updates of one shape go in one batch.
         columns = zip(MatchRow._fields, before, after, strict=True)
         changed = {at: new for at, old, new in columns if at in _WITH_EVERY_MOVE or old != new}
-        return await self._updates.write({"match": before.id, "expected": before.revision} | changed)
+        return await self._updates.write(
+            {"match": before.id, "expected": before.revision} | changed
+        )
 
     async def advance_play_time(self, seconds: float) -> float:
         def advance(connection: sa.Connection) -> float:

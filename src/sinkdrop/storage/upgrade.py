@@ -55,7 +55,11 @@ class _Upgrade:
         if name == "players":
             for at, each in enumerate(json.loads(text)["players"]):
                 known = {part: each[part] for part in ("name", "avatar")}
-                known |= {"identity": each["id"], "settings": as_json(each["settings"]), "added": at}
+                known |= {
+                    "identity": each["id"],
+                    "settings": as_json(each["settings"]),
+                    "added": at,
+                }
                 self._player(owner, None if each["first"] else each["id"]).update(known)
         elif name == "puzzles":
             puzzles = json.loads(text)
@@ -102,7 +106,10 @@ class _Upgrade:
             places[room_id, number] = {
                 **{"room_id": room_id, "number": number, "paired": number in paired},
                 **self._who(was),
-                **{at: was[at] for at in ("named_by_host", "left", "removed", "free_at", "transfer")},
+                **{
+                    at: was[at]
+                    for at in ("named_by_host", "left", "removed", "free_at", "transfer")
+                },
             }
         parts = ("round", "players", "opening", "points")
         room["pairings"] = [dict(zip(parts, bout, strict=True)) for bout in bouts]

@@ -9,8 +9,9 @@ from collections.abc import Callable
 
 from sinkdrop.app.browser.host import Host
 from sinkdrop.contract.errors import Unavailable
-from sinkdrop.matches.memory import MemoryStore, Note
-from sinkdrop.matches.rows import Row
+from sinkdrop.matches.memory import Note
+from sinkdrop.storage.memory import MemoryStore
+from sinkdrop.storage.tables import Row
 from sinkdrop.words import msg
 
 _FULL = msg("This device is full, so that was not saved. Please free some space.")
