@@ -6,14 +6,15 @@ from time import time
 from typing import NamedTuple
 
 import sinkdrop
-from sinkdrop import matches
 from sinkdrop.contract.terms import OfferKind, OfferState
 from sinkdrop.games import GAMES
 from sinkdrop.games.game import rewind
 from sinkdrop.matches import keys
-from sinkdrop.matches.match import Match, Offer, Player
-from sinkdrop.matches.rows import row_of
-from sinkdrop.storage.database import open_database
+from sinkdrop.matches.match import Match, Offer, Seat
+from sinkdrop.matches.rows import row_of, seat_rows
+import asyncio
+from sinkdrop.storage.sql import SqlStore
+from sinkdrop.storage.tables import DeviceRow, KeyRow, PlayerRow
 from tests.playing import random_game
 
 SCRIPTS_A_GAME = 10
@@ -34,19 +35,22 @@ def stock(database, live, finished, moves_each):
     starts = [
         (game, rewind(game, rng.randint(0, len(game.moves) - moves_each))) for game in scripts
     ]
-    games, rows = [], [_row(game, ("", "")) for game in islice(cycle(scripts), finished)]
+    games, rows = [], [_rows(game, ("", "")) for game in islice(cycle(scripts), finished)]
     for whole, game in islice(cycle(starts), live):
         tokens, version = (keys.new_secret(), keys.new_secret()), len(game.history)
-        rows.append(_row(game, tokens))
+        rows.append(_rows(game, tokens))
         games.append(
-            LiveGame(rows[-1]["id"], tokens, version, whole.history[version:][:moves_each])
+            LiveGame(rows[-1][0].id, tokens, version, whole.history[version:][:moves_each])
         )
     rng.shuffle(rows)
-    engine = open_database(database)
-    with engine.begin() as connection:
-        connection.execute(matches.insert(), rows)
-    engine.dispose()
+    asyncio.run(_store(database, [row for each in rows for row in each]))
     return games
+
+
+async def _store(database, rows):
+    store = SqlStore(database)
+    await store.transaction(lambda tables: tables.put(*rows))
+    await store.close()
 
 
 def _long_game(name, rng, moves):
@@ -55,12 +59,14 @@ def _long_game(name, rng, moves):
     return game
 
 
-def _row(game, tokens):
+def _rows(game, tokens):
     now, version = time(), len(game.history)
-    players = tuple(
-        Player((keys.digest(token),), keys.digest(keys.new_secret()), nickname=keys.new_id()[:8])
-        for token in tokens
-    )
+    people, seats, match_id = [], [], keys.new_id()
+    for token in tokens:
+        device, player = keys.digest(keys.new_secret()), keys.new_id()
+        people += [DeviceRow(device, now), KeyRow(device, player)]
+        people.append(PlayerRow(player, device, keys.new_id(), now, name=player[:8]))
+        seats.append(Seat(player, keys.digest(token)))
     invite = Offer(OfferKind.INVITE, 0, 1, now, OfferState.ACCEPTED)
-    match = Match(keys.new_id(), game, {}, "friend", players, now, now, version=version)
-    return row_of(match._replace(offer=invite))._asdict()
+    match = Match(match_id, match_id, game, {}, "friend", tuple(seats), now, now, version=version)
+    return [row_of(match._replace(offer=invite)), *seat_rows(match), *people]

@@ -7,12 +7,12 @@ from sinkdrop.contract.errors import refusal
 from sinkdrop.contract.play import LiveAnswer, Pong, Refusal, Snapshot
 from sinkdrop.contract.requests import LiveRequest
 from sinkdrop.games import SinkdropError
-from sinkdrop.matches.match import Seat
+from sinkdrop.matches.access import MatchAccess
 from sinkdrop.words import ENGLISH, Language, worded
 
 
 class Live:
-    def __init__(self, seat: Seat, language: Language = ENGLISH) -> None:
+    def __init__(self, seat: MatchAccess, language: Language = ENGLISH) -> None:
         self._seat, self._language = seat, language
 
     async def answers(self) -> AsyncGenerator[Snapshot | Refusal]:

@@ -38,7 +38,7 @@ class Local:
         return Live(self._caller(secret).seat(game_id, seat), language_asked(language))
 
     def _caller(self, secret: str | None) -> Caller:
-        return Caller(self._referee, secret, is_host=True)
+        return Caller(self._referee, secret, is_owner=True)
 
 
 def _routed(method: str, path: str) -> tuple[Route, dict[str, list[str]]]:

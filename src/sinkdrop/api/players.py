@@ -1,39 +1,104 @@
-"""The players of one device, and their backup. These take the device's own visitor key."""
+"""A device's key, players and backup, and each player's own games, ladders and habits."""
 
+from sinkdrop.players.device import Device
+from sinkdrop.players.player import Player
+from sinkdrop.rooms.access import RoomAccess
+from sinkdrop.backups.saving import save_backup
+from sinkdrop.backups.opening import open_backup
+from sinkdrop.ladder import stars
+from sinkdrop.contract.players import BackupProgress, SavedBackup
 from sinkdrop.api.routing import Meter, route
 from sinkdrop.backups.file import LARGEST_BACKUP
-from sinkdrop.cli import backup
 from sinkdrop.contract.play import Done
-from sinkdrop.contract.players import Players, ProfileChanges, ProfileData, Restored
-from sinkdrop.matches.household.players import Household
+from sinkdrop.contract.players import Players, PlayerChanges, DevicePlayer, Restored
+from sinkdrop.api.routing import Owner, route
+from sinkdrop.bots.history import Habits
+from sinkdrop.contract.errors import InvalidRequest
+from sinkdrop.contract.menus import Home, Listing, DeviceKey
+from sinkdrop.contract.players import Ladder, NextGame
+from sinkdrop.matches import keys
+from sinkdrop.words import msg
+
+
+_FURTHEST_OFFSET = 1_000_000
+
+
+@route("POST", "/visitors")
+async def new_key(owner: Owner) -> DeviceKey:
+    return {"key": keys.HOST if owner.is_caller else keys.new_secret()}
 
 
 @route("GET", "/players")
-async def players(home: Household) -> Players:
-    return await home.players()
+async def players(device: Device) -> Players:
+    return await device.players()
 
 
 @route("POST", "/players", Meter.NEW_GAMES)
-async def add_player(home: Household, body: ProfileChanges) -> ProfileData:
-    return await home.add(body)
+async def add_player(device: Device, body: PlayerChanges) -> DevicePlayer:
+    return await device.add(body)
 
 
 @route("POST", "/players/{player_id}")
-async def change_player(home: Household, player_id: str, body: ProfileChanges) -> ProfileData:
-    return await home.change(player_id, body)
+async def change_player(device: Device, player_id: str, body: PlayerChanges) -> DevicePlayer:
+    return await device.change(player_id, body)
 
 
 @route("DELETE", "/players/{player_id}")
-async def erase_player(home: Household, player_id: str) -> Done:
-    await home.erase(player_id)
+async def erase_player(device: Device, player_id: str) -> Done:
+    await device.erase(player_id)
     return {}
 
 
 @route("GET", "/backup")
-async def save_backup(home: Household) -> str:
-    return await backup.saved(home)
+async def backup(device: Device) -> str:
+    return (await save_backup(device))["file"]
+
+
+@route("GET", "/backup/file")
+async def backup_with_a_note(device: Device) -> SavedBackup:
+    return await save_backup(device)
 
 
 @route("POST", "/backup", Meter.NEW_GAMES, largest_file=LARGEST_BACKUP)
-async def restore_backup(home: Household, body: bytes) -> Restored:
-    return await backup.restored(home, body)
+async def restore_backup(
+    device: Device, body: bytes, ask: bool = False, whose: list[str] | None = None
+) -> Restored:
+    return await open_backup(device, body, whose or (), ask=ask)
+
+
+@route("GET", "/backup/progress")
+async def backup_progress(device: Device) -> BackupProgress:
+    return device.services.backups.get(device.id, {"done": 0, "total": 0})
+
+
+@route("GET", "/home")
+async def home(player: Player, rooms: RoomAccess) -> Home:
+    return {"games": await player.waiting(), "rooms": await rooms.listed()}
+
+
+@route("GET", "/games")
+async def games(player: Player, offset: int = 0) -> Listing:
+    if not 0 <= offset <= _FURTHEST_OFFSET:
+        raise InvalidRequest(msg("An offset is from 0 to {most}.", most=_FURTHEST_OFFSET))
+    return await player.games(offset)
+
+
+@route("GET", "/ladders/{game}")
+async def ladder(player: Player, game: str) -> Ladder:
+    return stars.ladder(game, await player.rated_games())
+
+
+@route("GET", "/next-game")
+async def next_game(player: Player) -> NextGame:
+    return stars.next_game(await player.rated_games())
+
+
+@route("GET", "/habits")
+async def habits(player: Player) -> Habits:
+    return await player.habits()
+
+
+@route("DELETE", "/habits")
+async def forget_habits(player: Player) -> Done:
+    await player.forget_habits()
+    return {}

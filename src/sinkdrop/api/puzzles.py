@@ -9,32 +9,32 @@ from sinkdrop.contract.study import (
     PuzzleStep,
     PuzzleTry,
 )
-from sinkdrop.matches.visitors.visitor import Visitor
+from sinkdrop.puzzles.solving import Solving
 
 
 @route("GET", "/puzzles")
-async def puzzle_menu(visitor: Visitor, day: str = "") -> PuzzleMenu:
-    return await visitor.puzzler.menu(day)
+async def puzzle_menu(solving: Solving, day: str = "") -> PuzzleMenu:
+    return await solving.menu(day)
 
 
 @route("GET", "/courses/{course}")
 async def next_puzzle(
-    visitor: Visitor, course: str, day: str = "", puzzle: str = "", after: str = ""
+    solving: Solving, course: str, day: str = "", puzzle: str = "", after: str = ""
 ) -> Posed:
     """The course's next puzzle, once `after` is left; or to come back to one, that `puzzle`."""
-    return await visitor.puzzler.pose(course, day, puzzle, after)
+    return await solving.pose(course, day, puzzle, after)
 
 
 @route("POST", "/puzzles/{puzzle_id}/moves")
-async def try_move(visitor: Visitor, puzzle_id: str, body: PuzzleTry) -> PuzzleAnswer:
-    return await visitor.puzzler.attempt(puzzle_id, body["move"], body["step"])
+async def try_move(solving: Solving, puzzle_id: str, body: PuzzleTry) -> PuzzleAnswer:
+    return await solving.attempt(puzzle_id, body["move"], body["step"])
 
 
 @route("POST", "/puzzles/{puzzle_id}/hint")
-async def puzzle_hint(visitor: Visitor, puzzle_id: str, body: PuzzleStep) -> PuzzleHints:
-    return await visitor.puzzler.hints(puzzle_id, body["step"])
+async def puzzle_hint(solving: Solving, puzzle_id: str, body: PuzzleStep) -> PuzzleHints:
+    return await solving.hints(puzzle_id, body["step"])
 
 
 @route("POST", "/puzzles/{puzzle_id}/solution")
-async def puzzle_solution(visitor: Visitor, puzzle_id: str) -> PuzzleAnswer:
-    return await visitor.puzzler.solution(puzzle_id)
+async def puzzle_solution(solving: Solving, puzzle_id: str) -> PuzzleAnswer:
+    return await solving.solution(puzzle_id)

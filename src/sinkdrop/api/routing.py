@@ -1,5 +1,9 @@
 """What a route is, and what it can be handed."""
 
+from sinkdrop.players.device import Device
+from sinkdrop.players.player import Player
+from sinkdrop.rooms.access import RoomAccess
+from sinkdrop.puzzles.solving import Solving
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from inspect import Parameter, signature
@@ -9,10 +13,7 @@ from sinkdrop.contract.errors import InvalidField, InvalidRequest, Unauthorized
 from sinkdrop.contract.terms import LARGEST_UPLOAD
 from sinkdrop.games import SEATS
 from sinkdrop.games.terms import Term
-from sinkdrop.matches.household.players import Household
-from sinkdrop.matches.match import Seat
-from sinkdrop.matches.rooms.access import Rooms
-from sinkdrop.matches.visitors.visitor import Visitor
+from sinkdrop.matches.access import MatchAccess
 from sinkdrop.referee.referee import Referee
 from sinkdrop.words import Language, UnknownLanguage, language_named, msg
 
@@ -23,52 +24,44 @@ Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])
 class Caller:
     referee: Referee
     secret: str | None
-    """The seat token or visitor key that was sent."""
-    is_host: bool
+    """The token or key that was sent."""
+    is_owner: bool
 
-    def seat(self, game_id: str, seat: int | None = None) -> Seat:
+    def seat(self, game_id: str, seat: int | None = None) -> MatchAccess:
         return self.referee.seat(game_id, self.secret, checked_seat(seat))
 
-    def visitor(self) -> Visitor:
-        return self.referee.visitor(self._key())
+    def device(self) -> Device:
+        return self.referee.device(self._key())
 
-    def household(self) -> Household:
-        return Household(self.referee.services, self._key())
+    def player(self) -> Player:
+        return self.referee.player(self._key())
 
-    def rooms(self) -> Rooms:
-        return Rooms(self.referee.services, self.secret)
+    def solving(self) -> Solving:
+        return Solving(self.player())
+
+    def rooms(self) -> RoomAccess:
+        return RoomAccess(self.referee.services, self.secret)
 
     def _key(self) -> str:
         if self.secret is None:
-            raise Unauthorized(msg("Send your visitor key, which POST /api/visitors gives."))
+            raise Unauthorized(msg("Send your key, which POST /api/visitors gives."))
         return self.secret
 
 
-class Host(NamedTuple):
+class Owner(NamedTuple):
     is_caller: bool
-    """Whether the caller sits at the computer that the referee runs on."""
-
-
-def _host(caller: Caller) -> Host:
-    return Host(caller.is_host)
-
-
-def _itself(caller: Caller) -> Caller:
-    return caller
-
-
-def _referee(caller: Caller) -> Referee:
-    return caller.referee
+    """Whether the caller owns the computer that the referee runs on."""
 
 
 SUPPLIERS: Mapping[type, Callable[..., object]] = {
-    Caller: _itself,
-    Host: _host,
-    Household: Caller.household,
-    Referee: _referee,
-    Rooms: Caller.rooms,
-    Seat: Caller.seat,
-    Visitor: Caller.visitor,
+    Caller: lambda caller: caller,
+    Owner: lambda caller: Owner(caller.is_owner),
+    Referee: lambda caller: caller.referee,
+    Device: Caller.device,
+    Player: Caller.player,
+    Solving: Caller.solving,
+    RoomAccess: Caller.rooms,
+    MatchAccess: Caller.seat,
 }
 """A parameter of one of these types is made from the caller, and from the path and query."""
 
@@ -119,7 +112,7 @@ def route(
             _, *needs = signature(supplier).parameters.values()
             inputs |= {need.name: need for need in needs}
             supplied[name] = supplier, tuple(need.name for need in needs)
-        anonymous = all(own[name].annotation in (Referee, Host) for name in supplied)
+        anonymous = all(own[name].annotation in (Referee, Owner) for name in supplied)
         ROUTES.append(
             Route(method, path, handler, meter, largest_file, inputs, supplied, direct, anonymous)
         )

@@ -46,12 +46,11 @@ async def replay(
     name: list[str] | None = None,
     reader: int | None = None,
 ) -> Replay:
-    """The `reader` is the seat that is spoken to as "you". Naming a seat You does the same."""
+    """The `reader` is the seat that is spoken to as "you"."""
     if name and len(name) != len(SEATS):
         raise InvalidRequest(msg("Give a name for each of the two seats, or none."))
     names = [each[:LONGEST_NICKNAME] for each in name] if name else ANONYMOUS
-    reader = names.index(YOU) if reader is None and YOU in names else checked_seat(reader)
-    return await referee.study.replay(body, checked_seat(seat), names, reader)
+    return await referee.study.replay(body, checked_seat(seat), names, checked_seat(reader))
 
 
 @route("POST", "/branch")

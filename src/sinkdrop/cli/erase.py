@@ -1,4 +1,4 @@
-"""`sinkdrop erase`: take a visitor, a room or a game out of a server's database."""
+"""`sinkdrop erase`: take a player, a room or a game out of a server's database."""
 
 import re
 from collections.abc import Awaitable, Callable
@@ -10,8 +10,7 @@ import click
 from sinkdrop.cli.options import database_option
 
 if TYPE_CHECKING:
-    from sinkdrop.referee.referee import Referee
-    from sinkdrop.server.erasing import Eraser
+    from sinkdrop.matches.services import Services
 
 T = TypeVar("T")
 
@@ -34,10 +33,12 @@ def command() -> None:
 def visitor(who: str, place: str | None, db: str | None) -> None:
     """Erase someone's names, games and progress.
 
-    WHO is a device's visitor key, or with --in a player's name in that game or room.
+    WHO is a device's key, or with --in a player's name in that game or room.
     """
+    from sinkdrop.referee.erasing import erase_by_key, erase_by_name
+
     games = _erase(
-        db, lambda eraser: eraser.player(_id_in(place), who) if place else eraser.device(who)
+        db, lambda s: erase_by_name(s, _id_in(place), who) if place else erase_by_key(s, who)
     )
     click.echo(f"Erased the visitor. Games that they were in: {games}.")
 
@@ -48,7 +49,9 @@ def visitor(who: str, place: str | None, db: str | None) -> None:
 @_sure
 def room(room: str, db: str | None) -> None:
     """Erase a room and its games. ROOM is its code, link or id."""
-    _erase(db, lambda eraser: eraser.room(_id_in(room)))
+    from sinkdrop.referee.erasing import erase_named_room
+
+    _erase(db, lambda services: erase_named_room(services, _id_in(room)))
     click.echo("Erased the room and its games.")
 
 
@@ -58,7 +61,9 @@ def room(room: str, db: str | None) -> None:
 @_sure
 def game(game: str, db: str | None) -> None:
     """Erase one game, for both its players. GAME is its link or id."""
-    _erase(db, lambda eraser: eraser.game(_id_in(game)))
+    from sinkdrop.referee.erasing import erase_game
+
+    _erase(db, lambda services: erase_game(services, _id_in(game)))
     click.echo("Erased the game.")
 
 
@@ -67,20 +72,13 @@ def _id_in(link: str) -> str:
     return found[0] if found else link
 
 
-def _erase(db: str | None, work: "Callable[[Eraser], Awaitable[T]]") -> T:
-    from sinkdrop.server.erasing import Eraser
+def _erase(db: str | None, work: "Callable[[Services], Awaitable[T]]") -> T:
     from sinkdrop.storage.database import read_address, shown
     from sinkdrop.threaded_referee import run_off_duty
 
-    # Opening it would make an empty one, and the host would believe that nothing is stored.
+    # Opening it would make an empty one, and its owner would believe that nothing is stored.
     url = read_address(db)
     if url.drivername == "sqlite" and not Path(shown(url)).exists():
         raise click.ClickException(f"There is no database at {shown(url)}. Give the server's --db.")
 
-    async def run(referee: "Referee") -> T:
-        eraser = Eraser(referee)
-        done = await work(eraser)
-        await eraser.leave_no_trace()
-        return done
-
-    return run_off_duty(db, run)
+    return run_off_duty(db, lambda referee: work(referee.services))

@@ -8,8 +8,7 @@ from sinkdrop.games.text import tidy
 from sinkdrop.words import msg
 
 HOST = "host"
-"""The visitor key of whoever sits at this computer. A server must refuse it from anyone else."""
-ONLY_FOR_THE_HOST = msg("The host's games open only on the host's own computer.")
+"""The device key of the computer's owner. A server must refuse it from anyone else."""
 
 _ID_LENGTH = 24
 _MOST_TOKENS = 8

@@ -1,5 +1,6 @@
 """The one referee, behind the page, the terminal, the offline app and online play."""
 
+from sinkdrop.players.device import Device
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from typing import Any, Self
@@ -60,6 +61,9 @@ class Referee:
     def seat(self, match_id: str, secret: str | None, side: int | None = None) -> MatchAccess:
         """A way into a match, with a seat's token or a player's key; with neither, to watch."""
         return MatchAccess(self.services, match_id, secret, side)
+
+    def device(self, key: str) -> Device:
+        return Device(self.services, key)
 
     def player(self, key: str) -> Player:
         return Player(self.services, key)

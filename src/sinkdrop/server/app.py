@@ -21,7 +21,8 @@ from sinkdrop.referee.referee import Referee
 from sinkdrop.server import auth, live, routes
 from sinkdrop.server.answers import Json, handle_refusals
 from sinkdrop.server.auth import Passcode
-from sinkdrop.server.erasing import Eraser
+from sinkdrop.referee.erasing import keep_expiring
+from sinkdrop.server.metrics import count_expired
 from sinkdrop.server.guard import Guard, SubPath
 from sinkdrop.server.limits import Meters
 from sinkdrop.server.site import Site
@@ -47,7 +48,7 @@ def create_app(referee: Referee, site: Site) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with referee.on_duty():
             if site.keep_days:
-                expiring = partial(Eraser(referee).keep_expiring, site.keep_days)
+                expiring = partial(keep_expiring, referee.services, site.keep_days, count_expired)
                 referee.services.chores.start("expire", expiring)
             yield
 
@@ -63,7 +64,7 @@ def create_app(referee: Referee, site: Site) -> FastAPI:
     app.add_middleware(GZipMiddleware, minimum_size=2048, compresslevel=3)
     if site.passcode:
         guesses = app.state.meters.wrong_passcodes
-        app.add_middleware(Passcode, site.passcode, referee.services.store, guesses)
+        app.add_middleware(Passcode, site.passcode, referee, guesses)
     app.add_middleware(Guard, site=site, meters=app.state.meters)
     if site.sub_path:
         app.add_middleware(SubPath, site.sub_path)

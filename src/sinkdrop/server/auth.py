@@ -1,5 +1,6 @@
 """Who is asking: a device's key, the owner's secret, and the server's passcode."""
 
+from sinkdrop.referee.referee import Referee
 import hmac
 import re
 from html import escape
@@ -11,10 +12,9 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from sinkdrop.api import Caller
-from sinkdrop.api.routing import Host
+from sinkdrop.api.routing import Owner
 from sinkdrop.api.visitors import new_key
 from sinkdrop.contract.errors import Forbidden, Unauthorized
-from sinkdrop.engines.plain import notes
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.text import tidy
 from sinkdrop.matches import keys
@@ -68,7 +68,7 @@ _KEY = re.compile(r"[\w-]{20,200}", re.ASCII)
 @router.post("/api/visitors")
 async def remembered_key(request: Request) -> Json:
     """Comes before the table's own route. A program sends no origin, and always gets a new key."""
-    fresh = await new_key(Host(request.app.state.site.is_host(request)))
+    fresh = await new_key(Owner(request.app.state.site.is_host(request)))
     if "origin" not in request.headers or fresh["key"] == keys.HOST:
         return Json(fresh)
     known = (secret_in(request), request.cookies.get(_KEY_COOKIE))
@@ -103,8 +103,8 @@ _FORM = """<!doctype html>
 
 
 class Passcode:
-    def __init__(self, app: ASGIApp, passcode: str, store: Store, guesses: Rate) -> None:
-        self._app, self._store, self._guesses = app, store, guesses
+    def __init__(self, app: ASGIApp, passcode: str, referee: Referee, guesses: Rate) -> None:
+        self._app, self._referee, self._guesses = app, referee, guesses
         self._digest = keys.digest(tidy(passcode))
         self._pass: str | None = None
 
@@ -150,10 +150,7 @@ class Passcode:
     async def _own_pass(self) -> str:
         """Salted by the database, so that all servers agree, and no guess at it needs counting."""
         if self._pass is None:
-            salt = await notes.amend(
-                self._store, "server", "salt", lambda s: s or keys.new_secret()
-            )
-            self._pass = keys.digest(f"{salt} {self._digest}")
+            self._pass = keys.digest(f"{await self._referee.salt()} {self._digest}")
         return self._pass
 
 

@@ -10,9 +10,13 @@ SOCKETS = Gauge("sinkdrop_sockets", "Open WebSockets")
 MOVES = Histogram("sinkdrop_move_seconds", "Moves on a socket, until committed", buckets=_SECONDS)
 REQUESTS = Histogram("sinkdrop_request_seconds", "API requests", ["route"], buckets=_SECONDS)
 REFUSALS = Counter("sinkdrop_refusals", "Refused requests and moves", ["code"])
-ERASED = Counter("sinkdrop_expired", "What --keep-days has erased", ["kind"])
+_EXPIRED = Counter("sinkdrop_expired", "What --keep-days has erased", ["kind"])
 _WATCHED = Gauge("sinkdrop_live_games", "Games that someone has a socket to")
 _READY = Gauge("sinkdrop_engines_ready", "The share of the engines that is compiled")
+
+
+def count_expired(kind: str, erased: int) -> None:
+    _EXPIRED.labels(kind).inc(erased)
 
 
 def expose(referee: Referee, host: str, port: int) -> None:

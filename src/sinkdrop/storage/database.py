@@ -28,7 +28,7 @@ def open_database(address: str | None) -> Engine:
     """An engine on an up-to-date database. Raises Unavailable, having overwritten nothing."""
     url = read_address(address)
     try:
-        engine = _sqlite_engine(url) if url.drivername == "sqlite" else _postgresql_engine(url)
+        engine = _sqlite_engine(url) if url.drivername == "sqlite" else postgresql_engine(url)
     except (OSError, ArgumentError) as error:
         cause = getattr(error, "strerror", None) or str(error).splitlines()[0]
         raise Unavailable(
@@ -137,7 +137,7 @@ def _keep_private(file: Path) -> None:
                 each.chmod(each.stat().st_mode & 0o700)
 
 
-def _postgresql_engine(url: URL) -> Engine:
+def postgresql_engine(url: URL) -> Engine:
     """The timeouts are defaults: the address, and for one the environment, can set others."""
     defaults = {
         "connect_timeout": os.environ.get("PGCONNECT_TIMEOUT", str(TIMEOUT_SECONDS)),

@@ -9,7 +9,7 @@ from urllib.parse import quote, urlencode
 
 from sinkdrop.contract import menus, play, requests
 from sinkdrop.contract.play import Layout, LiveAnswer, Snapshot
-from sinkdrop.contract.players import Ladder, NextGame, ProfileData, Suggestion
+from sinkdrop.contract.players import Ladder, NextGame, DevicePlayer, Suggestion
 from sinkdrop.contract.rooms import Destination
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.contract import AnyView, Guide, Report
@@ -79,7 +79,7 @@ class Client:
         return cast(T, answer)
 
     async def new_key(self) -> str:
-        return (await self.ask(menus.VisitorKey, "POST", "/visitors"))["key"]
+        return (await self.ask(menus.DeviceKey, "POST", "/visitors"))["key"]
 
     async def catalogue(self) -> menus.Catalogue:
         return await self.ask(menus.Catalogue, "GET", "/catalogue")
@@ -98,7 +98,7 @@ class Client:
 
     async def erase_visitor(self, name: str) -> None:
         """A key's first player owns all that it has, and takes that along when erased."""
-        player = await self.ask(ProfileData, "POST", "/players", {"name": name})
+        player = await self.ask(DevicePlayer, "POST", "/players", {"name": name})
         await self.ask(play.Done, "DELETE", f"/players/{player['id']}")
 
     async def readiness(self) -> float:

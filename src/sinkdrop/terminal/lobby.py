@@ -17,7 +17,7 @@ from sinkdrop.bots import Bot
 from sinkdrop.contract.errors import NotFound
 from sinkdrop.contract.menus import Catalogue, GameInfo, ListedGame
 from sinkdrop.contract.play import Snapshot
-from sinkdrop.contract.players import Ladder, ProfileData, Suggestion
+from sinkdrop.contract.players import Ladder, DevicePlayer, Suggestion
 from sinkdrop.contract.requests import Joining
 from sinkdrop.contract.terms import GUEST_PREFIX, Attention
 from sinkdrop.games import SinkdropError
@@ -154,7 +154,7 @@ class Lobby:
             keyring.keep_visitor_key(server, key, player)
         return replace(client, secret=keyring.visitor_key(server, player))
 
-    async def erase(self, player: ProfileData) -> None:
+    async def erase(self, player: DevicePlayer) -> None:
         """Here, and on each server of theirs that answers. Their keys go either way."""
         holder = holder_of(player)
 

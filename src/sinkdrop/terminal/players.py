@@ -6,7 +6,7 @@ from dataclasses import replace
 from sinkdrop.contract import players as contract
 from sinkdrop.contract.errors import NotFound
 from sinkdrop.contract.play import Done
-from sinkdrop.contract.players import ProfileChanges, ProfileData
+from sinkdrop.contract.players import PlayerChanges, DevicePlayer
 from sinkdrop.contract.requests import NewGame
 from sinkdrop.contract.terms import SAME_DEVICE
 from sinkdrop.controls import SCHEMES
@@ -22,11 +22,11 @@ class Players:
     def __init__(self, device: Callable[[], Awaitable[Client]]) -> None:
         self._device = device
         self.preferences = Preferences.load()
-        self.all: list[ProfileData] = []
+        self.all: list[DevicePlayer] = []
         self._loaded = False
 
     @property
-    def current(self) -> ProfileData | None:
+    def current(self) -> DevicePlayer | None:
         """The one who was last chosen; or if they are gone, the first."""
         chosen = (each for each in self.all if each["id"] == self.preferences.player)
         return next(chosen, next(iter(self.all), None))
@@ -57,21 +57,21 @@ class Players:
         self.all, self._loaded = answer["players"], True
         self._follow_language()
 
-    def called(self, name: str) -> ProfileData | None:
+    def called(self, name: str) -> DevicePlayer | None:
         """As it is stored, or as it is shown: a made-up name is in the reader's language."""
         for player in self.all:
             if tidy(name) in (tidy(player["name"]), tidy(shown(player["name"]))):
                 return player
         return None
 
-    async def named(self, name: str) -> ProfileData:
+    async def named(self, name: str) -> DevicePlayer:
         await self.load()
         if player := self.called(name):
             return player
         unknown = msg("There is no player called {name}. Add one in the menu: sinkdrop play")
         raise NotFound(unknown.fill(name=quote(name)))
 
-    async def choose(self, player: ProfileData) -> None:
+    async def choose(self, player: DevicePlayer) -> None:
         """The settings in use are kept for the one who leaves, and the newcomer's replace them."""
         preferences, leaving = self.preferences, self.current
         if leaving and leaving["id"] != player["id"]:
@@ -92,21 +92,21 @@ class Players:
         reader.follow(code)
         self.preferences.save()
 
-    async def add(self, name: str) -> ProfileData:
+    async def add(self, name: str) -> DevicePlayer:
         """And choose them."""
-        body = ProfileChanges(
+        body = PlayerChanges(
             name=name, settings=self._settings() | {"language": self.preferences.language}
         )
-        player = await (await self._device()).ask(ProfileData, "POST", "/players", body)
+        player = await (await self._device()).ask(DevicePlayer, "POST", "/players", body)
         await self.load()
         await self.choose(player)
         return player
 
-    async def change(self, player: ProfileData, changes: ProfileChanges) -> None:
-        await (await self._device()).ask(ProfileData, "POST", f"/players/{player['id']}", changes)
+    async def change(self, player: DevicePlayer, changes: PlayerChanges) -> None:
+        await (await self._device()).ask(DevicePlayer, "POST", f"/players/{player['id']}", changes)
         await self.load()
 
-    async def erase(self, player: ProfileData) -> None:
+    async def erase(self, player: DevicePlayer) -> None:
         await (await self._device()).ask(Done, "DELETE", f"/players/{player['id']}")
         await self.load()
 
@@ -137,11 +137,11 @@ class Players:
         return {"scheme": self.preferences.scheme, "speed": self.preferences.pace}
 
 
-def holder_of(player: ProfileData) -> str:
+def holder_of(player: DevicePlayer) -> str:
     return "" if player["key"] == HOST else player["id"]
 
 
-def erase_question(player: ProfileData) -> str:
+def erase_question(player: DevicePlayer) -> str:
     return msg("Erase {name}, with their games and stars?", name=player["name"])
 
 

@@ -15,8 +15,11 @@ class Host(Protocol):
     stored: str
     """All the store's texts by key, as JSON."""
 
-    async def save(self, key: str, text: str | None) -> str:
-        """The name of the browser's error, or nothing once the text is on disk."""
+    async def save(self, changes: str) -> str:
+        """Write all of these texts or none. They are by key, as JSON, and null deletes one.
+
+        Gives the name of the browser's error, or nothing once they are on disk.
+        """
 
     def think(self, job: Any) -> Thought: ...
 

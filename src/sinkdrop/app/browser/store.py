@@ -1,46 +1,69 @@
-"""The store: all of it in memory, and each write in IndexedDB before it counts.
+"""The app's store: all of it in memory, and each transaction in IndexedDB before it counts.
 
-A game's key is `["game", id]` and a note's is `["note", owner, name]`, in JSON. A game's text is
-its row as a JSON object.
+IndexedDB holds a text for each row. Its key is the table's name and the row's primary key, such as
+`["seats", "5bad…", 0]`, and the text is the row as a JSON object. web/offline/indexeddb.js writes it.
 """
 
 import json
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any
 
 from sinkdrop.app.browser.host import Host
 from sinkdrop.contract.errors import Unavailable
-from sinkdrop.matches.memory import Note
-from sinkdrop.storage.memory import MemoryStore
-from sinkdrop.storage.tables import Row
+from sinkdrop.storage.memory import Address, Changes, MemoryStore
+from sinkdrop.storage.tables import TABLES, Row, key_of
+from sinkdrop.storage.upgrade import upgraded
+from sinkdrop.storage.values import MALFORMED, as_json
 from sinkdrop.words import msg
 
 _FULL = msg("This device is full, so that was not saved. Please free some space.")
 _REFUSED = msg("This browser refuses to save games. Let this site store data, then reload.")
+_KINDS = {table.name: kind for kind, table in TABLES.items()}
 
 
 class BrowserStore(MemoryStore):
     def __init__(self, host: Host, warn: Callable[[str], None]) -> None:
-        super().__init__()
         self._host, self._warn = host, warn
+        rows, old = [], {}
         for key, text in json.loads(host.stored).items():
-            try:
-                self._take_in(json.loads(key), text)
-            except (ValueError, TypeError, KeyError):
-                continue  # It stays where it is, and the rest is still of use.
+            with suppress(*MALFORMED):  # it stays where it is, and the rest is still of use
+                if (table := json.loads(key)[0]) in _KINDS:
+                    rows.append(_KINDS[table](**json.loads(text)))
+                else:
+                    old[key] = text
+        new = _from_version_1(old)
+        self._unsaved = dict.fromkeys(old) | _texts({(type(row), key_of(row)): row for row in new})
+        """An upgrade is written with the first transaction, so that a full device can still look."""
+        super().__init__([*rows, *new])
 
-    async def save(self, key: str | Note, value: Row | str | None) -> None:
-        name = ["note", *key] if isinstance(key, Note) else ["game", key]
-        text = json.dumps(value._asdict()) if isinstance(value, Row) else value
-        if error := await self._host.save(json.dumps(name), text):
+    async def save(self, changes: Changes) -> None:
+        if error := await self._host.save(as_json(self._unsaved | _texts(changes))):
             warning = _FULL if error == "QuotaExceededError" else _REFUSED
             # The page sends a move again without a word, and nobody waits on the computer's.
             self._warn(warning)
             raise Unavailable(warning)
+        self._unsaved = {}
 
-    def _take_in(self, key: list[str], text: str) -> None:
-        match key:
-            case ["game", game_id]:
-                fields = json.loads(text)
-                self.rows[game_id] = Row(**{at: fields[at] for at in Row._fields if at in fields})
-            case ["note", owner, name]:
-                self.notes[Note(owner, name)] = text
+
+def _texts(changes: Changes) -> dict[str, str | None]:
+    return {_key(address): row and as_json(row._asdict()) for address, row in changes.items()}
+
+
+def _key(address: Address) -> str:
+    kind, key = address
+    return as_json([TABLES[kind].name, *key])
+
+
+def _from_version_1(texts: Mapping[str, str]) -> list[Row]:
+    """That held `["game", id]` and `["note", owner, name]`, with the contents of database 0003."""
+    now, games, notes = time.time(), list[Any](), []
+    for key, text in texts.items():
+        with suppress(*MALFORMED):
+            match json.loads(key):
+                case ["game", _]:
+                    games.append(dict(json.loads(text)))
+                case ["note", owner, name]:
+                    notes.append((owner, name, text, now))
+    return [_KINDS[table](**fields) for table, fields in upgraded(games, notes, now)]

@@ -6,7 +6,7 @@ from contextlib import aclosing, suppress
 from dataclasses import replace
 
 from sinkdrop.contract.errors import InvalidField
-from sinkdrop.contract.players import ProfileData
+from sinkdrop.contract.players import DevicePlayer
 from sinkdrop.contract.rooms import RoomData
 from sinkdrop.contract.terms import AVATARS, Stage
 from sinkdrop.games import InvalidOption, SinkdropError
@@ -234,7 +234,7 @@ async def agrees(question: str, console: Console) -> bool:
     return in_english(await console.read()) == "yes"
 
 
-async def _repicture(players: Players, player: ProfileData, typed: str) -> str:
+async def _repicture(players: Players, player: DevicePlayer, typed: str) -> str:
     for key, name in AVATARS.items():
         if is_called(name, typed):
             await players.change(player, {"avatar": key})

@@ -7,7 +7,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from sinkdrop.contract.players import ProfileData
+from sinkdrop.contract.players import DevicePlayer
 from sinkdrop.contract.terms import AVATARS, Avatar
 from sinkdrop.terminal.art.canvas import Canvas
 from sinkdrop.terminal.art.faces import draw_avatar
@@ -70,7 +70,7 @@ def open_players(screen: BaseScreen) -> None:
         title = msg("What is the new player called?")
         show(Question(session, title, lambda name: do(partial(and_picture, name))))
 
-    def repicture(player: ProfileData) -> None:
+    def repicture(player: DevicePlayer) -> None:
         def accept(avatar: str) -> None:
             do(partial(players.change, player, {"avatar": avatar}))
 
@@ -80,13 +80,13 @@ def open_players(screen: BaseScreen) -> None:
         record = await (await lobby.client()).record()
         show(Sheet(session, msg("Win record"), record_told(record, lobby.games)))
 
-    def rename(player: ProfileData) -> None:
+    def rename(player: DevicePlayer) -> None:
         def accept(name: str) -> None:
             do(partial(players.change, player, {"name": name}))
 
         show(Question(session, msg("Your name"), accept, player["name"]))
 
-    def erase(player: ProfileData) -> None:
+    def erase(player: DevicePlayer) -> None:
         yes = Command(msg("Yes, erase them"), partial(do, partial(lobby.erase, player)))
         show(confirmation(session, erase_question(player), msg("No, keep them"), yes))
 

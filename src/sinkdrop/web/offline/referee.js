@@ -1,7 +1,7 @@
 // The worker that holds the referee. Long thinking goes to a second one, which can be stopped.
 
 import { importPython } from "./python.js";
-import { openShelf, Superseded } from "./shelf.js";
+import { openStore, Superseded } from "./indexeddb.js";
 
 /** @param {Reply} reply */
 const tell = (reply) => postMessage(reply);
@@ -17,14 +17,18 @@ function think(job) {
 async function start() {
   const service = await importPython("service");
   tell({ started: true });
-  const shelf = await openShelf(); // By now, any other tab has stopped.
+  const store = await openStore().catch(() => null); // By now, any other tab has stopped.
+  if (!store) {
+    tell({ stopped: "no-storage" });
+    return () => {};
+  }
   return service.start({
-    stored: JSON.stringify(shelf.contents),
+    stored: JSON.stringify(store.contents),
     think,
     reply: (/** @type {string} */ json) => tell(JSON.parse(json)),
-    /** Gives the name of the error, if any. @param {string} key @param {string} [text] */
-    save: (key, text) =>
-      shelf.save(key, text).then(
+    /** Gives the name of the error, if any. @param {string} changes */
+    save: (changes) =>
+      store.save(JSON.parse(changes)).then(
         () => "",
         (error) => {
           if (error instanceof Superseded) tell({ stopped: "other-tab" });

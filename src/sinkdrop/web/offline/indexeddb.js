@@ -1,6 +1,8 @@
 // Texts by key, in IndexedDB. Writes are counted, so that a tab that has missed one cannot write.
 
 const [TEXTS, COUNTS] = ["texts", "counts"];
+/** It shuts older releases out. app/browser/store.py upgrades what the texts hold. */
+const VERSION = 2;
 
 export class Superseded extends Error {}
 
@@ -18,8 +20,10 @@ const resultOf = (request) =>
  * @param {(texts: IDBObjectStore, counts: IDBObjectStore) => Promise<T>} work
  */
 async function transact(mode, work) {
-  const opening = indexedDB.open("sinkdrop", 1);
-  opening.onupgradeneeded = () => [TEXTS, COUNTS].map((it) => opening.result.createObjectStore(it));
+  const opening = indexedDB.open("sinkdrop", VERSION);
+  opening.onupgradeneeded = ({ oldVersion }) => {
+    if (!oldVersion) for (const name of [TEXTS, COUNTS]) opening.result.createObjectStore(name);
+  };
   const database = await resultOf(opening);
   try {
     const transaction = database.transaction([TEXTS, COUNTS], mode, { durability: "strict" });
@@ -34,32 +38,29 @@ async function transact(mode, work) {
   }
 }
 
-/** Opening writes nothing, so a full store can be read. One that cannot be read refuses writes. */
-export async function openShelf() {
-  let writes = 0;
+/** Opening writes no text, so a full store can be read. */
+export async function openStore() {
+  const [keys, values, count] = await transact("readonly", (texts, counts) =>
+    Promise.all([
+      resultOf(texts.getAllKeys()),
+      resultOf(texts.getAll()),
+      resultOf(counts.get("writes")),
+    ]),
+  );
+  let writes = count ?? 0;
 
-  /** One at a time. @param {string} key @param {string} [text] none deletes it */
-  async function save(key, text) {
+  /** All or nothing, one call at a time. @param {Record<string, string | null>} changes null deletes */
+  async function save(changes) {
     await transact("readwrite", async (texts, counts) => {
       if (((await resultOf(counts.get("writes"))) ?? 0) !== writes) throw new Superseded();
       counts.put(writes + 1, "writes");
-      if (text === undefined) texts.delete(key);
-      else texts.put(text, key);
+      for (const [key, text] of Object.entries(changes)) {
+        if (text === null) texts.delete(key);
+        else texts.put(text, key);
+      }
     });
     writes++;
   }
 
-  try {
-    const [keys, values, count] = await transact("readonly", (texts, counts) =>
-      Promise.all([
-        resultOf(texts.getAllKeys()),
-        resultOf(texts.getAll()),
-        resultOf(counts.get("writes")),
-      ]),
-    );
-    writes = count ?? 0;
-    return { contents: Object.fromEntries(keys.map((key, at) => [key, values[at]])), save };
-  } catch (error) {
-    return { contents: {}, save: () => Promise.reject(error) };
-  }
+  return { contents: Object.fromEntries(keys.map((key, at) => [key, values[at]])), save };
 }
