@@ -1,5 +1,6 @@
 """Filling a database with games in mid-play, and with finished ones."""
 
+import asyncio
 from itertools import cycle, islice
 from random import Random
 from time import time
@@ -12,7 +13,6 @@ from sinkdrop.games.game import rewind
 from sinkdrop.matches import keys
 from sinkdrop.matches.match import Match, Offer, Seat
 from sinkdrop.matches.rows import row_of, seat_rows
-import asyncio
 from sinkdrop.storage.sql import SqlStore
 from sinkdrop.storage.tables import DeviceRow, KeyRow, PlayerRow
 from tests.playing import random_game

@@ -6,13 +6,13 @@ import pytest
 from click.testing import CliRunner
 from sinkdrop.matches.household.players import Household
 from sinkdrop.matches.rooms.access import Rooms
+from sinkdrop.server.erasing import Eraser
 from sqlalchemy import func, select
 
 from sinkdrop import matches
 from sinkdrop.cli import main
 from sinkdrop.contract.errors import NotFound
 from sinkdrop.engines.plain import notes
-from sinkdrop.server.erasing import Eraser
 from sinkdrop.threaded_referee import open_referee
 from tests.matches.seating import BEN, take_turns
 

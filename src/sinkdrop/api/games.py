@@ -1,9 +1,7 @@
 """Starting a game, joining it, and playing it."""
 
 from functools import partial
-from sinkdrop.referee.referee import Referee
-from sinkdrop.words import msg
-from sinkdrop.ladder import stars
+
 from sinkdrop.api.routing import Caller, Meter, route
 from sinkdrop.coach.contract import HintData
 from sinkdrop.contract import requests
@@ -13,8 +11,11 @@ from sinkdrop.contract.play import Board, Done, Layout, Seating, Snapshot
 from sinkdrop.contract.players import NextStep
 from sinkdrop.contract.terms import OfferState
 from sinkdrop.games.contract import Report
+from sinkdrop.ladder import stars
 from sinkdrop.matches import keys
 from sinkdrop.matches.access import MatchAccess
+from sinkdrop.referee.referee import Referee
+from sinkdrop.words import msg
 
 _ANSWERS = {
     "accept": OfferState.ACCEPTED,

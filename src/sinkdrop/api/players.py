@@ -1,24 +1,29 @@
 """A device's key, players and backup, and each player's own games, ladders and habits."""
 
+from sinkdrop.api.routing import Meter, Owner, route
+from sinkdrop.backups.file import LARGEST_BACKUP
+from sinkdrop.backups.opening import open_backup
+from sinkdrop.backups.saving import save_backup
+from sinkdrop.bots.history import Habits
+from sinkdrop.contract.errors import InvalidRequest
+from sinkdrop.contract.menus import DeviceKey, Home, Listing
+from sinkdrop.contract.play import Done
+from sinkdrop.contract.players import (
+    BackupProgress,
+    DevicePlayer,
+    Ladder,
+    NextGame,
+    PlayerChanges,
+    Players,
+    Restored,
+    SavedBackup,
+)
+from sinkdrop.ladder import stars
+from sinkdrop.matches import keys
 from sinkdrop.players.device import Device
 from sinkdrop.players.player import Player
 from sinkdrop.rooms.access import RoomAccess
-from sinkdrop.backups.saving import save_backup
-from sinkdrop.backups.opening import open_backup
-from sinkdrop.ladder import stars
-from sinkdrop.contract.players import BackupProgress, SavedBackup
-from sinkdrop.api.routing import Meter, route
-from sinkdrop.backups.file import LARGEST_BACKUP
-from sinkdrop.contract.play import Done
-from sinkdrop.contract.players import Players, PlayerChanges, DevicePlayer, Restored
-from sinkdrop.api.routing import Owner, route
-from sinkdrop.bots.history import Habits
-from sinkdrop.contract.errors import InvalidRequest
-from sinkdrop.contract.menus import Home, Listing, DeviceKey
-from sinkdrop.contract.players import Ladder, NextGame
-from sinkdrop.matches import keys
 from sinkdrop.words import msg
-
 
 _FURTHEST_OFFSET = 1_000_000
 

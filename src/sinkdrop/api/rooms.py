@@ -80,7 +80,9 @@ async def transfer_player(rooms: RoomAccess, room_id: str, player: int) -> RoomC
 
 
 @route("POST", "/rooms/{room_id}/games/{game_id}")
-async def settle_game(rooms: RoomAccess, room_id: str, game_id: str, body: contract.Ruling) -> RoomData:
+async def settle_game(
+    rooms: RoomAccess, room_id: str, game_id: str, body: contract.Ruling
+) -> RoomData:
     return await rooms.settle(room_id, game_id, checked_seat(body["winner"]))
 
 

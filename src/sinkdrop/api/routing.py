@@ -1,9 +1,5 @@
 """What a route is, and what it can be handed."""
 
-from sinkdrop.players.device import Device
-from sinkdrop.players.player import Player
-from sinkdrop.rooms.access import RoomAccess
-from sinkdrop.puzzles.solving import Solving
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from inspect import Parameter, signature
@@ -14,7 +10,11 @@ from sinkdrop.contract.terms import LARGEST_UPLOAD
 from sinkdrop.games import SEATS
 from sinkdrop.games.terms import Term
 from sinkdrop.matches.access import MatchAccess
+from sinkdrop.players.device import Device
+from sinkdrop.players.player import Player
+from sinkdrop.puzzles.solving import Solving
 from sinkdrop.referee.referee import Referee
+from sinkdrop.rooms.access import RoomAccess
 from sinkdrop.words import Language, UnknownLanguage, language_named, msg
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])

@@ -70,7 +70,9 @@ def _answer(question: Question) -> str:
     say(question["text"])
     for number, choice in enumerate(choices, 1):
         say(laid_out("  {number}. {label}", number=number, label=choice["label"]))
-    number = click.prompt("", len(choices), type=click.IntRange(1, len(choices)), prompt_suffix="> ")
+    number = click.prompt(
+        "", len(choices), type=click.IntRange(1, len(choices)), prompt_suffix="> "
+    )
     return choices[number - 1]["value"]
 
 

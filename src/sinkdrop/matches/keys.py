@@ -5,7 +5,6 @@ import re
 import secrets
 
 from sinkdrop.games.text import tidy
-from sinkdrop.words import msg
 
 HOST = "host"
 """The device key of the computer's owner. A server must refuse it from anyone else."""

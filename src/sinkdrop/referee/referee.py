@@ -1,6 +1,5 @@
 """The one referee, behind the page, the terminal, the offline app and online play."""
 
-from sinkdrop.players.device import Device
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from typing import Any, Self
@@ -19,7 +18,7 @@ from sinkdrop.matches.ledger import Transaction
 from sinkdrop.matches.match import Match, Now, Seat
 from sinkdrop.matches.names import names_in, read_avatar, read_nickname
 from sinkdrop.matches.services import Services, Sweeper
-from sinkdrop.players.device import player_for, seat_for
+from sinkdrop.players.device import Device, player_for, seat_for
 from sinkdrop.players.player import Player
 from sinkdrop.referee.catalogue import catalogue
 from sinkdrop.referee.study import Study

@@ -17,14 +17,14 @@ from pydantic import TypeAdapter
 
 from sinkdrop.contract.play import LiveAnswer
 from sinkdrop.contract.requests import LiveRequest
+from sinkdrop.referee.erasing import keep_expiring
 from sinkdrop.referee.referee import Referee
 from sinkdrop.server import auth, live, routes
 from sinkdrop.server.answers import Json, handle_refusals
 from sinkdrop.server.auth import Passcode
-from sinkdrop.referee.erasing import keep_expiring
-from sinkdrop.server.metrics import count_expired
 from sinkdrop.server.guard import Guard, SubPath
 from sinkdrop.server.limits import Meters
+from sinkdrop.server.metrics import count_expired
 from sinkdrop.server.site import Site
 from sinkdrop.words import UnknownLanguage, language_named, page_translation
 from sinkdrop.words.page import listing_languages
@@ -86,17 +86,13 @@ _TYPES = {
 """Left alone, Python takes these from Windows's registry, where any program can change them."""
 
 
-def _index() -> str:
-    return listing_languages((PAGE / "index.html").read_text("utf-8"))
-
-
 def mount_page(app: FastAPI) -> None:
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     async def page() -> HTMLResponse:
-        return HTMLResponse(_index())
+        return HTMLResponse(listing_languages((PAGE / "index.html").read_text("utf-8")))
 
     @app.get("/static/words/{code}.json", include_in_schema=False)
     def words(code: str) -> Json:

@@ -13,7 +13,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.pool import StaticPool
 
 from sinkdrop.contract.errors import Unavailable
-from sinkdrop.storage.folder import data_folder
+from sinkdrop.storage.files import data_folder
 from sinkdrop.words import laid_out, msg, sentences
 
 REVISION = "0004"

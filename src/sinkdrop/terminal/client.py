@@ -9,7 +9,7 @@ from urllib.parse import quote, urlencode
 
 from sinkdrop.contract import menus, play, requests
 from sinkdrop.contract.play import Layout, LiveAnswer, Snapshot
-from sinkdrop.contract.players import Ladder, NextGame, DevicePlayer, Suggestion
+from sinkdrop.contract.players import DevicePlayer, Ladder, NextGame, Suggestion
 from sinkdrop.contract.rooms import Destination
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.contract import AnyView, Guide, Report

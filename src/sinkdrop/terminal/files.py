@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sinkdrop.contract.errors import Unavailable
-from sinkdrop.storage.folder import data_folder
+from sinkdrop.storage.files import data_folder
 from sinkdrop.words import msg
 
 

@@ -17,7 +17,7 @@ from sinkdrop.bots import Bot
 from sinkdrop.contract.errors import NotFound
 from sinkdrop.contract.menus import Catalogue, GameInfo, ListedGame
 from sinkdrop.contract.play import Snapshot
-from sinkdrop.contract.players import Ladder, DevicePlayer, Suggestion
+from sinkdrop.contract.players import DevicePlayer, Ladder, Suggestion
 from sinkdrop.contract.requests import Joining
 from sinkdrop.contract.terms import GUEST_PREFIX, Attention
 from sinkdrop.games import SinkdropError

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sinkdrop.contract import players as contract
 from sinkdrop.contract.errors import NotFound
 from sinkdrop.contract.play import Done
-from sinkdrop.contract.players import PlayerChanges, DevicePlayer
+from sinkdrop.contract.players import DevicePlayer, PlayerChanges
 from sinkdrop.contract.requests import NewGame
 from sinkdrop.contract.terms import SAME_DEVICE
 from sinkdrop.controls import SCHEMES
