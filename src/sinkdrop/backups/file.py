@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from sinkdrop import games
 from sinkdrop.contract.errors import TooLarge
-from sinkdrop.contract.players import Settings
 from sinkdrop.contract.terms import FRIEND, Helper
 from sinkdrop.games import GAMES, InvalidRecord, SinkdropError
 from sinkdrop.games.record import LARGEST_RECORD
@@ -52,7 +51,7 @@ class SavedPlayer(NamedTuple):
     id: str
     name: str = ""
     avatar: str | None = None
-    settings: Settings = {}
+    settings: Mapping[str, bool | int | str] = {}
     puzzles: Progress = Progress()
     habits_since: float = 0.0
     results: tuple[SavedResult, ...] = ()
@@ -163,7 +162,7 @@ def _read_players(saved: list[Any]) -> list[SavedPlayer]:
             )
             _require(len(each.puzzles.own_puzzles) == len(each.puzzles.mistakes))
             read_avatar(each.avatar, "avatar")
-            checked_settings(each.settings)
+            checked_settings(dict(each.settings))
             for result in each.results:
                 _check_outline(result.origin, result, result.rival, players=len(players))
                 _require(result.side in (0, 1))

@@ -167,7 +167,7 @@ def _bring_up_to_date(
     if saved.name and (is_new or unnamed):
         player = give_name(tx, player._replace(avatar=saved.avatar), saved.name)
     if is_new or not settings:
-        changed(tx, player._replace(settings="{}"), {"settings": saved.settings})
+        changed(tx, player._replace(settings="{}"), {"settings": dict(saved.settings)})
     row = progress_of(tables, player.id)
     puzzles = values.dumps(values.loads(row.puzzles, Progress).joined(saved.puzzles))
     progress = row._replace(puzzles=puzzles, habits_since=max(row.habits_since, saved.habits_since))
@@ -202,7 +202,7 @@ def _add_games(
         elif any(seat.player_id and not seat.left for seat in saved.seats):
             known.append(saved)
     written = [r for known in copies.values() for r in known if r != before.get(r.match.id)]
-    tables.put(*(row for rows in written for row in (rows.match, *rows.seats)))
+    tables.put(*(rows.match for rows in written), *(s for rows in written for s in rows.seats))
     tx.touch([rows.match.id for rows in written if rows.match.id in before])
     # A game takes the place of the result that remained when it expired.
     back = {(s.player_id, r.match.origin, r.match.updated) for r in written for s in r.seats}
@@ -231,12 +231,15 @@ def _rows(game: SavedGame, players: Sequence[PlayerRow | None], now: float) -> M
     }
     row = MatchRow(
         **{name: getattr(game, name) for name in SavedGame._fields[1:] if name in MatchRow._fields},
-        **dict.fromkeys(("invite", "room_id", "deadline", "due")),
         id=match_id,
         origin=game.id,
         details=values.as_json(details),
         restored=now,
         revision=0,
+        invite=None,
+        room_id=None,
+        deadline=None,
+        due=None,
         news_for=0,
     )
     rows = MatchRows(row, seats, [Person(), Person()])

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from sinkdrop.contract.terms import Ability, Code, OfferKind, OfferState, Stage
+from sinkdrop.contract.terms import Ability, Avatar, Code, OfferKind, OfferState, Stage
 from sinkdrop.games.contract import AnyView, OceanData
 
 
@@ -12,7 +12,7 @@ class PlayerData(TypedDict):
     name: str
     label: str
     """What to show: the name, a computer opponent's own name, or "You"."""
-    avatar: str | None
+    avatar: Avatar | None
     helper: str | None
     """What help they have, in words. Both see it."""
     computer: bool

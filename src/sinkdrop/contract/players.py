@@ -12,7 +12,7 @@ Settings = dict[str, bool | int | str]
 class DevicePlayer(TypedDict):
     id: str
     name: str
-    avatar: str | None
+    avatar: Avatar | None
     settings: Settings
     """Whatever a front end keeps for them."""
     key: str

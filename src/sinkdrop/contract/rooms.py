@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from sinkdrop.contract.menus import Invitation
 from sinkdrop.contract.requests import GameChoice, GameClock
-from sinkdrop.contract.terms import Due, Format
+from sinkdrop.contract.terms import Avatar, Due, Format
 from sinkdrop.games.contract import AnyView
 
 
@@ -55,7 +55,7 @@ class StandingData(TypedDict):
     rank: int
     """From 1. Those whom no tie-break parts share one."""
     name: str
-    avatar: str | None
+    avatar: Avatar | None
     points: float
     won: int
     drawn: int

@@ -1,16 +1,13 @@
 """What a seat may do now besides moving, with the hints and warnings that it may have."""
 
-from collections.abc import Sequence
-
-from sinkdrop.contract.errors import Forbidden, InvalidField
+from sinkdrop.contract.errors import Forbidden
 from sinkdrop.contract.terms import Ability, Helper, Stage
 from sinkdrop.games import IllegalMove
-from sinkdrop.games.text import quote
 from sinkdrop.matches.clocks import may_claim
 from sinkdrop.matches.match import Match, Now
 from sinkdrop.matches.starting import may_delete
 from sinkdrop.matches.turns import may_call_off, undo_length
-from sinkdrop.words import msg, one_of
+from sinkdrop.words import msg
 
 HINTS = 3
 
@@ -39,20 +36,6 @@ def abilities(match: Match, seat: int, now: Now) -> list[Ability]:
 
 def may_export(match: Match) -> bool:
     return bool(match.game.outcome) or not match.game.rules.has_secrets
-
-
-def with_helpers(match: Match, helpers: Sequence[str | None]) -> Match:
-    if not any(helpers):
-        return match
-    if not match.shared or len(helpers) != len(match.seats):
-        fault = msg("Helpers are for two players on one device: give one for each seat, or null.")
-        raise InvalidField(fault, "helpers")
-    for seat, helper in enumerate(helpers):
-        if helper and helper not in list(Helper):
-            unknown = msg("There is no helper {name}. Choose {names}.")
-            raise InvalidField(unknown.fill(name=quote(helper), names=one_of(Helper)), "helpers")
-        match = match.with_seat(seat, helper=Helper(helper) if helper else None)
-    return match._replace(practice=True)
 
 
 def hints_left(match: Match, seat: int) -> int:

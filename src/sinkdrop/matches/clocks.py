@@ -10,7 +10,7 @@ from sinkdrop.contract.errors import InvalidField
 from sinkdrop.contract.requests import NewGame
 from sinkdrop.contract.terms import Stage
 from sinkdrop.games import SEATS, Game
-from sinkdrop.matches.match import Match, Now
+from sinkdrop.matches.match import Match, Now, Seat
 from sinkdrop.words import msg
 
 SHORTEST_CLOCK, LONGEST_CLOCK = 5, 7 * 24 * 3600
@@ -66,7 +66,7 @@ def passed_on(match: Match, game: Game, now: Now) -> Match:
         return match._replace(game=game, lifted=0)
     mover, moved = match.game.turn or 0, stopped(match, now)._replace(game=game, lifted=0)
     if match.increment and game.turn != mover:
-        moved = moved.with_seat(mover, spent=moved.players[mover].spent - match.increment)
+        moved = moved.with_seat(mover, spent=moved.seats[mover].spent - match.increment)
     return started(moved, now)
 
 

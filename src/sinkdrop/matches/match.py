@@ -7,6 +7,7 @@ from sinkdrop.contract.terms import (
     FRIEND,
     GUEST_PREFIX,
     SAME_DEVICE,
+    Avatar,
     Helper,
     OfferKind,
     OfferState,
@@ -32,7 +33,7 @@ class Person(NamedTuple):
     """What a seat looks up of its player, or in a room of their place. No match stores it."""
 
     name: str = ""
-    avatar: str | None = None
+    avatar: Avatar | None = None
     keys: frozenset[str] = frozenset()
     """The digests of the player's keys."""
 
@@ -43,7 +44,7 @@ class Seat(NamedTuple):
     player_id: str | None = None
     tokens: str = ""
     nickname: str = ""
-    avatar: str | None = None
+    avatar: Avatar | None = None
     place: int | None = None
     left: bool = False
     person: Person = Person()
@@ -71,7 +72,7 @@ class Seat(NamedTuple):
         return self.nickname or self.person.name
 
     @property
-    def picture(self) -> str | None:
+    def picture(self) -> Avatar | None:
         return self.avatar or self.person.avatar
 
 

@@ -10,7 +10,7 @@ from sinkdrop.contract.terms import AVATARS, GUEST_PREFIX, LONGEST_NICKNAME, Ava
 from sinkdrop.games.narration import YOU
 from sinkdrop.games.text import quote, tidy
 from sinkdrop.matches.match import Match, Person
-from sinkdrop.storage.tables import PlaceRow
+from sinkdrop.storage.tables import PlaceRow, PlayerRow
 from sinkdrop.words import language_named, languages, msg, worded
 
 PLAYER = msg("Player {number}")
@@ -54,6 +54,10 @@ def read_avatar(text: str | None, field: str) -> Avatar | None:
     return Avatar(text) if text else None
 
 
+def avatar_of(row: PlayerRow | PlaceRow) -> Avatar | None:
+    return Avatar(row.avatar) if row.avatar else None
+
+
 def as_read(name: str) -> str:
     """A name such as "Player 2" is stored in English, and each reads it in their own language."""
     return PLAYER.fill(number=name.rpartition(" ")[2]) if is_made_up(name) else name
@@ -80,7 +84,7 @@ def in_a_room(
     for place in places:
         person = people.get(place.player_id, Person())
         lap, at = divmod(place.number, len(_ANIMALS))
-        name, avatar = place.nickname or person.name, place.avatar or person.avatar
+        name, avatar = place.nickname or person.name, avatar_of(place) or person.avatar
         if name and (place.named_by_host or not generated):
             name = as_read(unlike(name, taken))
         else:

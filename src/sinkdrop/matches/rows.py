@@ -1,4 +1,4 @@
-"""A match as rows, and back. A game is stored as its options and moves, and read by replaying them."""
+"""A match as rows, and back. A game is stored as its options and moves, and is then replayed."""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,7 +10,7 @@ from sinkdrop.games import SEATS, Game, SinkdropError
 from sinkdrop.games.events import Ply
 from sinkdrop.games.game import begin, rules_named
 from sinkdrop.matches.match import Match, Person, Seat
-from sinkdrop.matches.names import in_a_room
+from sinkdrop.matches.names import avatar_of, in_a_room
 from sinkdrop.storage import values
 from sinkdrop.storage.tables import KeyRow, MatchRow, PlaceRow, PlayerRow, RoomRow, SeatRow, Tables
 from sinkdrop.words import msg
@@ -61,7 +61,7 @@ def people_in(tables: Tables, player_ids: Iterable[str | None]) -> Mapping[str |
     for key in tables.find(KeyRow, player_id=ids):
         keys[key.player_id].append(key.digest)
     return {
-        each.id: Person(each.name, each.avatar, frozenset(keys[each.id]))
+        each.id: Person(each.name, avatar_of(each), frozenset(keys[each.id]))
         for each in tables.find(PlayerRow, id=ids)
     }
 
@@ -92,7 +92,7 @@ def seat_rows(match: Match) -> list[SeatRow]:
 
 
 def match_of(rows: MatchRows, known: Match | None = None) -> Match:
-    """Raises Damaged. `known` is an earlier revision, which saves replaying the moves that it has."""
+    """Raises Damaged. `known` is an earlier revision, whose moves need not be replayed."""
     row = rows.match
     try:
         game = _replayed(row, known.game if known and known.created == row.created else None)

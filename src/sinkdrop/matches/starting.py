@@ -1,23 +1,22 @@
 """Arranging a match, taking its seats, and giving them up."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from sinkdrop.bots.opponents import opponent_called
 from sinkdrop.contract.errors import Conflict, InvalidField, NotFound
 from sinkdrop.contract.requests import NewGame
-from sinkdrop.contract.terms import FRIEND, SAME_DEVICE, OfferKind, OfferState
+from sinkdrop.contract.terms import FRIEND, SAME_DEVICE, Helper, OfferKind, OfferState
 from sinkdrop.games import Game, InvalidOption
 from sinkdrop.games.game import begin, rules_named
 from sinkdrop.games.options import FIRST, Option
 from sinkdrop.games.rules import Rules
 from sinkdrop.games.text import as_key, quote
 from sinkdrop.matches import keys
-from sinkdrop.matches.abilities import with_helpers
 from sinkdrop.matches.clocks import clock_started, with_clocks
-from sinkdrop.matches.match import Match, Now, Offer
+from sinkdrop.matches.match import Match, Now, Offer, Seat
 from sinkdrop.matches.turns import called_off, closed, may_call_off, resigned
-from sinkdrop.words import msg
+from sinkdrop.words import msg, one_of
 
 LONGEST_OPENING = 200
 NO_SUCH_CODE = msg("That code is mistyped, used or out of date. Ask whoever gave it to you.")
@@ -45,7 +44,7 @@ def arranged(asked: NewGame, creator: Seat, computers: Collection[str], now: Now
         offer=Offer(OfferKind.INVITE, 0, 1, now.wall) if online else None,
         practice=bool(game.history),
     )
-    return with_helpers(with_clocks(match, asked), asked.get("helpers") or ())
+    return _with_helpers(with_clocks(match, asked), asked.get("helpers") or ())
 
 
 def menu_options(rules: Rules[Any] | type[Rules[Any]]) -> list[Option]:
@@ -130,6 +129,20 @@ def abandoned(match: Match, seat: int, now: Now) -> Match:
 def next_deleted(match: Match, seat: int) -> Match:
     """The match once this seat has deleted its rematch."""
     return match.with_seat(seat, deleted_next=True) if match.online else match._replace(next=None)
+
+
+def _with_helpers(match: Match, helpers: Sequence[str | None]) -> Match:
+    if not any(helpers):
+        return match
+    if not match.shared or len(helpers) != len(match.seats):
+        fault = msg("Helpers are for two players on one device: give one for each seat, or null.")
+        raise InvalidField(fault, "helpers")
+    for seat, helper in enumerate(helpers):
+        if helper and helper not in list(Helper):
+            unknown = msg("There is no helper {name}. Choose {names}.")
+            raise InvalidField(unknown.fill(name=quote(helper), names=one_of(Helper)), "helpers")
+        match = match.with_seat(seat, helper=Helper(helper) if helper else None)
+    return match._replace(practice=True)
 
 
 def _opponent(name: str, computers: Collection[str]) -> str:

@@ -15,7 +15,7 @@ from sinkdrop.contract.terms import AVATARS, Avatar
 from sinkdrop.matches import keys
 from sinkdrop.matches.ledger import Transaction
 from sinkdrop.matches.match import Now, Seat
-from sinkdrop.matches.names import as_read, read_avatar, read_nickname, unlike
+from sinkdrop.matches.names import as_read, avatar_of, read_avatar, read_nickname, unlike
 from sinkdrop.matches.services import Services
 from sinkdrop.players.erasing import erase_player, hand_over
 from sinkdrop.storage import values
@@ -121,7 +121,7 @@ class Device:
         return {
             "id": player.identity,
             "name": as_read(player.name),
-            "avatar": player.avatar,
+            "avatar": avatar_of(player),
             "settings": values.loads(player.settings, Settings),
             "key": self._key_of(player),
         }
@@ -147,7 +147,7 @@ def player_for(tx: Transaction, key: str, now: Now) -> PlayerRow:
     )
 
 
-def seat_for(player: PlayerRow | None, nickname: str, avatar: str | None) -> Seat:
+def seat_for(player: PlayerRow | None, nickname: str, avatar: Avatar | None) -> Seat:
     """A seat keeps a name or a picture only if it is not the player's own."""
     if player is None:
         return Seat(nickname=nickname, avatar=avatar)

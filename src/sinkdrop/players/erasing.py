@@ -23,7 +23,7 @@ from sinkdrop.storage.tables import (
     SeatRow,
 )
 
-_OWNED = (KeyRow, ProgressRow, ResultRow)
+_OWNED: tuple[type[KeyRow | ProgressRow | ResultRow], ...] = (KeyRow, ProgressRow, ResultRow)
 """What belongs to one player alone."""
 
 

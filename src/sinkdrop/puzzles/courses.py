@@ -9,7 +9,6 @@ from sinkdrop.games import GAMES, View
 from sinkdrop.games.battleship.view import BattleshipView, one_as_text
 from sinkdrop.games.connect4.view import MARKS
 from sinkdrop.games.terms import ShipStatus
-from sinkdrop.puzzles import lessons
 from sinkdrop.puzzles.collection import PUZZLE_GAMES, daily, nearest, puzzles
 from sinkdrop.puzzles.lessons import Lesson, lessons
 from sinkdrop.puzzles.progress import Progress

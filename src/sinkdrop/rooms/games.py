@@ -9,7 +9,7 @@ from sinkdrop.games import SEATS
 from sinkdrop.games.terms import Reason
 from sinkdrop.matches.clocks import stopped
 from sinkdrop.matches.ledger import Transaction
-from sinkdrop.matches.match import Match, Now
+from sinkdrop.matches.match import Match, Now, Seat
 from sinkdrop.matches.starting import arranged
 from sinkdrop.matches.turns import ended
 from sinkdrop.rooms import rules

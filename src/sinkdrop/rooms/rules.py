@@ -9,7 +9,7 @@ from sinkdrop.contract.terms import FRIEND, Due, Format
 from sinkdrop.engines.support import Engine, engine_for
 from sinkdrop.games.text import as_key, quote
 from sinkdrop.matches import keys
-from sinkdrop.matches.match import Now, Person
+from sinkdrop.matches.match import Now, Person, Seat
 from sinkdrop.matches.starting import NO_SUCH_CODE, arranged
 from sinkdrop.rooms import pairing
 from sinkdrop.rooms.room import Pairing, Room

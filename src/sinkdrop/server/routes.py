@@ -21,8 +21,8 @@ from sinkdrop.contract.play import CodeLinks, Links, Refusal
 from sinkdrop.contract.requests import Invite
 from sinkdrop.games.describing import NOT_A_SIGHT
 from sinkdrop.games.describing.contract import Sight
+from sinkdrop.matches.access import MatchAccess
 from sinkdrop.matches.keys import read_invite
-from sinkdrop.matches.match import Seat
 from sinkdrop.server.answers import Json
 from sinkdrop.server.auth import caller_of
 from sinkdrop.server.limits import Meters
@@ -40,7 +40,7 @@ _OF_A_SEAT = dict(list(signature(Caller.seat).parameters.items())[1:])
 router = APIRouter(responses=REFUSED)
 
 
-def seat_of(connection: HTTPConnection) -> tuple[Seat, Language]:
+def seat_of(connection: HTTPConnection) -> tuple[MatchAccess, Language]:
     """For the routes of a game that are not in the table."""
     inputs, language = read_url(_OF_A_SEAT, connection.path_params, query_of(connection))
     return caller_of(connection).seat(**inputs), language

@@ -68,8 +68,8 @@ class MemoryTables:
     """Follows `tables.Tables`. A column is indexed from the first time that it is searched."""
 
     def __init__(self) -> None:
-        self._rows: dict[type[Row], dict[tuple[Any, ...], Any]] = defaultdict(dict)
-        self._indexes: dict[type[Row], dict[str, dict[Any, set[Any]]]] = defaultdict(dict)
+        self._rows: dict[type, dict[tuple[Any, ...], Any]] = defaultdict(dict)
+        self._indexes: dict[type, dict[str, dict[Any, set[Any]]]] = defaultdict(dict)
         self._before: dict[Address, Row | None] = {}
 
     def find(self, kind: type[R], most: int | None = None, /, **wanted: object) -> list[R]:
@@ -123,7 +123,7 @@ class MemoryTables:
             self._rows[kind][key] = row
         return old
 
-    def _keys_with(self, kind: type[Row], column: str, wanted: object) -> list[Any]:
+    def _keys_with(self, kind: type, column: str, wanted: object) -> list[Any]:
         if (index := self._indexes[kind].get(column)) is None:
             index = self._indexes[kind][column] = {}
             for key, row in self._rows[kind].items():

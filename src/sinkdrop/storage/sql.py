@@ -33,14 +33,14 @@ metadata = sa.MetaData()
 def _table(kind: type[Row]) -> sa.Table:
     """Only the columns. The migrations add the indexes, and the keys between tables."""
     name, key_length = TABLES[kind]
-    columns = [
+    columns: list[sa.Column[Any]] = [
         sa.Column(column, _TYPES[(get_args(hint) or [hint])[0]], primary_key=at < key_length)
         for at, (column, hint) in enumerate(get_type_hints(kind).items())
     ]
     return sa.Table(name, metadata, *columns)
 
 
-_SQL = {kind: _table(kind) for kind in TABLES}
+_SQL: dict[type, sa.Table] = {kind: _table(kind) for kind in TABLES}
 _matches, _seats = _SQL[MatchRow], _SQL[SeatRow]
 _play_time = sa.Table("play_time", metadata, sa.Column("seconds", sa.Double))
 _PLAY_TIME = sa.select(
@@ -189,7 +189,8 @@ class _SqlTables:
             if isinstance(value, list) and not 0 < len(value) <= _IN_ONE_QUERY:
                 parts = (wanted | {name: some} for some in _in_parts(list(dict.fromkeys(value))))
                 return [row for part in parts for row in self.find(kind, most, **part)][:most]
-        query = _select(kind, most, *((name, type(value)) for name, value in wanted.items()))
+        sorts: list[Any] = [(name, type(value)) for name, value in wanted.items()]
+        query = _select(_SQL[kind], most, *sorts)
         values = {at: v.limit if isinstance(v, AtMost) else v for at, v in wanted.items()}
         return [tuple.__new__(kind, row) for row in self._connection.execute(query, values)]
 
@@ -217,10 +218,13 @@ def _in_parts(values: list[Any]) -> Iterator[list[Any]]:
 
 
 @cache
-def _select(kind: type[Row], most: int | None, *wanted: tuple[str, type]) -> sa.Executable:
-    query = sa.select(_SQL[kind]).limit(most)
+def _select(table: sa.Table, most: int | None, *wanted: tuple[str, type]) -> sa.Executable:
+    query = sa.select(table).limit(most)
     for name, sort in wanted:
-        column, value = _SQL[kind].c[name], sa.bindparam(name, expanding=sort is list)
+        column, value = (
+            table.c[name],
+            sa.BindParameter[Any](name, required=True, expanding=sort is list),
+        )
         one = column <= value if sort is AtMost else column == value
         query = query.where(column.in_(value) if sort is list else one)
     return query

@@ -44,7 +44,7 @@ def leave_out(kind: type, *fields: str) -> None:
 
 
 def _by_name(kind: Any, **overrides: Any) -> Any:
-    return namedtuple_dict_unstructure_factory(kind, converter, omit_if_default=True, **overrides)
+    return namedtuple_dict_unstructure_factory(kind, converter, True, **overrides)
 
 
 converter.register_unstructure_hook_factory(is_namedtuple, lambda kind: _by_name(kind))

@@ -1,7 +1,7 @@
 """The app's store: all of it in memory, and each transaction in IndexedDB before it counts.
 
 IndexedDB holds a text for each row. Its key is the table's name and the row's primary key, such as
-`["seats", "5bad…", 0]`, and the text is the row as a JSON object. web/offline/indexeddb.js writes it.
+`["seats", "5bad…", 0]`, and the text is the row as a JSON object. See web/offline/indexeddb.js.
 """
 
 import json
@@ -35,7 +35,7 @@ class BrowserStore(MemoryStore):
                     old[key] = text
         new = _from_version_1(old)
         self._unsaved = dict.fromkeys(old) | _texts({(type(row), key_of(row)): row for row in new})
-        """An upgrade is written with the first transaction, so that a full device can still look."""
+        """An upgrade is written with the first change, so that a full device can still look."""
         super().__init__([*rows, *new])
 
     async def save(self, changes: Changes) -> None:

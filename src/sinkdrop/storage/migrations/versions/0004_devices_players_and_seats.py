@@ -14,7 +14,7 @@ down_revision = "0003"
 
 _AT_ONCE = 2000
 _TYPES = {"text": sa.Text, "int": sa.Integer, "float": sa.Double, "bool": sa.Boolean}
-# A column is text unless a type follows it. "!" marks the primary key, and "?" one that may be null.
+# A column is text unless a type follows it. "!" marks the primary key, and "?" allows null.
 _TABLES = {
     "devices": "id! used:float",
     "players": "id! device_id identity added:float name avatar? settings",
@@ -56,7 +56,7 @@ def upgrade() -> None:
 
 
 def _create(table: str, specs: list[str]) -> sa.Table:
-    columns, key = [], []
+    columns, key = list[sa.Column[Any]](), []
     for spec in specs:
         name, _, kind = spec.rstrip("!?").partition(":")
         # The keys between tables are checked at the commit, so rows can be written in any order.
