@@ -6,7 +6,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 import sinkdrop
-from sinkdrop.storage.owner import OWNER_HEADER, owner_secret
+from sinkdrop.server.auth import OWNER_HEADER, owner_secret
 from tests.browser.player import Player
 from tests.playing import connect4
 from tests.serving import Server

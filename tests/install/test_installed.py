@@ -45,6 +45,11 @@ def source(tmp_path_factory):
     return copy
 
 
+@pytest.fixture(autouse=True)
+def _away_from_the_clone(monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+
+
 def install(package, source, home):
     """Into a new environment at `home`, where it must have exactly the source's files."""
     venv.create(home, symlinks=True)
@@ -83,6 +88,5 @@ def test_an_installed_wheel_serves_a_playable_game(source, tmp_path):
 
 
 def files_in(folder):
-    return {
-        path.relative_to(folder) for path in folder.rglob("*") if "__pycache__" not in path.parts
-    }
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder) for path in files if "__pycache__" not in path.parts}

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from sinkdrop.cli import main
 from sinkdrop.server import startup
-from sinkdrop.storage.owner import owner_secret
+from sinkdrop.server.auth import owner_secret
 from tests.serving import Server
 
 

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import pytest
 
 from sinkdrop.games import SinkdropError
+from sinkdrop.server.auth import OWNER_HEADER, owner_secret
 from sinkdrop.server.startup import owners_link
 from sinkdrop.storage.folder import data_folder
-from sinkdrop.storage.owner import OWNER_HEADER, owner_secret
 from tests.server.clients import Api, bearer, received
 from tests.serving import Server, free_port
 

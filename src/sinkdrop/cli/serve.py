@@ -54,8 +54,8 @@ def launch(lan: bool, port: int, no_browser: bool, bots: Sequence[str], db: str 
         _refuse_misplaced_options(context)
         return
     from sinkdrop.server import startup
+    from sinkdrop.server.auth import owner_secret
     from sinkdrop.server.site import Site
-    from sinkdrop.storage.owner import owner_secret
     from sinkdrop.threaded_referee import open_referee
 
     with _guests(bots) as guests, startup.listen("0.0.0.0" if lan else "127.0.0.1", port) as socket:
@@ -170,14 +170,14 @@ def serve(
     host: str, port: int, db: str | None, metrics_port: int | None, bots: Sequence[str], **site: Any
 ) -> None:
     """Run the server alone, for hosting. Nobody is its owner."""
-    from sinkdrop.server import startup
+    from sinkdrop.server import metrics, startup
     from sinkdrop.server.site import Site
     from sinkdrop.threaded_referee import open_referee
 
     with _guests(bots) as guests, startup.listen(host, port) as socket:
         referee = open_referee(db, guests)
         if metrics_port:
-            startup.expose_metrics(referee, host, metrics_port)
+            metrics.expose(referee, host, metrics_port)
         click.echo(f"Sinkdrop is at {startup.url_of(host, socket.getsockname()[1])}")
         startup.serve(socket, referee, Site(names=frozenset({host.lower()}), **site))
 

@@ -28,6 +28,20 @@ from sinkdrop.server.site import Site
 from sinkdrop.words import UnknownLanguage, language_named, page_translation
 from sinkdrop.words.page import listing_languages
 
+PAGE = Path(__file__).parents[1] / "web"
+
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+"""Left alone, Python takes these from Windows's registry, where any program can change them."""
+
 
 @cache
 def api_schema() -> dict[str, Any]:
@@ -68,21 +82,6 @@ def create_app(referee: Referee, site: Site) -> FastAPI:
     if site.sub_path:
         app.add_middleware(SubPath, site.sub_path)
     return app
-
-
-PAGE = Path(__file__).parents[1] / "web"
-
-_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".webmanifest": "application/manifest+json",
-    ".woff2": "font/woff2",
-}
-"""Left alone, Python takes these from Windows's registry, where any program can change them."""
 
 
 def mount_page(app: FastAPI) -> None:

@@ -1,7 +1,9 @@
 """Who is asking: a key or token, the owner's secret, and the server's passcode."""
 
 import hmac
+import os
 import re
+from functools import partial
 from html import escape
 from urllib.parse import parse_qs, unquote
 
@@ -14,7 +16,7 @@ from sinkdrop.api import Caller
 from sinkdrop.api.local import read_url
 from sinkdrop.api.routing import Host
 from sinkdrop.api.visitors import new_key
-from sinkdrop.contract.errors import Forbidden, Unauthorized
+from sinkdrop.contract.errors import Forbidden, Unauthorized, Unavailable
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.text import tidy
 from sinkdrop.matches import keys, notes
@@ -22,10 +24,13 @@ from sinkdrop.matches.ports import Store
 from sinkdrop.server.answers import Json, turn_away
 from sinkdrop.server.limits import Rate
 from sinkdrop.server.site import address_of, query_of
-from sinkdrop.storage.owner import OWNER_HEADER
+from sinkdrop.storage.folder import data_folder
 from sinkdrop.words import ENGLISH, Language, first_known, msg, worded
 
 router = APIRouter(include_in_schema=False)
+
+OWNER_HEADER = "Sinkdrop-Owner"
+"""Where a program sends the owner's secret. A browser sends it in a cookie."""
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that Chrome allows
 _SHORTEST_SECRET = 20
@@ -81,8 +86,26 @@ async def device_key(request: Request) -> Json:
     return answer
 
 
+def owner_secret() -> str:
+    """The secret in the data folder. If it is missing or damaged, a new one takes its place."""
+    path = data_folder() / "owner-secret"
+    private = partial(os.open, mode=0o600)
+    try:
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        with open(path, "a+", encoding="ascii", errors="replace", opener=private) as file:
+            file.seek(0)
+            if not _KEY.fullmatch(secret := file.read().strip()):
+                secret = keys.new_secret()
+                file.truncate(0)
+                file.write(secret)
+    except OSError as error:
+        refusal = msg("The owner's secret cannot be kept in {path}: {cause}.")
+        raise Unavailable(refusal.fill(path=str(path), cause=error.strerror)) from error
+    return secret
+
+
 @router.get("/owner")
-async def owners_link(request: Request, secret: str = "") -> Response:
+async def admit_owner(request: Request, secret: str = "") -> Response:
     """Turns the secret into a cookie, and takes it out of the address bar.
 
     A cookie is for one host name. So the link begins at localhost, and goes on to 127.0.0.1.

@@ -2,6 +2,7 @@
 
 from prometheus_client import Counter, Gauge, Histogram, disable_created_metrics, start_http_server
 
+from sinkdrop.games import SinkdropError
 from sinkdrop.referee.referee import Referee
 
 _SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 30)
@@ -20,4 +21,7 @@ def expose(referee: Referee, host: str, port: int) -> None:
     _WATCHED.set_function(lambda: len(referee.services.feed.latest))
     _READY.set_function(referee.services.jobs.readiness)
     disable_created_metrics()  # type: ignore[no-untyped-call]
-    start_http_server(port, host)
+    try:
+        start_http_server(port, host)
+    except OSError as error:
+        raise SinkdropError(f"Cannot serve metrics on port {port}: {error.strerror}.") from error

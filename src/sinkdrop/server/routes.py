@@ -132,10 +132,8 @@ async def health(request: Request) -> Health:
 async def share(request: Request, game_id: str, seat: int | None = None) -> Links:
     snapshot = await seat_of(request)[0].look()
     site = request.app.state.site.url_for_friends(request)
-    links: Links = {
-        "watch_link": f"{site}/#/watch/{snapshot['id']}",
-        "local_only": is_loopback(site),
-    }
+    watch_link = f"{site}/#/watch/{snapshot['id']}"
+    links: Links = {"watch_link": watch_link, "local_only": is_loopback(site)}
     if invite := snapshot["invite"]:
         to_code = _links_to(invite, site)
         links |= {"invite": invite, "link": to_code["link"], "qr": to_code["qr"]}

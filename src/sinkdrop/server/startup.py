@@ -19,7 +19,6 @@ from sinkdrop.engines import compiling
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.text import quote
 from sinkdrop.referee.referee import Referee
-from sinkdrop.server import metrics
 from sinkdrop.server.app import create_app
 from sinkdrop.server.limits import LARGEST_MESSAGE
 from sinkdrop.server.live import PING_SECONDS, Connection
@@ -32,10 +31,11 @@ KEEP_ALIVE_SECONDS = 620
 _BACKLOG = 2048
 _SWITCH_SECONDS = 0.0005  # a commit needs the GIL for each row, and by default waits 5 ms for it
 _TICKS_BETWEEN_FULL_COLLECTIONS = 6000  # ten minutes
-
-
-class CannotListen(SinkdropError):
-    """The port or the address cannot be had."""
+_PORT_TAKEN = msg(
+    "Port {port} is taken. If Sinkdrop is running already, open {url}, or in a new browser the "
+    "link that it printed. Otherwise choose another with --port."
+)
+_CANNOT_LISTEN = msg("Cannot listen on {host}, port {port}: {cause}.")
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -45,30 +45,12 @@ def listen(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port), family=family, backlog=_BACKLOG)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise CannotListen(
-                msg(
-                    "Port {port} is taken. If Sinkdrop is running already, open {url}, or in a "
-                    "new browser the link that it printed. Otherwise choose another with --port.",
-                    port=str(port),
-                    url=url_of("127.0.0.1", port),  # no secret, as any program may be there
-                )
-            ) from error
-        cause = getattr(error, "strerror", None) or error
-        raise CannotListen(
-            msg(
-                "Cannot listen on {host}, port {port}: {cause}.",
-                host=quote(host),
-                port=str(port),
-                cause=str(cause),
-            )
-        ) from error
-
-
-def expose_metrics(referee: Referee, host: str, port: int) -> None:
-    try:
-        metrics.expose(referee, host, port)
-    except OSError as error:
-        raise CannotListen(f"Cannot serve metrics on port {port}: {error.strerror}.") from error
+            # Any program may be on that port, so this address must not hold the owner's secret.
+            refusal = _PORT_TAKEN.fill(port=str(port), url=url_of("127.0.0.1", port))
+        else:
+            cause = str(getattr(error, "strerror", None) or error)
+            refusal = _CANNOT_LISTEN.fill(host=quote(host), port=str(port), cause=cause)
+        raise SinkdropError(refusal) from error
 
 
 def url_of(host: str, port: int) -> str:
