@@ -3,7 +3,7 @@ import csv
 import pytest
 
 import sinkdrop
-from sinkdrop.games.connect4.frame import Board
+from sinkdrop.games.connect4.frame import Connect4State
 from tests.playing import connect4, kinds, play
 
 LINES = [
@@ -75,7 +75,7 @@ def test_a_pop_that_lines_up_both_seats_loses():
     rules, bit = game.rules, game.rules.frame.bit
     own = bit(0, 0) | bit(0, 2) | bit(1, 1) | bit(2, 1)
     other = bit(0, 1) | bit(1, 0) | bit(2, 0)
-    board, _, outcome = rules.play(Board((own, other), 0), 0, "pop 1")
+    board, _, outcome = rules.play(Connect4State((own, other), 0), 0, "pop 1")
     assert rules.frame.lined_up(board.chips[0])
     assert (outcome, board.scores) == ((1, "line"), (0, 3))
 

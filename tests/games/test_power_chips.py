@@ -4,7 +4,7 @@ import pytest
 
 import sinkdrop
 from sinkdrop.games import Game
-from sinkdrop.games.connect4.frame import Board
+from sinkdrop.games.connect4.frame import Connect4State
 from tests.playing import kinds, play
 
 FULL = ["XXOOXX", "OOXXOO"]
@@ -23,7 +23,7 @@ def table(*columns, chip="plain", left=5, **state):
         for seat in "XO"
     )
     unplayed = ((chip, "plain"), ("plain",) * left)
-    return Game(rules, Board(chips, 0, unplayed=unplayed, **state))
+    return Game(rules, Connect4State(chips, 0, unplayed=unplayed, **state))
 
 
 def stacks(game):

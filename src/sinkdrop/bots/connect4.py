@@ -14,7 +14,7 @@ from sinkdrop.bots.strength import Strength
 from sinkdrop.engines.estimate import UNBOUNDED, WIN
 from sinkdrop.engines.plain.connect4 import promise
 from sinkdrop.engines.support import Engine, analyse, engine_of
-from sinkdrop.games.connect4.frame import Board
+from sinkdrop.games.connect4.frame import Connect4State
 from sinkdrop.games.connect4.rules import Connect4, parse_move
 from sinkdrop.games.connect4.view import Connect4View
 from sinkdrop.games.events import Ply
@@ -125,7 +125,7 @@ class _Search:
     builds: bool
     overlooks_diagonals: bool
 
-    def worth(self, board: Board, move: str, plies: int, floor: int, ceiling: int) -> int:
+    def worth(self, board: Connect4State, move: str, plies: int, floor: int, ceiling: int) -> int:
         """How the mover stands after `plies` moves, by alpha-beta. Sooner wins count more."""
         seat = board.turn
         after, ply, outcome = self.rules.play(board, seat, move)

@@ -16,7 +16,7 @@ from sinkdrop.games.battleship.power_attacks import PowerAttacks
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.connect4.chips import CHIPS, Chip
-from sinkdrop.games.connect4.frame import Board
+from sinkdrop.games.connect4.frame import Connect4State
 from sinkdrop.games.connect4.power_chips import PowerChips
 from sinkdrop.games.connect4.rules import Connect4
 from sinkdrop.games.rules import Rules
@@ -113,7 +113,7 @@ _PLAIN_EFFORT = 15
 
 
 def analyse(
-    rules: Connect4, board: Board, nodes: int, margin: int | None = None
+    rules: Connect4, board: Connect4State, nodes: int, margin: int | None = None
 ) -> dict[str, Estimate]:
     """Each legal move's estimate, best first, under any rules of the Connect 4 family.
 

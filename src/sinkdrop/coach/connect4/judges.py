@@ -12,7 +12,7 @@ from sinkdrop.coach.terms import Prospect, Verdict
 from sinkdrop.engines.estimate import POINT
 from sinkdrop.engines.support import Engine, analyse, engine_for
 from sinkdrop.games import Game
-from sinkdrop.games.connect4.frame import Board
+from sinkdrop.games.connect4.frame import Connect4State
 from sinkdrop.games.rules import Rules
 from sinkdrop.words import msg, plural
 
@@ -34,7 +34,7 @@ class Judge(ABC):
     """For one set of rules and one thread. It remembers what it has found."""
 
     def __init__(self) -> None:
-        self._known: dict[Board, dict[str, Value]] = {}
+        self._known: dict[Connect4State, dict[str, Value]] = {}
 
     def values(self, game: Game) -> dict[str, Value]:
         """By legal move. A guess's score is in points, or their like."""

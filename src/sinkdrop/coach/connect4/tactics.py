@@ -7,12 +7,12 @@ from functools import lru_cache, reduce
 from sinkdrop.coach.advice import Mark
 from sinkdrop.coach.terms import MarkKind
 from sinkdrop.games import SEATS, Game
-from sinkdrop.games.connect4.frame import Board, Frame
+from sinkdrop.games.connect4.frame import Connect4State, Frame
 from sinkdrop.games.connect4.rules import Connect4, parse_move
 from sinkdrop.games.events import Slot
 from sinkdrop.games.terms import Trait
 
-Connect4Game = Game[Board]
+Connect4Game = Game[Connect4State]
 """A game of Connect 4 or Power Chips."""
 
 _LONGEST_RUN = 7
@@ -74,7 +74,7 @@ def wins(game: Connect4Game) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _wins(rules: Connect4, board: Board) -> tuple[str, ...]:
+def _wins(rules: Connect4, board: Connect4State) -> tuple[str, ...]:
     outcomes = {move: rules.play(board, board.turn, move)[2] for move in rules.legal_moves(board)}
     return tuple(move for move, end in outcomes.items() if end and end.winner == board.turn)
 

@@ -13,7 +13,7 @@ from sinkdrop.engines.bits import count, wide, words
 from sinkdrop.engines.jit import inlined, kernel
 from sinkdrop.engines.structs import Ints
 from sinkdrop.games.connect4.chips import CHIPS, Chip
-from sinkdrop.games.connect4.frame import Board, Frame, without
+from sinkdrop.games.connect4.frame import Connect4State, Frame, without
 from sinkdrop.games.connect4.power_chips import PowerChips
 from sinkdrop.games.connect4.rules import Connect4
 
@@ -121,7 +121,7 @@ class Position(NamedTuple):
     result: int
 
 
-def position_of(board: Board) -> Position:
+def position_of(board: Connect4State) -> Position:
     own, other = board.turn, 1 - board.turn
     hands = [(kind_number(left[0]) if left else NO_KIND, len(left)) for left in board.unplayed]
     return Position(

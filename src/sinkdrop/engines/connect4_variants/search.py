@@ -31,7 +31,7 @@ from sinkdrop.engines.connect4_variants.rules import (
 from sinkdrop.engines.estimate import ALWAYS_FINISHED, POINT, UNBOUNDED, WIN, Estimate, decisive
 from sinkdrop.engines.jit import inlined, kernel
 from sinkdrop.engines.structs import Ints
-from sinkdrop.games.connect4.frame import Board
+from sinkdrop.games.connect4.frame import Connect4State
 from sinkdrop.games.connect4.rules import REPETITIONS, Connect4, parse_move
 
 _GROWTH = 2
@@ -56,7 +56,7 @@ class Memory(NamedTuple):
 
 
 def analyse(
-    rules: Connect4, board: Board, nodes: int, margin: int | None = None
+    rules: Connect4, board: Connect4State, nodes: int, margin: int | None = None
 ) -> dict[str, Estimate]:
     """Each legal move's estimate, best first.
 
@@ -108,7 +108,7 @@ def _one_pass(
     return {move: worths[move] for move in ranked if worths[move] > floor}
 
 
-def _children(rules: Connect4, tables: RuleTables, board: Board) -> dict[str, Position]:
+def _children(rules: Connect4, tables: RuleTables, board: Connect4State) -> dict[str, Position]:
     """The position after each legal move, central columns first."""
     position = position_of(board)
     moves = {move: parse_move(move, rules.columns) for move in rules.legal_moves(board)}
@@ -119,17 +119,17 @@ def _children(rules: Connect4, tables: RuleTables, board: Board) -> dict[str, Po
     }
 
 
-def _horizon(rules: Connect4, board: Board) -> int:
+def _horizon(rules: Connect4, board: Connect4State) -> int:
     """A depth by which the game must be over. PopOut has none within reach."""
     if rules.popout:
         return DEEPEST + 1
     return sum(map(len, board.unplayed)) or (rules.frame.everywhere & ~board.filled).bit_count()
 
 
-def _repeats(board: Board) -> list[int]:
+def _repeats(board: Connect4State) -> list[int]:
     """Repeats within the search need no count: the quickest way to win never has any."""
     return [
-        key_of(position_of(Board(chips, turn))) + (turn != board.turn)
+        key_of(position_of(Connect4State(chips, turn))) + (turn != board.turn)
         for (chips, turn), times in Counter(board.seen).items()
         if times >= REPETITIONS - 1
     ]

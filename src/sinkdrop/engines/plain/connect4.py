@@ -7,7 +7,7 @@ come from the rules, so whatever is proven here is true under any house rule.
 from itertools import count
 
 from sinkdrop.engines.estimate import ALWAYS_FINISHED, POINT, UNBOUNDED, WIN, Estimate, decisive
-from sinkdrop.games.connect4.frame import Board, Frame
+from sinkdrop.games.connect4.frame import Connect4State, Frame
 from sinkdrop.games.connect4.rules import Connect4
 
 _OPEN_LINE = 2
@@ -18,7 +18,7 @@ class _OutOfNodes(Exception):
 
 
 def analyse(
-    rules: Connect4, board: Board, nodes: int, margin: int | None = None
+    rules: Connect4, board: Connect4State, nodes: int, margin: int | None = None
 ) -> dict[str, Estimate]:
     """Each legal move's estimate, best first; with a `margin`, only those that near the best."""
     search = _Search(rules, for_points=any(board.unplayed))
@@ -37,7 +37,7 @@ def analyse(
     return estimates
 
 
-def promise(frame: Frame, board: Board, seat: int) -> int:
+def promise(frame: Frame, board: Connect4State, seat: int) -> int:
     """A guess at how a seat stands: its lead in points, and then in lines begun and still open."""
     own, other = board.chips[seat], board.chips[1 - seat]
     lines = _open_lines(frame, own, other) - _open_lines(frame, other, own)
@@ -65,7 +65,7 @@ class _Search:
         self._killers: dict[int, str] = {}
 
     def one_pass(
-        self, board: Board, moves: list[str], depth: int, margin: int | None
+        self, board: Connect4State, moves: list[str], depth: int, margin: int | None
     ) -> dict[str, Estimate]:
         found, floor, self.guesses = {}, -UNBOUNDED, 0
         for move in moves:
@@ -78,7 +78,7 @@ class _Search:
         return {move: found[move] for move in ranked if found[move].worth > floor}
 
     def _worth(
-        self, board: Board, move: str, ply: int, depth: int, floor: int, ceiling: int
+        self, board: Connect4State, move: str, ply: int, depth: int, floor: int, ceiling: int
     ) -> int:
         """A move's worth to its player if between the bounds, or else a bound on it."""
         self.nodes += 1
@@ -98,7 +98,7 @@ class _Search:
             return self._best(after, ply + 1, depth, floor, ceiling)
         return -self._best(after, ply + 1, depth, -ceiling, -floor)
 
-    def _best(self, board: Board, ply: int, depth: int, floor: int, ceiling: int) -> int:
+    def _best(self, board: Connect4State, ply: int, depth: int, floor: int, ceiling: int) -> int:
         best, killer = -UNBOUNDED, self._killers.get(ply)
         for move in sorted(self.rules.legal_moves(board), key=lambda move: move != killer):
             worth = self._worth(board, move, ply, depth, max(floor, best), ceiling)

@@ -114,7 +114,9 @@ HAND = 2
 """How many of their unplayed chips a Power Chips player may choose from."""
 
 
-class Board(NamedTuple):
+class Connect4State(NamedTuple):
+    """The state of a game of Connect 4 or Power Chips. Nothing in it is secret."""
+
     chips: Chips
     turn: int
     scores: tuple[int, int] = (0, 0)

@@ -7,7 +7,7 @@ from random import Random
 from typing import Self
 
 from sinkdrop.games.connect4.chips import CHIPS, Chip, as_word
-from sinkdrop.games.connect4.frame import HAND, Board, Chips, given, without
+from sinkdrop.games.connect4.frame import HAND, Chips, Connect4State, given, without
 from sinkdrop.games.connect4.rules import Connect4, parse_move, spell
 from sinkdrop.games.errors import IllegalMove, InvalidMove
 from sinkdrop.games.events import Event, Outcome, Ply, Slot
@@ -67,23 +67,23 @@ class PowerChips(Connect4):
     def traits(self) -> tuple[Trait, ...]:
         return (Trait.HANDS,)
 
-    def hand(self, board: Board) -> tuple[str, ...]:
+    def hand(self, board: Connect4State) -> tuple[str, ...]:
         return board.unplayed[board.turn][:HAND]
 
-    def start(self) -> Board:
-        return Board((0, 0), self.first, unplayed=(self.deal, self.deal))
+    def start(self) -> Connect4State:
+        return Connect4State((0, 0), self.first, unplayed=(self.deal, self.deal))
 
-    def legal_moves(self, state: Board) -> list[str]:
+    def legal_moves(self, state: Connect4State) -> list[str]:
         return [spell(chip.kind, column) for chip, column in self._choices(state)]
 
-    def footprints(self, board: Board) -> dict[str, tuple[Slot, ...]]:
+    def footprints(self, board: Connect4State) -> dict[str, tuple[Slot, ...]]:
         return {
             spell(chip.kind, column): self.frame.slots(self._affected(board, chip, column))
             for chip, column in self._choices(board)
             if chip.event
         }
 
-    def play(self, state: Board, seat: int, move: str) -> Step[Board]:
+    def play(self, state: Connect4State, seat: int, move: str) -> Step[Connect4State]:
         chip, column = self._read(state, move)
         slot, affected = self.landing(state, column), self._affected(state, chip, column)
         events = [Event(EventKind.DROPPED, seat, chip=chip.kind, slots=self.frame.slots(slot))]
@@ -99,12 +99,12 @@ class PowerChips(Connect4):
         )
         return board, Ply(seat, spell(chip.kind, column), (*events, *chain)), self._outcome(board)
 
-    def _choices(self, board: Board) -> Iterator[tuple[Chip, int]]:
+    def _choices(self, board: Connect4State) -> Iterator[tuple[Chip, int]]:
         filled, tops = board.filled, enumerate(self.frame.tops)
         columns = [column for column, top in tops if not filled & top and column != board.locked]
         return product([CHIPS[kind] for kind in dict.fromkeys(self.hand(board))], columns)
 
-    def _read(self, board: Board, move: str) -> tuple[Chip, int]:
+    def _read(self, board: Connect4State, move: str) -> tuple[Chip, int]:
         word, column = parse_move(move, self.columns)
         hand = list(dict.fromkeys(self.hand(board)))
         kind = word or (hand[0] if len(hand) == 1 else "plain")
@@ -131,7 +131,7 @@ class PowerChips(Connect4):
             )
         return CHIPS[kind], column
 
-    def _affected(self, board: Board, chip: Chip, column: int) -> int:
+    def _affected(self, board: Connect4State, chip: Chip, column: int) -> int:
         slot = self.landing(board, column)
         return chip.reach(self.frame, column, slot) & (board.filled | slot)
 
@@ -151,7 +151,7 @@ class PowerChips(Connect4):
             chips = without(chips, first | second)
 
     @staticmethod
-    def _scored(board: Board, chain: list[Event]) -> Board:
+    def _scored(board: Connect4State, chain: list[Event]) -> Connect4State:
         first, second = (sum(e.points[seat] for e in chain if e.points) for seat in (0, 1))
         if not first and not second:
             return board
@@ -163,7 +163,7 @@ class PowerChips(Connect4):
     def _room_elsewhere(self, chips: Chips, column: int) -> bool:
         return bool(self.frame.everywhere & ~(chips[0] | chips[1] | self.frame.shafts[column]))
 
-    def _outcome(self, board: Board) -> Outcome | None:
+    def _outcome(self, board: Connect4State) -> Outcome | None:
         if board.unplayed[board.turn] and board.filled != self.frame.everywhere:
             return None
         first, second = board.scores
@@ -174,7 +174,7 @@ class PowerChips(Connect4):
         return Outcome(board.ahead_first, Reason.FIRST_TO_SCORE)
 
 
-def _spent(board: Board, seat: int, chip: Chip) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def _spent(board: Connect4State, seat: int, chip: Chip) -> tuple[tuple[str, ...], tuple[str, ...]]:
     own = board.unplayed[seat]
     at = own.index(chip.kind)
     rest = own[:at] + own[at + 1 :]

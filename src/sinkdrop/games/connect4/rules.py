@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import ClassVar
 
-from sinkdrop.games.connect4.frame import Board, Chips, Frame, frame_of, given, without
+from sinkdrop.games.connect4.frame import Chips, Connect4State, Frame, frame_of, given, without
 from sinkdrop.games.errors import IllegalMove, InvalidMove, InvalidOption
 from sinkdrop.games.events import Event, Outcome, Ply, Slot
 from sinkdrop.games.options import FIRST, Number, Option, Switch
@@ -46,7 +46,7 @@ LONGEST_GAME = 20_000
 
 
 @dataclass(frozen=True)
-class Connect4(Rules[Board]):
+class Connect4(Rules[Connect4State]):
     name = "connect4"
     title = msg("Connect 4")
     blurb = msg("Drop your chips and line up four.")
@@ -84,10 +84,10 @@ class Connect4(Rules[Board]):
     def frame(self) -> Frame:
         return frame_of(self.columns, self.rows, self.connect)
 
-    def start(self) -> Board:
-        return Board((0, 0), self.first, seen=(((0, 0), self.first),))
+    def start(self) -> Connect4State:
+        return Connect4State((0, 0), self.first, seen=(((0, 0), self.first),))
 
-    def legal_moves(self, state: Board) -> list[str]:
+    def legal_moves(self, state: Connect4State) -> list[str]:
         frame = self.frame
         moves = list(_open_columns(frame, state.filled & frame.top_row))
         if self.popout:
@@ -95,7 +95,7 @@ class Connect4(Rules[Board]):
             moves += [spell("pop", at) for at, bottom in enumerate(frame.bottoms) if own & bottom]
         return moves
 
-    def play(self, state: Board, seat: int, move: str) -> Step[Board]:
+    def play(self, state: Connect4State, seat: int, move: str) -> Step[Connect4State]:
         word, column = parse_move(move, self.columns)
         if word == "pop":
             chips, events = self._pop(state, seat, column)
@@ -108,15 +108,15 @@ class Connect4(Rules[Board]):
         chips = given(state.chips, seat, slot)
         return self._judge(state, chips, _drop(self.frame, seat, slot), popped=False)
 
-    def hand(self, board: Board) -> tuple[str, ...]:
+    def hand(self, board: Connect4State) -> tuple[str, ...]:
         """The kinds of chip that the seat to move may choose from."""
         return ("plain",)
 
-    def footprints(self, board: Board) -> dict[str, tuple[Slot, ...]]:
+    def footprints(self, board: Connect4State) -> dict[str, tuple[Slot, ...]]:
         """Each legal move with a power, and the slots that it would affect."""
         return {}
 
-    def landing(self, board: Board, column: int) -> int:
+    def landing(self, board: Connect4State, column: int) -> int:
         slot = self.frame.landing(board.filled, column)
         if not slot:
             raise IllegalMove(msg("Column {column} is full. Choose another.", column=column + 1))
@@ -127,7 +127,7 @@ class Connect4(Rules[Board]):
         fell = Event(EventKind.FELL, seat, slots=tuple(falls), landings=tuple(falls.values()))
         return chips, (fell,) if falls else ()
 
-    def _pop(self, board: Board, seat: int, column: int) -> tuple[Chips, tuple[Event, ...]]:
+    def _pop(self, board: Connect4State, seat: int, column: int) -> tuple[Chips, tuple[Event, ...]]:
         if not self.popout:
             raise IllegalMove(msg("Popping needs the PopOut house rule. Drop a chip instead."))
         bottom = self.frame.bottoms[column]
@@ -141,7 +141,9 @@ class Connect4(Rules[Board]):
         chips, fell = self.settle(without(board.chips, bottom), seat)
         return chips, (Event(EventKind.POPPED, seat, slots=((column, 0),)), *fell)
 
-    def _judge(self, before: Board, chips: Chips, ply: Ply, *, popped: bool) -> Step[Board]:
+    def _judge(
+        self, before: Connect4State, chips: Chips, ply: Ply, *, popped: bool
+    ) -> Step[Connect4State]:
         seat, frame = ply.seat, self.frame
         # A pop that lines up both seats loses, so the opponent's line is looked for first.
         for winner in (1 - seat, seat) if popped else (seat,):
@@ -149,11 +151,19 @@ class Connect4(Rules[Board]):
                 points = (0, line.bit_count()) if winner else (line.bit_count(), 0)
                 lined_up = Event(EventKind.LINED_UP, seat, slots=frame.slots(line), points=points)
                 ply = ply._replace(events=(*ply.events, lined_up))
-                return Board(chips, 1 - seat, points, line), ply, Outcome(winner, Reason.LINE)
+                return (
+                    Connect4State(chips, 1 - seat, points, line),
+                    ply,
+                    Outcome(winner, Reason.LINE),
+                )
         if not self.popout:
             full = chips[0] | chips[1] == frame.everywhere
-            return Board(chips, 1 - seat), ply, Outcome(None, Reason.FULL_BOARD) if full else None
-        board = Board(chips, 1 - seat, seen=(*before.seen, (chips, 1 - seat)))
+            return (
+                Connect4State(chips, 1 - seat),
+                ply,
+                Outcome(None, Reason.FULL_BOARD) if full else None,
+            )
+        board = Connect4State(chips, 1 - seat, seen=(*before.seen, (chips, 1 - seat)))
         if board.seen.count(board.seen[-1]) >= REPETITIONS:
             return board, ply, Outcome(None, Reason.REPETITION)
         if len(board.seen) > LONGEST_GAME:

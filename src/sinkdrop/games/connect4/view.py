@@ -6,7 +6,7 @@ from functools import cached_property
 
 from sinkdrop.games import svg
 from sinkdrop.games.connect4.chips import CHIPS, as_word
-from sinkdrop.games.connect4.frame import HAND, Board, Frame
+from sinkdrop.games.connect4.frame import HAND, Connect4State, Frame
 from sinkdrop.games.connect4.rules import Connect4, spell
 from sinkdrop.games.contract import ColumnTarget, FrameTool, FrameView
 from sinkdrop.games.errors import IllegalMove
@@ -19,7 +19,7 @@ from sinkdrop.words import all_of, lines, msg, plural
 @dataclass(frozen=True, repr=False)
 class Connect4View(View):
     rules: Connect4
-    state: Board
+    state: Connect4State
     """For trying moves out with `rules.play`."""
 
     @property
@@ -79,7 +79,11 @@ class Connect4View(View):
 
 
 def view_of(
-    rules: Connect4, state: Board, history: History, outcome: Outcome | None, seat: int | None
+    rules: Connect4,
+    state: Connect4State,
+    history: History,
+    outcome: Outcome | None,
+    seat: int | None,
 ) -> Connect4View:
     return Connect4View(*View.common(rules, state, history, outcome, seat), state)
 
@@ -120,7 +124,7 @@ def _tools(view: Connect4View) -> list[FrameTool]:
     return tools
 
 
-def _refusal(rules: Connect4, board: Board, move: str) -> str:
+def _refusal(rules: Connect4, board: Connect4State, move: str) -> str:
     try:
         rules.play(board, board.turn, move)
     except IllegalMove as refusal:
@@ -133,7 +137,7 @@ MARKS = "XO"
 _COLOURS = ("#e5484d", "#ffc53d")
 
 
-def _as_text(frame: Frame, board: Board, *, over: bool) -> str:
+def _as_text(frame: Frame, board: Connect4State, *, over: bool) -> str:
     stacks = frame.stacks(board.chips)
 
     def slot(column: int, row: int) -> str:
@@ -151,7 +155,7 @@ def _as_text(frame: Frame, board: Board, *, over: bool) -> str:
     return lines(*parts)
 
 
-def _standing(board: Board, seat: int, over: bool) -> str:
+def _standing(board: Connect4State, seat: int, over: bool) -> str:
     score, unplayed = board.scores[seat], board.unplayed[seat]
     points = plural("{mark}: {count} point", "{mark}: {count} points", score, mark=MARKS[seat])
     if over or not unplayed:
@@ -160,7 +164,7 @@ def _standing(board: Board, seat: int, over: bool) -> str:
     return msg("{points}; holds {hand}; {left} left", points=points, hand=hand, left=len(unplayed))
 
 
-def _as_svg(frame: Frame, board: Board) -> str:
+def _as_svg(frame: Frame, board: Connect4State) -> str:
     columns, rows = frame.columns, frame.rows
     shapes = [svg.box(0, 0, columns, rows, "#2456c7")]
     for column, stack in enumerate(frame.stacks(board.chips)):
