@@ -1,20 +1,25 @@
-"""Finds the puzzle in a position, proves it and rates it."""
+"""Finds the puzzle in a position, proves it and rates it.
+
+A rating comes from what a person would have to see. No opponent's play goes into it.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from operator import or_
 
 from sinkdrop.coach.advice import Value
-from sinkdrop.coach.connect4 import Judge, judge_for, reason_for
-from sinkdrop.coach.connect4.judges import line_from
+from sinkdrop.coach.connect4.judges import Judge, judge_for, line_from
 from sinkdrop.coach.connect4.points import haul
-from sinkdrop.coach.connect4.tactics import threatened
+from sinkdrop.coach.connect4.reasons import reason_for
+from sinkdrop.coach.connect4.tactics import for_points, threatened
 from sinkdrop.coach.terms import Prospect, Theme
-from sinkdrop.engines.plain.notes import beside
+from sinkdrop.engines.plain.battleship import beside
 from sinkdrop.engines.support import Engine, engine_for
 from sinkdrop.games import Game, IllegalMove, View, replay
 from sinkdrop.games.battleship.grid import EVERYWHERE, INDEX, placements
 from sinkdrop.games.battleship.rules import Battleship
+from sinkdrop.games.battleship.state import Battle
+from sinkdrop.games.game import begin
 from sinkdrop.games.terms import Trait
 from sinkdrop.puzzles.battleship import MOST_SHOTS, TARGET, Clues, battle_moves, why_certain
 from sinkdrop.puzzles.puzzle import LONGEST_COUNT, Fate, Goal, Puzzle, Refutation
@@ -49,7 +54,7 @@ def _missed(view: View, seat: int) -> Iterator[Puzzle]:
         for game, ply in reversed(list(zip(replay(rules, history), history, strict=False))):
             if (
                 ply.seat == seat
-                and (posed := pose_oversight(game, judge))
+                and (posed := _pose_oversight(game, judge))
                 and ply.move in posed.wrong[0]
             ):
                 yield posed
@@ -68,7 +73,6 @@ _FATES = {Prospect.LOSS: Fate.LOSS, Prospect.DRAW: Fate.DRAW, Prospect.WIN: Fate
 
 def pose(game: Game, judge: Judge) -> Puzzle | None:
     """The position as a puzzle, if one move alone wins or saves it, for a reason with a name."""
-    for_points = Trait.HANDS in game.rules.traits
     if len(game.legal_moves()) < 3 or sum(map(len, game.state.unplayed)) > LAST_CHIPS:
         return None
     values = judge.values(game)
@@ -76,21 +80,25 @@ def pose(game: Game, judge: Judge) -> Puzzle | None:
     best, next_best = values[move], values[second]
     if best.verdict == next_best.verdict or not all(v.verdict.proven for v in values.values()):
         return None
-    if best.verdict == Prospect.WIN and (for_points or _within(best, _LONGEST_WIN)):
+    if best.verdict == Prospect.WIN and (for_points(game) or _within(best, _LONGEST_WIN)):
         line = line_from(game, move, judge)
         why = reason_for(game, line)
-        if why and why.theme and (for_points or why.theme not in _NO_ATTACKS):
+        if why and why.theme and (for_points(game) or why.theme not in _NO_ATTACKS):
             return _puzzle(game, judge, Goal.WIN, why.theme, line)
-    if not for_points and next_best.verdict == Prospect.LOSS and _within(next_best, _LONGEST_LOSS):
+    if (
+        not for_points(game)
+        and next_best.verdict == Prospect.LOSS
+        and _within(next_best, _LONGEST_LOSS)
+    ):
         why = reason_for(game, [move])
         if why and why.theme in _DEFENCES:
             return _puzzle(game, judge, Goal.SAVE, why.theme, [move])
     return None
 
 
-def pose_oversight(game: Game, judge: Judge) -> Puzzle | None:
+def _pose_oversight(game: Game, judge: Judge) -> Puzzle | None:
     """As `pose`, or else a quick win or a block that the result of the game did not hang on."""
-    if (proper := pose(game, judge)) or Trait.HANDS in game.rules.traits:
+    if (proper := pose(game, judge)) or for_points(game):
         return proper
     values = judge.values(game)
     move, *others = sorted(values, key=lambda each: -values[each].score)
@@ -119,25 +127,29 @@ def _puzzle(game: Game, judge: Judge, goal: Goal, theme: Theme, line: list[str])
                 break
             wrong.append(refuted)
         at = at.play(move)
-    rate = of_points if Trait.HANDS in game.rules.traits else of_a_line
+    rate = _rating_of_points if for_points(game) else _rating_of_a_line
     rating = rate(game, line, wrong[0])
     return Puzzle(game.rules, tuple(game.moves), goal, theme, rating, tuple(line), tuple(wrong))
 
 
 def _wrong_moves(game: Game, move: str, judge: Judge) -> Mapping[str, Refutation]:
     """None if another move is as good and the game goes on, since the data holds one line."""
-    values, for_points = judge.values(game), Trait.HANDS in game.rules.traits
+    values = judge.values(game)
     right = [
         each
         for each, value in values.items()
-        if (value.verdict == Prospect.WIN if for_points else value.score == values[move].score)
+        if (
+            value.verdict == Prospect.WIN if for_points(game) else value.score == values[move].score
+        )
     ]
     if right != [move] and not all(game.play(each).outcome for each in right):
         return {}
     refuted = {}
     for each, value in values.items():
         if each not in right:
-            near = for_points or (value.verdict == Prospect.LOSS and _within(value, _LONGEST_LOSS))
+            near = for_points(game) or (
+                value.verdict == Prospect.LOSS and _within(value, _LONGEST_LOSS)
+            )
             line = line_from(game, each, judge)[1 : None if near else 2]
             refuted[each] = Refutation(_FATES[value.verdict], tuple(line))
     return refuted
@@ -145,18 +157,17 @@ def _wrong_moves(game: Game, move: str, judge: Judge) -> Mapping[str, Refutation
 
 def deductions(fleet: str, shots: Sequence[str]) -> list[Puzzle]:
     """The puzzles that arise as these shots are fired at a fleet."""
-    moves, rules = battle_moves(fleet, shots[:MOST_SHOTS]), Battleship()
-    game, found = Game(rules, rules.start()), []
-    for move in moves:
+    game, found = begin(Battleship()), []
+    for move in battle_moves(fleet, shots[:MOST_SHOTS]):
         game = game.play(move)
-        if game.turn == 0 and not game.state.placing and (puzzle := _pose(game)):
+        if game.turn == 0 and not game.placing and (puzzle := _pose_deduction(game)):
             found.append(puzzle)
         if game.outcome:
             break
     return found
 
 
-def _pose(game: Game) -> Puzzle | None:
+def _pose_deduction(game: Game[Battle]) -> Puzzle | None:
     if not all(game.state.sides[TARGET].chart.wrecks):
         return None
     clues = Clues.of(game)
@@ -164,11 +175,11 @@ def _pose(game: Game) -> Puzzle | None:
         return None
     theme = why_certain(clues, certain[0]).theme
     assert theme
-    rating = of_a_deduction(clues, theme, certain[0])
+    rating = _rating_of_a_deduction(clues, theme, certain[0])
     return Puzzle(game.rules, tuple(game.moves), Goal.HIT, theme, rating, tuple(certain))
 
 
-def of_a_line(game: Game, line: list[str], wrong: Mapping[str, Refutation]) -> int:
+def _rating_of_a_line(game: Game, line: list[str], wrong: Mapping[str, Refutation]) -> int:
     """By how far ahead it lies, how many of its moves threaten nothing, and the clutter."""
     clutter = 8 * len(game.history)
     if line[1:] or game.play(line[0]).outcome:
@@ -182,7 +193,7 @@ def of_a_line(game: Game, line: list[str], wrong: Mapping[str, Refutation]) -> i
     return 300 + clutter + 330 * depth + (0 if threatened(game) else 150)
 
 
-def of_points(game: Game, line: list[str], wrong: Mapping[str, Refutation]) -> int:
+def _rating_of_points(game: Game, line: list[str], wrong: Mapping[str, Refutation]) -> int:
     """By how many chips are left, and whether greed finds it."""
     made = haul(game, line[0])
     lure = max(haul(game, move).net for move in wrong)
@@ -191,7 +202,7 @@ def of_points(game: Game, line: list[str], wrong: Mapping[str, Refutation]) -> i
     return 200 + 220 * (len(line) - 1) + greed + 100 * powered + 80 * made.links + 12 * len(wrong)
 
 
-def of_a_deduction(clues: Clues, theme: Theme, square: str) -> int:
+def _rating_of_a_deduction(clues: Clues, theme: Theme, square: str) -> int:
     """By the kind of reason, and how many other squares look as likely."""
     unshot = EVERYWHERE & ~clues.barred & ~clues.hits
     in_line = reduce(or_, (run for run in placements(3) if (run & clues.hits).bit_count() == 2), 0)
