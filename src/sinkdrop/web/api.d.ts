@@ -384,6 +384,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/visitors": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** New Key */
+        post: operations["new_key_api_visitors_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/players": {
         parameters: {
             query?: never;
@@ -427,12 +444,115 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Save Backup */
-        get: operations["save_backup_api_backup_get"];
+        /** Backup */
+        get: operations["backup_api_backup_get"];
         put?: never;
         /** Restore Backup */
         post: operations["restore_backup_api_backup_post"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/backup/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Backup With A Note */
+        get: operations["backup_with_a_note_api_backup_file_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/backup/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Backup Progress */
+        get: operations["backup_progress_api_backup_progress_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/home": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Home */
+        get: operations["home_api_home_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ladders/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Ladder */
+        get: operations["ladder_api_ladders__game__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/next-game": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Next Game */
+        get: operations["next_game_api_next_game_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/habits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Habits */
+        get: operations["habits_api_habits_get"];
+        put?: never;
+        post?: never;
+        /** Forget Habits */
+        delete: operations["forget_habits_api_habits_delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -834,7 +954,7 @@ export interface paths {
         put?: never;
         /**
          * Replay
-         * @description The `reader` is the seat that is spoken to as "you". Naming a seat You does the same.
+         * @description The `reader` is the seat that is spoken to as "you".
          */
         post: operations["replay_api_replay_post"];
         delete?: never;
@@ -909,92 +1029,6 @@ export interface paths {
         /** Position */
         post: operations["position_api_position_post"];
         delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/visitors": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** New Key */
-        post: operations["new_key_api_visitors_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/home": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Home */
-        get: operations["home_api_home_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/ladders/{game}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Ladder */
-        get: operations["ladder_api_ladders__game__get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/next-game": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Next Game */
-        get: operations["next_game_api_next_game_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/habits": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Habits */
-        get: operations["habits_api_habits_get"];
-        put?: never;
-        post?: never;
-        /** Forget Habits */
-        delete: operations["forget_habits_api_habits_delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1494,6 +1528,13 @@ export interface components {
             /** Name */
             name: string;
         };
+        /** BackupProgress */
+        BackupProgress: {
+            /** Done */
+            done: number;
+            /** Total */
+            total: number;
+        };
         /** Berth */
         Berth: {
             /** Bow */
@@ -1652,6 +1693,25 @@ export interface components {
         Destination: {
             game: components["schemas"]["Invitation"] | null;
             room: components["schemas"]["RoomInvitation"] | null;
+        };
+        /** DeviceKey */
+        DeviceKey: {
+            /** Key */
+            key: string;
+        };
+        /** DevicePlayer */
+        DevicePlayer: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            avatar: components["schemas"]["Avatar"] | null;
+            /** Settings */
+            settings: {
+                [key: string]: boolean | number | string;
+            };
+            /** Key */
+            key: string;
         };
         /** Done */
         Done: Record<string, never>;
@@ -2031,6 +2091,8 @@ export interface components {
             /** Damaged */
             damaged: boolean;
             attention: components["schemas"]["Attention"] | null;
+            /** Urgency */
+            urgency: number[];
             /** Against */
             against: string;
             /** Progress */
@@ -2239,10 +2301,22 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** PlayerChanges */
+        PlayerChanges: {
+            /** Name */
+            name?: string;
+            /** Avatar */
+            avatar?: string;
+            /** Settings */
+            settings?: {
+                [key: string]: boolean | number | string;
+            };
+        };
         /** Players */
         Players: {
             /** Players */
-            players: components["schemas"]["ProfileData"][];
+            players: components["schemas"]["DevicePlayer"][];
+            unnamed: components["schemas"]["DevicePlayer"] | null;
             /** Avatars */
             avatars: components["schemas"]["AvatarInfo"][];
             /** Most */
@@ -2266,31 +2340,6 @@ export interface components {
             options: {
                 [key: string]: unknown;
             };
-        };
-        /** ProfileChanges */
-        ProfileChanges: {
-            /** Name */
-            name?: string;
-            /** Avatar */
-            avatar?: string;
-            /** Settings */
-            settings?: {
-                [key: string]: boolean | number | string;
-            };
-        };
-        /** ProfileData */
-        ProfileData: {
-            /** Id */
-            id: string;
-            /** Name */
-            name: string;
-            avatar: components["schemas"]["Avatar"];
-            /** Settings */
-            settings: {
-                [key: string]: boolean | number | string;
-            };
-            /** Key */
-            key: string;
         };
         /**
          * Prospect
@@ -2359,6 +2408,18 @@ export interface components {
             step: number;
             /** Move */
             move: string;
+        };
+        /**
+         * Question
+         * @description Whose some games in a backup are. The last choice is a new player.
+         */
+        Question: {
+            /** Id */
+            id: string;
+            /** Text */
+            text: string;
+            /** Choices */
+            choices: components["schemas"]["Whose"][];
         };
         /** Reacting */
         Reacting: {
@@ -2452,6 +2513,8 @@ export interface components {
             games: number;
             /** Text */
             text: string;
+            /** Questions */
+            questions: components["schemas"]["Question"][];
         };
         /** Result */
         Result: {
@@ -2585,6 +2648,8 @@ export interface components {
             token: string;
             /** Invite */
             invite: string | null;
+            /** Player */
+            player: string | null;
         };
         /** RoomResult */
         RoomResult: {
@@ -2627,6 +2692,13 @@ export interface components {
             stars: number;
             /** Record */
             record: string;
+        };
+        /** SavedBackup */
+        SavedBackup: {
+            /** File */
+            file: string;
+            /** Text */
+            text: string;
         };
         /** SceneData */
         SceneData: {
@@ -2734,7 +2806,7 @@ export interface components {
             rank: number;
             /** Name */
             name: string;
-            avatar: components["schemas"]["Avatar"];
+            avatar: components["schemas"]["Avatar"] | null;
             /** Points */
             points: number;
             /** Won */
@@ -2806,10 +2878,12 @@ export interface components {
          * @enum {string}
          */
         Verdict: "best" | "good" | "weak" | "blunder";
-        /** VisitorKey */
-        VisitorKey: {
-            /** Key */
-            key: string;
+        /** Whose */
+        Whose: {
+            /** Value */
+            value: string;
+            /** Label */
+            label: string;
         };
         LiveRequest: components["schemas"]["Move"] | components["schemas"]["Ping"];
         LiveAnswer: components["schemas"]["Snapshot"] | components["schemas"]["Refusal"] | components["schemas"]["Pong"];
@@ -2859,6 +2933,7 @@ export type Analysis = components['schemas']['Analysis'];
 export type AtVersion = components['schemas']['AtVersion'];
 export type Attention = components['schemas']['Attention'];
 export type AvatarInfo = components['schemas']['AvatarInfo'];
+export type BackupProgress = components['schemas']['BackupProgress'];
 export type Berth = components['schemas']['Berth'];
 export type Binding = components['schemas']['Binding'];
 export type Board = components['schemas']['Board'];
@@ -2871,6 +2946,8 @@ export type Controls = components['schemas']['Controls'];
 export type Course = components['schemas']['Course'];
 export type Description = components['schemas']['Description'];
 export type Destination = components['schemas']['Destination'];
+export type DeviceKey = components['schemas']['DeviceKey'];
+export type DevicePlayer = components['schemas']['DevicePlayer'];
 export type Done = components['schemas']['Done'];
 export type Draft = components['schemas']['Draft'];
 export type Due = components['schemas']['Due'];
@@ -2921,11 +2998,10 @@ export type OfferAnswer = components['schemas']['OfferAnswer'];
 export type OpponentInfo = components['schemas']['OpponentInfo'];
 export type Pasted = components['schemas']['Pasted'];
 export type Phrase = components['schemas']['Phrase'];
+export type PlayerChanges = components['schemas']['PlayerChanges'];
 export type Players = components['schemas']['Players'];
 export type Posed = components['schemas']['Posed'];
 export type Preset = components['schemas']['Preset'];
-export type ProfileChanges = components['schemas']['ProfileChanges'];
-export type ProfileData = components['schemas']['ProfileData'];
 export type Prospect = components['schemas']['Prospect'];
 export type PuzzleAnswer = components['schemas']['PuzzleAnswer'];
 export type PuzzleData = components['schemas']['PuzzleData'];
@@ -2934,6 +3010,7 @@ export type PuzzleMenu = components['schemas']['PuzzleMenu'];
 export type PuzzleShelf = components['schemas']['PuzzleShelf'];
 export type PuzzleStep = components['schemas']['PuzzleStep'];
 export type PuzzleTry = components['schemas']['PuzzleTry'];
+export type Question = components['schemas']['Question'];
 export type Reacting = components['schemas']['Reacting'];
 export type ReactionInfo = components['schemas']['ReactionInfo'];
 export type Readiness = components['schemas']['Readiness'];
@@ -2956,6 +3033,7 @@ export type RoomResult = components['schemas']['RoomResult'];
 export type RoomSwitches = components['schemas']['RoomSwitches'];
 export type Ruling = components['schemas']['Ruling'];
 export type Rung = components['schemas']['Rung'];
+export type SavedBackup = components['schemas']['SavedBackup'];
 export type SceneData = components['schemas']['SceneData'];
 export type Seating = components['schemas']['Seating'];
 export type SeenBattle = components['schemas']['SeenBattle'];
@@ -2970,7 +3048,7 @@ export type Theme = components['schemas']['Theme'];
 export type ValueChoice = components['schemas']['ValueChoice'];
 export type ValueData = components['schemas']['ValueData'];
 export type Verdict = components['schemas']['Verdict'];
-export type VisitorKey = components['schemas']['VisitorKey'];
+export type Whose = components['schemas']['Whose'];
 export type LiveRequest = components['schemas']['LiveRequest'];
 export type LiveAnswer = components['schemas']['LiveAnswer'];
 export type $defs = Record<string, never>;
@@ -4073,6 +4151,46 @@ export interface operations {
             };
         };
     };
+    new_key_api_visitors_post: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeviceKey"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     players_api_players_get: {
         parameters: {
             query?: {
@@ -4124,7 +4242,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["ProfileChanges"];
+                "application/json": components["schemas"]["PlayerChanges"];
             };
         };
         responses: {
@@ -4134,7 +4252,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ProfileData"];
+                    "application/json": components["schemas"]["DevicePlayer"];
                 };
             };
             /** @description Service Unavailable */
@@ -4170,7 +4288,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["ProfileChanges"];
+                "application/json": components["schemas"]["PlayerChanges"];
             };
         };
         responses: {
@@ -4180,7 +4298,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ProfileData"];
+                    "application/json": components["schemas"]["DevicePlayer"];
                 };
             };
             /** @description Service Unavailable */
@@ -4245,7 +4363,7 @@ export interface operations {
             };
         };
     };
-    save_backup_api_backup_get: {
+    backup_api_backup_get: {
         parameters: {
             query?: {
                 language?: string;
@@ -4288,6 +4406,8 @@ export interface operations {
     restore_backup_api_backup_post: {
         parameters: {
             query?: {
+                ask?: boolean;
+                whose?: string[] | null;
                 language?: string;
             };
             header?: never;
@@ -4307,6 +4427,288 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Restored"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    backup_with_a_note_api_backup_file_get: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedBackup"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    backup_progress_api_backup_progress_get: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BackupProgress"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    home_api_home_get: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Home"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    ladder_api_ladders__game__get: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ladder"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    next_game_api_next_game_get: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextGame"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    habits_api_habits_get: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Habits"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    forget_habits_api_habits_delete: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description Service Unavailable */
@@ -5581,248 +5983,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Pasted"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    new_key_api_visitors_post: {
-        parameters: {
-            query?: {
-                language?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["VisitorKey"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    home_api_home_get: {
-        parameters: {
-            query?: {
-                language?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Home"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    ladder_api_ladders__game__get: {
-        parameters: {
-            query?: {
-                language?: string;
-            };
-            header?: never;
-            path: {
-                game: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Ladder"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    next_game_api_next_game_get: {
-        parameters: {
-            query?: {
-                language?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["NextGame"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    habits_api_habits_get: {
-        parameters: {
-            query?: {
-                language?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Habits"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    forget_habits_api_habits_delete: {
-        parameters: {
-            query?: {
-                language?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description Service Unavailable */
