@@ -10,10 +10,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from sinkdrop.contract.errors import NotFound, Unauthorized, Unavailable
 from sinkdrop.contract.terms import Ability, OfferState
 from sinkdrop.games import SinkdropError
-from sinkdrop.matches.life.presence import CLAIM_SECONDS, LAPSE_SECONDS
+from sinkdrop.matches.clocks import CLAIM_SECONDS, LAPSE_SECONDS
 from sinkdrop.matches.play_time import LONGEST_GAP
 from sinkdrop.matches.rows import match_of
-from sinkdrop.matches.sweeper import Sweeper
+from sinkdrop.matches.services import Sweeper
 from sinkdrop.referee.referee import Referee
 from tests.matches.fakes import FakeClock, InlineJobs, LockableStore
 from tests.matches.seating import ANN, BEN

@@ -5,13 +5,14 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from sinkdrop.matches.rooms import life
+from sinkdrop.matches.rooms.room import dumps, loads
 
 import sinkdrop
+from sinkdrop.arena.tournament import Entrant
 from sinkdrop.matches.match import Now
-from sinkdrop.matches.rooms import life
-from sinkdrop.matches.rooms.pairing import meetings
-from sinkdrop.matches.rooms.room import Entrant, dumps, loads
-from sinkdrop.matches.rooms.standings import standings
+from sinkdrop.rooms.pairing import meetings
+from sinkdrop.rooms.standings import standings
 
 NOW = Now(0, 0)
 

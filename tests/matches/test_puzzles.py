@@ -7,10 +7,10 @@ import pytest
 import sinkdrop
 from sinkdrop.api import Local
 from sinkdrop.contract.errors import InvalidField, InvalidRequest, NotFound
-from sinkdrop.matches.memory import MemoryStore
 from sinkdrop.puzzles.collection import daily, with_id
 from sinkdrop.puzzles.progress import Progress
 from sinkdrop.referee.referee import Referee
+from sinkdrop.storage.memory import MemoryStore
 from tests.matches.fakes import FakeClock, InlineJobs, LockableStore
 from tests.matches.seating import ANN, BEN, friends, take_turns
 

@@ -5,10 +5,10 @@ from contextlib import AsyncExitStack, aclosing
 
 import pytest
 
-from sinkdrop.matches.life.presence import RENEW_SECONDS
-from sinkdrop.matches.memory import MemoryStore
-from sinkdrop.matches.sweeper import ROLL_CALL_SECONDS, SWEEP_SECONDS, Sweeper
+from sinkdrop.matches.clocks import RENEW_SECONDS
+from sinkdrop.matches.services import ROLL_CALL_SECONDS, SWEEP_SECONDS, Sweeper
 from sinkdrop.referee.referee import Referee
+from sinkdrop.storage.memory import MemoryStore
 from tests.matches.fakes import InlineJobs
 from tests.matches.seating import friends
 

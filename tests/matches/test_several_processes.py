@@ -8,11 +8,11 @@ import pytest
 
 from sinkdrop.contract.errors import Stale, TooMany
 from sinkdrop.matches import sweeper
+from sinkdrop.matches.clocks import LAPSE_SECONDS
 from sinkdrop.matches.computer import Computer
-from sinkdrop.matches.life.presence import LAPSE_SECONDS
-from sinkdrop.matches.seat import Seat
+from sinkdrop.matches.match import Seat
 from sinkdrop.referee.referee import Referee
-from sinkdrop.storage.store import SqlStore
+from sinkdrop.storage.sql import SqlStore
 from sinkdrop.threaded_referee import WorkQueue, open_referee
 from tests.matches.fakes import InlineJobs
 from tests.matches.seating import ANN, alone, first, friends, take_turns, until

@@ -21,8 +21,8 @@ from sinkdrop.contract.play import CodeLinks, Links, Refusal
 from sinkdrop.contract.requests import Invite
 from sinkdrop.games.describing import NOT_A_SIGHT
 from sinkdrop.games.describing.contract import Sight
+from sinkdrop.matches.access import MatchAccess
 from sinkdrop.matches.keys import read_invite
-from sinkdrop.matches.seat import Seat
 from sinkdrop.server.answers import Json
 from sinkdrop.server.auth import caller_of
 from sinkdrop.server.limits import Meters
@@ -40,7 +40,7 @@ _OF_A_SEAT = dict(list(signature(Caller.seat).parameters.items())[1:])
 router = APIRouter(responses=REFUSED)
 
 
-def seat_of(connection: HTTPConnection) -> tuple[Seat, Language]:
+def seat_of(connection: HTTPConnection) -> tuple[MatchAccess, Language]:
     """For the routes of a game that are not in the table."""
     inputs, language = read_url(_OF_A_SEAT, connection.path_params, query_of(connection))
     return caller_of(connection).seat(**inputs), language
@@ -132,10 +132,8 @@ async def health(request: Request) -> Health:
 async def share(request: Request, game_id: str, seat: int | None = None) -> Links:
     snapshot = await seat_of(request)[0].look()
     site = request.app.state.site.url_for_friends(request)
-    links: Links = {
-        "watch_link": f"{site}/#/watch/{snapshot['id']}",
-        "local_only": is_loopback(site),
-    }
+    watch_link = f"{site}/#/watch/{snapshot['id']}"
+    links: Links = {"watch_link": watch_link, "local_only": is_loopback(site)}
     if invite := snapshot["invite"]:
         to_code = _links_to(invite, site)
         links |= {"invite": invite, "link": to_code["link"], "qr": to_code["qr"]}
