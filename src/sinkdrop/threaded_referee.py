@@ -14,9 +14,9 @@ from sinkdrop.contract.errors import TooMany
 from sinkdrop.engines import compiling
 from sinkdrop.games import View
 from sinkdrop.games.terms import Reason
-from sinkdrop.matches.ports import Forfeit, Queue
+from sinkdrop.matches.jobs import Forfeit, Queue
 from sinkdrop.referee.referee import Referee
-from sinkdrop.storage.store import SqlStore
+from sinkdrop.storage.sql import SqlStore
 from sinkdrop.words import msg
 
 T = TypeVar("T")
@@ -29,6 +29,7 @@ _THREADS_AND_WAITING = {
     Queue.HINT: (1, 64),
     Queue.REVIEW: (1, 40),
     Queue.REPLAY: (1, 64),
+    Queue.BACKUP: (1, 64),
 }
 
 

@@ -11,8 +11,8 @@ from sqlalchemy import text
 from sinkdrop.contract.errors import Unavailable
 from sinkdrop.storage import database as opening
 from sinkdrop.storage import drivers
-from sinkdrop.storage.database import open_database
-from sinkdrop.storage.schema import REVISION, VERSION_TABLE, metadata
+from sinkdrop.storage.database import REVISION, VERSION_TABLE, open_database
+from sinkdrop.storage.sql import metadata
 from sinkdrop.threaded_referee import open_referee
 from tests.matches.seating import ANN
 from tests.serving import free_port

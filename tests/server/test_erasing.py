@@ -4,14 +4,15 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from sqlalchemy import func, select
-
-from sinkdrop.cli import main
-from sinkdrop.contract.errors import NotFound
 from sinkdrop.matches.household.players import Household
 from sinkdrop.matches.rooms.access import Rooms
 from sinkdrop.server.erasing import Eraser
-from sinkdrop.storage.schema import matches, notes
+from sqlalchemy import func, select
+
+from sinkdrop import matches
+from sinkdrop.cli import main
+from sinkdrop.contract.errors import NotFound
+from sinkdrop.engines.plain import notes
 from sinkdrop.threaded_referee import open_referee
 from tests.matches.seating import BEN, take_turns
 

@@ -8,7 +8,7 @@ import pytest
 from sinkdrop.games import SinkdropError
 from sinkdrop.server.auth import OWNER_HEADER, owner_secret
 from sinkdrop.server.startup import owners_link
-from sinkdrop.storage.folder import data_folder
+from sinkdrop.storage.files import data_folder
 from tests.server.clients import Api, bearer, received
 from tests.serving import Server, free_port
 

@@ -14,17 +14,17 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from sinkdrop.api import Caller
 from sinkdrop.api.local import read_url
-from sinkdrop.api.routing import Host
-from sinkdrop.api.visitors import new_key
+from sinkdrop.api.players import new_key
+from sinkdrop.api.routing import Owner
 from sinkdrop.contract.errors import Forbidden, Unauthorized, Unavailable
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.text import tidy
-from sinkdrop.matches import keys, notes
-from sinkdrop.matches.ports import Store
+from sinkdrop.matches import keys
+from sinkdrop.referee.referee import Referee
 from sinkdrop.server.answers import Json, turn_away
 from sinkdrop.server.limits import Rate
 from sinkdrop.server.site import address_of, query_of
-from sinkdrop.storage.folder import data_folder
+from sinkdrop.storage.files import data_folder
 from sinkdrop.words import ENGLISH, Language, first_known, msg, worded
 
 router = APIRouter(include_in_schema=False)
@@ -71,7 +71,7 @@ async def device_key(request: Request) -> Json:
     """
     read_url({}, {}, query_of(request))  # refuses a parameter
     is_owner = _is_owner(request)
-    key = (await new_key(Host(is_owner)))["key"]
+    key = (await new_key(Owner(is_owner)))["key"]
     if "origin" not in request.headers:  # a program, which gets a new key each time
         return Json({"key": key})
     name, kept = _KEY_COOKIE, key
@@ -169,8 +169,8 @@ _FORM = """<!doctype html>
 class Passcode:
     """Lets in a browser that has given the passcode once, or a program that sends it each time."""
 
-    def __init__(self, app: ASGIApp, passcode: str, store: Store, guesses: Rate) -> None:
-        self._app, self._store, self._guesses = app, store, guesses
+    def __init__(self, app: ASGIApp, passcode: str, referee: Referee, guesses: Rate) -> None:
+        self._app, self._referee, self._guesses = app, referee, guesses
         self._digest = keys.digest(tidy(passcode))
         self._pass: str | None = None
 
@@ -216,10 +216,7 @@ class Passcode:
     async def _own_pass(self) -> str:
         """Salted by the database, so that all servers agree, and no guess at it needs counting."""
         if self._pass is None:
-            salt = await notes.amend(
-                self._store, "server", "salt", lambda s: s or keys.new_secret()
-            )
-            self._pass = keys.digest(f"{salt} {self._digest}")
+            self._pass = keys.digest(f"{await self._referee.salt()} {self._digest}")
         return self._pass
 
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from sqlalchemy import Connection, Engine, text
 
-from sinkdrop.storage.troubles import trouble
+from sinkdrop.storage.database import trouble
 
 log = logging.getLogger(__name__)
 
