@@ -19,7 +19,7 @@ _sure = click.confirmation_option("--yes", prompt="This cannot be undone. Go on?
 
 @click.group("erase")
 def command() -> None:
-    """Erase a visitor, a room or a game for good. Servers may keep running."""
+    """Erase a player, a room or a game for good. Servers may keep running."""
 
 
 # A key may begin with a dash, and hold an h.
@@ -40,7 +40,7 @@ def visitor(who: str, place: str | None, db: str | None) -> None:
     games = _erase(
         db, lambda s: erase_by_name(s, _id_in(place), who) if place else erase_by_key(s, who)
     )
-    click.echo(f"Erased the visitor. Games that they were in: {games}.")
+    click.echo(f"Erased. Games that they were in: {games}.")
 
 
 @command.command()
