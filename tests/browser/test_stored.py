@@ -1,26 +1,38 @@
-"""What the page stored in a browser still opens. The server holds the first sample backup."""
+"""What the page stored in a browser still opens, and each path of an origin has its own."""
 
 import json
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.player import STORED
+
 SAMPLES = Path(__file__).parents[1] / "compatibility"
+SHARED = "sinkdrop."
+"""What the names of formats 1 and 2 begin with."""
 
 
-def come_back(player, sample):
-    stored = json.loads((SAMPLES / sample / "storage.json").read_bytes())
-    player.go().sees(".games")
-    for name, value in stored.items():
-        player.store(name, value)
+def sample(name):
+    return json.loads((SAMPLES / name / "storage.json").read_bytes())
+
+
+def come_back(player, stored, prefix=SHARED):
+    """Leaves the browser with these entries alone, before the page has run."""
+    player.page.goto(f"{player.url}/static/manifest.json")
+    entries = {prefix + name: json.dumps(value) for name, value in stored.items()}
+    player.page.evaluate("all => (localStorage.clear(), Object.assign(localStorage, all))", entries)
     player.client.headers["Authorization"] = f"Bearer {stored['key']}"
-    return stored
 
 
-def test_the_key_settings_and_choices_of_the_first_release(player):
-    come_back(player, "browser-1")
+def restore_sample_backup(player):
+    backup = (SAMPLES / "backup-1" / "backup.json").read_bytes()
+    player.client.post("/backup", content=backup).raise_for_status()
+
+
+def test_the_key_settings_and_choices_of_format_1(player):
+    come_back(player, sample("browser-1"))
     player.create("connect4", "easy")
-    player.page.reload()
+    player.go()
     player.sees("html[data-theme=dark][data-sound=false][data-speed=fast] .listed", "Against Pip")
     player.go("new/connect4").click("Start")
     player.sees(".game")
@@ -29,30 +41,62 @@ def test_the_key_settings_and_choices_of_the_first_release(player):
     assert game["view"]["options"].items() >= {"popout": True, "first": 1}.items()
 
 
-def test_players_their_rooms_and_an_unsent_move(player):
-    stored = come_back(player, "browser-2")
-    backup = (SAMPLES / "backup-1" / "backup.json").read_bytes()
-    player.client.post("/backup", content=backup).raise_for_status()
+def test_the_players_rooms_and_unsent_move_of_format_2(player):
+    stored = sample("browser-2")
+    # Another device makes the sample's rooms and game, so that only the stored tokens open them.
+    room = player.api("POST", "/rooms", game="connect4", format="swiss")
+    place = player.api("POST", f"/rooms/{room['id']}/join", invite=room["invite"], nickname="Ana")
+    game = player.api("POST", "/games", game="connect4", opponent="easy")
+    stored["rooms"][0] |= {"id": room["id"], "host": room["token"]}
+    stored[f"rooms.{stored['player']}"][0] |= {"id": room["id"], "player": place["token"]}
+    come_back(player, stored | {f"seat.{game['id']}": game["token"]})
+    restore_sample_backup(player)
     with player.page.expect_response("**/moves?*"):
-        player.page.reload()
+        player.go()
     [unsent] = stored["outbox"]
     assert player.snapshot(unsent)["version"] == 4
 
-    def token_for(shelf):
-        room_id = stored[shelf][0]["id"]
-        with player.page.expect_request(f"**/rooms/{room_id}?*") as asked:
-            player.go(f"room/{room_id}")
-        player.sees(".cover")
-        player.forgive("401")
-        return asked.value.headers["authorization"]
-
-    player.sees(".who [aria-pressed=true]", "Zoë")
-    assert token_for(f"rooms.{stored['player']}") == "Bearer a-player-token"
+    player.sees("html[data-theme=dark] .who [aria-pressed=true]", "Zoë")
+    player.go(f"room/{room['id']}").sees(".you", "Ana")
+    player.go(f"game/{game['id']}").sees(".game[data-yours]")
     player.go("new/connect4")
     expect(player.control("A guest")).to_be_checked()
     player.go().click("Mia")
-    assert token_for("rooms") == "Bearer a-host-token"
+    player.go(f"room/{room['id']}").sees(".room .code", room["invite"])
 
     player.go().click("Players", "Erase Mia", "Erase")
     expect(player(".player-list li")).to_have_count(1)
-    player.page.wait_for_function("() => !JSON.parse(localStorage['sinkdrop.rooms'] ?? null)")
+    assert "Mia" not in player.page.evaluate("Object.values(localStorage).join()")
+    player.forgive("401")
+
+
+def test_each_players_own_choices_of_format_3(player):
+    come_back(player, sample("browser-3"), STORED)
+    restore_sample_backup(player)
+    player.go("new/connect4").sees(".house", "1 changed")
+    expect(player.control("Them")).to_be_checked()
+    player.go().sees("html[data-theme=dark] .who [aria-pressed=true]", "Zoë")
+    player.click("Mia")
+    player.go("new/connect4")
+    expect(player.control("Me")).to_be_checked()
+
+
+def test_two_paths_of_one_origin_both_open_what_was_shared_and_then_keep_their_own(player):
+    def forward(route):
+        route.fulfill(response=route.fetch(url=route.request.url.replace("/other/", "/")))
+
+    come_back(player, sample("browser-1") | {"key": "a-key-that-two-paths-shared"})
+    player.create("connect4", "easy")
+    player.page.route("**/other/**", forward)
+    player.go().sees("html[data-theme=dark] .listed")
+    player.click("Settings", "Light")
+    player.store("key", "a-key-that-only-the-root-holds")
+    player.page.goto(f"{player.url}/other/")
+    player.sees("html[data-theme] .listed", "Against Pip")
+    keys = "Object.keys(localStorage).filter(name => name.endsWith('key')).sort()"
+    assert player.page.evaluate(f"{keys}.map(name => JSON.parse(localStorage[name]))") == [
+        "a-key-that-only-the-root-holds",
+        "a-key-that-two-paths-shared",
+        "a-key-that-two-paths-shared",
+    ]
+    player.page.unroute_all(behavior="ignoreErrors")

@@ -7,7 +7,7 @@ import { DEFAULTS, settings, usable, useSettings } from "./settings.js";
 import { forgetSharedNames, keep, keptNames, recall, whenAnotherTabKeeps } from "./storage.js";
 import { msg } from "./words.js";
 
-/** @typedef {Schemas["Players"]["players"][number]} DevicePlayer */
+/** @typedef {Schemas["DevicePlayer"]} DevicePlayer */
 
 /** The device key of the computer's owner. It works only with the cookie from the launcher's link. */
 const OWNER_KEY = "host";
@@ -105,8 +105,7 @@ function noticeChangeFrom(before) {
 export async function loadPlayers(id) {
   const answer = await asDevice("GET /players");
   const [before, known] = [current, players];
-  const { unnamed } = Object(answer);
-  keep("players", (players = unnamed ? [unnamed] : answer.players));
+  keep("players", (players = answer.unnamed ? [answer.unnamed] : answer.players));
   choosePlayer(id ?? current?.id);
   for (const player of known) if (!players.some((each) => each.id === player.id)) forget(player);
   saveSettings();
@@ -178,10 +177,9 @@ export async function asDevice(route, input) {
   return send();
 }
 
-/** @returns {Promise<string>} */
 export async function playerKey() {
   await knowPlayers();
-  return current?.key ?? recall("key");
+  return /** @type {DevicePlayer} */ (current).key;
 }
 
 /**

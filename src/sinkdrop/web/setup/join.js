@@ -103,7 +103,7 @@ function joinRoom(room, invite) {
   async function join() {
     const nickname = asksName() && state.nickname !== current?.name ? state.nickname : "";
     const asked = { path: { room_id: room.id }, body: { invite, nickname } };
-    const { player } = Object(await asPlayer("POST /rooms/{room_id}/join", asked));
+    const { player } = await asPlayer("POST /rooms/{room_id}/join", asked);
     // Another name than that of the player's place means another player of this device.
     if (player && player !== current?.id) {
       const inUse = { ...settings };

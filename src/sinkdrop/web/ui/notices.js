@@ -1,4 +1,4 @@
-import { fill, h, part } from "../core/dom.js";
+import { fill, h, mount, part } from "../core/dom.js";
 import { Refusal } from "../core/refusal.js";
 import { sound } from "../core/sound.js";
 import { speak } from "../core/voice.js";
@@ -7,6 +7,11 @@ const TOAST_MS = 4500;
 const ANNOUNCEMENTS_KEPT = 6;
 
 let screensLeft = 0;
+
+const notice = mount({ content: /** @type {import("../core/dom.js").Children[]} */ ([]) }, ({ content }) =>
+  h("div", { id: "notice", role: "status" }, content.length > 0 && h("div", {}, ...content)),
+);
+part("toast").before(notice.el);
 
 /** Shows a sentence for a moment. @param {string} text */
 export function toast(text) {
@@ -19,10 +24,12 @@ export function toast(text) {
  * Shows how some long work is going, over the title of whatever screen is on show.
  * @param {import("../core/dom.js").Children[]} content none takes the notice away
  */
-export const showNotice = (...content) =>
-  void fill(part("notice"), content.length > 0 && h("div", {}, ...content));
+export function showNotice(...content) {
+  // Patched, so that a screen reader does not say it again at each step of a progress bar.
+  notice.update({ content });
+}
 
-export const noticeIsShown = () => part("notice").hasChildNodes();
+export const noticeIsShown = () => notice.el.hasChildNodes();
 
 export const clearToast = () => fill(part("toast"));
 
