@@ -8,6 +8,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
 from zlib import crc32
 
+from sinkdrop.app.builder import site
+
 SUB_PATH = "/family/sinkdrop/"
 
 
@@ -28,6 +30,13 @@ class StaticHost(ThreadingHTTPServer):
         """While this is clear, the largest file is held back."""
         self.flowing.set()
         Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
+
+    def release(self, changes):
+        """Publishes a new release, with these files changed."""
+        paths = [path for path in self.folder.rglob("*") if path.is_file()]
+        files = {path.relative_to(self.folder).as_posix(): path.read_bytes() for path in paths}
+        del files[site.SERVICE_WORKER]
+        site.write(self.folder, files | changes)
 
     def stop(self):
         self.shutdown()

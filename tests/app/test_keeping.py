@@ -7,7 +7,6 @@ from secrets import token_hex
 import pytest
 from playwright.sync_api import Error
 
-from sinkdrop.app.builder import site
 from tests.app.hosting import SUB_PATH
 from tests.app.tablet import AppPlayer, Tab
 from tests.browser.test_screens import faults_of
@@ -17,13 +16,6 @@ STORED = """async (texts) => {
   for (const [key, text] of Object.entries(texts)) await shelf.save(key, text);
   return shelf.contents;
 }"""
-
-
-@pytest.fixture
-def plain_host(host):
-    """Its release starts no engines, which would double the time of a test that needs none."""
-    release(host, {"static/offline/engines-worker.js": b""})
-    return host
 
 
 def begin(tab):
@@ -80,19 +72,13 @@ def test_stored_games_of_the_first_format_open_beside_a_damaged_one(device, plai
     assert tab.api("GET", f"/games/{game['id']}")["view"]["moves"] == ["4"]
 
 
-def test_a_refused_store_says_so(device, plain_host):
-    worker = plain_host.folder / "static" / "offline" / "shelf.js"
+def test_a_store_that_cannot_be_opened_is_not_taken_for_a_new_install(device, plain_host):
+    worker = "static/offline/referee.js"
     refusing = b'indexedDB.open = () => { throw new DOMException("", "SecurityError") };\n'
-    release(plain_host, {"static/offline/shelf.js": refusing + worker.read_bytes()})
-    refusal = Tab(device, plain_host.url).api("POST", "/games", game="connect4", opponent="easy")
-    assert "refuses to save" in refusal["refused"]
-
-
-def release(host, changes):
-    paths = [path for path in host.folder.rglob("*") if path.is_file()]
-    files = {path.relative_to(host.folder).as_posix(): path.read_bytes() for path in paths}
-    del files[site.SERVICE_WORKER]
-    site.write(host.folder, files | changes)
+    plain_host.release({worker: refusing + (plain_host.folder / worker).read_bytes()})
+    tab = Tab(device, plain_host.url, "players")
+    tab.sees("cannot open its games")
+    assert tab("button:visible").all_inner_texts() == ["Try again"]
 
 
 def looks_for_update(tab):
@@ -108,7 +94,7 @@ def test_an_update_takes_over_between_games_and_only_once_it_is_whole(device, pl
     tab = Tab(device, plain_host.url)
     tab.go("game/" + begin(tab).rpartition("/")[2])
     page = (plain_host.folder / "index.html").read_bytes().replace(b"<body", b"<body data-new")
-    release(plain_host, {"index.html": page, "static/new.js": b"new"})
+    plain_host.release({"index.html": page, "static/new.js": b"new"})
 
     plain_host.withheld.add("static/new.js")
     assert looks_for_update(tab) == "redundant"

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import sinkdrop
 from sinkdrop.storage.owner import OWNER_HEADER, owner_secret
+from tests.browser.looks import barriers, misfits
 from tests.browser.player import Player
 from tests.playing import connect4
 from tests.serving import Server
@@ -128,5 +129,20 @@ def test_at_home_a_new_browser_finds_the_games_of_the_owner(browser, tmp_path):
             player.url = bookmark
             player.start("connect4", "easy", "4")
             assert player.awaits_turn(1) == 2
+
+        player.url = home.url
+        player.context.clear_cookies()
+        player.go().sees("h1", "The family's games are locked")
+        assert [*misfits(player), *barriers(player)] == []
+        player.page.goto(home.link)
+        player.sees(".listed")
+        player.context.clear_cookies()
+        player.page.reload()
+        player.click("Play without them")
+        player.sees(".games")
+        player.misses(".listed")
+
+        player.page.goto(home.link)  # The owner's key is adopted in place of the new one.
+        player.sees(".listed")
         player.close()
     assert player.errors == []

@@ -68,7 +68,7 @@ const lockedOut = () =>
   trouble(
     msg("The family's games are locked"),
     msg(
-      "They are safe. To get back to them, start Sinkdrop again on the computer that keeps them, and use the link that it opens.",
+      "They are safe. To get back to them, open the link that Sinkdrop prints when it starts, on the computer that keeps them.",
     ),
     button(msg("Play without them"), giveUpOwnersKey),
   );
