@@ -11,10 +11,10 @@ from random import Random
 
 from sinkdrop.bots.opponents import Leaning
 from sinkdrop.bots.strength import Strength
-from sinkdrop.engines.estimate import WIN
-from sinkdrop.engines.plain.search import promise
+from sinkdrop.engines.estimate import UNBOUNDED, WIN
+from sinkdrop.engines.plain.connect4 import promise
 from sinkdrop.engines.support import Engine, analyse, engine_of
-from sinkdrop.games.connect4.frame import Board
+from sinkdrop.games.connect4.frame import Connect4State
 from sinkdrop.games.connect4.rules import Connect4, parse_move
 from sinkdrop.games.connect4.view import Connect4View
 from sinkdrop.games.events import Ply
@@ -71,9 +71,9 @@ def _look_ahead(view: Connect4View, stage: int, leaning: Leaning, rng: Random) -
     plies = 1 if stage == Stage.OWN_MOVE else 4 if stage == Stage.PLANS and not builds else 2
     search = _Search(view.rules, builds, overlooks_diagonals=stage == Stage.STRAIGHT_REPLIES)
     moves = _by_liking(view, leaning, rng)
-    best, floor = moves[0], -2 * WIN
+    best, floor = moves[0], -UNBOUNDED
     for move in moves:
-        worth = search.worth(view.state, move, plies, floor, 2 * WIN)
+        worth = search.worth(view.state, move, plies, floor, UNBOUNDED)
         if worth > floor:
             best, floor = move, worth
     return _resisting(view, moves)[0] if floor == -WIN - (plies - 1) else best
@@ -125,7 +125,7 @@ class _Search:
     builds: bool
     overlooks_diagonals: bool
 
-    def worth(self, board: Board, move: str, plies: int, floor: int, ceiling: int) -> int:
+    def worth(self, board: Connect4State, move: str, plies: int, floor: int, ceiling: int) -> int:
         """How the mover stands after `plies` moves, by alpha-beta. Sooner wins count more."""
         seat = board.turn
         after, ply, outcome = self.rules.play(board, seat, move)

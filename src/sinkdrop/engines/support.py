@@ -10,13 +10,13 @@ from math import isqrt
 from typing import Any, NamedTuple
 
 from sinkdrop.engines.estimate import Estimate
-from sinkdrop.engines.plain import search
+from sinkdrop.engines.plain import connect4 as plain
 from sinkdrop.games.battleship.commanders import COMMANDERS, Commander
 from sinkdrop.games.battleship.power_attacks import PowerAttacks
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.connect4.chips import CHIPS, Chip
-from sinkdrop.games.connect4.frame import Board
+from sinkdrop.games.connect4.frame import Connect4State
 from sinkdrop.games.connect4.power_chips import PowerChips
 from sinkdrop.games.connect4.rules import Connect4
 from sinkdrop.games.rules import Rules
@@ -28,6 +28,7 @@ class Engine(Term):
     SOLVER = "solver"
     """`engines.connect4`, which is exact."""
     VARIANTS = "variants"
+    """`engines.connect4_variants`."""
     BATTLESHIP = "battleship"
     PLAIN = "plain"
     """The only one that is not compiled."""
@@ -112,7 +113,7 @@ _PLAIN_EFFORT = 15
 
 
 def analyse(
-    rules: Connect4, board: Board, nodes: int, margin: int | None = None
+    rules: Connect4, board: Connect4State, nodes: int, margin: int | None = None
 ) -> dict[str, Estimate]:
     """Each legal move's estimate, best first, under any rules of the Connect 4 family.
 
@@ -120,7 +121,7 @@ def analyse(
     `nodes` are a kernel's. The plain search takes far fewer, so that it too answers promptly.
     """
     if not supports(Engine.VARIANTS, rules):
-        return search.analyse(rules, board, _PLAIN_EFFORT * isqrt(nodes), margin)
-    from sinkdrop.engines import variants
+        return plain.analyse(rules, board, _PLAIN_EFFORT * isqrt(nodes), margin)
+    from sinkdrop.engines.connect4_variants import search
 
-    return variants.analyse(rules, board, nodes, margin)
+    return search.analyse(rules, board, nodes, margin)
