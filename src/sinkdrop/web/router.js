@@ -17,8 +17,7 @@ import { focusFirst } from "./ui/focus.js";
 import { mountKeypad } from "./ui/keypad.js";
 import { listenToKeys, press } from "./ui/keys.js";
 import { attempt, leaveNoticesBehind, toast } from "./ui/notices.js";
-import { trouble } from "./ui/trouble.js";
-import { button, dots, link } from "./ui/widgets.js";
+import { button, dots, link, trouble } from "./ui/widgets.js";
 
 const SLOW_MS = 500;
 const RETRY_MS = 2000;

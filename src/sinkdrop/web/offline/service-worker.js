@@ -55,7 +55,7 @@ async function takeOver() {
   const [before, newest] = [await inUse, await releaseAt(NEWEST)];
   await record(IN_USE, newest);
   inUse = Promise.resolve(newest);
-  return JSON.stringify(before) !== JSON.stringify(newest);
+  return Object.keys({ ...before, ...newest }).some((path) => before[path] !== newest[path]);
 }
 
 async function prune() {

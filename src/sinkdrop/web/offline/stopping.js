@@ -5,8 +5,7 @@ import { loadWords } from "../core/language.js";
 import { ignoreRefusal } from "../core/refusal.js";
 import { hush } from "../core/voice.js";
 import { msg } from "../core/words.js";
-import { trouble } from "../ui/trouble.js";
-import { button } from "../ui/widgets.js";
+import { button, trouble } from "../ui/widgets.js";
 
 /** A WebAssembly module with one vector instruction, which the engines need. */
 const PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";

@@ -8,8 +8,10 @@ const ANNOUNCEMENTS_KEPT = 6;
 
 let screensLeft = 0;
 
-const notice = mount({ content: /** @type {import("../core/dom.js").Children[]} */ ([]) }, ({ content }) =>
-  h("div", { id: "notice", role: "status" }, content.length > 0 && h("div", {}, ...content)),
+const notice = mount(
+  { content: /** @type {import("../core/dom.js").Children[]} */ ([]) },
+  ({ content }) =>
+    h("div", { id: "notice", role: "status" }, content.length > 0 && h("div", {}, ...content)),
 );
 part("toast").before(notice.el);
 
@@ -63,9 +65,10 @@ export function leaveNoticesBehind() {
 /**
  * Does some work, and tells the player if it is refused. Anything else is a bug, and is thrown on.
  * @template T
- * @param {() => T} work @returns {Promise<Awaited<T> | undefined>}
+ * @param {() => T} work @param {(refusal: Refusal) => void} [explain]
+ * @returns {Promise<Awaited<T> | undefined>}
  */
-export async function attempt(work) {
+export async function attempt(work, explain = ({ message }) => toast(message)) {
   const begunOn = screensLeft;
   try {
     return await work();
@@ -73,7 +76,7 @@ export async function attempt(work) {
     if (!(error instanceof Refusal)) throw error;
     if (begunOn === screensLeft) {
       sound("refuse");
-      toast(error.message);
+      explain(error);
     }
     return undefined;
   }

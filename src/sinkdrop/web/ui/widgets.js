@@ -3,10 +3,9 @@
 import { poll, request } from "../core/api.js";
 import { catalogue } from "../core/catalogue.js";
 import { h, island, mount, set } from "../core/dom.js";
-import { Refusal } from "../core/refusal.js";
 import { msg } from "../core/words.js";
 import { face, icon } from "./art.js";
-import { attempt } from "./notices.js";
+import { attempt, toast } from "./notices.js";
 
 /** @typedef {import("../core/dom.js").Children} Children */
 /** @typedef {import("../core/dom.js").Attributes} Attributes */
@@ -39,25 +38,21 @@ function control(tag, label, own, { icon: name, picture, look = "", key, attribu
 }
 
 /**
- * A button. It stays pressed while its work is under way, and explains a refusal.
+ * A button. It stays pressed while its work is under way, and explains a refusal: at the field of
+ * its form that the refusal names, or else in a toast.
  * @param {Children} label @param {() => unknown} work @param {Style} [style]
  */
 export function button(label, work, style = {}) {
   /** @param {{currentTarget: HTMLButtonElement}} event */
   async function onclick({ currentTarget: el }) {
+    /** @param {import("../core/refusal.js").Refusal} refusal */
+    function explain({ field: name = "", message }) {
+      const input = el.form?.elements.namedItem(name);
+      return input instanceof HTMLInputElement ? showFault(input, message) : toast(message);
+    }
     if (el.hasAttribute("aria-busy")) return;
     set(el, { "aria-busy": true });
-    await attempt(() => workInForm(el.form)).finally(() => set(el, { "aria-busy": null }));
-  }
-  /** @param {HTMLFormElement | null} within */
-  async function workInForm(within) {
-    try {
-      await work();
-    } catch (error) {
-      const input = error instanceof Refusal && within?.elements.namedItem(error.field ?? "");
-      if (!(input instanceof HTMLInputElement)) throw error;
-      showFault(input, Object(error).message);
-    }
+    await attempt(work, explain).finally(() => set(el, { "aria-busy": null }));
   }
   return control("button", label, { type: "button", onclick }, style);
 }
@@ -166,6 +161,17 @@ export function form(press, ...children) {
 /** Says so while the referee cannot be reached. @param {boolean} reached */
 export const reconnecting = (reached) =>
   h("p.offline", { role: "status" }, !reached && msg("Reconnecting…"));
+
+/**
+ * The card that stands in for a screen that cannot be shown.
+ * @param {string} title @param {string} text
+ * @param {Children} actions @param {Element | null} [picture]
+ * @returns {Page}
+ */
+export function trouble(title, text, actions, picture = face("easy")) {
+  const parts = [picture, h("h1", {}, title), h("p", {}, text), h("div.row", {}, actions)];
+  return { title, el: h("div.cover", {}, h("div.card", {}, parts)) };
+}
 
 export const dots = () => h("span.dots", { "aria-hidden": true }, h("i"), h("i"), h("i"));
 
