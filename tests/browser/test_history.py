@@ -6,7 +6,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 import sinkdrop
-from sinkdrop.storage.owner import OWNER_HEADER, owner_secret
+from sinkdrop.server.auth import OWNER_HEADER, owner_secret
 from tests.browser.looks import barriers, misfits
 from tests.browser.player import Player
 from tests.playing import connect4
