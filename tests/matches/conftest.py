@@ -1,7 +1,7 @@
 import pytest
 
 from sinkdrop.referee.referee import Referee
-from sinkdrop.storage.store import SqlStore
+from sinkdrop.storage.sql import SqlStore
 from tests.matches.fakes import FakeClock, InlineJobs, LockableStore
 
 

@@ -3,7 +3,7 @@ import pytest
 from sinkdrop import api, native
 from sinkdrop.games.battleship.grid import parse_ships
 from sinkdrop.games.battleship.rules import Battleship
-from sinkdrop.matches.memory import MemoryStore
+from sinkdrop.storage.memory import MemoryStore
 from sinkdrop.terminal import feed, room
 from sinkdrop.terminal.plain import menu
 from sinkdrop.terminal.screens import base, home

@@ -3,10 +3,10 @@ from datetime import date
 import pytest
 from rich.segment import Segment
 
-from sinkdrop.matches.visitors import courses
+from sinkdrop.puzzles import courses
 from sinkdrop.puzzles.collection import daily, nearest, puzzles
 from sinkdrop.puzzles.lessons import lessons
-from sinkdrop.puzzles.rating import Rating
+from sinkdrop.puzzles.progress import Rating
 from tests.terminal.player import playing, typed
 
 

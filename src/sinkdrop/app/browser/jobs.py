@@ -9,12 +9,12 @@ from pyodide.ffi import to_js
 
 from sinkdrop.app.browser.host import Host
 from sinkdrop.contract.errors import Unavailable
-from sinkdrop.matches.ports import Queue
+from sinkdrop.matches.jobs import Queue
 from sinkdrop.words import msg
 
 T = TypeVar("T")
 
-_ON_THE_SPOT = (Queue.QUICK_TURN, Queue.REPLAY)
+_ON_THE_SPOT = (Queue.QUICK_TURN, Queue.REPLAY, Queue.BACKUP)
 
 
 class Abandoned(Unavailable):
