@@ -17,8 +17,7 @@ import { focusFirst } from "./ui/focus.js";
 import { mountKeypad } from "./ui/keypad.js";
 import { listenToKeys, press } from "./ui/keys.js";
 import { attempt, leaveNoticesBehind, toast } from "./ui/notices.js";
-import { trouble } from "./ui/trouble.js";
-import { button, dots, link } from "./ui/widgets.js";
+import { button, dots, link, trouble } from "./ui/widgets.js";
 
 const SLOW_MS = 500;
 const RETRY_MS = 2000;
@@ -68,7 +67,7 @@ const lockedOut = () =>
   trouble(
     msg("The family's games are locked"),
     msg(
-      "They are safe. To get back to them, start Sinkdrop again on the computer that keeps them, and use the link that it opens.",
+      "They are safe. To get back to them, open the link that Sinkdrop prints when it starts, on the computer that keeps them.",
     ),
     button(msg("Play without them"), giveUpOwnersKey),
   );
