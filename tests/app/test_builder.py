@@ -1,6 +1,7 @@
 import json
 import re
 import struct
+from importlib.metadata import packages_distributions
 from zipfile import ZipFile
 
 import pytest
@@ -65,4 +66,6 @@ def test_the_app_has_data_files_and_licences_but_no_server(built):
     notices = (built / "notices.txt").read_text(encoding="utf-8")
     sections = re.findall(r"^======== (\w+).*\n\n((?s:.*?))(?=^======== |\Z)", notices, re.M)
     licensed = {title.lower() for title, text in sections if "warrant" in text.lower()}
-    assert licensed >= {"pyodide", "cpython", "numpy", "numba"} | packages - {"sinkdrop"}
+    projects = packages_distributions()
+    carried = {projects[package][0].lower() for package in packages - {"sinkdrop"}}
+    assert licensed >= {"pyodide", "cpython", "numpy", "numba"} | carried

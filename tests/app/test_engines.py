@@ -9,7 +9,7 @@ from tests.engines.connect4_positions import random_positions, true_score
 SHOOTING = """
 from random import Random
 from sinkdrop import bot, new_game
-from sinkdrop.games.battleship.notation import spell_fleet
+from sinkdrop.games.battleship.grid import spell_fleet
 
 def shots(seed):
     game, rng, shooter = new_game("battleship"), Random(seed), bot("hard", seed)
