@@ -7,13 +7,13 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from sinkdrop.matches.household import backup_file
 from sqlalchemy import MetaData, create_engine
 
 import sinkdrop
 from sinkdrop.api import Local
 from sinkdrop.arena.entries import roster
 from sinkdrop.games.record import FORMAT
-from sinkdrop.matches.household import backup_file
 from sinkdrop.puzzles import progress
 from sinkdrop.referee.referee import Referee
 from sinkdrop.rooms import room

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from sinkdrop.matches.rooms import life
 from sinkdrop.matches.rooms.room import dumps, loads
 
 import sinkdrop
 from sinkdrop.arena.tournament import Entrant
 from sinkdrop.matches.match import Now
-from sinkdrop.matches.rooms import life
 from sinkdrop.rooms.pairing import meetings
 from sinkdrop.rooms.standings import standings
 

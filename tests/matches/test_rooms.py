@@ -2,10 +2,10 @@ import asyncio
 import csv
 
 import pytest
-
-from sinkdrop.contract.errors import Conflict, Forbidden, InvalidField, NotFound, Unauthorized
 from sinkdrop.matches.household.players import Household
 from sinkdrop.matches.rooms.access import Rooms
+
+from sinkdrop.contract.errors import Conflict, Forbidden, InvalidField, NotFound, Unauthorized
 from tests.matches.seating import take_turns, wait
 from tests.playing import FLEET
 
