@@ -74,7 +74,8 @@ def test_a_round_robin_is_played_to_the_podium(arrive):
         audit(host)
         host.click("Close")
 
-    host.go().store("rooms", [])  # as Safari does after a week
+    host.go().page.evaluate("localStorage.clear()")  # as Safari does after a week
+    host.page.reload()
     host(".listed").click()
     host.control("Start").dblclick()
     first, second, resting = paired(host, phones)
@@ -126,3 +127,19 @@ def test_a_round_robin_is_played_to_the_podium(arrive):
     with host.page.expect_download() as download:
         host.click("Download results")
     assert download.value.path().read_bytes() == host.client.get(f"/rooms/{room}/results").content
+
+
+def test_a_second_child_on_one_tablet_becomes_a_player_with_a_place_of_their_own(phone):
+    room = phone.api("POST", "/rooms", game="connect4", format="swiss")
+    join(phone, room["invite"], "Ana")
+    phone.sees(".room .code", room["invite"])  # One key opens the room as its host and its player.
+    phone.go(f"join/{room['invite']}").click("I am someone else")
+    phone.page.keyboard.insert_text("Bo")
+    phone.click("Join the room")
+    phone.sees(".you", "Bo")
+    phone.misses(".room .code")
+    phone.go().sees(".who [aria-pressed=true]", "Bo")
+    phone.click("Ana")
+    phone.go(f"join/{room['invite']}").click("Carry on as Ana")
+    phone.sees(".you", "Ana")
+    expect(phone(".ranking li")).to_have_count(2)

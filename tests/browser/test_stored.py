@@ -24,7 +24,8 @@ def come_back(player, stored, prefix=SHARED):
     player.client.headers["Authorization"] = f"Bearer {stored['key']}"
 
 
-def restore_sample_backup(player):
+def restore_sample_backup(player, key):
+    player.client.headers["Authorization"] = f"Bearer {key}"
     backup = (SAMPLES / "backup-1" / "backup.json").read_bytes()
     player.client.post("/backup", content=backup).raise_for_status()
 
@@ -49,11 +50,14 @@ def test_the_players_rooms_and_unsent_move_of_format_2(player):
     game = player.api("POST", "/games", game="connect4", opponent="easy")
     stored["rooms"][0] |= {"id": room["id"], "host": room["token"]}
     stored[f"rooms.{stored['player']}"][0] |= {"id": room["id"], "player": place["token"]}
-    come_back(player, stored | {f"seat.{game['id']}": game["token"]})
-    restore_sample_backup(player)
+    stored[f"seat.{game['id']}"] = game["token"]
+    restore_sample_backup(player, stored["key"])
+    listed = player.api("GET", "/games")["games"]
+    [unsent] = [each["id"] for each in listed if each["game"] == "battleship" and not each["over"]]
+    [move] = stored["outbox"].values()
+    come_back(player, stored | {"outbox": {unsent: move | {"id": unsent}}})
     with player.page.expect_response("**/moves?*"):
         player.go()
-    [unsent] = stored["outbox"]
     assert player.snapshot(unsent)["version"] == 4
 
     player.sees("html[data-theme=dark] .who [aria-pressed=true]", "Zoë")
@@ -71,8 +75,9 @@ def test_the_players_rooms_and_unsent_move_of_format_2(player):
 
 
 def test_each_players_own_choices_of_format_3(player):
-    come_back(player, sample("browser-3"), STORED)
-    restore_sample_backup(player)
+    stored = sample("browser-3")
+    restore_sample_backup(player, stored["key"])
+    come_back(player, stored, STORED)
     player.go("new/connect4").sees(".house", "1 changed")
     expect(player.control("Them")).to_be_checked()
     player.go().sees("html[data-theme=dark] .who [aria-pressed=true]", "Zoë")
