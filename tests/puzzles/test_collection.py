@@ -16,7 +16,7 @@ from sinkdrop.puzzles import notation
 from sinkdrop.puzzles.collection import PUZZLE_GAMES, daily, nearest, with_id
 from sinkdrop.puzzles.lessons import lessons
 from sinkdrop.puzzles.making import from_mistakes
-from sinkdrop.puzzles.rating import Rating
+from sinkdrop.puzzles.progress import Rating
 from tests.playing import connect4
 from tests.puzzles.proofs import PROOFS
 

@@ -66,8 +66,8 @@ class Refused(click.ClickException):
         click.echo(worded(self._told, language()), file, err=True)
 
 
-def say(text: str = "") -> None:
-    click.echo(worded(text, language()))
+def say(text: str = "", *, err: bool = False) -> None:
+    click.echo(worded(text, language()), err=err)
 
 
 def misuse(text: str) -> click.UsageError:

@@ -7,8 +7,9 @@ when all servers are down or the store takes no writes, and a jump of the wall c
 import asyncio
 from math import inf
 
+from sinkdrop.matches.jobs import Clock
 from sinkdrop.matches.match import Now
-from sinkdrop.matches.ports import Clock, Store
+from sinkdrop.storage.tables import Store
 
 LONGEST_GAP = 2
 """More seconds than this between two beats are an outage, and none of them count."""

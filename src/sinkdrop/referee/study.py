@@ -25,8 +25,8 @@ from sinkdrop.games.positions import (
     standard_moves,
 )
 from sinkdrop.games.report import battle_report
+from sinkdrop.matches.jobs import Jobs, Queue
 from sinkdrop.matches.names import ANONYMOUS
-from sinkdrop.matches.ports import Jobs, Queue
 from sinkdrop.words import msg
 
 LONGEST_STUDY = 600
