@@ -5,8 +5,11 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from sinkdrop.referee.referee import Referee
+from sinkdrop.storage.sql import SqlStore
 from sinkdrop.terminal import wording
 from sinkdrop.words import ENGLISH
+from tests.matches.fakes import FakeClock, InlineJobs, LockableStore
 from tests.postgres import Postgres
 
 settings.register_profile(
@@ -74,6 +77,28 @@ def database(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'games.db'}"
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture
+def store(request, tmp_path):
+    """In memory, unless the test asks for others, as with `fakes.on_every_store`."""
+    match getattr(request, "param", "memory"):
+        case "sqlite":
+            return SqlStore(str(tmp_path / "games.db"))
+        case "postgresql":
+            return SqlStore(request.getfixturevalue("postgres").new_database())
+    return LockableStore()
+
+
+@pytest.fixture
+async def referee(store, clock):
+    async with Referee(store, InlineJobs(), clock).on_duty() as on_duty:
+        yield on_duty
 
 
 @pytest.fixture(scope="session")

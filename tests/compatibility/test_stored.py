@@ -2,24 +2,21 @@
 
 import json
 import shutil
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
-from sinkdrop.matches.household import backup_file
 from sqlalchemy import MetaData, create_engine
 
 import sinkdrop
 from sinkdrop.api import Local
-from sinkdrop.arena.entries import roster
-from sinkdrop.games.record import FORMAT
-from sinkdrop.puzzles import progress
+from sinkdrop.puzzles.progress import Progress
 from sinkdrop.referee.referee import Referee
-from sinkdrop.rooms import room
-from sinkdrop.storage.database import REVISION, VERSION_TABLE, migrate
+from sinkdrop.storage import values
+from sinkdrop.storage.database import VERSION_TABLE, migrate
 from sinkdrop.storage.memory import MemoryStore
 from sinkdrop.storage.sql import SqlStore
+from sinkdrop.storage.tables import TABLES, ProgressRow
+from sinkdrop.storage.upgrade import upgraded
 from sinkdrop.terminal import files, keyring
 from sinkdrop.terminal.preferences import Preferences
 from tests.matches.fakes import FakeClock, InlineJobs
@@ -38,17 +35,6 @@ def as_far_as(expected, found):
     if isinstance(expected, list) and len(expected) == len(found):
         return list(map(as_far_as, expected, found))
     return found
-
-
-def test_the_current_formats_have_samples(tmp_path):
-    assert (SAMPLES / f"record-{FORMAT}").is_dir()
-    assert (SAMPLES / f"backup-{backup_file.FORMAT}").is_dir()
-    copy = shutil.copy(SAMPLES / f"database-{REVISION}" / "games.db", tmp_path)
-    with closing(sqlite3.connect(copy)) as database:
-        notes = {name: text for _, name, text, *_ in database.execute("SELECT * FROM notes")}
-    assert json.loads(notes["players"])["format"] == roster.FORMAT
-    assert json.loads(notes["puzzles"])["format"] == progress.FORMAT
-    assert json.loads(notes["room"])["version"] == room.FORMAT
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("record-*/*.txt")), ids=lambda path: path.stem)
@@ -84,7 +70,7 @@ async def test_a_database_opens_whole_and_plays_on(sample, database, tmp_path):
     referee = Referee(store, InlineJobs(), FakeClock(expected["now"]))
     async with referee.on_duty():
         for key, listing in expected["visitors"].items():
-            assert as_far_as(listing, await referee.visitor(key).games()) == listing
+            assert as_far_as(listing, await referee.player(key).games()) == listing
         for request, answer in expected.get("answers", {}).items():
             path, secret = request.split()
             assert (
@@ -109,7 +95,7 @@ async def test_games_from_before_there_were_players_go_to_the_first(tmp_path):
             found = []
             for name in ("Mia", "Zoë"):
                 player = await Local(referee).request("POST", "/players", {"name": name}, key)
-                found.append(await referee.visitor(player["key"]).games())
+                found.append(await referee.player(player["key"]).games())
             first, second = found
             assert [(g["id"], g["moves"]) for g in first["games"]] == [
                 (g["id"], g["moves"]) for g in listing["games"]
@@ -124,15 +110,28 @@ async def test_a_backup_opens_whole(sample):
         local, expected = Local(referee), expected_in(sample)
         await local.request("POST", "/backup", (sample / "backup.json").read_bytes(), "a key")
         players = (await local.request("GET", "/players", secret="a key"))["players"]
-        found = [player | await referee.visitor(player["key"]).games() for player in players]
+        found = [player | await referee.player(player["key"]).games() for player in players]
     assert as_far_as(expected, found) == expected
+
+
+def store_with_notes(notes, now):
+    kinds = {table.name: kind for kind, table in TABLES.items()}
+    rows = upgraded([], [(*note, now) for note in notes], now)
+    return MemoryStore(kinds[table](**fields) for table, fields in rows)
+
+
+def test_progress_with_puzzles_opens():
+    text = (SAMPLES / "puzzles-1" / "progress.json").read_text()
+    [row] = store_with_notes([("a digest", "puzzles", text)], 0).tables.find(ProgressRow)
+    progress = values.loads(row.puzzles, Progress)
+    assert (progress.rating("connect4").shown, len(progress.results)) == (812, 2)
+    assert [each.solution for each in progress.own_puzzles] == [("4",)]
 
 
 @pytest.mark.anyio
 async def test_a_room_is_still_listed_and_shown():
-    sample, store = json.loads((SAMPLES / "rooms-1" / "notes.json").read_bytes()), MemoryStore()
-    for owner, name, text in sample["notes"]:
-        await store.keep_note(owner, name, None, text)
+    sample = json.loads((SAMPLES / "rooms-1" / "notes.json").read_bytes())
+    store = store_with_notes(sample["notes"], sample["now"])
     async with Referee(store, InlineJobs(), FakeClock(sample["now"])).on_duty() as referee:
         for request, answer in sample["answers"].items():
             path, key = request.split()

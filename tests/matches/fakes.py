@@ -3,8 +3,17 @@
 import asyncio
 import pickle
 
+import pytest
+
 from sinkdrop.contract.errors import Unavailable
 from sinkdrop.storage.memory import MemoryStore
+from sinkdrop.storage.tables import TABLES, AtMost, MatchRow
+
+on_every_store = pytest.mark.parametrize("store", ["memory", "sqlite", "postgresql"], indirect=True)
+
+
+def all_rows(tables):
+    return [row for kind in TABLES for row in tables.find(kind)]
 
 
 class FakeClock:
@@ -33,12 +42,12 @@ class LockableStore(MemoryStore):
 
     locked = False
 
-    async def save(self, key, value):
+    async def save(self, changes):
         await asyncio.sleep(0)  # lets requests that were sent at once overlap
         self._check()
 
     async def advance_play_time(self, seconds):
-        if seconds > self.play_time and any(row.deadline for row in self.rows.values()):
+        if seconds > self.play_time and self.tables.find(MatchRow, deadline=AtMost(float("inf"))):
             self._check()
         return await super().advance_play_time(seconds)
 

@@ -3,7 +3,13 @@
 import asyncio
 from contextlib import aclosing
 
+from sinkdrop.api import Local
+
 ANN, BEN = "key-of-ann", "key-of-ben"
+
+
+async def get(referee, path, key=ANN):
+    return await Local(referee).request("GET", path, secret=key)
 
 
 async def alone(referee, game="connect4", opponent="same-device", **setup):
@@ -14,7 +20,7 @@ async def alone(referee, game="connect4", opponent="same-device", **setup):
 async def friends(referee, game="connect4", bens_referee=None, **setup):
     hosted = await referee.create(dict(game=game, opponent="friend", nickname="Ann", **setup), ANN)
     other = bens_referee or referee
-    joined = await other.join(hosted["id"], hosted["invite"], "Ben", BEN)
+    joined = await other.join(hosted["id"], {"invite": hosted["invite"], "nickname": "Ben"}, BEN)
     return referee.seat(hosted["id"], hosted["token"]), other.seat(hosted["id"], joined["token"])
 
 

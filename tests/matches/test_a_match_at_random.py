@@ -12,10 +12,11 @@ from sinkdrop.contract.terms import Ability, OfferState
 from sinkdrop.games import SinkdropError
 from sinkdrop.matches.clocks import CLAIM_SECONDS, LAPSE_SECONDS
 from sinkdrop.matches.play_time import LONGEST_GAP
-from sinkdrop.matches.rows import match_of
+from sinkdrop.matches.rows import fetch, match_of
 from sinkdrop.matches.services import Sweeper
 from sinkdrop.referee.referee import Referee
-from tests.matches.fakes import FakeClock, InlineJobs, LockableStore
+from sinkdrop.storage.tables import MatchRow
+from tests.matches.fakes import FakeClock, InlineJobs, LockableStore, all_rows
 from tests.matches.seating import ANN, BEN
 from tests.playing import FLEET
 
@@ -95,7 +96,10 @@ class Friends(RuleBasedStateMachine):
 
     @property
     def match(self):
-        return match_of(self.store.rows[self.id]) if self.id in self.store.rows else None
+        return next(map(match_of, self.rows(self.id)), None)
+
+    def rows(self, match_id):
+        return fetch(self.store.tables, self.store.tables.find(MatchRow, id=match_id))
 
     def seat(self, who, referee=None):
         return (referee or self.referee).seat(self.id, KEYS[who])
@@ -110,7 +114,10 @@ class Friends(RuleBasedStateMachine):
     def join(self, who):
         """Doing so again is what someone does whose answer was lost."""
         with suppress(SinkdropError):
-            assert self.run(self.referee.join(self.first, self.code, "", KEYS[who]))["seat"] == who
+            assert (
+                self.run(self.referee.join(self.first, {"invite": self.code}, KEYS[who]))["seat"]
+                == who
+            )
             self.been_there.add(who)
 
     @rule(who=anyone)
@@ -184,7 +191,7 @@ class Friends(RuleBasedStateMachine):
             assert after.game.moves == before.game.moves[: -after.offer.undoes]
             self.acknowledged, self.playable = after.game.moves, 0
 
-    @precondition(lambda self: self.match and self.match.next in self.store.rows)
+    @precondition(lambda self: self.match and self.rows(self.match.next))
     @rule()
     def go_to_the_rematch(self):
         for who in list(self.sockets):
@@ -237,15 +244,16 @@ class Friends(RuleBasedStateMachine):
     @invariant()
     def every_offer_ends_by_itself(self):
         if offer := self.match and self.match.open_offer:
-            copy = LockableStore(self.store.rows.values())
+            copy = LockableStore(all_rows(self.store.tables))
             later = Referee(copy, InlineJobs(), IdleClock(offer.lapses))
             self.run(Sweeper(later.services).sweep())
-            assert self.id not in copy.rows or not match_of(copy.rows[self.id]).open_offer
+            left = fetch(copy.tables, copy.tables.find(MatchRow, id=self.id))
+            assert not any(match_of(rows).open_offer for rows in left)
 
     @invariant()
     def what_a_seat_can_do_is_what_is_accepted(self):
         assert set(REQUESTS) == set(Ability)
-        state = self.store.rows.get(self.id), self.store.play_time
+        state = self.rows(self.id), self.store.play_time
         if state == self.checked:
             return
         self.checked = state
@@ -254,7 +262,7 @@ class Friends(RuleBasedStateMachine):
                 self.run(self.try_on_a_copy(who, ability, request))
 
     async def try_on_a_copy(self, who, ability, request):
-        copy = LockableStore(self.store.rows.values())
+        copy = LockableStore(all_rows(self.store.tables))
         copy.play_time = self.store.play_time
         seat = self.seat(who, Referee(copy, InlineJobs(), self.clock))
         try:

@@ -8,12 +8,11 @@ from sinkdrop import IllegalMove
 from sinkdrop.contract.errors import Conflict, Unavailable
 from sinkdrop.matches.play_time import GRACE_SECONDS
 from sinkdrop.referee.referee import Referee
-from tests.matches.fakes import InlineJobs, LockableStore
+from tests.matches.fakes import InlineJobs, LockableStore, on_every_store
 from tests.matches.seating import ANN, BEN, friends, take_turns, until, wait
 from tests.playing import FLEET
 
 pytestmark = pytest.mark.anyio
-in_memory = pytest.mark.parametrize("store", ["memory"], indirect=True)
 
 
 async def remaining(seat):
@@ -28,6 +27,7 @@ async def timed(referee, game="connect4", clock=30, **setup):
     return ann, ben
 
 
+@on_every_store
 async def test_the_clock_ends_a_turn_by_itself(referee):
     ann, ben = await timed(referee, clock=5)
     await wait(referee, 4)
@@ -44,7 +44,6 @@ async def test_the_clock_ends_a_turn_by_itself(referee):
     assert shown["status"] == "You won. Ben ran out of time."
 
 
-@in_memory
 async def test_the_clock_waits_for_a_host_who_has_closed_the_page(referee):
     ann, ben = await friends(referee, clock=30)
     async with aclosing(ben.watch()) as watch:
@@ -56,7 +55,6 @@ async def test_the_clock_waits_for_a_host_who_has_closed_the_page(referee):
         assert await remaining(ann) == 30
 
 
-@in_memory
 async def test_a_game_that_has_not_begun_is_called_off_and_not_lost(referee):
     ann, ben = await timed(referee, "battleship")
     assert (await ben.move(FLEET, 0))["clock"]["remaining"] is None
@@ -66,10 +64,9 @@ async def test_a_game_that_has_not_begun_is_called_off_and_not_lost(referee):
     shown = await ben.call_off()
     assert (shown["stage"], shown["tally"]["wins"]) == ("called-off", [0, 0])
     assert (await ann.look())["status"] == "This game was called off. It counts for nobody."
-    assert (await referee.visitor(ANN).games())["results"] == []
+    assert (await referee.player(ANN).games())["results"] == []
 
 
-@in_memory
 async def test_a_game_cannot_be_called_off_once_both_have_had_a_turn(referee):
     ann, ben = await friends(referee)
     assert "call-off" in (await ann.move("4", 0))["can"]
@@ -78,14 +75,12 @@ async def test_a_game_cannot_be_called_off_once_both_have_had_a_turn(referee):
         await ann.call_off()
 
 
-@in_memory
 async def test_the_clock_starts_with_the_second_fleet(referee):
     ann, ben = await timed(referee, "battleship")
     assert (await ann.move(FLEET, 0))["clock"]["remaining"] is None
     assert (await ben.move(FLEET, 0))["clock"]["remaining"] == 30
 
 
-@in_memory
 async def test_a_rematch_waits_for_whoever_asked_and_left(referee):
     ann, ben = await timed(referee)
     await ann.resign()
@@ -97,6 +92,7 @@ async def test_a_rematch_waits_for_whoever_asked_and_left(referee):
     assert (await following.look())["stage"] == "playing"
 
 
+@on_every_store
 @pytest.mark.parametrize("jump", [3600, -3600])
 async def test_a_jump_of_the_wall_clock_costs_no_time(referee, clock, jump):
     ann, _ = await timed(referee)
@@ -107,7 +103,6 @@ async def test_a_jump_of_the_wall_clock_costs_no_time(referee, clock, jump):
     assert await remaining(ann) == 25
 
 
-@in_memory
 async def test_a_locked_store_costs_no_time(referee, store, clock):
     ann, _ = await timed(referee)
     store.locked = True
@@ -130,7 +125,6 @@ async def test_a_stopped_server_costs_no_time(clock):
         assert await remaining(referee.seat(match_id, ANN)) == 20
 
 
-@in_memory
 async def test_lifting_an_aim_and_making_it_again_earns_no_time(referee):
     ann, ben = await timed(referee, "battleship", options={"shots": "salvo"})
     await take_turns([ann, ben], [FLEET, FLEET])
@@ -143,7 +137,6 @@ async def test_lifting_an_aim_and_making_it_again_earns_no_time(referee):
     assert (await take_turns([ann], ["C3"]))["clock"]["remaining"] == 30
 
 
-@in_memory
 async def test_only_a_timed_game_that_the_friend_has_left_can_be_claimed(referee, clock):
     claimant, polling = await timed(referee, clock=180)
     untimed, _ = await friends(referee)
@@ -166,7 +159,6 @@ async def test_only_a_timed_game_that_the_friend_has_left_can_be_claimed(referee
     assert (await untimed.move("4", 0))["version"] == 1
 
 
-@in_memory
 async def test_a_clock_for_the_whole_game_counts_each_players_own_time_and_increments(referee):
     ann, ben = await timed(referee, clock=None, game_clock={"seconds": 20, "increment": 2})
     await wait(referee, 8)

@@ -7,11 +7,13 @@ from sinkdrop import InvalidOption
 from sinkdrop.contract.errors import Conflict, Forbidden, NotFound
 from sinkdrop.matches.match import OFFER_SECONDS
 from sinkdrop.matches.names import read_nickname
+from tests.matches.fakes import on_every_store
 from tests.matches.seating import ANN, BEN, first, friends, take_turns
 
 pytestmark = pytest.mark.anyio
 
 
+@on_every_store
 async def test_an_invite_seats_one_person_and_only_when_accepted(referee):
     hosted = await referee.create(
         {"game": "connect4", "opponent": "friend", "nickname": "Ann"}, ANN
@@ -23,23 +25,24 @@ async def test_an_invite_seats_one_person_and_only_when_accepted(referee):
         assert (await referee.preview(typed))["host"] == "Ann"
     assert (await referee.seat(hosted["id"], None).look())["invite"] is None
     with pytest.raises(NotFound):
-        await referee.join(hosted["id"], "AAAA-AAAA")
-    tries = (referee.join(hosted["id"], hosted["invite"]) for _ in range(3))
+        await referee.join(hosted["id"], {"invite": "AAAA-AAAA"})
+    tries = (referee.join(hosted["id"], {"invite": hosted["invite"]}) for _ in range(3))
     answers = await asyncio.gather(*tries, return_exceptions=True)
     assert sum(isinstance(answer, Conflict) for answer in answers) == 2
     assert (await referee.seat(hosted["id"], ANN).look())["version"] == 0
 
 
+@on_every_store
 async def test_an_abandoned_invite_expires(referee, clock):
     hosted = await referee.create({"game": "connect4", "opponent": "friend"}, ANN)
     async with aclosing(referee.seat(hosted["id"], None).watch()) as watch:
         await anext(watch)
         clock.time += OFFER_SECONDS["invite"]
         with pytest.raises(NotFound):
-            await referee.join(hosted["id"], hosted["invite"])
+            await referee.join(hosted["id"], {"invite": hosted["invite"]})
         with pytest.raises(NotFound):
             await first(watch, lambda shown: False)
-    assert (await referee.visitor(ANN).games())["games"] == []
+    assert (await referee.player(ANN).games())["games"] == []
 
 
 @pytest.mark.parametrize(
@@ -63,6 +66,7 @@ def test_a_bad_nickname_is_refused(nickname):
 
 
 @pytest.mark.parametrize("nickname", ["Zoë", "<b>'; DROP--", "小明", "👩\u200d🚀"])
+@on_every_store
 async def test_a_nickname_stays_text(referee, nickname):
     hosted = await referee.create(
         {"game": "connect4", "opponent": "friend", "nickname": f" {nickname}\n"}
@@ -70,6 +74,7 @@ async def test_a_nickname_stays_text(referee, nickname):
     assert (await referee.preview(hosted["invite"]))["host"] == nickname
 
 
+@on_every_store
 async def test_a_takeback_needs_consent(referee):
     ann, ben = await friends(referee)
     await take_turns([ann, ben], "45")
@@ -81,6 +86,7 @@ async def test_a_takeback_needs_consent(referee):
     assert (await ben.answer_takeback(True))["view"]["moves"] == []
 
 
+@on_every_store
 async def test_a_rematch_needs_both_and_keeps_the_tokens(referee):
     ann, ben = await friends(referee)
     with pytest.raises(Conflict):
@@ -93,12 +99,14 @@ async def test_a_rematch_needs_both_and_keeps_the_tokens(referee):
     assert (shown["status"], shown["tally"]["wins"]) == ("Your turn.", [0, 1])
 
 
+@on_every_store
 async def test_there_are_no_hints_against_a_friend(referee):
     ann, _ = await friends(referee)
     with pytest.raises(Forbidden, match="no hints"):
         await ann.hint()
 
 
+@on_every_store
 async def test_presence_and_reactions_reach_the_friend(referee):
     ann, ben = await friends(referee)
     async with aclosing(ann.watch()) as watch:

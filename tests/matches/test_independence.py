@@ -10,7 +10,7 @@ for name in ("sqlalchemy", "fastapi", "starlette", "pydantic", "pydantic_core", 
 threading.Thread.start = None
 
 from sinkdrop.api import Local
-from sinkdrop.matches.memory import MemoryStore
+from sinkdrop.storage.memory import MemoryStore
 from sinkdrop.referee.referee import Referee
 from tests.matches.fakes import FakeClock, InlineJobs
 

@@ -9,7 +9,7 @@ from sinkdrop.contract.terms import OfferState
 from sinkdrop.matches.match import OFFER_SECONDS
 from tests.matches.seating import ANN, BEN, alone, friends, take_turns, until
 
-pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("store", ["memory"], indirect=True)]
+pytestmark = pytest.mark.anyio
 
 
 async def answer(seat, state):
@@ -38,27 +38,32 @@ async def test_a_cancelled_invite_counts_for_nobody(referee, cancel):
     hosted = await invited(referee)
     shown = await cancel(referee.seat(hosted["id"], ANN))
     assert shown["view"]["outcome"] == {"winner": None, "reason": "called-off"}
-    listing = await referee.visitor(ANN).games()
+    listing = await referee.player(ANN).games()
     assert (listing["games"][0]["standing"], listing["results"]) == ("Called off", [])
     with pytest.raises(Conflict, match="called this game off"):
-        await referee.join(hosted["id"], hosted["invite"])
+        await referee.join(hosted["id"], {"invite": hosted["invite"]})
 
 
 async def test_accepting_an_invite_again_gives_the_same_seat(referee):
     hosted = await invited(referee)
-    tries = [await referee.join(hosted["id"], hosted["invite"], "Ben", BEN) for _ in range(2)]
+    tries = [
+        await referee.join(hosted["id"], {"invite": hosted["invite"], "nickname": "Ben"}, BEN)
+        for _ in range(2)
+    ]
     for seating in tries:
         assert (await referee.seat(hosted["id"], seating["token"]).look())["seat"] == 1
     with pytest.raises(Conflict, match="has been used"):
-        await referee.join(hosted["id"], hosted["invite"], "Ben", "someone-else")
+        await referee.join(
+            hosted["id"], {"invite": hosted["invite"], "nickname": "Ben"}, "someone-else"
+        )
 
 
 async def test_your_own_invite_opens_your_game(referee):
     hosted = await invited(referee)
     assert "for your friend" in (await referee.preview(hosted["invite"], ANN))["note"]
-    assert (await referee.join(hosted["id"], hosted["invite"], "", ANN))["seat"] == 0
+    assert (await referee.join(hosted["id"], {"invite": hosted["invite"]}, ANN))["seat"] == 0
     assert (await referee.seat(hosted["id"], hosted["token"]).look())["stage"] == "invited"
-    await referee.join(hosted["id"], hosted["invite"], "", BEN)
+    await referee.join(hosted["id"], {"invite": hosted["invite"]}, BEN)
     assert [(await referee.preview(hosted["invite"], key))["seat"] for key in (ANN, BEN)] == [0, 1]
     with pytest.raises(NotFound):
         await referee.preview(hosted["invite"], "someone-else")
@@ -66,7 +71,7 @@ async def test_your_own_invite_opens_your_game(referee):
 
 async def test_two_players_with_one_name_can_be_told_apart(referee):
     hosted = await referee.create({"game": "connect4", "opponent": "friend", "nickname": "Sam"})
-    await referee.join(hosted["id"], hosted["invite"], "sam")
+    await referee.join(hosted["id"], {"invite": hosted["invite"], "nickname": "sam"})
     players = (await referee.seat(hosted["id"], None).look())["players"]
     assert [player["name"] for player in players] == ["Sam", "sam (2)"]
 
@@ -87,7 +92,7 @@ async def test_a_rematch_can_be_withdrawn_or_declined_and_asked_for_again(refere
         await ben.answer(OfferState.ACCEPTED, late)
     await answer(ben, "declined")
     assert await told(ann) == ["Ben said no to a rematch."]
-    assert len((await referee.visitor(ANN).games())["games"]) == 1
+    assert len((await referee.player(ANN).games())["games"]) == 1
 
 
 async def test_a_rematch_lapses(referee, clock):
@@ -129,7 +134,7 @@ async def test_a_rematch_that_is_withdrawn_as_it_is_accepted_leaves_no_game_behi
     both = ben.answer(OfferState.ACCEPTED, serial), ann.answer(OfferState.WITHDRAWN, serial)
     accepted, _ = await asyncio.gather(*both, return_exceptions=True)
     assert isinstance(accepted, Conflict)
-    assert len((await referee.visitor(ANN).games())["games"]) == 1
+    assert len((await referee.player(ANN).games())["games"]) == 1
 
 
 async def test_both_see_what_a_takeback_undoes_and_its_answer(referee):

@@ -3,7 +3,7 @@ import pytest
 from tests.matches.seating import ANN, alone, take_turns
 from tests.playing import FLEET
 
-pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("store", ["memory"], indirect=True)]
+pytestmark = pytest.mark.anyio
 
 
 async def test_a_mine_is_not_in_what_shows_unasked(referee):

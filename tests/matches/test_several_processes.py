@@ -7,10 +7,10 @@ from contextlib import aclosing
 import pytest
 
 from sinkdrop.contract.errors import Stale, TooMany
-from sinkdrop.matches import sweeper
+from sinkdrop.matches import services
+from sinkdrop.matches.access import MatchAccess
 from sinkdrop.matches.clocks import LAPSE_SECONDS
 from sinkdrop.matches.computer import Computer
-from sinkdrop.matches.match import Seat
 from sinkdrop.referee.referee import Referee
 from sinkdrop.storage.sql import SqlStore
 from sinkdrop.threaded_referee import WorkQueue, open_referee
@@ -71,9 +71,9 @@ async def test_a_computer_turn_outlives_the_process_that_began_it(
             await (await alone(dying, opponent="easy")).move("4", 0)
     clock.time += 10
     async with asyncio.timeout(30):
-        while (await referee.visitor(ANN).games())["games"][0]["moves"] < 2:  # noqa: ASYNC110
+        while (await referee.player(ANN).games())["games"][0]["moves"] < 2:  # noqa: ASYNC110
             await asyncio.sleep(0.05)
-    assert (await referee.visitor(ANN).games())["games"][0]["your_turn"]
+    assert (await referee.player(ANN).games())["games"][0]["your_turn"]
 
 
 async def test_presence_lapses_when_its_process_dies(database, referee, clock, monkeypatch):
@@ -81,7 +81,7 @@ async def test_presence_lapses_when_its_process_dies(database, referee, clock, m
         pass
 
     with monkeypatch.context() as patch:
-        patch.setattr(Seat, "_depart", never_told)
+        patch.setattr(MatchAccess, "_depart", never_told)
         async with process(database, clock).on_duty() as dying:
             ann, ben = await friends(referee, bens_referee=dying)
             await until(ben, lambda shown: shown["players"][1]["present"])
@@ -91,7 +91,7 @@ async def test_presence_lapses_when_its_process_dies(database, referee, clock, m
 
 
 async def test_postgresql_wakes_another_process_without_a_sweep(postgres, monkeypatch):
-    monkeypatch.setattr(sweeper, "SWEEP_SECONDS", 3600)
+    monkeypatch.setattr(services, "SWEEP_SECONDS", 3600)
     database = postgres.new_database()
     async with open_referee(database).on_duty() as one, open_referee(database).on_duty() as two:
         ann, ben = await friends(one, bens_referee=two)

@@ -123,6 +123,8 @@ def unpacked(data: bytes) -> tuple[int, list[SavedPlayer], list[Any]]:
         if file[_MARK] == 1:
             players = [_player_of_format_1(each, file["checksum"]) for each in players]
         return file[_MARK], _read_players(players), saved_games
+    except InvalidRecord:
+        raise
     except values.MALFORMED:
         raise InvalidRecord(DAMAGED) from None
 

@@ -30,6 +30,7 @@ _OWNED: tuple[type[KeyRow | ProgressRow | ResultRow], ...] = (KeyRow, ProgressRo
 def erase_player(tx: Transaction, player_id: str, now: Now) -> int:
     """Gives how many games they had."""
     tables = tx.tables
+    games = len(tables.find(SeatRow, player_id=player_id, left=False))
     for game in tables.games_of(player_id, pending=True):
         with suppress(Damaged):
             if game.opponent == FRIEND:
@@ -43,7 +44,7 @@ def erase_player(tx: Transaction, player_id: str, now: Now) -> int:
     for kind in _OWNED:
         tables.delete(*tables.find(kind, player_id=player_id))
     tables.delete(*tables.find(PlayerRow, id=player_id))
-    return sum(not seat.left for seat in seats)
+    return games
 
 
 def vacate(tx: Transaction, seats: list[SeatRow], places: list[PlaceRow]) -> None:

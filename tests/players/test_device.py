@@ -2,10 +2,12 @@ import pytest
 
 from sinkdrop.api import Local
 from sinkdrop.contract.errors import Forbidden, InvalidField, NotFound
+from sinkdrop.storage.tables import MatchRow, ProgressRow
+from tests.matches.fakes import all_rows
 from tests.matches.seating import ANN, BEN, alone, friends, take_turns
 from tests.playing import FLEET
 
-pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("store", ["memory"], indirect=True)]
+pytestmark = pytest.mark.anyio
 
 
 async def add(referee, name, device=ANN):
@@ -13,7 +15,7 @@ async def add(referee, name, device=ANN):
 
 
 async def listing(referee, player):
-    return await referee.visitor(player["key"]).games()
+    return await referee.player(player["key"]).games()
 
 
 async def test_the_first_player_has_the_games_so_far_and_the_next_has_none(referee):
@@ -62,12 +64,12 @@ async def test_erasing_a_player_leaves_nothing_of_them(referee, store):
     await alone(referee, opponent="easy", nickname="Mia")
     ann, ben = await friends(referee)
     await take_turns([ann, ben], "44")
-    await referee.visitor(ANN).forget_habits()
+    await referee.player(ANN).forget_habits()
     await Local(referee).request("DELETE", f"/players/{mia['id']}", secret=ANN)
     assert (await ben.look())["status"] == "You won. Player 1 resigned."
-    assert len(store.rows) == 2
-    assert "Mia" not in f"{store.rows} {store.notes}"
-    assert [name for _, name in store.notes] == ["players"]
+    assert len(store.tables.find(MatchRow)) == 2
+    assert "Mia" not in str(all_rows(store.tables))
+    assert store.tables.find(ProgressRow) == []
     with pytest.raises(NotFound):
         await Local(referee).request("DELETE", f"/players/{mia['id']}", secret=ANN)
 

@@ -4,17 +4,19 @@ import pytest
 
 from sinkdrop.contract.errors import Conflict, Damaged, NotFound, TooMany, Unauthorized
 from sinkdrop.referee import referee as refereeing
-from tests.matches.seating import ANN, BEN, alone, friends, take_turns, until
+from sinkdrop.storage.tables import MatchRow
+from tests.matches.fakes import on_every_store
+from tests.matches.seating import ANN, BEN, alone, friends, get, take_turns, until
 from tests.playing import FLEET
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.anyio, on_every_store]
 
 
-async def test_a_visitor_lists_only_their_own_games_and_results(referee):
+async def test_a_player_lists_only_their_own_games_and_results(referee):
     ann, ben = await friends(referee)
     await take_turns([ann, ben], "1212121")
     unfinished = await (await alone(referee)).look()
-    anns, bens = await referee.visitor(ANN).games(), await referee.visitor(BEN).games()
+    anns, bens = await referee.player(ANN).games(), await referee.player(BEN).games()
     assert [(game["over"], game["your_turn"]) for game in anns["games"]] == [
         (False, True),
         (True, False),
@@ -35,7 +37,7 @@ async def test_deleting_leaves_the_friend_their_copy(referee):
         await ann.delete()
     await ann.move("resign", 0)
     await ann.delete()
-    assert (await referee.visitor(ANN).games())["games"] == []
+    assert (await referee.player(ANN).games())["games"] == []
     assert (await ben.look())["view"]["outcome"]["winner"] == 1
     await ben.delete()
     with pytest.raises(NotFound):
@@ -51,17 +53,17 @@ async def test_unfinished_games_are_limited(referee, monkeypatch):
     assert (await (await alone(referee)).look())["version"] == 0
 
 
-async def test_habits_are_learned_for_one_visitor_and_can_be_forgotten(referee, clock):
+async def test_habits_are_learned_for_one_player_and_can_be_forgotten(referee, clock):
     seat = await alone(referee, "battleship", "easy")
     await seat.move(FLEET, 0)
     await until(seat, lambda shown: shown["view"]["phase"] == "battle")
     await seat.move("resign", 2)
-    assert (await referee.visitor(ANN).habits())["games"] == 1
-    assert (await referee.visitor(BEN).habits())["games"] == 0
+    assert (await referee.player(ANN).habits())["games"] == 1
+    assert (await referee.player(BEN).habits())["games"] == 0
     clock.time += 1
-    await referee.visitor(ANN).forget_habits()
-    assert (await referee.visitor(ANN).habits())["games"] == 0
-    assert len((await referee.visitor(ANN).games())["games"]) == 1
+    await referee.player(ANN).forget_habits()
+    assert (await referee.player(ANN).habits())["games"] == 0
+    assert len((await referee.player(ANN).games())["games"]) == 1
 
 
 async def test_home_puts_first_what_needs_you(referee, clock):
@@ -77,7 +79,7 @@ async def test_home_puts_first_what_needs_you(referee, clock):
     await asking.undo(1)
     await later(alone(referee, "battleship", "easy"))
     await later(referee.create({"game": "connect4", "opponent": "friend"}, ANN))
-    games = (await referee.visitor(ANN).home())["games"]
+    games = (await get(referee, "/home"))["games"]
     assert [(game["standing"], game["progress"]) for game in games] == [
         ("Take back?", "1 move"),
         ("Your turn", "No moves yet"),
@@ -86,7 +88,7 @@ async def test_home_puts_first_what_needs_you(referee, clock):
         ("Invite sent", "No moves yet"),
     ]
     await referee.seat(games[2]["id"], ANN).look()
-    assert len((await referee.visitor(ANN).home())["games"]) == 4
+    assert len((await get(referee, "/home"))["games"]) == 4
 
 
 async def test_a_result_is_news_until_the_watcher_pings(referee):
@@ -95,37 +97,30 @@ async def test_a_result_is_news_until_the_watcher_pings(referee):
         await anext(watch)
         await ben.resign()
         shown = await anext(watch)
-        assert len((await referee.visitor(ANN).home())["games"]) == 1
+        assert len((await get(referee, "/home"))["games"]) == 1
         assert await ann.catch_up(shown["revision"]) is None
-    assert (await referee.visitor(ANN).home())["games"] == []
+    assert (await get(referee, "/home"))["games"] == []
 
 
 async def test_practice_is_kept_and_is_not_in_the_record(referee):
     await take_turns([await alone(referee, moves=list("121212"))], "1")
-    listing = await referee.visitor(ANN).games()
+    listing = await referee.player(ANN).games()
     assert (listing["games"][0]["winner"], listing["results"]) == (0, [])
 
 
 @pytest.mark.parametrize("damage", [{"moves": "0 99\n"}, {"details": "{"}, {"details": "[]"}])
 async def test_a_damaged_game_is_listed_and_deleted_and_spoils_no_other(referee, store, damage):
     spoiled, whole = await alone(referee, "battleship", "easy"), await alone(referee)
-    [row] = await store.fetch([(await spoiled.resign())["id"]])
+    match_id = (await spoiled.resign())["id"]
+    [row] = await store.transaction(lambda tables: tables.find(MatchRow, id=match_id))
     await store.update(row, row._replace(revision=9, **damage))
     with pytest.raises(Damaged):
         await spoiled.look()
     assert (await whole.move("4", 0))["version"] == 1
-    visitor = referee.visitor(ANN)
-    assert [game["damaged"] for game in (await visitor.games())["games"]] == [False, True]
-    assert (await visitor.habits())["games"] == 0
+    player = referee.player(ANN)
+    assert [game["damaged"] for game in (await player.games())["games"]] == [False, True]
+    assert (await player.habits())["games"] == 0
     with pytest.raises(Unauthorized):
         await referee.seat(row.id, BEN).delete()
     await referee.seat(row.id, ANN).delete()
-    assert len((await visitor.games())["games"]) == 1
-
-
-async def test_a_note_changes_only_from_what_was_read(store):
-    steps = [(None, "a"), (None, "b"), ("b", "c"), ("a", "c"), ("a", None), ("c", None)]
-    kept = [await store.keep_note(ANN, "name", *step) for step in steps]
-    assert kept == [True, False, False, True, False, True]
-    assert await store.note(ANN, "name") is None
-    await store.close()
+    assert len((await player.games())["games"]) == 1

@@ -2,15 +2,15 @@ import asyncio
 import csv
 
 import pytest
-from sinkdrop.matches.household.players import Household
-from sinkdrop.matches.rooms.access import Rooms
 
+from sinkdrop.api import Local
 from sinkdrop.contract.errors import Conflict, Forbidden, InvalidField, NotFound, Unauthorized
+from sinkdrop.rooms.access import RoomAccess
+from tests.matches.fakes import all_rows, on_every_store
 from tests.matches.seating import take_turns, wait
 from tests.playing import FLEET
 
 pytestmark = pytest.mark.anyio
-in_memory = pytest.mark.parametrize("store", ["memory"], indirect=True)
 DAY = 24 * 3600
 
 
@@ -26,7 +26,7 @@ class Party:
         return self
 
     def with_secret(self, secret):
-        return Rooms(self.referee.services, secret)
+        return RoomAccess(self.referee.services, secret)
 
     async def join(self, name, code=None, key=None):
         asked = {"invite": code or self.code, "nickname": name}
@@ -49,6 +49,7 @@ class Party:
         return {row["name"]: row["points"] for row in (await self.host.look(self.id))["standings"]}
 
 
+@on_every_store
 async def test_a_round_robin_is_played_to_its_end(referee):
     party = await Party().open(referee, "ABC", format="round-robin")
     for _ in range(3):
@@ -60,6 +61,7 @@ async def test_a_round_robin_is_played_to_its_end(referee):
     assert shown["status"] == "A, B and C share first place!"
 
 
+@on_every_store
 async def test_a_class_joins_at_once_and_a_double_press_starts_one_round(referee):
     party = await Party().open(referee, [])
     await asyncio.gather(*(party.join("Sam") for _ in range(9)))
@@ -70,7 +72,6 @@ async def test_a_class_joins_at_once_and_a_double_press_starts_one_round(referee
     assert (len(points), sum(points.values()), len(await party.seats())) == (9, 1, 4)
 
 
-@in_memory
 async def test_open_play_pairs_whoever_comes_back(referee):
     party = await Party().open(referee, "ABCD", format="open")
     (first, _), (third, _) = await party.seats()
@@ -83,7 +84,6 @@ async def test_open_play_pairs_whoever_comes_back(referee):
     assert (sum((await party.points()).values()), await party.seats()) == (2, [])
 
 
-@in_memory
 async def test_a_big_screen_gets_its_owner_no_game(referee):
     party = await Party().open(referee, "AB", format="open", paused=True)
     await party.host.start_round(party.id)
@@ -93,7 +93,6 @@ async def test_a_big_screen_gets_its_owner_no_game(referee):
     assert (await party.look(1))["game"]
 
 
-@in_memory
 async def test_only_the_host_hosts_and_each_player_has_only_their_own_seat(referee):
     party = await Party().open(referee, "ABCD")
     with pytest.raises(Forbidden):
@@ -107,7 +106,6 @@ async def test_only_the_host_hosts_and_each_player_has_only_their_own_seat(refer
     assert not {"call-off", "rematch"} & set((await (await party.seats())[0][0].resign())["can"])
 
 
-@in_memory
 async def test_a_wrong_code_and_a_locked_or_full_room_are_refused(referee):
     party = await Party().open(referee, map(str, range(63)))
     with pytest.raises(NotFound, match="mistyped"):
@@ -123,7 +121,6 @@ async def test_a_wrong_code_and_a_locked_or_full_room_are_refused(referee):
         await party.join("Ben")
 
 
-@in_memory
 async def test_a_pause_stops_moves_and_clocks(referee):
     await wait(referee, 5)
     party = await Party().open(referee, "AB", game_clock={"seconds": 30})
@@ -140,7 +137,6 @@ async def test_a_pause_stops_moves_and_clocks(referee):
     assert (await first.look())["clock"]["remaining"] == 25
 
 
-@in_memory
 async def test_the_host_renames_removes_settles_and_moves_players(referee):
     party = await Party().open(referee, ["=1+1", "B", "C", "D"])
     one, other = (await party.host.start_round(party.id))["games"]
@@ -161,6 +157,7 @@ async def test_the_host_renames_removes_settles_and_moves_players(referee):
     assert "'=1+1" in [row["name"] for row in rows]
 
 
+@on_every_store
 async def test_a_room_calls_nobody_a_pig_or_a_monkey(referee):
     party = await Party().open(referee, [f"Pupil {n}" for n in range(20)])
     shown = await party.host.switch(party.id, {"generated_names": True})
@@ -169,7 +166,6 @@ async def test_a_room_calls_nobody_a_pig_or_a_monkey(referee):
     assert not names & {"Pig 1", "Monkey 1"}
 
 
-@in_memory
 async def test_a_result_survives_the_deleting_of_its_game(referee):
     party = await Party().open(referee, "AB")
     await party.host.start_round(party.id)
@@ -180,7 +176,6 @@ async def test_a_result_survives_the_deleting_of_its_game(referee):
     assert await party.points() == {"B": 1, "A": 0}
 
 
-@in_memory
 async def test_a_set_opening_is_played_from_both_sides(referee):
     party = await Party().open(referee, "AB", openings=True)
     await party.host.start_round(party.id)
@@ -195,7 +190,6 @@ async def test_a_set_opening_is_played_from_both_sides(referee):
         await Party().open(referee, "", openings=True, options={"popout": True})
 
 
-@in_memory
 async def test_the_big_screen_shows_no_secret_and_erasing_leaves_nothing(referee, store):
     party = await Party().open(referee, "AB", game="battleship")
     await party.host.start_round(party.id)
@@ -205,10 +199,9 @@ async def test_the_big_screen_shows_no_secret_and_erasing_leaves_nothing(referee
     assert "A1" not in str(game)
     await party.host.transfer(party.id, 0)
     await party.host.delete(party.id)
-    assert (store.rows, store.notes) == ({}, {})
+    assert all_rows(store.tables) == []
 
 
-@in_memory
 async def test_a_code_tells_its_terms_and_whose_place_it_leads_back_to(referee):
     party = await Party().open(referee, [], clock=30, game_clock={"seconds": 180, "increment": 2})
     await party.join("Ana", key="ana's key")
@@ -217,7 +210,6 @@ async def test_a_code_tells_its_terms_and_whose_place_it_leads_back_to(referee):
     assert (new["clock"], new["game_clock"]) == (30, {"seconds": 180, "increment": 2})
 
 
-@in_memory
 async def test_a_name_is_free_again_unless_its_owner_has_played(referee):
     party = await Party().open(referee, ["Ana", "Ben"], format="round-robin")
     await party.with_secret(party.tokens[0]).leave(party.id)
@@ -230,7 +222,6 @@ async def test_a_name_is_free_again_unless_its_owner_has_played(referee):
     assert set(await party.points()) == {"Ana", "Ben", "Cy", "Di", "Ben (2)"}
 
 
-@in_memory
 async def test_whoever_sits_the_last_round_out_is_promised_no_other(referee):
     party = await Party().open(referee, "AB", rounds=1)
     await party.host.start_round(party.id)
@@ -238,7 +229,6 @@ async def test_whoever_sits_the_last_round_out_is_promised_no_other(referee):
     assert (await party.look(2))["status"] == "You sit the last round out."
 
 
-@in_memory
 async def test_a_bye_is_told_of_its_win_and_a_late_arrival_of_none(referee):
     party = await Party().open(referee, "ABC")
     [game] = (await party.host.start_round(party.id))["games"]
@@ -252,7 +242,6 @@ async def test_a_bye_is_told_of_its_win_and_a_late_arrival_of_none(referee):
     ]
 
 
-@in_memory
 @pytest.mark.parametrize(("results", "points"), [(0, 3), (1, 5)])
 async def test_a_round_cut_short_keeps_its_bye_only_if_it_has_a_result(referee, results, points):
     party = await Party().open(referee, "ABCDE")
@@ -264,14 +253,12 @@ async def test_a_round_cut_short_keeps_its_bye_only_if_it_has_a_result(referee, 
         assert sum((await party.points()).values()) == points
 
 
-@in_memory
 async def test_a_crowd_in_first_place_is_counted_and_not_named(referee):
     party = await Party().open(referee, "ABCDEFGH", rounds=1)
     await party.play_round()
     assert (await party.look(0))["status"] == "4 players share first place!"
 
 
-@in_memory
 async def test_the_device_that_a_player_is_moved_from_hears_of_it_at_once(referee):
     party = await Party().open(referee, "AB")
     [game] = (await party.host.start_round(party.id))["games"]
@@ -282,7 +269,6 @@ async def test_the_device_that_a_player_is_moved_from_hears_of_it_at_once(refere
         await asyncio.wait_for(anext(watching), 20)
 
 
-@in_memory
 async def test_the_host_is_told_the_one_thing_to_do_next(referee):
     party, steps = await Party().open(referee, "A", format="round-robin"), []
 
@@ -305,7 +291,6 @@ async def test_the_host_is_told_the_one_thing_to_do_next(referee):
     assert (await party.look(0))["due"] is None
 
 
-@in_memory
 async def test_a_wrong_result_is_corrected_even_once_the_room_is_over(referee):
     party = await Party().open(referee, "AB")
     [game] = (await party.host.start_round(party.id))["games"]
@@ -321,7 +306,6 @@ async def test_a_wrong_result_is_corrected_even_once_the_room_is_over(referee):
     assert told["status"] == "The host settled this game: B won."
 
 
-@in_memory
 async def test_a_game_that_was_played_out_keeps_its_ending_when_its_points_change(referee):
     party = await Party().open(referee, "AB")
     await party.play_round()
@@ -332,7 +316,6 @@ async def test_a_game_that_was_played_out_keeps_its_ending_when_its_points_chang
     assert told["status"] == "You won. B resigned."
 
 
-@in_memory
 async def test_someone_who_is_removed_is_not_told_that_they_left(referee):
     party = await Party().open(referee, "ABCD")
     await party.host.start_round(party.id)
@@ -342,10 +325,12 @@ async def test_someone_who_is_removed_is_not_told_that_they_left(referee):
     assert (await party.look(0))["status"] == "The host has removed you from this room."
 
 
-@in_memory
 async def test_home_lists_a_room_for_as_long_as_it_is_wanted(referee):
     async def listed():
-        homes = [await referee.visitor(key).home() for key in ("host's key", "ann", "ben")]
+        homes = [
+            await Local(referee).request("GET", "/home", None, key)
+            for key in ("host's key", "ann", "ben")
+        ]
         return [[room["is_host"] for room in home["rooms"]] for home in homes]
 
     party = await Party().open(referee, [], "host's key")
@@ -362,12 +347,11 @@ async def test_home_lists_a_room_for_as_long_as_it_is_wanted(referee):
     assert await listed() == [[], [], []]
 
 
-@in_memory
 async def test_erasing_a_player_takes_their_name_out_of_their_rooms(referee, store):
-    home, party = Household(referee.services, "a tablet"), await Party().open(referee, ["Ben"])
+    home, party = referee.device("a tablet"), await Party().open(referee, ["Ben"])
     player = await home.add({"name": "Annabel"})
     await party.join("Annabel", key=player["key"])
     await party.host.start_round(party.id)
     await home.erase(player["id"])
     assert await party.points() == {"Ben": 1, "Lion 1": 0}
-    assert "Annabel" not in f"{store.rows} {store.notes}"
+    assert "Annabel" not in str(all_rows(store.tables))

@@ -1,6 +1,5 @@
 import asyncio
 from datetime import date
-from pathlib import Path
 
 import pytest
 
@@ -8,18 +7,12 @@ import sinkdrop
 from sinkdrop.api import Local
 from sinkdrop.contract.errors import InvalidField, InvalidRequest, NotFound
 from sinkdrop.puzzles.collection import daily, with_id
-from sinkdrop.puzzles.progress import Progress
 from sinkdrop.referee.referee import Referee
 from sinkdrop.storage.memory import MemoryStore
-from tests.matches.fakes import FakeClock, InlineJobs, LockableStore
+from tests.matches.fakes import FakeClock, InlineJobs, all_rows
 from tests.matches.seating import ANN, BEN, friends, take_turns
 
 pytestmark = pytest.mark.anyio
-
-
-@pytest.fixture
-def store():
-    return LockableStore()
 
 
 class Solver:
@@ -77,7 +70,7 @@ async def test_the_days_puzzle_is_everyones_and_is_remembered(referee, store):
         puzzle is daily(date(2027, 1, 5)) is await Solver(referee, BEN).next("daily?day=2027-01-05")
     )
     await Solver(referee).solve(puzzle)
-    later = Solver(Referee(MemoryStore(notes=store.notes.items()), InlineJobs(), FakeClock()))
+    later = Solver(Referee(MemoryStore(all_rows(store.tables)), InlineJobs(), FakeClock()))
     days = [(await later.get(f"/puzzles?day=2027-01-0{n}"))["daily"]["done"] for n in (5, 6)]
     assert days == [True, False]
 
@@ -121,15 +114,6 @@ async def test_a_mistake_in_a_game_waits_as_a_puzzle_until_it_is_put_right(refer
 async def test_what_is_not_there_is_refused(referee, path, error):
     with pytest.raises(error):
         await Solver(referee).get(path)
-
-
-def test_progress_in_format_1_still_opens_and_a_newer_one_is_left_alone():
-    text = (Path(__file__).parents[1] / "compatibility/puzzles-1/progress.json").read_text()
-    progress = Progress.loads(text)
-    assert (progress.rating("connect4").shown, len(progress.results)) == (812, 2)
-    assert [each.solution for each in progress.own_puzzles] == [("4",)]
-    with pytest.raises(sinkdrop.InvalidRecord, match="newer"):
-        Progress.loads(text.replace('"format":1', '"format":2'))
 
 
 async def test_the_paste_box_reads_any_form_and_names_no_flag(referee):

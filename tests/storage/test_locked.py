@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from sinkdrop.contract.errors import Unavailable
-from sinkdrop.storage import drivers
+from sinkdrop.storage import database, sql
 from sinkdrop.threaded_referee import open_referee
 from tests.matches.seating import alone
 
@@ -16,7 +16,8 @@ TIMEOUT = 0.5
 @pytest.mark.anyio
 @pytest.mark.parametrize("lock", ["IMMEDIATE", "EXCLUSIVE"])
 async def test_a_locked_file_tells_everyone_after_one_wait(tmp_path, monkeypatch, lock):
-    monkeypatch.setattr(drivers, "TIMEOUT_SECONDS", TIMEOUT)
+    for module in (database, sql):
+        monkeypatch.setattr(module, "TIMEOUT_SECONDS", TIMEOUT)
     async with open_referee(str(tmp_path / "games.db")).on_duty() as referee:
         seats = [await alone(referee) for _ in range(15)]
         with closing(sqlite3.connect(tmp_path / "games.db", timeout=30)) as other:

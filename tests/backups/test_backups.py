@@ -6,12 +6,11 @@ import pytest
 from sinkdrop import InvalidRecord
 from sinkdrop.api import Local
 from sinkdrop.referee.referee import Referee
-from tests.matches.fakes import InlineJobs, LockableStore
+from tests.matches.fakes import InlineJobs, LockableStore, all_rows, on_every_store
 from tests.matches.seating import ANN, BEN, alone, friends, take_turns
 from tests.playing import FLEET
 
 pytestmark = pytest.mark.anyio
-in_memory = pytest.mark.parametrize("store", ["memory"], indirect=True)
 
 
 @pytest.fixture
@@ -34,7 +33,7 @@ async def players(referee, key=ANN):
 
 
 async def games(referee, key=ANN):
-    return (await referee.visitor(key).games())["games"]
+    return (await referee.player(key).games())["games"]
 
 
 async def family(referee):
@@ -42,9 +41,10 @@ async def family(referee):
         zoe = await Local(referee).request("POST", "/players", {"name": name}, ANN)
     await take_turns([await alone(referee, guest_key=zoe["key"], nickname="Mia")], "1212121")
     await take_turns([await alone(referee, "battleship")], [FLEET, FLEET, "A1"])
-    await referee.visitor(zoe["key"]).forget_habits()
+    await referee.player(zoe["key"]).forget_habits()
 
 
+@on_every_store
 async def test_a_backup_moves_everything_and_twice_adds_nothing(tablet, referee):
     await family(tablet)
     file = await save(tablet)
@@ -58,7 +58,6 @@ async def test_a_backup_moves_everything_and_twice_adds_nothing(tablet, referee)
     assert await restore(tablet, await save(referee, BEN)) == (0, 0)
 
 
-@in_memory
 async def test_a_game_goes_on_where_it_is_further_and_one_that_forked_is_kept_twice(
     tablet, referee
 ):
@@ -74,6 +73,7 @@ async def test_a_game_goes_on_where_it_is_further_and_one_that_forked_is_kept_tw
     assert len(await games(tablet)) == 2
 
 
+@on_every_store
 @pytest.mark.parametrize("erased", [0, 1])
 async def test_an_erased_player_comes_back_with_the_games_that_they_shared(referee, erased):
     await family(referee)
@@ -81,16 +81,15 @@ async def test_an_erased_player_comes_back_with_the_games_that_they_shared(refer
         path = f"/players/{player['id']}"
         await Local(referee).request("POST", path, {"name": player["name"]}, ANN)
     gone, file = (await players(referee))[erased], await save(referee)
-    before = await referee.visitor(gone["key"]).games()
+    before = await referee.player(gone["key"]).games()
     await Local(referee).request("DELETE", f"/players/{gone['id']}", secret=ANN)
     assert [await restore(referee, file) for _ in range(2)] == [(1, len(before["games"])), (0, 0)]
     [back] = [player for player in await players(referee) if player["id"] == gone["id"]]
-    after = await referee.visitor(back["key"]).games()
+    after = await referee.player(back["key"]).games()
     assert after["results"] == before["results"]
     assert [game["against"] for game in after["games"]] == [g["against"] for g in before["games"]]
 
 
-@in_memory
 async def test_games_from_a_backup_take_the_name_that_their_player_has_now(tablet, referee):
     await family(tablet)
     mia = await Local(referee).request("POST", "/players", {"name": "MIA"}, ANN)
@@ -98,18 +97,16 @@ async def test_games_from_a_backup_take_the_name_that_their_player_has_now(table
     assert all("MIA" in game["against"] for game in await games(referee, mia["key"]))
 
 
-@in_memory
 async def test_games_with_no_name_stay_in_reach_when_a_backup_brings_players(tablet, referee):
     await family(tablet)
     await take_turns([await alone(referee)], "4")
     [own], file = await games(referee), await save(tablet)
-    assert [await restore(referee, file) for _ in range(2)] == [(3, 2), (0, 0)]
+    assert [await restore(referee, file) for _ in range(2)] == [(2, 2), (0, 0)]
     first, *others = await players(referee)
     assert [player["name"] for player in (first, *others)] == ["Player 1", "Mia", "Zoë"]
     assert await games(referee, first["key"]) == [own]
 
 
-@in_memory
 async def test_a_backup_holds_no_secret_of_a_friends_and_reaches_no_strangers_game(referee):
     _, ben = await friends(referee, "battleship")
     await ben.move(FLEET, 0)
@@ -123,13 +120,12 @@ async def test_a_backup_holds_no_secret_of_a_friends_and_reaches_no_strangers_ga
     assert (await own.look())["version"] == 0
 
 
-@in_memory
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
         (lambda file: file[:-40], "damaged or cut short"),
         (lambda file: file.replace(b"Mia", b"Mja"), "edited or damaged"),
-        (lambda file: file.replace(b'backup": 1', b'backup": 2'), "newer Sinkdrop"),
+        (lambda file: file.replace(b'backup":2', b'backup":3'), "newer Sinkdrop"),
         (lambda file: b"sinkdrop 1\n", "not a Sinkdrop backup"),
         (lambda file: b"", "not a Sinkdrop backup"),
     ],
@@ -138,10 +134,9 @@ async def test_a_damaged_backup_changes_nothing(tablet, referee, store, damage, 
     await family(tablet)
     with pytest.raises(InvalidRecord, match=cause):
         await restore(referee, damage(await save(tablet)))
-    assert (store.rows, store.notes) == ({}, {})
+    assert all_rows(store.tables) == []
 
 
-@in_memory
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 async def test_a_backup_may_be_saved_again_by_an_editor(tablet, referee, encoding):
     await family(tablet)
@@ -149,7 +144,6 @@ async def test_a_backup_may_be_saved_again_by_an_editor(tablet, referee, encodin
     assert await restore(referee, text.encode(encoding)) == (2, 2)
 
 
-@in_memory
 @pytest.mark.parametrize(
     "resave",
     [
@@ -170,7 +164,6 @@ async def test_a_backup_may_be_saved_again_by_a_json_tool(tablet, referee, resav
     assert [player["name"] for player in await players(referee)] == ["Mia", "Zoë"]
 
 
-@in_memory
 async def test_games_that_come_back_under_a_name_are_not_added_again(tablet, referee):
     await take_turns([await alone(tablet)], "1212121")
     await restore(referee, await save(tablet))

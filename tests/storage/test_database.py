@@ -2,17 +2,15 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from typing import get_args, get_type_hints
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
-from sqlalchemy import text
+from sqlalchemy import inspect, text
 
 from sinkdrop.contract.errors import Unavailable
 from sinkdrop.storage import database as opening
-from sinkdrop.storage import drivers
 from sinkdrop.storage.database import REVISION, VERSION_TABLE, open_database
-from sinkdrop.storage.sql import metadata
+from sinkdrop.storage.tables import TABLES
 from sinkdrop.threaded_referee import open_referee
 from tests.matches.seating import ANN
 from tests.serving import free_port
@@ -37,13 +35,32 @@ def check_refused_and_untouched(path, cause):
     assert path.read_bytes() == before
 
 
-def test_the_migrations_build_exactly_the_schema(database):
+def test_the_migrations_build_a_table_for_each_type_of_row(database):
     engine = open_database(database)
     with engine.connect() as connection:
-        context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
-        assert compare_metadata(context, metadata) == []
-        assert context.get_current_revision() == REVISION
+        assert connection.scalar(text(f"SELECT * FROM {VERSION_TABLE}")) == REVISION
+        schema = inspect(connection)
+        names = {table.name for table in TABLES.values()}
+        assert set(schema.get_table_names()) == names | {VERSION_TABLE, "play_time"}
+        for kind, (name, key_length) in TABLES.items():
+            hints = {at: get_args(hint) or (hint,) for at, hint in get_type_hints(kind).items()}
+            assert [
+                (column["name"], column["type"].python_type, column["nullable"])
+                for column in schema.get_columns(name)
+            ] == [(at, types[0], type(None) in types) for at, types in hints.items()]
+            assert schema.get_pk_constraint(name)["constrained_columns"] == [*hints][:key_length]
+            referring = {key["constrained_columns"][0] for key in schema.get_foreign_keys(name)}
+            assert referring == {at for at in hints if at.endswith("_id")}
     engine.dispose()
+
+
+def test_only_its_owner_can_read_a_new_database_or_an_old_one(file):
+    files = [file, file.with_name("games.db-journal")]
+    assert [each.stat().st_mode & 0o777 for each in files] == [0o600, 0o600]
+    for each in files:
+        each.chmod(0o644)
+    open_database(str(file)).dispose()
+    assert [each.stat().st_mode & 0o777 for each in files] == [0o600, 0o600]
 
 
 def test_several_processes_may_start_on_an_empty_database(database):
@@ -84,7 +101,7 @@ def test_another_programs_database_is_refused(tmp_path):
 
 
 def test_a_locked_database_is_refused(file, monkeypatch):
-    monkeypatch.setattr(drivers, "TIMEOUT_SECONDS", 0.1)
+    monkeypatch.setattr(opening, "TIMEOUT_SECONDS", 0.1)
     with closing(sqlite3.connect(file)) as other:
         other.execute("BEGIN EXCLUSIVE")
         check_refused_and_untouched(file, "locked by another program")
