@@ -7,6 +7,11 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal, Protocol, TypeVar, cast
 from urllib.parse import quote, urlencode
 
+from collections.abc import AsyncGenerator
+from sinkdrop.coach.contract import HintData
+from sinkdrop.contract.errors import TooMany, Unavailable
+from sinkdrop.contract.players import NextOpponent, NextStep
+from sinkdrop.contract.rooms import RoomData
 from sinkdrop.contract import menus, play, requests
 from sinkdrop.contract.play import Layout, LiveAnswer, Snapshot
 from sinkdrop.contract.players import Ladder, NextGame, ProfileData, Suggestion
@@ -15,12 +20,11 @@ from sinkdrop.games import SinkdropError
 from sinkdrop.games.contract import AnyView, Guide, Report
 from sinkdrop.words import msg
 
-if TYPE_CHECKING:
-    from sinkdrop.coach.contract import HintData
-
 T = TypeVar("T")
 PATIENCE_SECONDS = 1.0
 """A wait that is longer than this is explained."""
+ROOM_SECONDS = 2.0
+"""How often a room is asked what is going on."""
 
 
 class Live(Protocol):
@@ -29,7 +33,7 @@ class Live(Protocol):
 
 
 class Transport(Protocol):
-    """`api.Local`, or `remote.transport.Remote`. Both raise the referee's own refusals."""
+    """`api.Local`, or `remote.Remote`. Both raise the referee's own refusals."""
 
     async def request(
         self, method: str, path: str, body: object = None, secret: str | None = None, /
@@ -57,11 +61,9 @@ def _older(server: str) -> SinkdropError:
 class Client:
     transport: Transport
     secret: str | None
-    """A visitor key or a seat's token. None only watches."""
+    """A player's key, or for the routes about players a device's. None only watches."""
     server: str = ""
     """Empty on this computer."""
-    player: str = ""
-    """Whose key it is, as the keyring knows them."""
 
     async def ask(
         self, kind: type[T], method: str, path: str, body: object = None, **query: object
@@ -96,11 +98,6 @@ class Client:
     async def record(self) -> list[menus.RecordLine]:
         return (await self.ask(menus.Listing, "GET", "/games"))["record"]
 
-    async def erase_visitor(self, name: str) -> None:
-        """A key's first player owns all that it has, and takes that along when erased."""
-        player = await self.ask(ProfileData, "POST", "/players", {"name": name})
-        await self.ask(play.Done, "DELETE", f"/players/{player['id']}")
-
     async def readiness(self) -> float:
         """How far the engines are compiled. It only explains a wait, so it never fails."""
         with suppress(SinkdropError):
@@ -127,13 +124,13 @@ class Client:
     async def destination(self, invite: str) -> Destination:
         return await self.ask(Destination, "POST", "/codes", requests.Invite(invite=invite))
 
-    async def join(self, invite: str, nickname: str, avatar: str | None = None) -> "Seat":
-        """Take the invite's seat, or go back to the one that this visitor has."""
+    async def join(self, invite: str, nickname: str) -> "Seat":
+        """Take the invite's seat, or go back to the one that this player has."""
         found = await self.ask(menus.Invitation, "POST", "/invites", requests.Invite(invite=invite))
         seat = Seat(self, found["id"])
         if found["seat"] is not None:
             return replace(seat, note=found["note"])
-        body = requests.Joining(invite=invite, nickname=nickname, avatar=avatar)
+        body = requests.Joining(invite=invite, nickname=nickname)
         await seat.ask(play.Seating, "POST", "/join", body)
         return seat
 
@@ -195,6 +192,9 @@ class Seat:
     async def delete(self) -> None:
         await self.ask(play.Done, "DELETE", "")
 
+    async def next_opponent(self) -> NextOpponent | None:
+        return (await self.ask(NextStep, "GET", "/next-step"))["opponent"]
+
     async def shuffle(self, commander: str | None) -> Layout:
         return await self.ask(Layout, "GET", "/fleet", commander=commander)
 
@@ -202,10 +202,10 @@ class Seat:
         return await self.ask(Layout, "POST", "/fleet", draft)
 
     async def board(self, *, reveal: bool) -> str:
-        return (await self.ask(play.Board, "GET", "/board", reveal=_flag(reveal)))["text"]
+        return (await self.ask(play.Board, "GET", "/board", reveal=str(reveal).lower()))["text"]
 
     async def report(self, *, reveal: bool) -> Report:
-        return await self.ask(Report, "GET", "/report", reveal=_flag(reveal))
+        return await self.ask(Report, "GET", "/report", reveal=str(reveal).lower())
 
     async def invite(self, code: str) -> tuple[str, str]:
         """What to send to the friend, and a caution if that will not be enough."""
@@ -218,11 +218,35 @@ class Seat:
             return code, refusal.message
         return links.get("link", code), caution if links["local_only"] else ""
 
-    async def hint(self) -> "HintData":
-        from sinkdrop.coach.contract import HintData  # not needed for the first screen
-
+    async def hint(self) -> HintData:
         return await self.ask(HintData, "GET", "/hint")
 
 
-def _flag(value: bool) -> str:
-    return "true" if value else "false"
+@dataclass(frozen=True)
+class Room:
+    """A player's place in a room."""
+
+    client: Client
+    id: str
+
+    async def ask(self, kind: type[T], method: str, route: str, body: object = None) -> T:
+        return await self.client.ask(kind, method, f"/rooms/{quote(self.id, safe='')}{route}", body)
+
+    async def look(self) -> RoomData:
+        """In open play, a player who looks is asking to be paired."""
+        return await self.ask(RoomData, "GET", "")
+
+    async def leave(self) -> None:
+        await self.ask(RoomData, "POST", "/leave")
+
+    async def states(self, first: RoomData) -> AsyncGenerator[RoomData | None]:
+        """Every few seconds until the room is over, and None while the server is out of reach."""
+        state: RoomData | None = first
+        yield state
+        while not (state and state["over"]):
+            await asyncio.sleep(ROOM_SECONDS)
+            try:
+                state = await self.look()
+            except (Unavailable, TooMany):
+                state = None
+            yield state

@@ -24,7 +24,7 @@ from sinkdrop.contract.study import (
 )
 from sinkdrop.games import Game, IllegalMove, loads
 from sinkdrop.games.game import rewind
-from sinkdrop.games.narration import YOU
+from sinkdrop.games.narration import called
 from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.client import Client, Seat
 from sinkdrop.terminal.snapshots import names_of, reader_of
@@ -51,9 +51,8 @@ class Hints:
         return self._hint["steps"][self._shown - 1]
 
     def given_away(self, version: int) -> HintData | None:
-        """The whole hint, once its last step has named the move."""
-        hint = self._hint if version == self._version else None
-        return hint if hint and self._shown == len(hint["steps"]) else None
+        """The whole hint, once a step has named the move."""
+        return self._hint if self.step(version)["gives_move"] else None
 
 
 class Reply(NamedTuple):
@@ -93,12 +92,6 @@ class Moments:
         return rewind(self._game, self.moment["ply"])
 
     @property
-    def mistake(self) -> str | None:
-        """The move that was played, unless it was a good one."""
-        was_good = self.moment["kind"] == MomentKind.GOOD_MOVE
-        return None if was_good else self._game.moves[self.moment["ply"]]
-
-    @property
     def place(self) -> str:
         return msg(
             "{number} of {count}: {place}, {name}",
@@ -126,14 +119,11 @@ class Moments:
         move = after.moves[-1]
         if move not in self.moment["replies"]:
             raise IllegalMove(msg("Here the coach asks for an ordinary move. Try another."))
-        reply, found = self.moment["replies"][move], move in self.moment["answers"]
-        wrong = (
-            msg("That is the move that was played.") if move == self.mistake else msg("Not quite.")
-        )
-        line = [] if found else reply["line"]
+        reply = self.moment["replies"][move]
+        line = [] if reply["right"] else reply["line"]
         return Reply(
-            found,
-            sentences(msg("Yes!") if found else wrong, reply["sentence"]),
+            reply["right"],
+            sentences(reply["verdict"], reply["sentence"]),
             list(accumulate(line, Game.play, initial=after)),
             line_in_words(line) if line else "",
         )
@@ -196,8 +186,7 @@ class Solving:
 
     @property
     def names(self) -> list[str]:
-        other = msg("The other side")
-        return [other, YOU] if self.puzzle["view"]["seat"] else [YOU, other]
+        return called([msg("The other side")] * 2, self.puzzle["view"]["seat"])
 
     async def attempt(self, move: str) -> PuzzleAnswer:
         told = await self._ask(PuzzleAnswer, "moves", PuzzleTry(move=move, step=self._step))

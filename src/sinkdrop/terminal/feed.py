@@ -6,6 +6,13 @@ from contextlib import asynccontextmanager, suppress
 from itertools import chain, repeat
 from typing import cast
 
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
+from sinkdrop.contract.errors import Forbidden
+from sinkdrop.terminal.client import Client, Transport
+from sinkdrop.terminal.files import Tell
+from sinkdrop.terminal.keyring import Keyring, UnsentMove
+from sinkdrop.words import msg, sentences
 from sinkdrop.contract.errors import TooMany, Unavailable
 from sinkdrop.contract.play import LiveAnswer, Refusal, Snapshot
 from sinkdrop.contract.requests import Move, Ping
@@ -57,11 +64,7 @@ class Feed:
         # A higher version says nothing of a fleet: it may be the other player's.
         if shown["stage"] != Stage.PLACING and await self._played_on_socket(body):
             return
-        for pause in _pauses():
-            with suppress(Unavailable, TooMany):
-                self.take(await self.seat.move(body))
-                return
-            await asyncio.sleep(pause)
+        self.take(await _persist(partial(self.seat.move, body)))
 
     async def look(self) -> None:
         """At the end of a game, this also tells the referee that the result was seen."""
@@ -156,32 +159,88 @@ def _pauses() -> Iterator[float]:
     return chain(PAUSES, repeat(PAUSES[-1]))
 
 
-class Outbox:
-    def __init__(self) -> None:
-        self._sending: dict[asyncio.Task[None], tuple[str, str]] = {}
+async def _persist(request: Callable[[], Awaitable[Snapshot]]) -> Snapshot:
+    """Ask again for as long as the referee is out of reach."""
+    pauses = _pauses()
+    while True:
+        with suppress(Unavailable, TooMany):
+            return await request()
+        await asyncio.sleep(next(pauses))
 
-    def send(self, feed: Feed, move: str, shown: Snapshot) -> asyncio.Task[None]:
-        task = asyncio.create_task(feed.play(move, shown))
-        self._sending[task] = shown["id"], move
-        task.add_done_callback(self._forget)
-        return task
+
+class Outbox:
+    """Moves on their way. Each goes on if its screen is left, and in the next run if this one ends."""
+
+    def __init__(self, keyring: Keyring, tell: Tell) -> None:
+        self._keyring, self._tell = keyring, tell
+        self._sending: dict[asyncio.Task[None], UnsentMove] = {}
+        self._stored: set[UnsentMove] = set()
 
     @property
     def unsent(self) -> dict[str, str]:
         """By game."""
-        return dict(self._sending.values())
+        return {each.game: each.move for each in self._sending.values()}
+
+    def send(self, feed: Feed, move: str, shown: Snapshot) -> asyncio.Task[None]:
+        seat, client = feed.seat, feed.seat.client
+        unsent = UnsentMove(client.server, client.secret, seat.id, seat.side, move, shown["version"])
+        task = self._start(unsent, feed.play(move, shown))
+        # It is stored as soon as it has to wait, in case the window is simply closed.
+        timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._store, unsent)
+        task.add_done_callback(lambda _: timer.cancel())
+        return task
+
+    def resend(self, connect: Callable[[str, str | None], Awaitable[Client]]) -> None:
+        """Send what an earlier run left. A move names its version, so it is never played twice."""
+
+        async def deliver(unsent: UnsentMove) -> None:
+            body: Move = {"move": unsent.move, "version": unsent.version}
+            try:
+                client = await connect(unsent.server, unsent.key)
+                await _persist(partial(Seat(client, unsent.game, unsent.side).move, body))
+            except SinkdropError as refusal:
+                self._tell(sentences(msg("The move that was waiting is not played."), refusal.message))
+                if isinstance(refusal, Forbidden | Unavailable):  # for want of a passcode, say
+                    self._stored.remove(unsent)  # which leaves it in the file for another run
+
+        with suppress(Unavailable):  # whatever needs the keyring next will say so
+            self._stored = set(self._keyring.read().unsent)
+        for unsent in self._stored:
+            self._start(unsent, deliver(unsent))
 
     async def flush(self) -> None:
-        """Before leaving, give them a moment to arrive."""
+        """Give the moves a moment to arrive."""
         if self._sending:
             await asyncio.wait(list(self._sending), timeout=PATIENCE_SECONDS)
 
     async def aclose(self) -> None:
-        for task in self._sending:
+        await self.flush()
+        for task, unsent in self._sending.items():
+            self._store(unsent)
             task.cancel()
         await asyncio.gather(*self._sending, return_exceptions=True)
 
-    def _forget(self, task: asyncio.Task[None]) -> None:
-        del self._sending[task]
-        if not task.cancelled():
-            task.exception()  # if nobody waits for it, the game itself shows how it went
+    def _start(self, unsent: UnsentMove, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._sending[task] = unsent
+        task.add_done_callback(self._finish)
+        return task
+
+    def _store(self, unsent: UnsentMove) -> None:
+        if unsent not in self._stored:
+            self._stored.add(unsent)
+            try:
+                with self._keyring.changing() as contents:
+                    contents.unsent.append(unsent)
+            except Unavailable as refusal:
+                self._tell(refusal.message)
+
+    def _finish(self, task: asyncio.Task[None]) -> None:
+        unsent = self._sending.pop(task)
+        if task.cancelled():
+            return
+        task.exception()  # if nobody waits for it, the game itself shows how it went
+        if unsent in self._stored:
+            self._stored.remove(unsent)
+            with suppress(Unavailable), self._keyring.changing() as contents:
+                contents.unsent = [each for each in contents.unsent if each != unsent]

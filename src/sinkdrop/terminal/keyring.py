@@ -1,79 +1,121 @@
-"""The secrets that this user holds on each server.
+"""What this terminal keeps about servers, in `servers.json`: keys, passcodes and unsent moves."""
 
-A `player` is the id of one of this computer's players, each of whom has a file. The first player,
-like someone with no name, has no id here."""
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
 
-from typing import NamedTuple, NotRequired, TypedDict, TypeGuard
-
+from sinkdrop.contract.errors import Forbidden, Unavailable
+from sinkdrop.matches import keys
+from sinkdrop.storage.values import converter
 from sinkdrop.terminal import files
+from sinkdrop.words import msg
 
 FILE = "servers.json"
+VERSION = 3
 
 
-class Ticket(NamedTuple):
-    id: str
-    token: str
+class PasscodeWithheld(Forbidden):
+    """A server wants a passcode, and the one that is set is not known to be for it."""
 
 
-class _Secrets(TypedDict):
+@dataclass
+class Account:
+    """One player's key to one server, which takes each player for a device of their own."""
+
+    server: str
+    player: str
+    """Their id on this computer. It is empty if an earlier release did not record it."""
     key: str
-    invites: dict[str, list[str]]
-    """Tickets from 1.0, whose servers forgot an invite once it was used."""
-    room: NotRequired[list[str]]
-    """The ticket to the room that was joined last."""
+    erasing: bool = False
+    """Whether the player is erased here, and has yet to be erased there."""
 
 
-def servers(player: str = "") -> list[str]:
-    return list(_read(player))
+@dataclass(frozen=True)
+class UnsentMove:
+    server: str
+    key: str | None
+    game: str
+    side: int | None
+    move: str
+    version: int
 
 
-def visitor_key(server: str, player: str = "") -> str | None:
-    kept = _read(player).get(server)
-    return kept["key"] if kept else None
+@dataclass
+class Contents:
+    version: int
+    accounts: list[Account] = field(default_factory=list)
+    passcodes: dict[str, str] = field(default_factory=dict)
+    """By server, the digest of the passcode that it last accepted."""
+    unsent: list[UnsentMove] = field(default_factory=list)
 
 
-def keep_visitor_key(server: str, key: str, player: str = "") -> None:
-    files.write(_file(player), {server: _Secrets(key=key, invites={})} | _read(player))
+@dataclass
+class _EarlierEntry:
+    key: str
 
 
-def ticket(server: str, invite: str, player: str = "") -> Ticket | None:
-    kept = _read(player).get(server)
-    return Ticket(*kept["invites"][invite]) if kept and invite in kept["invites"] else None
+class Keyring:
+    """The file is read afresh each time, since another terminal may be open."""
+
+    def __init__(self, tell: files.Tell) -> None:
+        self._tell = tell
+        self.named: set[str] = set()
+        """The servers whose address the person has given in this run."""
+        self.linked: set[str] = set()
+        """The servers of the links that they have opened in this run."""
+
+    def read(self) -> Contents:
+        return files.read(FILE, self._convert, self._tell)
+
+    @contextmanager
+    def changing(self) -> Iterator[Contents]:
+        contents = self.read()
+        yield contents
+        files.write(FILE, contents)
+        for path in files.data_folder().glob("servers-*.json"):
+            path.unlink(missing_ok=True)
+
+    def keys_of(self, player: str) -> dict[str, str]:
+        """By server."""
+        accounts = self.read().accounts
+        return {each.server: each.key for each in accounts if each.player == player and not each.erasing}
+
+    def passcode_for(self, server: str) -> str:
+        """SINKDROP_PASSCODE, if it is for this server.
+
+        Anyone can send a link, so a link's server never gets what is known to be another's.
+        """
+        passcode = os.environ.get("SINKDROP_PASSCODE", "")
+        known = self.read().passcodes.items()
+        owners = {owner for owner, digest in known if digest == keys.digest(passcode)}
+        return passcode if server in self.named | (owners or self.linked) else ""
+
+    def note_passcode(self, server: str, passcode: str) -> None:
+        if self.read().passcodes.get(server) != keys.digest(passcode):
+            with self.changing() as contents:
+                contents.passcodes[server] = keys.digest(passcode)
+
+    def _convert(self, data: dict[str, Any]) -> Contents:
+        """Versions 1 and 2 had one player's keys here, and each other player's in `servers-ID.json`.
+
+        Their tokens are not carried over, because each seat was taken with the key that opens it.
+        """
+        if data.get("version", 0) > VERSION:
+            told = msg("The file {path} is from a newer Sinkdrop. Upgrade to use it.")
+            raise Unavailable(told.fill(path=files.path_of(FILE)))
+        if "version" in data:
+            return converter.structure(data, Contents)
+        by_player = {"": _earlier_keys(data)}
+        for path in sorted(files.data_folder().glob("servers-*.json")):
+            player = path.stem.removeprefix("servers-")
+            by_player[player] = files.read(path.name, _earlier_keys, self._tell)
+        accounts = [Account(s, p, key) for p, held in by_player.items() for s, key in held.items()]
+        return Contents(VERSION, accounts)
 
 
-def room(server: str, player: str = "") -> Ticket | None:
-    kept = _read(player).get(server)
-    return Ticket(*kept["room"]) if kept and "room" in kept else None
-
-
-def keep_room(server: str, taken: Ticket | None, player: str = "") -> None:
-    ring = _read(player)
-    ring[server].pop("room", None)
-    if taken:
-        ring[server]["room"] = list(taken)
-    files.write(_file(player), ring)
-
-
-def forget(player: str) -> None:
-    if servers(player):
-        files.write(_file(player), {})
-
-
-def _file(player: str) -> str:
-    return f"servers-{player}.json" if player else FILE
-
-
-def _read(player: str) -> dict[str, _Secrets]:
-    stored = files.read(_file(player))
-    ring = {server: kept for server, kept in stored.items() if _is_sound(kept)}
-    if len(ring) < len(stored):
-        raise files.damaged(_file(player))
-    return ring
-
-
-def _is_sound(kept: object) -> TypeGuard[_Secrets]:
-    match kept:
-        case {"key": str(), "invites": dict(invites), **rest}:
-            tickets = [*invites.values(), *([rest["room"]] if "room" in rest else [])]
-            return all(isinstance(each, list) and len(each) == 2 for each in tickets)
-    return False
+def _earlier_keys(data: dict[str, Any]) -> dict[str, str]:
+    """A server that gave the key `host` uses this computer's database, so its games open here."""
+    entries = converter.structure(data, dict[str, _EarlierEntry])
+    return {server: entry.key for server, entry in entries.items() if entry.key != keys.HOST}

@@ -28,16 +28,16 @@ def launch(
     pictures: bool | None = None,
 ) -> None:
     """Returns when the player leaves. Every move is saved as it is made, so Ctrl-C loses none."""
-    setup = setup.checked()
+    setup, lobby = setup.checked(), Lobby(database, guests)
 
     async def play() -> None:
         asyncio.get_running_loop().call_later(_STARTING_SECONDS, gc.enable)
-        async with aclosing(Lobby(database, guests)) as lobby:
+        async with lobby:
             players = lobby.players
             if pictures is not None:
                 players.preferences.keep_pictures(pictures)
             if setup.player:
-                await players.choose(await players.named(setup.player))
+                await players.choose(await players.find(setup.player))
             full = not plain and players.preferences.draws and _has_screen()
             await (_full_screen if full else _line_by_line)(lobby, setup)
 
@@ -47,6 +47,8 @@ def launch(
             asyncio.run(play())
     finally:
         gc.enable()
+        for warning in lobby.warnings:
+            print(shown(warning))
 
 
 def _has_screen() -> bool:
@@ -58,10 +60,10 @@ async def _line_by_line(lobby: Lobby, setup: Setup) -> None:
     from sinkdrop.terminal.plain import menu
     from sinkdrop.terminal.plain.console import Console
 
-    # Unbuffered, because Python cannot exit while a thread waits inside a buffered read.
+    # Below stdin's own buffer, because Python cannot exit while a thread waits inside that.
     buffered = sys.stdin.buffer if sys.stdin else io.BytesIO()
     source = cast(BinaryIO, getattr(buffered, "raw", buffered))
-    await menu.play(lobby, setup, Console(source, sys.stdout, lobby.players.preferences))
+    await menu.play(lobby, setup, Console(source, sys.stdout, lobby.players.preferences, lobby.warnings))
 
 
 async def _full_screen(lobby: Lobby, setup: Setup) -> None:

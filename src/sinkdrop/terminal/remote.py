@@ -15,6 +15,8 @@ from python_socks import ProxyError
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
+from sinkdrop.contract.errors import Forbidden
+from sinkdrop.terminal.keyring import Keyring, PasscodeWithheld
 from sinkdrop.api import error_of
 from sinkdrop.contract.errors import Unavailable
 from sinkdrop.contract.play import LiveAnswer
@@ -34,8 +36,10 @@ _SECRET = re.compile(r"[\w.~-]{1,200}", re.ASCII)
 
 
 class Remote:
-    def __init__(self, address: str) -> None:
-        self._address, self._proxy = address, _proxy_for(address)
+    def __init__(self, address: str, keyring: Keyring) -> None:
+        self._address, self._proxy, self._keyring = address, _proxy_for(address), keyring
+        self._passcode: str | None = None
+        """None until the server has let us in. Empty if it did so without one."""
         self._lacking: set[str] = set()
         try:  # Given a transport, httpx reads no proxy from the environment by itself.
             self._http = httpx.AsyncClient(transport=httpx.AsyncHTTPTransport(proxy=self._proxy))
@@ -53,17 +57,15 @@ class Remote:
     async def request(
         self, method: str, path: str, body: object = None, secret: str | None = None
     ) -> object:
-        try:
-            response = await self._http.request(
-                method,
-                self._url(path),
-                content=body if isinstance(body, bytes) else None,
-                json=None if isinstance(body, bytes) else body,
-                headers=_credentials(secret),
-                timeout=_PATIENT if path.partition("?")[0].endswith(_NEEDS_AN_ENGINE) else _QUICK,
-            )
-        except (httpx.RequestError, httpx.InvalidURL, UnicodeError) as error:
-            raise self._unreachable() from error
+        passcode = self._passcode
+        response = await self._send(method, path, body, _credentials(secret, passcode))
+        if passcode is None and response.status_code == httpx.codes.FORBIDDEN:
+            passcode = self._passcode_to_try(response)
+            response = await self._send(method, path, body, _credentials(secret, passcode))
+        if self._passcode is None and response.is_success:
+            self._passcode = passcode or ""
+            if passcode:
+                self._keyring.note_passcode(self._address, passcode)
         if self._lacks_the_language(response):
             return await self.request(method, path, body, secret)
         if not response.is_success:
@@ -76,8 +78,31 @@ class Remote:
     def live(self, game_id: str, secret: str | None, seat: int | None) -> "Socket":
         path = f"/games/{quote(game_id, safe='')}/live" + ("" if seat is None else f"?seat={seat}")
         return Socket(
-            f"ws{self._url(path).removeprefix('http')}", _credentials(secret), self._proxy
+            f"ws{self._url(path).removeprefix('http')}", _credentials(secret, self._passcode), self._proxy
         )
+
+    async def _send(
+        self, method: str, path: str, body: object, headers: dict[str, str]
+    ) -> httpx.Response:
+        try:
+            return await self._http.request(
+                method,
+                self._url(path),
+                content=body if isinstance(body, bytes) else None,
+                json=None if isinstance(body, bytes) else body,
+                headers=headers,
+                timeout=_PATIENT if path.partition("?")[0].endswith(_NEEDS_AN_ENGINE) else _QUICK,
+            )
+        except (httpx.RequestError, httpx.InvalidURL, UnicodeError) as error:
+            raise self._unreachable() from error
+
+    def _passcode_to_try(self, turned_away: httpx.Response) -> str:
+        if passcode := self._keyring.passcode_for(self._address):
+            return passcode
+        if not os.environ.get("SINKDROP_PASSCODE"):
+            raise self._refusal(turned_away)
+        told = msg("{server} needs a passcode. If SINKDROP_PASSCODE is for it, add: --server {server}")
+        raise PasscodeWithheld(told.fill(server=self._address))
 
     def _url(self, path: str) -> str:
         code = "" if language().code in self._lacking else language().code
@@ -128,8 +153,8 @@ def _proxy_for(address: str) -> str | None:
     return re.sub("^socks://", "socks5h://", proxy) if proxy else None  # as GNOME spells it
 
 
-def _credentials(secret: str | None) -> dict[str, str]:
-    passcode = quote(os.environ.get("SINKDROP_PASSCODE", ""))
+def _credentials(secret: str | None, passcode: str | None) -> dict[str, str]:
+    passcode = passcode and quote(passcode)
     headers = {"Authorization": secret and f"Bearer {secret}", "Sinkdrop-Passcode": passcode}
     return {name: value for name, value in headers.items() if value}
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from sinkdrop.contract.rooms import RoomData
 from sinkdrop.contract.menus import GameInfo, ListedGame
 from sinkdrop.contract.play import OfferData, Snapshot, TallyData
 from sinkdrop.contract.terms import SAME_DEVICE, OfferKind, OfferState, Stage
@@ -28,11 +29,7 @@ def computer_to_move(snapshot: Snapshot) -> bool:
 
 
 def has_won(snapshot: Snapshot) -> bool:
-    """Whether the winner is at this keyboard."""
-    outcome = snapshot["view"]["outcome"]
-    if not outcome or outcome["winner"] is None or snapshot["seat"] is None:
-        return False
-    return snapshot["opponent"] == SAME_DEVICE or outcome["winner"] == snapshot["seat"]
+    return any(notice["kind"] == "won" for notice in snapshot["notices"])
 
 
 def open_offer(snapshot: Snapshot) -> OfferData | None:
@@ -50,10 +47,9 @@ def reader_of(snapshot: Snapshot) -> int | None:
 
 
 SAVED = msg("Your game is saved. Go on with it: sinkdrop play --continue")
-NOT_SENT = msg("Your last move may not have been sent. See with: sinkdrop play --continue")
+NOT_SENT = msg("Your last move is waiting. It is sent when you next run: sinkdrop play")
 WAITING = msg("Your move is waiting to be sent.")
 OFFLINE, ONLINE = msg("The connection is lost. Trying again."), msg("Connected again.")
-_PRACTICE = msg("This game is practice, so it is not rated.")
 WATCHING = msg("You are watching.")
 SHIP_STATUS = {
     ShipStatus.AFLOAT: msg("afloat"),
@@ -62,42 +58,20 @@ SHIP_STATUS = {
 }
 
 
-def narration(snapshot: Snapshot) -> list[str]:
-    return (snapshot["discreet"] or snapshot)["narration"]
-
-
-def so_far(snapshot: Snapshot) -> Iterator[str]:
-    """For someone who has just opened the game: the last move, and what became of an offer."""
-    yield from _help_given(snapshot)
-    yield from [_PRACTICE] if snapshot["practice"] else []
-    yield from narration(snapshot)
-    offer = snapshot["offer"]
-    if offer and (open_offer(snapshot) or offer["kind"] == OfferKind.REMATCH):
-        yield offer["text"]
-    yield from _remark(snapshot)
-
-
-def since(before: Snapshot, after: Snapshot, *, by_ear: bool = False) -> Iterator[str]:
-    for seat, was, now in zip(SEATS, before["players"], after["players"], strict=True):
-        if seat != after["seat"] and was["present"] != now["present"] and not before["waiting"]:
-            name = now["label"]
-            yield (
-                msg("{name} is here.", name=name)
-                if now["present"]
-                else msg("{name} is away.", name=name)
-            )
-    if after["version"] != before["version"]:
-        if (moves := len(after["view"]["moves"]) - len(before["view"]["moves"])) > 1:
-            yield plural("{count} move was played:", "{count} moves were played. The last:", moves)
-        yield from (by_ear and moves > 0 and _for_the_ear(before, after)) or narration(after)
-    if (offer := after["offer"]) and _progress(offer) != _progress(before["offer"]):
-        yield offer["text"]
-    if (reaction := after["reaction"]) and reaction != before["reaction"]:
-        yield said(names_of(after)[reaction["seat"]], reaction["text"])
-    yield from (line for line in _help_given(after) if line not in _help_given(before))
-    yield from [_PRACTICE] if after["practice"] and not before["practice"] else []
-    if after["remark"] != before["remark"]:
-        yield from _remark(after)
+def news(before: Snapshot | None, after: Snapshot, *, by_ear: bool = False) -> Iterator[str]:
+    """The lines of the notices that are new. With nothing `before`, the game has just been opened."""
+    told = {notice["id"] for notice in before["notices"]} if before else set()
+    for notice in after["notices"]:
+        lines, ending = notice["lines"], notice["kind"] in ("won", "lost", "drawn")
+        if notice["id"] in told or not (before or notice["on_opening"]) or ending:
+            continue  # The status tells the ending.
+        if before and notice["kind"] == "move":
+            moves = len(after["view"]["moves"]) - len(before["view"]["moves"])
+            if moves > 1:
+                yield plural("{count} move was played:", "{count} moves were played. The last:", moves)
+            if by_ear and moves > 0:
+                lines = _for_the_ear(before, after) or lines
+        yield from lines
 
 
 def _for_the_ear(before: Snapshot, after: Snapshot) -> list[str]:
@@ -107,16 +81,6 @@ def _for_the_ear(before: Snapshot, after: Snapshot) -> list[str]:
         frame = FrameInWords(view, called, you)
         return [*frame.last(), *([] if view["outcome"] else frame.upset(was["board"]))]
     return volley(view["events"], called, you)
-
-
-def _help_given(snapshot: Snapshot) -> list[str]:
-    return [said(each["label"], each["helper"]) for each in snapshot["players"] if each["helper"]]
-
-
-def _remark(snapshot: Snapshot) -> list[str]:
-    return (
-        [said(names_of(snapshot)[COMPUTER_SEAT], snapshot["remark"])] if snapshot["remark"] else []
-    )
 
 
 def said(name: str, text: str) -> str:
@@ -174,16 +138,15 @@ def house_rules(rules: list[str]) -> list[str]:
     return [msg("House rules: {rules}.", rules=clauses(rules))] if rules else []
 
 
+def round_of(room: RoomData) -> str:
+    if not room["round"] or not room["rounds"]:
+        return ""
+    return msg("Round {number} of {last}.", number=room["round"], last=room["rounds"])
+
+
 def getting_ready(progress: float) -> str:
     return msg(
         "Getting the computer ready, just this once: {percent}%", percent=int(100 * progress)
     )
 
 
-def _progress(offer: OfferData | None) -> tuple[int, OfferState] | None:
-    return offer and (offer["serial"], offer["state"])
-
-
-def listing(entry: ListedGame, games: Mapping[str, GameInfo], separator: str = " · ") -> str:
-    title = games[entry["game"]]["title"] if entry["game"] in games else ""
-    return joined(separator, (title, entry["against"], entry["progress"]))

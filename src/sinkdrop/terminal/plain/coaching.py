@@ -10,7 +10,7 @@ from sinkdrop.games.describing.contract import Sight
 from sinkdrop.terminal.client import Client
 from sinkdrop.terminal.coaching import Entry, Moments, Solving, entries, pose, pose_next
 from sinkdrop.terminal.lobby import Lobby
-from sinkdrop.terminal.plain.console import PICTURES, Console
+from sinkdrop.terminal.plain.console import PICTURE_COMMANDS, Console
 from sinkdrop.terminal.plain.questions import Questions, how_to_ask
 from sinkdrop.terminal.typed_words import LEAVING, as_move, in_english, word_for
 from sinkdrop.terminal.wording import lines_of
@@ -42,7 +42,7 @@ class Review:
             "next": self._next,
             "board": self._question if self._console.draws else self._questions().board,
         }
-        mistake = moments.mistake
+        mistake = moments.moment["mistake"]
         words["why"] = (lambda: self._try(mistake)) if mistake else words["answer"]
         return words.get(word) or self._questions().find(line) or (lambda: self._try(as_move(line)))
 
@@ -65,7 +65,7 @@ class Review:
         words = [
             "hint",
             *["board"] * (not self._console.draws),
-            *(["why"] if moments.mistake else []),
+            *(["why"] if moments.moment["mistake"] else []),
             "more",
         ]
         yield msg(
@@ -98,8 +98,8 @@ async def solve(lobby: Lobby, console: Console, course: str = "") -> None:
         if command == "menu" and talk.at_the_menu:
             return
         try:
-            if command in PICTURES:
-                console.switch_pictures(command)
+            if command in PICTURE_COMMANDS:
+                console.say(*console.switch_pictures(command))
             else:
                 console.say(*filter(None, await talk.hear(command.rstrip("."), line)))
         except SinkdropError as refusal:

@@ -11,10 +11,11 @@ from sinkdrop.contract.terms import Ability
 from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.client import Seat
 from sinkdrop.terminal.coaching import Hints, Moments
-from sinkdrop.terminal.ladder import next_step, told
+from sinkdrop.terminal.players import ladder_lines
+from sinkdrop.terminal.snapshots import getting_ready
 from sinkdrop.terminal.plain import narration
 from sinkdrop.terminal.plain.coaching import BORROWED_WORDS, Review
-from sinkdrop.terminal.plain.console import PICTURES, Console
+from sinkdrop.terminal.plain.console import PICTURE_COMMANDS, Console
 from sinkdrop.terminal.plain.questions import questions_about
 from sinkdrop.terminal.room import Room
 from sinkdrop.terminal.snapshots import is_over, open_offer
@@ -30,14 +31,15 @@ _ANSWERS: dict[str, tuple[Ability, Literal["accept", "decline", "withdraw"]]] = 
     "n": (Ability.DECLINE, "decline"),
     "withdraw": (Ability.WITHDRAW, "withdraw"),
 }
-Run = Callable[[], Awaitable[Snapshot | None]]
-"""A command. It gives the new snapshot if it changes the game, and raises EOFError to leave."""
+Lines = Iterable[str]
+Run = Callable[[], Lines | Awaitable[Lines | Snapshot]]
+"""A command. It gives what to say, or the game as it has changed, and raises EOFError to leave."""
 
 
 class Commands:
     def __init__(self, seat: Seat, catalogue: Catalogue, console: Console) -> None:
         self._seat, self._catalogue, self._console = seat, catalogue, console
-        self._always_board = False
+        self.always_board = False
         self._hints = Hints()
         self._review: Review | None = None
         self.moved_on_to: Seat | Room | None = None
@@ -55,8 +57,8 @@ class Commands:
         known: dict[str, Run] = {
             **dict.fromkeys(LEAVING, _leave),
             **dict.fromkeys(("help", "?"), partial(self._guide, snapshot)),
-            **dict.fromkeys(PICTURES, partial(self._switch_pictures, command)),
-            "board": self._draw if draws and not draft else partial(self._tell, questions.board),
+            **dict.fromkeys(PICTURE_COMMANDS, partial(self._console.switch_pictures, command)),
+            "board": self._draw if draws and not draft else questions.board,
             **({"my board": partial(self._draw, reveal=True)} if draws and not draft else {}),
             "board on": partial(self._show_every_turn, snapshot, True),
             "board off": partial(self._show_every_turn, snapshot, False),
@@ -75,104 +77,85 @@ class Commands:
             "rematch": seat.rematch,
             "room": partial(self._back_to_the_room, snapshot),
             "ladder": partial(self._ladder, snapshot),
-            "next": partial(self._next, snapshot),
+            "next": self._next,
         }
         free = command not in known or command in BORROWED_WORDS
-        if free and self._review and (lines := self._review.hear(line)):
-            return partial(self._tell, lines)
-        if command not in known and (lines := questions.find(line)):
-            return partial(self._tell, lines)
-        return known.get(command)
+        reviewing = self._review.hear(line) if free and self._review else None
+        return reviewing or known.get(command) or questions.find(line)
 
-    async def suggest(self, ended: Snapshot) -> None:
-        if step := await next_step(self._seat.client, ended, self._catalogue):
-            self._say([narration.next_game(step.ladder)])
-
-    async def show_board_if_wanted(self, snapshot: Snapshot) -> None:
-        if self._always_board and (show := self.find("board", snapshot, [])):
-            await show()
+    async def board(self, snapshot: Snapshot) -> Lines:
+        """Drawn, or with pictures off in words."""
+        if self._console.draws:
+            return await self._draw()
+        return questions_about(snapshot, [], script=False).board()
 
     async def patiently(self, work: Awaitable[T], excuse: str = "") -> T:
         """If it takes long, say so once; and say each tenth of an engine that is being compiled."""
         said = {""}
 
         def explain(readiness: float) -> None:
-            text = snapshots.getting_ready(int(10 * readiness) / 10) if readiness < 1 else excuse
-            self._say({text} - said)
+            text = getting_ready(int(10 * readiness) / 10) if readiness < 1 else excuse
+            self._console.say(*{text} - said)
             said.add(text)
 
         return await self._seat.client.patiently(work, explain)
 
-    def _say(self, lines: Iterable[str]) -> None:
-        self._console.say(*lines)
+    async def _draw(self, *, reveal: bool = False) -> Lines:
+        return lines_of(await self._seat.board(reveal=reveal))
 
-    async def _draw(self, *, reveal: bool = False) -> None:
-        self._say(lines_of(await self._seat.board(reveal=reveal)))
+    async def _show_every_turn(self, snapshot: Snapshot, always: bool) -> Lines:
+        self.always_board = always
+        return await self.board(snapshot) if always else [msg("The board is shown only when you ask.")]
 
-    async def _switch_pictures(self, command: str) -> None:
-        self._console.switch_pictures(command)
-
-    async def _show_every_turn(self, snapshot: Snapshot, always: bool) -> None:
-        self._always_board = always
-        await self.show_board_if_wanted(snapshot)
-        self._say([] if always else [msg("The board is shown only when you ask.")])
-
-    async def _report(self, *, short: bool, reveal: bool = False) -> None:
+    async def _report(self, *, short: bool, reveal: bool = False) -> Lines:
         pages = await self._seat.report(reveal=reveal)
         if short:
-            self._say([*pages["brief"], msg("For every shot, type full report.")])
-        else:
-            self._say(narration.report(pages, charted=self._console.draws))
+            return [*pages["brief"], msg("For every shot, type full report.")]
+        return narration.report(pages, charted=self._console.draws)
 
-    async def _guide(self, snapshot: Snapshot) -> None:
+    async def _guide(self, snapshot: Snapshot) -> Lines:
         guide = await self._seat.client.guide(snapshot["view"])
-        self._say(narration.guide(snapshot, guide, self._catalogue))
+        return narration.guide(snapshot, guide, self._catalogue)
 
-    async def _hint(self, snapshot: Snapshot, *, whole: bool) -> None:
+    async def _hint(self, snapshot: Snapshot, *, whole: bool) -> Lines:
         version, hints = snapshot["version"], self._hints
         await self.patiently(hints.advance(version, self._seat.hint, to_the_end=whole))
-        hint = hints.given_away(version)
-        more = (
-            msg("To play it, type {move}.", move=to_type(hint["move"]))
-            if hint
-            else msg("Type hint for more.")
-        )
-        self._say([sentences(hints.step(version)["text"], more)])
+        more = msg("Type hint for more.")
+        if hint := hints.given_away(version):
+            more = msg("To play it, type {move}.", move=to_type(hint["move"]))
+        return [sentences(hints.step(version)["text"], more)]
 
-    async def _hint_to_a_script(self) -> None:
+    async def _hint_to_a_script(self) -> Lines:
         """Which has no use for a clue, and reads the move from the start of the line."""
         hint = await self.patiently(self._seat.hint())
-        self._say([msg("Hint: {move}. {reason}", move=hint["move"], reason=hint["reason"])])
+        return [msg("Hint: {move}. {reason}", move=hint["move"], reason=hint["reason"])]
 
-    async def _open_review(self, snapshot: Snapshot) -> None:
+    async def _open_review(self, snapshot: Snapshot) -> Lines:
         self._review = Review(await self._moments(snapshot), self._console)
-        self._say(self._review.open())
+        return self._review.open()
 
-    async def _sum_up(self, snapshot: Snapshot) -> None:
-        self._say((await self._moments(snapshot)).in_short())
+    async def _sum_up(self, snapshot: Snapshot) -> Lines:
+        return (await self._moments(snapshot)).in_short()
 
     async def _moments(self, snapshot: Snapshot) -> Moments:
         if not is_over(snapshot):
             raise Conflict(msg("The review comes after the game."))
         return await self.patiently(Moments.of(self._seat, snapshot), msg("Looking over the game…"))
 
-    async def _ladder(self, snapshot: Snapshot) -> None:
-        self._say(told(await self._seat.client.ladder(snapshot["view"]["game"])))
+    async def _ladder(self, snapshot: Snapshot) -> Lines:
+        return ladder_lines(await self._seat.client.ladder(snapshot["view"]["game"]))
 
-    async def _next(self, snapshot: Snapshot) -> None:
-        if step := await next_step(self._seat.client, snapshot, self._catalogue):
-            self.moved_on_to = await self._seat.client.create(step.game)
-        else:
-            self._say([msg("The next opponent comes after a game against the computer.")])
+    async def _next(self) -> Lines:
+        if not (opponent := await self._seat.next_opponent()):
+            return [msg("The next opponent comes after a game against the computer.")]
+        self.moved_on_to = await self._seat.client.create(opponent["game"])
+        return []
 
-    async def _tell(self, lines: Callable[[], Iterable[str]]) -> None:
-        self._say(lines())
-
-    async def _back_to_the_room(self, snapshot: Snapshot) -> None:
-        if snapshot["room"] and is_over(snapshot):
-            self.moved_on_to = Room(self._seat.client, snapshot["room"])
-        else:
-            self._say([msg("That is for when a room's game is over.")])
+    def _back_to_the_room(self, snapshot: Snapshot) -> Lines:
+        if not (snapshot["room"] and is_over(snapshot)):
+            return [msg("That is for when a room's game is over.")]
+        self.moved_on_to = Room(self._seat.client, snapshot["room"])
+        return []
 
     async def _react(self, said: str) -> Snapshot:
         """By a reaction's key, or by its words."""
@@ -180,5 +163,5 @@ class Commands:
         return await self._seat.react(next(keys, said))
 
 
-async def _leave() -> None:
+def _leave() -> Lines:
     raise EOFError

@@ -4,6 +4,10 @@ import asyncio
 from contextlib import suppress
 from functools import reduce
 
+from collections.abc import Awaitable
+from typing import cast
+from sinkdrop.terminal.feed import Outbox
+from sinkdrop.games.connect4.notation import parse_move
 from sinkdrop.contract.errors import Unavailable
 from sinkdrop.contract.menus import Catalogue
 from sinkdrop.contract.play import Layout, Snapshot
@@ -26,15 +30,17 @@ from sinkdrop.words import laid_out, msg, sentences, series
 
 SCRIPT_SECONDS = 30
 """How long a piped move is sent again. A typed one is sent until the player leaves."""
-_COVER_LINES = 100
 
 
 class Dialogue:
-    def __init__(self, seat: Seat, first: Snapshot, catalogue: Catalogue, console: Console) -> None:
+    def __init__(
+        self, seat: Seat, first: Snapshot, catalogue: Catalogue, console: Console, outbox: Outbox
+    ) -> None:
+        self._outbox = outbox
         self._seat, self._snapshot, self._catalogue, self._console = seat, first, catalogue, console
         self._feed, self._commands = Feed(seat, first), Commands(seat, catalogue, console)
         self._placing: Placing | None = None
-        self._offline = self._sending = False
+        self._offline = False
         self._warned: tuple[int, str] | None = None
         self._standing = narration.Standing()
 
@@ -47,11 +53,16 @@ class Dialogue:
                     await self._step()
             return self._commands.moved_on_to or self._seat.next(self._snapshot["next"] or "")
         except (EOFError, asyncio.CancelledError):
+            self._console.close_private_screen()
             if is_unfinished(self._snapshot):
-                self._console.say(snapshots.NOT_SENT if self._sending else snapshots.SAVED)
+                self._console.say(snapshots.NOT_SENT if self._outbox.unsent else snapshots.SAVED)
             raise
+        finally:
+            self._console.close_private_screen()
 
     async def _open(self) -> None:
+        if self._snapshot["discreet"] and self._console.interactive:
+            self._console.open_private_screen()
         opening = narration.opening(self._snapshot, drawn=self._console.draws)
         self._console.say(*filter(None, (self._seat.note, *opening)))
         if code := self._snapshot["invite"]:
@@ -95,12 +106,14 @@ class Dialogue:
     async def _obey(self, line: str) -> None:
         try:
             if command := self._command_in(line):
-                if answer := await command():
-                    self._feed.take(answer)
+                answer = await done if isinstance(done := command(), Awaitable) else done
+                if isinstance(answer, dict):
+                    self._feed.take(cast(Snapshot, answer))
+                else:
+                    await self._console.say_in_pages(answer)
             elif (move := await self._move_in(line)) is not None:
                 await self._play(move)
         except SinkdropError as refusal:
-            self._sending = False
             self._console.say(refusal.message)
         except TimeoutError:
             raise Unavailable(snapshots.NOT_SENT) from None
@@ -110,7 +123,7 @@ class Dialogue:
         if self._placing:
             return await self._placing.hear(line)
         move = as_move(line)
-        if not (target := target_of(move, self._snapshot["view"])):
+        if not (target := _target_named(move, self._snapshot["view"])):
             return move
         warned, self._warned = self._warned, (self._snapshot["version"], target["move"])
         # A script cannot answer a question, and its next line is for the next turn.
@@ -120,29 +133,24 @@ class Dialogue:
         return target["move"]
 
     async def _play(self, move: str) -> None:
-        self._sending = True
-        sending = asyncio.ensure_future(self._feed.play(move, self._snapshot))
-        try:
-            async with asyncio.timeout(None if self._console.interactive else SCRIPT_SECONDS):
-                if not (await asyncio.wait([sending], timeout=PATIENCE_SECONDS))[0]:
-                    self._console.say(snapshots.WAITING)
-                    await self._leave_if_asked(until=sending)
-                await sending
-        finally:
-            sending.cancel()
-        self._sending = False
-
-    async def _leave_if_asked(self, until: asyncio.Future[None]) -> None:
-        typed = self._console.interactive and await self._console.until(until)
-        if typed and in_english(self._console.upcoming().result() or "quit") in LEAVING:
-            raise EOFError
+        """While the move has to wait, the player may still leave."""
+        console, sending = self._console, self._outbox.send(self._feed, move, self._snapshot)
+        async with asyncio.timeout(None if console.interactive else SCRIPT_SECONDS):
+            if not (await asyncio.wait([sending], timeout=PATIENCE_SECONDS))[0]:
+                console.say(snapshots.WAITING)
+                typed = console.interactive and await console.until(sending)
+                if typed and in_english(console.upcoming().result() or "quit") in LEAVING:
+                    raise EOFError
+            await asyncio.shield(sending)
 
     async def _tell(self, after: Snapshot) -> None:
         before, self._snapshot = self._snapshot, after
         if self._offline != self._feed.offline:
             self._offline = self._feed.offline
             self._console.say(snapshots.OFFLINE if self._offline else snapshots.ONLINE)
-        told = list(snapshots.since(before, after, by_ear=not self._console.draws))
+        if not after["discreet"]:
+            self._console.close_private_screen()
+        told = list(snapshots.news(before, after, by_ear=not self._console.draws))
         # A result ends with its cause, such as a resignation, which need not be said twice.
         result = shown(after["status"]) if is_over(after) and not is_over(before) else ""
         self._console.say(*(line for line in told if not result.endswith(shown(line))))
@@ -157,12 +165,13 @@ class Dialogue:
         )
         if is_over(after) and not is_over(before):
             await self._feed.look()
-            await self._commands.suggest(after)
+            if after["seat"] is not None and (opponent := await self._seat.next_opponent()):
+                self._console.say(sentences(opponent["summary"], msg("To do that, type next.")))
 
     async def _hand_over(self, told: list[str]) -> None:
-        """With no way to clear the screen, scroll one player's secrets off it."""
         console, name = self._console, names_of(self._snapshot)[self._snapshot["seat"] or 0]
-        console.say(*[""] * _COVER_LINES, *told)
+        console.wipe()
+        console.say(*told)
         line = ""
         while line != "go":  # not just Enter, which a double press would give
             console.say(msg("Pass to {name}. {name}, type go when you are ready.", name=name))
@@ -185,7 +194,8 @@ class Dialogue:
             return
         self._placing = None
         if not computer_to_move(snapshot):
-            await self._commands.show_board_if_wanted(snapshot)
+            if self._commands.always_board:
+                await self._console.say_in_pages(await self._commands.board(snapshot))
             self._console.say(*self._standing.told(snapshot))
 
 
@@ -269,19 +279,13 @@ class Placing:
         )
 
 
-def target_of(typed: str, view: AnyView) -> Target | None:
+def _target_named(typed: str, view: AnyView) -> Target | None:
+    """Which of the view's choices a typed move names, so that it gets that one's warning."""
     with suppress(SinkdropError):
-        if view["family"] == Family.CONNECT4:
-            return _warned_column(typed, view)
-        if view["choices"]:
-            return view["choices"][0]["targets"][parse_square(typed)]
+        if view["family"] == Family.BATTLESHIP:
+            return view["choices"][0]["targets"][parse_square(typed)] if view["choices"] else None
+        word, column = parse_move(tidy(typed), view["columns"])
+        tools = {tool["chip"] or "pop": tool for tool in view["choices"]}
+        tool = tools.get(word or (next(iter(tools)) if len(tools) == 1 else "plain"))
+        return tool["targets"][column] if tool else None
     return None
-
-
-def _warned_column(typed: str, view: FrameView) -> Target | None:
-    """A frame has no secrets, so the rules themselves can say how a move is spelled."""
-    warned = {t["move"]: t for tool in view["choices"] for t in tool["targets"] if "warning" in t}
-    if not warned:
-        return None
-    game = reduce(Game.play, [*view["moves"], typed], new_game(view["game"], **view["options"]))
-    return warned.get(game.moves[-1])

@@ -6,7 +6,7 @@ from contextlib import aclosing, suppress
 from dataclasses import replace
 
 from sinkdrop.contract.errors import InvalidField
-from sinkdrop.contract.players import ProfileData
+from sinkdrop.contract.players import DevicePlayer
 from sinkdrop.contract.rooms import RoomData
 from sinkdrop.contract.terms import AVATARS, Stage
 from sinkdrop.games import InvalidOption, SinkdropError
@@ -15,19 +15,20 @@ from sinkdrop.matches.keys import read_invite
 from sinkdrop.matches.names import opponent_name
 from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.client import Seat
-from sinkdrop.terminal.ladder import record_told, told
+from sinkdrop.terminal.players import ladder_lines, record_lines
 from sinkdrop.terminal.lobby import LISTING_SECONDS, Listed, Lobby
 from sinkdrop.terminal.plain import coaching
-from sinkdrop.terminal.plain.console import PICTURES, Console
+from sinkdrop.terminal.plain.console import PICTURE_COMMANDS, Console
 from sinkdrop.terminal.plain.game import Dialogue
 from sinkdrop.terminal.players import Players, erase_question, language_setting
 from sinkdrop.terminal.preferences import AUTOMATIC
-from sinkdrop.terminal.room import Room, points, progress
+from sinkdrop.terminal.client import Room
 from sinkdrop.terminal.setup import Setup
 from sinkdrop.terminal.typed_words import LEAVING, game_and_opponent, in_english, is_called
 from sinkdrop.words import (
     UnknownLanguage,
     all_of,
+    decimal,
     laid_out,
     language_named,
     languages,
@@ -49,7 +50,7 @@ async def play(lobby: Lobby, setup: Setup, console: Console) -> None:
         while True:
             if isinstance(place, Room):
                 place = await Waiting(place, await place.look(), console).for_a_game()
-            place = await Dialogue(*await lobby.enter(place), console).hold()
+            place = await Dialogue(*await lobby.enter(place), console, lobby.outbox).hold()
 
 
 class _Menu:
@@ -115,8 +116,8 @@ class _Menu:
             raise EOFError
         if choice in ("help", "?", "menu"):
             await self._tell()
-        elif choice in PICTURES:
-            console.switch_pictures(choice)
+        elif choice in PICTURE_COMMANDS:
+            console.say(*console.switch_pictures(choice))
         elif (number := choice.removeprefix("delete ")) in old and number != choice:
             await self._delete(old[number])
         elif choice.partition(" ")[0] in PLAYER_COMMANDS:
@@ -132,7 +133,7 @@ class _Menu:
             return await self.open(replace(setup, link=line))
         elif choice.startswith("ladder"):
             game = self._game(choice.removeprefix("ladder").strip() or "1")
-            console.say(*told(await lobby.ladder(replace(setup, game=game))))
+            console.say(*ladder_lines(await lobby.ladder(replace(setup, game=game))))
         elif choice:
             return await self._place(choice)
         else:
@@ -176,7 +177,7 @@ class _Menu:
             number = numbers.get(game.seat.id, str(len(self._new) + len(self._old) + 1))
             before, self._old[number] = self._old.get(number), game
             if again or not before or before.entry["standing"] != game.entry["standing"]:
-                label = snapshots.listing(game.entry, self._lobby.games, ". ")
+                label = self._lobby.label(game.entry, ". ")
                 line = snapshots.said(game.entry["standing"], label)
                 self._console.say(laid_out("{number}. {line}.", number=number, line=line))
 
@@ -190,7 +191,7 @@ _MORE_HELP = msg("picture: choose your picture. record: list your wins and losse
 
 
 def who_is_playing(players: Players) -> str:
-    if player := players.current:
+    if player := players.named:
         return msg("{name} is playing. To change that, type players.", name=player["name"])
     return msg("For each person to have their own games and stars, type players.")
 
@@ -201,26 +202,26 @@ async def manage_players(line: str, lobby: Lobby, console: Console) -> None:
     name = " ".join(line.split()[-len(rest) :]) if rest else ""  # with its capitals
     players = lobby.players
     if word == "record":
-        console.say(*record_told(await (await lobby.client()).record(), lobby.games))
+        console.say(*record_lines(await (await lobby.client()).record(), lobby.games))
         return
     if word == "language":
         await _choose_language(name.lower(), players, console)
         return
-    if word == "picture" and players.current:
-        console.say(await _repicture(players, players.current, name))
+    if word == "picture" and players.named:
+        console.say(await _repicture(players, players.named, name))
         return
     if word == "add" and name:
         await players.add(name)
     elif word == "player" and name:
-        await players.choose(await players.named(name))
-    elif word == "rename" and name and players.current:
-        await players.change(players.current, {"name": name})
+        await players.choose(await players.find(name))
+    elif word == "rename" and name and players.named:
+        await players.change(players.named, {"name": name})
     elif word == "erase" and name:
-        player = await players.named(name)
+        player = await players.find(name)
         if await agrees(erase_question(player), console):
             await lobby.erase(player)
     else:
-        names = [each["name"] for each in players.all]
+        names = [each["name"] for each in players.all if each["name"]]
         console.say(
             *([msg("Players: {names}.", names=all_of(names))] if names else []), _PLAYERS_HELP
         )
@@ -234,7 +235,7 @@ async def agrees(question: str, console: Console) -> bool:
     return in_english(await console.read()) == "yes"
 
 
-async def _repicture(players: Players, player: ProfileData, typed: str) -> str:
+async def _repicture(players: Players, player: DevicePlayer, typed: str) -> str:
     for key, name in AVATARS.items():
         if is_called(name, typed):
             await players.change(player, {"avatar": key})
@@ -289,11 +290,11 @@ class Waiting:
         async with aclosing(self._room.states(self._state)) as states:
             async for state in states:
                 self._state = state or self._state
-                status = sentences(progress(state), state["status"]) if state else snapshots.OFFLINE
+                status = sentences(snapshots.round_of(state), state["status"]) if state else snapshots.OFFLINE
                 if status != said:
                     self._console.say(status)
                 if state and state["game"]:
-                    return self._room.seat(state["game"])
+                    return Seat(self._room.client, state["game"])
                 if state and (state["over"] or not said):
                     self._console.say(*_standings(state), *[_HELP] * (not state["over"]))
                 said = status
@@ -314,7 +315,7 @@ def _standings(state: RoomData) -> Iterator[str]:
             "{place}. {name}. Points: {points}. Won {won}, drawn {drawn}, lost {lost}.",
             place=row["rank"],
             name=msg("{name} (you)", name=row["name"]) if own else row["name"],
-            points=points(row),
+            points=decimal(row["points"]),
             won=row["won"],
             drawn=row["drawn"],
             lost=row["lost"],

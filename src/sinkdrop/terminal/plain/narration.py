@@ -30,7 +30,7 @@ def opening(snapshot: Snapshot, *, drawn: bool) -> Iterator[str]:
         marks = zip(names_of(snapshot), MARKS, strict=True)
         told = all_of(msg("{mark} is {name}", mark=mark, name=name) for name, mark in marks)
         yield msg("On the board, {marks}.", marks=told)
-    yield from snapshots.so_far(snapshot)
+    yield from snapshots.news(None, snapshot)
 
 
 class Standing:
@@ -72,12 +72,6 @@ def _ending(snapshot: Snapshot) -> Iterator[str]:
     elif snapshot["seat"] is not None:
         words = [*["rematch"] * (Ability.REMATCH in snapshot["can"]), "review", "board", "quit"]
         yield msg("Type {commands}.", commands=one_of(map(word_for, words)))
-
-
-def next_game(ladder: Ladder) -> str:
-    if ladder["rating"] is None:
-        return msg("To play {name}, type next.", name=opponent_name(ladder["suggested"]))
-    return sentences(ladder["summary"], msg("To do that, type next."))
 
 
 def answers(snapshot: Snapshot) -> Iterator[str]:

@@ -62,6 +62,7 @@ class SinkdropApp(App[SinkdropError]):
     """Its result is the refusal, if the game that the command line asks for cannot be opened."""
 
     CSS_PATH = "app.tcss"
+    NOTIFICATION_TIMEOUT = 20
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+d", "quit", priority=True)]
 

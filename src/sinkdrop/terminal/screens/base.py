@@ -10,6 +10,7 @@ from textual.app import ComposeResult
 from textual.message import Message
 from textual.screen import Screen
 
+from sinkdrop.terminal.wording import shown
 from sinkdrop.controls import SCHEMES, Action, action_of
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.terms import Family
@@ -48,10 +49,11 @@ class Session:
 
     def rename(self, text: str) -> str:
         """The player's own name, from now on. Raises InvalidField."""
-        name = self.preferences.nickname = read_nickname(text, "nickname")
-        self.setup = replace(self.setup, nickname=name)
-        self.preferences.save()
-        return name
+        self.setup = replace(self.setup, nickname=read_nickname(text, "nickname"))
+        if not self.lobby.players.named:
+            self.preferences.nickname = self.setup.nickname
+            self.preferences.save()
+        return self.setup.nickname
 
     def _step(self, name: str, values: list[str]) -> None:
         at = values.index(getattr(self.preferences, name))
@@ -106,6 +108,8 @@ class BaseScreen(Screen[None]):
 
     def redraw(self) -> None:
         self._bar.offer(self.commands(), self.app.size.width)
+        while warnings := self.session.lobby.warnings:
+            self.app.notify(shown(warnings.pop(0)), severity="warning", markup=False)
 
     def say(self, text: str) -> None:
         self.notice.show(text)
@@ -134,10 +138,13 @@ class BaseScreen(Screen[None]):
         async def find() -> Seat | Room:
             return seat
 
-        self.app.post_message(OpenGame(find, self))
+        self.open_found(find)
+
+    def open_found(self, find: Callable[[], Awaitable[Seat | Room]], setup: Setup | None = None) -> None:
+        self.app.post_message(OpenGame(find, self, setup))
 
     def start_game(self, setup: Setup) -> None:
-        self.app.post_message(OpenGame(partial(self.session.lobby.open, setup), self, setup))
+        self.open_found(partial(self.session.lobby.open, setup), setup)
 
     def expect_haste(self) -> None:
         """What a press does has just changed, and presses meant for before may be on their way."""

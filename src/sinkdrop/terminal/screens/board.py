@@ -60,9 +60,7 @@ class BoardScreen(BaseScreen):
 
     def prompt(self) -> tuple[str, str]:
         """What the player can do now, and its style."""
-        return (
-            (self.board.hint["reason"], "$green") if self.board.hint else (self.board.prompt(), "")
-        )
+        return self.board.prompt(), ""
 
     @property
     def resting(self) -> bool:

@@ -161,7 +161,7 @@ class ReviewScreen(QuizScreen):
 
     def helps(self) -> list[Command]:
         moments = self._moments
-        mistake = not moments.finished and moments.mistake
+        mistake = not moments.finished and moments.moment["mistake"]
         why = [Command(msg("Why not?"), partial(self.play, mistake), "Y")] if mistake else []
         return [Command(msg("Hint"), lambda: self.advise(moments.hint()), "T"), *why]
 

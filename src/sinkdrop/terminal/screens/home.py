@@ -139,7 +139,7 @@ class HomeScreen(BaseScreen):
         standing = (
             msg("Sending your move") if entry["id"] in lobby.outbox.unsent else entry["standing"]
         )
-        label = snapshots.listing(entry, lobby.games)
+        label = lobby.label(entry)
         return Command(label, run, detail=standing, urgent=bool(entry["attention"]))
 
     def _set_up(self, at: int) -> None:
@@ -151,7 +151,7 @@ class HomeScreen(BaseScreen):
 
     @property
     def _who(self) -> str:
-        player = self.session.lobby.players.current
+        player = self.session.lobby.players.named
         return player["name"] if player else msg("Players")
 
     def _open_players(self) -> None:

@@ -60,7 +60,7 @@ class MatchScreen(BoardScreen):
     def on_mount(self) -> None:
         if self.shown["discreet"]:
             self.expect_haste()
-        self.history.add([self._seat.note, *snapshots.so_far(self.shown)])
+        self.history.add([self._seat.note, *snapshots.news(None, self.shown)])
         self._begin_board()
         self.attempt(self._follow)
         self.attempt(self._mind_the_wait)
@@ -225,7 +225,7 @@ class MatchScreen(BoardScreen):
         if after is not before:
             self.shown, self._shown_at = after, time.monotonic()
         self.session.unfinished = is_unfinished(after)
-        self.history.add(snapshots.since(before, after))
+        self.history.add(snapshots.news(before, after))
         if self._passing and isinstance(self.board, PlacingBoard):
             self._pass_on()
         if type(board := self._new_board()) is not type(self.board):
@@ -303,7 +303,7 @@ class Cover(BaseScreen):
             yield Text(msg("Pass the keyboard to {name}.", name=self._name), classes="heading")
             yield Text(msg("No peeking, {name}!", name=self._other))
             yield self._buttons
-            yield Text(sentences(*snapshots.narration(self._first)), classes="faint")
+            yield Text(sentences(*(self._first["discreet"] or self._first)["narration"]), classes="faint")
 
     def commands(self) -> list[Command]:
         return [

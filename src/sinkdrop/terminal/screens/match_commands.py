@@ -11,7 +11,6 @@ from sinkdrop.games.terms import Family, Phase
 from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.coaching import Hints
 from sinkdrop.terminal.feed import Feed
-from sinkdrop.terminal.ladder import NextStep, next_step
 from sinkdrop.terminal.players import language_setting
 from sinkdrop.terminal.room import Room
 from sinkdrop.terminal.screens.base import OpenGame
@@ -81,14 +80,11 @@ class MatchCommands:
 
     async def look_up_the_ladder(self) -> None:
         """After a result, offer the suggested opponent if that is now someone else."""
-        shown, self._step_up = self._feed.newest, None
-        step = await next_step(self._seat.client, shown, self._catalogue)
-        if step and step.game["opponent"] != shown["opponent"]:
-            self._step_up = Command(step.ladder["next_step"], partial(self._take, step), "N")
-
-    def _take(self, step: NextStep) -> None:
-        create = partial(self._seat.client.create, step.game)
-        self._screen.app.post_message(OpenGame(create, self._screen))
+        shown, seat = self._feed.newest, self._seat
+        due = is_over(shown) and shown["seat"] is not None
+        if due and (opponent := await seat.next_opponent()) and opponent["changed"]:
+            create = partial(seat.client.create, opponent["game"])
+            self._step_up = Command(opponent["label"], partial(self._screen.open_found, create), "N")
 
     def report(self) -> None:
         async def fetch() -> None:

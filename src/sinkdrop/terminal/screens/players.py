@@ -7,11 +7,11 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from sinkdrop.contract.players import ProfileData
+from sinkdrop.contract.players import DevicePlayer
 from sinkdrop.contract.terms import AVATARS, Avatar
 from sinkdrop.terminal.art.canvas import Canvas
 from sinkdrop.terminal.art.faces import draw_avatar
-from sinkdrop.terminal.ladder import record_told
+from sinkdrop.terminal.players import record_lines
 from sinkdrop.terminal.players import erase_question, language_setting
 from sinkdrop.terminal.preferences import AUTOMATIC
 from sinkdrop.terminal.screens.base import BaseScreen, Session
@@ -70,7 +70,7 @@ def open_players(screen: BaseScreen) -> None:
         title = msg("What is the new player called?")
         show(Question(session, title, lambda name: do(partial(and_picture, name))))
 
-    def repicture(player: ProfileData) -> None:
+    def repicture(player: DevicePlayer) -> None:
         def accept(avatar: str) -> None:
             do(partial(players.change, player, {"avatar": avatar}))
 
@@ -78,23 +78,23 @@ def open_players(screen: BaseScreen) -> None:
 
     async def show_record() -> None:
         record = await (await lobby.client()).record()
-        show(Sheet(session, msg("Win record"), record_told(record, lobby.games)))
+        show(Sheet(session, msg("Win record"), record_lines(record, lobby.games)))
 
-    def rename(player: ProfileData) -> None:
+    def rename(player: DevicePlayer) -> None:
         def accept(name: str) -> None:
             do(partial(players.change, player, {"name": name}))
 
         show(Question(session, msg("Your name"), accept, player["name"]))
 
-    def erase(player: ProfileData) -> None:
+    def erase(player: DevicePlayer) -> None:
         yes = Command(msg("Yes, erase them"), partial(do, partial(lobby.erase, player)))
         show(confirmation(session, erase_question(player), msg("No, keep them"), yes))
 
     options = [
-        Command(each["name"], partial(do, partial(players.choose, each))) for each in players.all
+        Command(each["name"], partial(do, partial(players.choose, each))) for each in players.all if each["name"]
     ]
     options.append(Command(msg("Add a player…"), add))
-    if player := players.current:
+    if player := players.named:
         options += [
             Command(msg("Rename {name}…", name=player["name"]), partial(rename, player)),
             Command(msg("Change the picture…"), partial(repicture, player)),

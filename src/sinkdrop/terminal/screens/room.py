@@ -9,7 +9,8 @@ from textual.widgets import DataTable
 
 from sinkdrop.contract.rooms import RoomData
 from sinkdrop.terminal import snapshots
-from sinkdrop.terminal.room import Room, points, progress
+from sinkdrop.terminal.client import Room, Seat
+from sinkdrop.words import decimal
 from sinkdrop.terminal.screens.base import BaseScreen, Session
 from sinkdrop.terminal.screens.dialogs import Menu, confirmation
 from sinkdrop.terminal.widgets import Command, Text
@@ -47,13 +48,13 @@ class RoomScreen(BaseScreen):
             if state:
                 self._show(state)
                 if state["game"]:
-                    self.open_game(self._room.seat(state["game"]))
+                    self.open_game(Seat(self._room.client, state["game"]))
 
     def _show(self, state: RoomData) -> None:
         changed = state["standings"] != self._state["standings"] or not self._table.row_count
         self._state = state
         self._status.show(state["status"])
-        self._about.show(sentences(progress(state), *snapshots.house_rules(state["house_rules"])))
+        self._about.show(sentences(snapshots.round_of(state), *snapshots.house_rules(state["house_rules"])))
         if changed:
             self._table.clear()
             for at, row in enumerate(state["standings"]):
@@ -62,7 +63,7 @@ class RoomScreen(BaseScreen):
                 figures = (
                     row["rank"],
                     shown(name),
-                    shown(points(row)),
+                    shown(decimal(row["points"])),
                     row["won"],
                     row["drawn"],
                     row["lost"],
