@@ -21,7 +21,7 @@ from sinkdrop.storage.migrating import migrate
 from sinkdrop.storage.schema import REVISION, VERSION_TABLE
 from sinkdrop.storage.store import SqlStore
 from sinkdrop.terminal import files, keyring
-from sinkdrop.terminal.preferences import Preferences
+from sinkdrop.terminal.files import Preferences
 from tests.matches.fakes import FakeClock, InlineJobs
 
 SAMPLES = Path(__file__).parent

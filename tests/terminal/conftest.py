@@ -4,9 +4,9 @@ from sinkdrop import api, native
 from sinkdrop.games.battleship.grid import parse_ships
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.matches.memory import MemoryStore
-from sinkdrop.terminal import feed, room
+from sinkdrop.terminal import feed
 from sinkdrop.terminal.plain import menu
-from sinkdrop.terminal.screens import base, home
+from sinkdrop.terminal.screens import base, home, room
 from tests.matches.fakes import FakeClock
 from tests.playing import SHIPS
 from tests.serving import Server

@@ -13,10 +13,10 @@ from click.testing import CliRunner
 from textual import events
 
 from sinkdrop.cli import main
+from sinkdrop.terminal.files import Preferences
 from sinkdrop.terminal.lobby import Lobby
 from sinkdrop.terminal.plain import menu
 from sinkdrop.terminal.plain.console import Console
-from sinkdrop.terminal.preferences import Preferences
 from sinkdrop.terminal.screens.app import SinkdropApp
 from sinkdrop.terminal.setup import Setup
 from sinkdrop.terminal.wording import shown

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from sinkdrop.matches.rows import match_of
-from sinkdrop.terminal.preferences import Preferences
+from sinkdrop.terminal.files import Preferences
 from tests import hearing
 from tests.playing import SHIPS
 from tests.terminal.player import typed, typing

@@ -10,7 +10,7 @@ from sinkdrop.terminal import files
 from sinkdrop.terminal.art.canvas import Canvas, segments_of
 from sinkdrop.terminal.art.ocean import Ocean
 from sinkdrop.terminal.art.palette import FAR_WATER, HOME_WATER
-from sinkdrop.terminal.preferences import Preferences
+from sinkdrop.terminal.files import Preferences
 from sinkdrop.terminal.wording import shown
 from sinkdrop.threaded_referee import open_referee
 from tests.terminal.player import playing

@@ -1,21 +1,24 @@
 """The API's routes, typed. They run on this computer's referee, or over HTTP on a server's."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal, Protocol, TypeVar, cast
+from typing import Literal, Protocol, TypeVar, cast
 from urllib.parse import quote, urlencode
 
-from collections.abc import AsyncGenerator
 from sinkdrop.coach.contract import HintData
-from sinkdrop.contract.errors import TooMany, Unavailable
-from sinkdrop.contract.players import NextOpponent, NextStep
-from sinkdrop.contract.rooms import RoomData
 from sinkdrop.contract import menus, play, requests
+from sinkdrop.contract.errors import TooMany, Unavailable
 from sinkdrop.contract.play import Layout, LiveAnswer, Snapshot
-from sinkdrop.contract.players import Ladder, NextGame, ProfileData, Suggestion
-from sinkdrop.contract.rooms import Destination
+from sinkdrop.contract.players import (
+    Ladder,
+    NextGame,
+    NextOpponent,
+    NextStep,
+    Suggestion,
+)
+from sinkdrop.contract.rooms import Destination, RoomData
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.contract import AnyView, Guide, Report
 from sinkdrop.words import msg

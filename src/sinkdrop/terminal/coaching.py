@@ -7,7 +7,6 @@ from typing import NamedTuple, Self, TypeVar
 from urllib.parse import quote
 
 from sinkdrop.coach.contract import GradeData, HintData, MomentData, ReviewData, StepData
-from sinkdrop.coach.terms import MomentKind
 from sinkdrop.coach.wording import line_in_words
 from sinkdrop.contract.play import Snapshot
 from sinkdrop.contract.study import (

@@ -4,13 +4,16 @@ The database and the network are slow to import, so each is opened only when it 
 """
 
 import asyncio
-from collections.abc import Mapping
-from contextlib import AsyncExitStack, aclosing, suppress
+from collections.abc import AsyncIterator, Mapping
+from contextlib import (
+    AbstractAsyncContextManager,
+    AsyncExitStack,
+    aclosing,
+    asynccontextmanager,
+    suppress,
+)
 from dataclasses import replace
-from importlib import import_module
 
-from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from sinkdrop.bots import Bot
 from sinkdrop.contract.errors import InvalidField, Unauthorized
 from sinkdrop.contract.play import Done
@@ -44,7 +47,9 @@ class Connections:
         The first takes their name and picture. There are more only if they have joined a room
         again under another name.
         """
-        key = self._keyring.keys_of(player["id"]).get(server) or await self._register(server, player)
+        key = self._keyring.keys_of(player["id"]).get(server) or await self._register(
+            server, player
+        )
         device = await self.to(server, key)
         own, *others = await players_of(device)
         if player["name"] and (own["name"], own["avatar"]) != (player["name"], player["avatar"]):
@@ -109,5 +114,3 @@ def _local(
                 timer.cancel()
 
     return on_duty()
-
-

@@ -1,24 +1,21 @@
 """Following a game and sending its moves, through lost messages and restarts."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from itertools import chain, repeat
 from typing import cast
 
-from collections.abc import Awaitable, Callable, Coroutine
-from functools import partial
-from sinkdrop.contract.errors import Forbidden
-from sinkdrop.terminal.client import Client, Transport
-from sinkdrop.terminal.files import Tell
-from sinkdrop.terminal.keyring import Keyring, UnsentMove
-from sinkdrop.words import msg, sentences
-from sinkdrop.contract.errors import TooMany, Unavailable
+from sinkdrop.contract.errors import Forbidden, TooMany, Unavailable
 from sinkdrop.contract.play import LiveAnswer, Refusal, Snapshot
 from sinkdrop.contract.requests import Move, Ping
 from sinkdrop.contract.terms import Stage
 from sinkdrop.games import SinkdropError
-from sinkdrop.terminal.client import PATIENCE_SECONDS, Live, Seat, refused
+from sinkdrop.terminal.client import PATIENCE_SECONDS, Client, Live, Seat, refused
+from sinkdrop.terminal.files import Tell
+from sinkdrop.terminal.keyring import Keyring, UnsentMove
+from sinkdrop.words import msg, sentences
 
 PAUSES = (0.2, 0.5, 1.0, 2.0, 3.0)
 """Seconds between tries. The last is repeated for as long as it takes."""
@@ -183,7 +180,9 @@ class Outbox:
 
     def send(self, feed: Feed, move: str, shown: Snapshot) -> asyncio.Task[None]:
         seat, client = feed.seat, feed.seat.client
-        unsent = UnsentMove(client.server, client.secret, seat.id, seat.side, move, shown["version"])
+        unsent = UnsentMove(
+            client.server, client.secret, seat.id, seat.side, move, shown["version"]
+        )
         task = self._start(unsent, feed.play(move, shown))
         # It is stored as soon as it has to wait, in case the window is simply closed.
         timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._store, unsent)
@@ -199,7 +198,9 @@ class Outbox:
                 client = await connect(unsent.server, unsent.key)
                 await _persist(partial(Seat(client, unsent.game, unsent.side).move, body))
             except SinkdropError as refusal:
-                self._tell(sentences(msg("The move that was waiting is not played."), refusal.message))
+                self._tell(
+                    sentences(msg("The move that was waiting is not played."), refusal.message)
+                )
                 if isinstance(refusal, Forbidden | Unavailable):  # for want of a passcode, say
                     self._stored.remove(unsent)  # which leaves it in the file for another run
 

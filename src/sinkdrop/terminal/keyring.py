@@ -80,7 +80,9 @@ class Keyring:
     def keys_of(self, player: str) -> dict[str, str]:
         """By server."""
         accounts = self.read().accounts
-        return {each.server: each.key for each in accounts if each.player == player and not each.erasing}
+        return {
+            each.server: each.key for each in accounts if each.player == player and not each.erasing
+        }
 
     def passcode_for(self, server: str) -> str:
         """SINKDROP_PASSCODE, if it is for this server.

@@ -7,7 +7,7 @@ import os
 import signal
 import sys
 from collections.abc import Mapping
-from contextlib import aclosing, suppress
+from contextlib import suppress
 from typing import BinaryIO, cast
 
 from sinkdrop.bots import Bot
@@ -63,7 +63,9 @@ async def _line_by_line(lobby: Lobby, setup: Setup) -> None:
     # Below stdin's own buffer, because Python cannot exit while a thread waits inside that.
     buffered = sys.stdin.buffer if sys.stdin else io.BytesIO()
     source = cast(BinaryIO, getattr(buffered, "raw", buffered))
-    await menu.play(lobby, setup, Console(source, sys.stdout, lobby.players.preferences, lobby.warnings))
+    await menu.play(
+        lobby, setup, Console(source, sys.stdout, lobby.players.preferences, lobby.warnings)
+    )
 
 
 async def _full_screen(lobby: Lobby, setup: Setup) -> None:

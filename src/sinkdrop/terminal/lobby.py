@@ -2,43 +2,34 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import (
-    AbstractAsyncContextManager,
-    AsyncExitStack,
-    aclosing,
-    asynccontextmanager,
     suppress,
 )
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
-
+from dataclasses import replace
 from functools import partial
-from typing import Self
-from sinkdrop.contract.errors import InvalidField
-from sinkdrop.contract.players import DevicePlayer
-from sinkdrop.contract.rooms import RoomKey
-from sinkdrop.terminal.connections import HERE, Connections
-from sinkdrop.terminal.files import Preferences
-from sinkdrop.terminal.keyring import Account, Keyring, PasscodeWithheld
+from typing import NamedTuple, Self
+
 from sinkdrop.bots import Bot
-from sinkdrop.contract.errors import NotFound
+from sinkdrop.contract.errors import InvalidField, NotFound
 from sinkdrop.contract.menus import Catalogue, GameInfo, ListedGame
 from sinkdrop.contract.play import Snapshot
-from sinkdrop.contract.players import Ladder, ProfileData, Suggestion
+from sinkdrop.contract.players import DevicePlayer, Ladder, Suggestion
 from sinkdrop.contract.requests import Joining
-from sinkdrop.contract.terms import GUEST_PREFIX, Attention
+from sinkdrop.contract.rooms import RoomKey
+from sinkdrop.contract.terms import GUEST_PREFIX
 from sinkdrop.games import SinkdropError
 from sinkdrop.matches.keys import HOST
 from sinkdrop.referee.catalogue import catalogue
-from sinkdrop.terminal.client import Client, Seat, Transport
+from sinkdrop.terminal.client import Client, Room, Seat
+from sinkdrop.terminal.connections import HERE, Connections
 from sinkdrop.terminal.feed import Outbox
+from sinkdrop.terminal.files import Preferences
+from sinkdrop.terminal.keyring import Account, Keyring, PasscodeWithheld
 from sinkdrop.terminal.links import read_link, read_server
 from sinkdrop.terminal.players import Players
-from sinkdrop.terminal.room import Room
 from sinkdrop.terminal.setup import SUGGESTED, Setup
 from sinkdrop.words import joined, msg
-
 
 LISTING_SECONDS = 3.0
 """How often the first screen asks for the games, and how long it waits for a server."""
@@ -193,7 +184,9 @@ class Lobby:
             except (SinkdropError, TimeoutError):
                 self._warn(_STILL_TO_ERASE.fill(server=account.server))
 
-        await asyncio.gather(*(finish(each) for each in self.keyring.read().accounts if each.erasing))
+        await asyncio.gather(
+            *(finish(each) for each in self.keyring.read().accounts if each.erasing)
+        )
 
     @property
     def _mine(self) -> dict[str, _Waiting]:
@@ -232,7 +225,9 @@ class Lobby:
         client = await self.client(server)
         if not (found := (await client.destination(invite))["room"]):
             return await client.join(invite, setup.nickname)
-        if found["asks_name"] and not (setup.nickname or self.players.named or found["returning_as"]):
+        if found["asks_name"] and not (
+            setup.nickname or self.players.named or found["returning_as"]
+        ):
             raise InvalidField(msg("This room asks for your name."), "nickname")
         body = Joining(invite=invite, nickname=setup.nickname)
         place = await Room(client, found["id"]).ask(RoomKey, "POST", "/join", body)

@@ -15,8 +15,6 @@ from python_socks import ProxyError
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
-from sinkdrop.contract.errors import Forbidden
-from sinkdrop.terminal.keyring import Keyring, PasscodeWithheld
 from sinkdrop.api import error_of
 from sinkdrop.contract.errors import Unavailable
 from sinkdrop.contract.play import LiveAnswer
@@ -25,6 +23,7 @@ from sinkdrop.contract.terms import Code
 from sinkdrop.games import SinkdropError
 from sinkdrop.terminal.client import stranger
 from sinkdrop.terminal.feed import PING_SECONDS
+from sinkdrop.terminal.keyring import Keyring, PasscodeWithheld
 from sinkdrop.terminal.links import is_nearby
 from sinkdrop.terminal.wording import language, shown
 from sinkdrop.words import msg
@@ -78,7 +77,9 @@ class Remote:
     def live(self, game_id: str, secret: str | None, seat: int | None) -> "Socket":
         path = f"/games/{quote(game_id, safe='')}/live" + ("" if seat is None else f"?seat={seat}")
         return Socket(
-            f"ws{self._url(path).removeprefix('http')}", _credentials(secret, self._passcode), self._proxy
+            f"ws{self._url(path).removeprefix('http')}",
+            _credentials(secret, self._passcode),
+            self._proxy,
         )
 
     async def _send(
@@ -101,7 +102,9 @@ class Remote:
             return passcode
         if not os.environ.get("SINKDROP_PASSCODE"):
             raise self._refusal(turned_away)
-        told = msg("{server} needs a passcode. If SINKDROP_PASSCODE is for it, add: --server {server}")
+        told = msg(
+            "{server} needs a passcode. If SINKDROP_PASSCODE is for it, add: --server {server}"
+        )
         raise PasscodeWithheld(told.fill(server=self._address))
 
     def _url(self, path: str) -> str:

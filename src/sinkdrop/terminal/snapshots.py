@@ -1,17 +1,14 @@
 """What both modes read from a game's snapshot, and the sentences that both say about it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from sinkdrop.contract.rooms import RoomData
-from sinkdrop.contract.menus import GameInfo, ListedGame
 from sinkdrop.contract.play import OfferData, Snapshot, TallyData
-from sinkdrop.contract.terms import SAME_DEVICE, OfferKind, OfferState, Stage
-from sinkdrop.games import SEATS
+from sinkdrop.contract.rooms import RoomData
+from sinkdrop.contract.terms import SAME_DEVICE, OfferState, Stage
 from sinkdrop.games.describing import FrameInWords
 from sinkdrop.games.describing.phrases import volley
 from sinkdrop.games.terms import Family, ShipStatus
-from sinkdrop.matches.match import COMPUTER_SEAT
-from sinkdrop.words import clauses, joined, laid_out, msg, plural, series
+from sinkdrop.words import clauses, laid_out, msg, plural, series
 
 
 def is_over(snapshot: Snapshot) -> bool:
@@ -68,7 +65,9 @@ def news(before: Snapshot | None, after: Snapshot, *, by_ear: bool = False) -> I
         if before and notice["kind"] == "move":
             moves = len(after["view"]["moves"]) - len(before["view"]["moves"])
             if moves > 1:
-                yield plural("{count} move was played:", "{count} moves were played. The last:", moves)
+                yield plural(
+                    "{count} move was played:", "{count} moves were played. The last:", moves
+                )
             if by_ear and moves > 0:
                 lines = _for_the_ear(before, after) or lines
         yield from lines
@@ -148,5 +147,3 @@ def getting_ready(progress: float) -> str:
     return msg(
         "Getting the computer ready, just this once: {percent}%", percent=int(100 * progress)
     )
-
-

@@ -8,17 +8,14 @@ from sinkdrop.contract.errors import Conflict
 from sinkdrop.contract.menus import Catalogue
 from sinkdrop.contract.play import Snapshot
 from sinkdrop.contract.terms import Ability
-from sinkdrop.terminal import snapshots
-from sinkdrop.terminal.client import Seat
+from sinkdrop.terminal.client import Room, Seat
 from sinkdrop.terminal.coaching import Hints, Moments
-from sinkdrop.terminal.players import ladder_lines
-from sinkdrop.terminal.snapshots import getting_ready
 from sinkdrop.terminal.plain import narration
 from sinkdrop.terminal.plain.coaching import BORROWED_WORDS, Review
 from sinkdrop.terminal.plain.console import PICTURE_COMMANDS, Console
 from sinkdrop.terminal.plain.questions import questions_about
-from sinkdrop.terminal.room import Room
-from sinkdrop.terminal.snapshots import is_over, open_offer
+from sinkdrop.terminal.players import ladder_lines
+from sinkdrop.terminal.snapshots import getting_ready, is_over, open_offer
 from sinkdrop.terminal.typed_words import LEAVING, in_english, is_called, to_type
 from sinkdrop.terminal.wording import lines_of
 from sinkdrop.words import msg, sentences
@@ -105,7 +102,9 @@ class Commands:
 
     async def _show_every_turn(self, snapshot: Snapshot, always: bool) -> Lines:
         self.always_board = always
-        return await self.board(snapshot) if always else [msg("The board is shown only when you ask.")]
+        return (
+            await self.board(snapshot) if always else [msg("The board is shown only when you ask.")]
+        )
 
     async def _report(self, *, short: bool, reveal: bool = False) -> Lines:
         pages = await self._seat.report(reveal=reveal)

@@ -1,28 +1,25 @@
 """One game as a conversation: tell what happened, read a line, act on it."""
 
 import asyncio
-from contextlib import suppress
-from functools import reduce
-
 from collections.abc import Awaitable
+from contextlib import suppress
 from typing import cast
-from sinkdrop.terminal.feed import Outbox
-from sinkdrop.games.connect4.notation import parse_move
+
 from sinkdrop.contract.errors import Unavailable
 from sinkdrop.contract.menus import Catalogue
 from sinkdrop.contract.play import Layout, Snapshot
-from sinkdrop.games import Game, SinkdropError, new_game
+from sinkdrop.games import SinkdropError
 from sinkdrop.games.battleship.grid import parse_ships, parse_square
-from sinkdrop.games.contract import AnyView, BattleView, FrameView, Target
+from sinkdrop.games.connect4.rules import parse_move
+from sinkdrop.games.contract import AnyView, BattleView, Target
 from sinkdrop.games.terms import Family, Phase, Trait
 from sinkdrop.games.text import tidy
 from sinkdrop.terminal import snapshots
-from sinkdrop.terminal.client import PATIENCE_SECONDS, Seat
-from sinkdrop.terminal.feed import Feed
+from sinkdrop.terminal.client import PATIENCE_SECONDS, Room, Seat
+from sinkdrop.terminal.feed import Feed, Outbox
 from sinkdrop.terminal.plain import narration
 from sinkdrop.terminal.plain.commands import Commands, Run
 from sinkdrop.terminal.plain.console import Console
-from sinkdrop.terminal.room import Room
 from sinkdrop.terminal.snapshots import computer_to_move, is_over, is_unfinished, names_of, said
 from sinkdrop.terminal.typed_words import LEAVING, after, as_move, as_ships, in_english
 from sinkdrop.terminal.wording import shown

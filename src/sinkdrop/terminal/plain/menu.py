@@ -14,15 +14,19 @@ from sinkdrop.games.game import rules_named
 from sinkdrop.matches.keys import read_invite
 from sinkdrop.matches.names import opponent_name
 from sinkdrop.terminal import snapshots
-from sinkdrop.terminal.client import Seat
-from sinkdrop.terminal.players import ladder_lines, record_lines
+from sinkdrop.terminal.client import Room, Seat
+from sinkdrop.terminal.files import AUTOMATIC
 from sinkdrop.terminal.lobby import LISTING_SECONDS, Listed, Lobby
 from sinkdrop.terminal.plain import coaching
 from sinkdrop.terminal.plain.console import PICTURE_COMMANDS, Console
 from sinkdrop.terminal.plain.game import Dialogue
-from sinkdrop.terminal.players import Players, erase_question, language_setting
-from sinkdrop.terminal.preferences import AUTOMATIC
-from sinkdrop.terminal.client import Room
+from sinkdrop.terminal.players import (
+    Players,
+    erase_question,
+    ladder_lines,
+    language_setting,
+    record_lines,
+)
 from sinkdrop.terminal.setup import Setup
 from sinkdrop.terminal.typed_words import LEAVING, game_and_opponent, in_english, is_called
 from sinkdrop.words import (
@@ -290,7 +294,11 @@ class Waiting:
         async with aclosing(self._room.states(self._state)) as states:
             async for state in states:
                 self._state = state or self._state
-                status = sentences(snapshots.round_of(state), state["status"]) if state else snapshots.OFFLINE
+                status = (
+                    sentences(snapshots.round_of(state), state["status"])
+                    if state
+                    else snapshots.OFFLINE
+                )
                 if status != said:
                     self._console.say(status)
                 if state and state["game"]:

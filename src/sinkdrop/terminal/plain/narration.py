@@ -4,13 +4,11 @@ from collections.abc import Iterator
 
 from sinkdrop.contract.menus import Catalogue
 from sinkdrop.contract.play import Snapshot
-from sinkdrop.contract.players import Ladder
 from sinkdrop.contract.terms import FRIEND, Ability, Stage
 from sinkdrop.games.connect4.view import MARKS
 from sinkdrop.games.contract import AnyView, FrameView, Guide, Report
 from sinkdrop.games.describing import FrameInWords
 from sinkdrop.games.terms import Family, ToolKind, Trait
-from sinkdrop.matches.names import opponent_name
 from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.plain.questions import how_to_ask
 from sinkdrop.terminal.snapshots import is_over, names_of, reader_of

@@ -10,17 +10,16 @@ from textual.app import ComposeResult
 from textual.message import Message
 from textual.screen import Screen
 
-from sinkdrop.terminal.wording import shown
 from sinkdrop.controls import SCHEMES, Action, action_of
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.terms import Family
 from sinkdrop.matches.names import read_nickname
-from sinkdrop.terminal.client import Seat
+from sinkdrop.terminal.client import Room, Seat
+from sinkdrop.terminal.files import PACES, Preferences
 from sinkdrop.terminal.lobby import Lobby
-from sinkdrop.terminal.preferences import PACES, Preferences
-from sinkdrop.terminal.room import Room
 from sinkdrop.terminal.setup import Setup
 from sinkdrop.terminal.widgets import Chosen, Command, KeyBar, Text
+from sinkdrop.terminal.wording import shown
 from sinkdrop.words import msg
 
 _PACES = {
@@ -140,7 +139,9 @@ class BaseScreen(Screen[None]):
 
         self.open_found(find)
 
-    def open_found(self, find: Callable[[], Awaitable[Seat | Room]], setup: Setup | None = None) -> None:
+    def open_found(
+        self, find: Callable[[], Awaitable[Seat | Room]], setup: Setup | None = None
+    ) -> None:
         self.app.post_message(OpenGame(find, self, setup))
 
     def start_game(self, setup: Setup) -> None:

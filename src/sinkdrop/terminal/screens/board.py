@@ -13,7 +13,7 @@ from sinkdrop.terminal.art import posters
 from sinkdrop.terminal.art.canvas import Canvas, width_of
 from sinkdrop.terminal.art.posters import draw_keypad
 from sinkdrop.terminal.boards.base import BaseBoard, Scene
-from sinkdrop.terminal.preferences import PACES
+from sinkdrop.terminal.files import PACES
 from sinkdrop.terminal.screens.base import BaseScreen, Session
 from sinkdrop.terminal.widgets import Buttons, Command, Log, Picture, Pointed, Text
 from sinkdrop.words import msg, sentences

@@ -11,7 +11,6 @@ from textual.widgets import ListItem, ListView
 
 from sinkdrop.controls import Action
 from sinkdrop.games import SinkdropError
-from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.art import posters
 from sinkdrop.terminal.links import read_link
 from sinkdrop.terminal.lobby import LISTING_SECONDS, Listed

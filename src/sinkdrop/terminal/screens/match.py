@@ -19,9 +19,8 @@ from sinkdrop.terminal.boards.base import BaseBoard, Scene
 from sinkdrop.terminal.boards.battleship import BattleshipBoard
 from sinkdrop.terminal.boards.connect4 import Connect4Board
 from sinkdrop.terminal.boards.placing import PlacingBoard
-from sinkdrop.terminal.client import PATIENCE_SECONDS, Seat
+from sinkdrop.terminal.client import PATIENCE_SECONDS, Room, Seat
 from sinkdrop.terminal.feed import Feed
-from sinkdrop.terminal.room import Room
 from sinkdrop.terminal.screens.base import BaseScreen, Session
 from sinkdrop.terminal.screens.board import BoardScreen
 from sinkdrop.terminal.screens.match_commands import MatchCommands
@@ -303,7 +302,9 @@ class Cover(BaseScreen):
             yield Text(msg("Pass the keyboard to {name}.", name=self._name), classes="heading")
             yield Text(msg("No peeking, {name}!", name=self._other))
             yield self._buttons
-            yield Text(sentences(*(self._first["discreet"] or self._first)["narration"]), classes="faint")
+            yield Text(
+                sentences(*(self._first["discreet"] or self._first)["narration"]), classes="faint"
+            )
 
     def commands(self) -> list[Command]:
         return [

@@ -9,11 +9,10 @@ from sinkdrop.contract.terms import Ability, Stage
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.terms import Family, Phase
 from sinkdrop.terminal import snapshots
+from sinkdrop.terminal.client import Room
 from sinkdrop.terminal.coaching import Hints
 from sinkdrop.terminal.feed import Feed
 from sinkdrop.terminal.players import language_setting
-from sinkdrop.terminal.room import Room
-from sinkdrop.terminal.screens.base import OpenGame
 from sinkdrop.terminal.screens.board import BoardScreen
 from sinkdrop.terminal.screens.dialogs import Dialog, LogSheet, Menu, Sheet, confirmation
 from sinkdrop.terminal.screens.players import open_languages
@@ -84,7 +83,9 @@ class MatchCommands:
         due = is_over(shown) and shown["seat"] is not None
         if due and (opponent := await seat.next_opponent()) and opponent["changed"]:
             create = partial(seat.client.create, opponent["game"])
-            self._step_up = Command(opponent["label"], partial(self._screen.open_found, create), "N")
+            self._step_up = Command(
+                opponent["label"], partial(self._screen.open_found, create), "N"
+            )
 
     def report(self) -> None:
         async def fetch() -> None:

@@ -11,9 +11,8 @@ from sinkdrop.contract.players import DevicePlayer
 from sinkdrop.contract.terms import AVATARS, Avatar
 from sinkdrop.terminal.art.canvas import Canvas
 from sinkdrop.terminal.art.faces import draw_avatar
-from sinkdrop.terminal.players import record_lines
-from sinkdrop.terminal.players import erase_question, language_setting
-from sinkdrop.terminal.preferences import AUTOMATIC
+from sinkdrop.terminal.files import AUTOMATIC
+from sinkdrop.terminal.players import erase_question, language_setting, record_lines
 from sinkdrop.terminal.screens.base import BaseScreen, Session
 from sinkdrop.terminal.screens.dialogs import Menu, Question, Sheet, confirmation
 from sinkdrop.terminal.widgets import Choices, Command, Picture
@@ -91,7 +90,9 @@ def open_players(screen: BaseScreen) -> None:
         show(confirmation(session, erase_question(player), msg("No, keep them"), yes))
 
     options = [
-        Command(each["name"], partial(do, partial(players.choose, each))) for each in players.all if each["name"]
+        Command(each["name"], partial(do, partial(players.choose, each)))
+        for each in players.all
+        if each["name"]
     ]
     options.append(Command(msg("Add a player…"), add))
     if player := players.named:

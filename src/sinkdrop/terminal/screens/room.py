@@ -10,12 +10,11 @@ from textual.widgets import DataTable
 from sinkdrop.contract.rooms import RoomData
 from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.client import Room, Seat
-from sinkdrop.words import decimal
 from sinkdrop.terminal.screens.base import BaseScreen, Session
 from sinkdrop.terminal.screens.dialogs import Menu, confirmation
 from sinkdrop.terminal.widgets import Command, Text
 from sinkdrop.terminal.wording import shown
-from sinkdrop.words import msg, sentences
+from sinkdrop.words import decimal, msg, sentences
 
 _COLUMNS = (msg("Place"), msg("Name"), msg("Points"), msg("Won"), msg("Drawn"), msg("Lost"))
 
@@ -54,7 +53,9 @@ class RoomScreen(BaseScreen):
         changed = state["standings"] != self._state["standings"] or not self._table.row_count
         self._state = state
         self._status.show(state["status"])
-        self._about.show(sentences(snapshots.round_of(state), *snapshots.house_rules(state["house_rules"])))
+        self._about.show(
+            sentences(snapshots.round_of(state), *snapshots.house_rules(state["house_rules"]))
+        )
         if changed:
             self._table.clear()
             for at, row in enumerate(state["standings"]):
