@@ -21,7 +21,7 @@ def _in_colour(monkeypatch):
 @pytest.fixture(autouse=True)
 def _no_waiting(monkeypatch):
     monkeypatch.setattr(feed, "PAUSES", (0.1,))
-    monkeypatch.setattr(room, "ASK_SECONDS", 0.2)
+    monkeypatch.setattr(client, "ROOM_SECONDS", 0.2)
     for module in (home, menu):
         monkeypatch.setattr(module, "LISTING_SECONDS", 0.1)
     monkeypatch.setattr(base, "PAUSE_SECONDS", 0)

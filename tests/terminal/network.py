@@ -112,7 +112,7 @@ class Bo:
 @asynccontextmanager
 async def against_bo(game="connect4", moves="", *, joined=True, **body):
     """A lobby whose latest game is against Bo, who has the second seat. Gives both, and yours."""
-    async with aclosing(Lobby(None)) as lobby:
+    async with Lobby(None) as lobby:
         client = await lobby.client()
         own, bo = await client.create({"game": game, "opponent": "friend", **body}), Bo(client)
         bo.invite = (await own.look())["invite"]

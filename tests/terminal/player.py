@@ -61,21 +61,29 @@ class Player:
     def snapshot(self):
         return self.app.screen.shown
 
-    async def until(self, condition):
+    async def until(self, condition, every=0.02):
         deadline = time.monotonic() + 60
         while not condition():
             assert self.app.is_running, self.app.return_value
             assert time.monotonic() < deadline, self.text
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(every)
 
     async def sees(self, text):
         """Even if it is wrapped beside the board."""
-        await self.until(lambda: text in self.text or text in self.beside)
+
+        def shows():
+            lines = self.lines
+            return text in "\n".join(lines) or text in self._beside(lines)
+
+        await self.until(shows)
 
     @property
     def beside(self):
-        sides = self.app.screen.query(".side")
-        return " ".join(" ".join(line[s.region.x :] for s in sides for line in self.lines).split())
+        return self._beside(self.lines)
+
+    def _beside(self, lines):
+        edges = [side.region.x for side in self.app.screen.query(".side")]
+        return " ".join(" ".join(line[x:] for x in edges for line in lines).split())
 
     async def press(self, *keys):
         """Like Pilot's own, without its wait for an idle processor after each key."""
@@ -90,7 +98,7 @@ class Player:
     async def _drained(self, handler):
         reached = asyncio.Event()
         if handler.call_later(reached.set):
-            await self.until(lambda: reached.is_set() or not handler.is_running)
+            await self.until(lambda: reached.is_set() or not handler.is_running, every=0.001)
 
     async def move(self, *keys):
         """Press keys that make a move, and wait until it shows."""
@@ -142,7 +150,7 @@ def square_at(name):
 
 
 def _lobby(given):
-    return nullcontext(given) if given else aclosing(Lobby(os.environ["SINKDROP_DB"]))
+    return nullcontext(given) if given else Lobby(os.environ["SINKDROP_DB"])
 
 
 @asynccontextmanager
@@ -155,7 +163,7 @@ async def playing(
         app.session.preferences.pace = pace
         app.animation_level = "none" if pace == "off" else "full"
         app.session.preferences.scheme = keys or app.session.preferences.scheme
-        async with app.run_test(size=size) as pilot:
+        async with app.run_test(size=size, notifications=True) as pilot:
             player = Player(pilot)
             await player.sees("Esc " if asked.settled or asked.course else shown(msg("Puzzles")))
             yield player
@@ -198,9 +206,9 @@ class Typist:
 async def typing(game="", opponent="same-device", *, lobby=None, **setup):
     source, keyboard = os.pipe()
     typist = Typist(keyboard)
-    console = Console(io.FileIO(source), typist.screen, Preferences.load())
-    console.interactive = True
     async with _lobby(lobby) as lobby:
+        console = Console(io.FileIO(source), typist.screen, lobby.players.preferences, lobby.warnings)
+        console.interactive = True
         asked = Setup(game, opponent, **setup).checked()
         typist.running = asyncio.create_task(menu.play(lobby, asked, console))
         try:

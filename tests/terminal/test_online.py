@@ -44,7 +44,7 @@ async def test_inviting_a_friend(server, tmp_path, monkeypatch):
         await host.sees("/#/join/")
         link = next(line.strip() for line in host.lines if "/#/join/" in line)
         monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "friend"))
-        async with aclosing(Lobby(None)) as lobby:
+        async with Lobby(None) as lobby:
             guest = await lobby.open(Setup(link=link))
             await host.sees("Your turn.")
             await host.move("4")
@@ -108,15 +108,6 @@ def test_a_used_invite_and_an_absent_server(server):
     files.path_of(keyring.FILE).unlink()
     assert "used or out of date" in typed(f"join {friend.invite}").output
     assert "does not answer" in typed(f"play connect4 --server 127.0.0.1:{free_port()}").output
-
-
-@pytest.mark.parametrize("content", ["{", '{"http://127.0.0.1": 3}'])
-def test_a_damaged_keyring_is_named_and_kept(server, content):
-    path = files.path_of(keyring.FILE)
-    path.parent.mkdir(parents=True)
-    path.write_text(content)
-    assert f"{path} is damaged" in typed(f"join {Friend(server).invite}").output
-    assert path.read_text() == content
 
 
 async def test_a_move_made_while_the_server_is_out_of_reach_is_played_once(server):

@@ -62,7 +62,7 @@ async def test_requests_and_the_socket_go_through_a_socks_proxy(server, far_serv
 
     async with await asyncio.start_server(socks5, "127.0.0.1", 0) as proxy:
         monkeypatch.setenv("ALL_PROXY", f"socks://127.0.0.1:{proxy.sockets[0].getsockname()[1]}")
-        async with aclosing(Lobby(None)) as lobby:
+        async with Lobby(None) as lobby:
             seat = await lobby.open(Setup("connect4", "same-device", server=far_server))
             async with aclosing(seat.live().answers()) as answers:
                 assert (await anext(answers))["id"] == seat.id

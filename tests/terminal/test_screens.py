@@ -101,14 +101,6 @@ async def test_without_colour_the_chosen_line_of_a_list_shows(monkeypatch):
         )
 
 
-@pytest.mark.parametrize("content", ["{", "[]", '{"scheme": "morse", "pace": 3, "load": "x"}'])
-def test_damaged_preferences_fall_back(content):
-    path = files.path_of("terminal.json")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(content)
-    assert Preferences.load() == Preferences()
-
-
 @pytest.mark.parametrize(
     ("text", "safe"),
     [

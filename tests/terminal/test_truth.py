@@ -89,7 +89,7 @@ async def test_a_waiting_move_shows_and_is_still_sent_after_going_home(network):
         await player.sees("The connection is lost.")
         await player.press("4", "5")
         await player.sees("Your move is waiting to be sent.")
-        assert "may not have been sent" in player.app.farewell
+        assert "when you next run" in player.app.farewell
         await player.press("escape")
         await player.click("another game")
         await player.sees("Sending your move")
@@ -112,7 +112,7 @@ async def test_a_waiting_line_is_sent_or_the_player_is_told_on_leaving(network):
         network.down = True
         await player.play("4")
         await player.do("quit")
-        await player.sees("may not have been sent")
+        await player.sees("when you next run")
 
 
 async def test_an_error_stays_on_its_screen_and_a_deleted_game_says_so():

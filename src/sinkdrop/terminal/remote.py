@@ -41,7 +41,9 @@ class Remote:
         """None until the server has let us in. Empty if it did so without one."""
         self._lacking: set[str] = set()
         try:  # Given a transport, httpx reads no proxy from the environment by itself.
-            self._http = httpx.AsyncClient(transport=httpx.AsyncHTTPTransport(proxy=self._proxy))
+            # Certificates are slow to load, and plain HTTP has none to check.
+            line = httpx.AsyncHTTPTransport(verify=address.startswith("https:"), proxy=self._proxy)
+            self._http = httpx.AsyncClient(transport=line)
         except (ValueError, httpx.InvalidURL) as error:
             raise Unavailable(
                 msg(

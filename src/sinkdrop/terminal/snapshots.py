@@ -20,6 +20,10 @@ def is_unfinished(snapshot: Snapshot) -> bool:
     return snapshot["seat"] is not None and not is_over(snapshot)
 
 
+def against_computer(snapshot: Snapshot) -> bool:
+    return snapshot["seat"] is not None and any(each["computer"] for each in snapshot["players"])
+
+
 def computer_to_move(snapshot: Snapshot) -> bool:
     turn = snapshot["view"]["turn"]
     return turn is not None and snapshot["players"][turn]["computer"]

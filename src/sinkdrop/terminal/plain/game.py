@@ -162,7 +162,7 @@ class Dialogue:
         )
         if is_over(after) and not is_over(before):
             await self._feed.look()
-            if after["seat"] is not None and (opponent := await self._seat.next_opponent()):
+            if snapshots.against_computer(after) and (opponent := await self._seat.next_opponent()):
                 self._console.say(sentences(opponent["summary"], msg("To do that, type next.")))
 
     async def _hand_over(self, told: list[str]) -> None:

@@ -80,7 +80,7 @@ class MatchCommands:
     async def look_up_the_ladder(self) -> None:
         """After a result, offer the suggested opponent if that is now someone else."""
         shown, seat = self._feed.newest, self._seat
-        due = is_over(shown) and shown["seat"] is not None
+        due = is_over(shown) and snapshots.against_computer(shown)
         if due and (opponent := await seat.next_opponent()) and opponent["changed"]:
             create = partial(seat.client.create, opponent["game"])
             self._step_up = Command(
