@@ -6,7 +6,7 @@ from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.matches.memory import MemoryStore
 from sinkdrop.terminal import feed
 from sinkdrop.terminal.plain import menu
-from sinkdrop.terminal.screens import base, home, room
+from sinkdrop.terminal.screens import base, home
 from tests.matches.fakes import FakeClock
 from tests.playing import SHIPS
 from tests.serving import Server

@@ -5,7 +5,7 @@ import io
 import os
 import re
 import time
-from contextlib import aclosing, asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager, nullcontext
 
 import httpx
 import pytest
@@ -13,7 +13,6 @@ from click.testing import CliRunner
 from textual import events
 
 from sinkdrop.cli import main
-from sinkdrop.terminal.files import Preferences
 from sinkdrop.terminal.lobby import Lobby
 from sinkdrop.terminal.plain import menu
 from sinkdrop.terminal.plain.console import Console
@@ -207,7 +206,9 @@ async def typing(game="", opponent="same-device", *, lobby=None, **setup):
     source, keyboard = os.pipe()
     typist = Typist(keyboard)
     async with _lobby(lobby) as lobby:
-        console = Console(io.FileIO(source), typist.screen, lobby.players.preferences, lobby.warnings)
+        console = Console(
+            io.FileIO(source), typist.screen, lobby.players.preferences, lobby.warnings
+        )
         console.interactive = True
         asked = Setup(game, opponent, **setup).checked()
         typist.running = asyncio.create_task(menu.play(lobby, asked, console))

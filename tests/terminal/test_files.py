@@ -16,7 +16,7 @@ from sinkdrop.terminal.files import Preferences
 from sinkdrop.terminal.keyring import Keyring, UnsentMove
 from tests.serving import Server
 from tests.terminal.network import Relay
-from tests.terminal.player import Friend, in_both_modes, playing, typed, typing
+from tests.terminal.player import Friend, in_both_modes, playing, typed
 
 pytestmark = pytest.mark.anyio
 SAMPLES = Path(__file__).parents[1] / "compatibility"
@@ -79,7 +79,10 @@ def test_every_version_of_the_files_opens_and_is_written_back_whole(sample, pref
 
 def test_the_keys_in_earlier_files_open_each_players_own_game(server):
     typed("play", "add Ann", "add Ben")
-    for name, game in ("servers", "connect4"), (f"servers-{Preferences.load().player}", "power-chips"):
+    for name, game in (
+        ("servers", "connect4"),
+        (f"servers-{Preferences.load().player}", "power-chips"),
+    ):
         with httpx.Client(base_url=f"{server.url}/api", verify=False) as http:
             key = http.post("/visitors").json()["key"]
             new = {"game": game, "opponent": "same-device"}

@@ -1,7 +1,6 @@
 import json
 import stat
 import threading
-from contextlib import aclosing
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
