@@ -203,10 +203,10 @@ def test_the_passcode_goes_only_to_the_server_that_it_is_for(server, tmp_path, m
         return send(client, request, **rest)
 
     monkeypatch.setattr(httpx.AsyncClient, "send", noting)
-    with Server(f"sqlite:///{tmp_path / 'school.db'}", ["serve", "--passcode", "whale"]) as school:
+    with Server(f"sqlite:///{tmp_path / 'school.db'}", ["serve", "--passcode", "blue whale"]) as school:
         start = f"play connect4 --vs same-device --server {school.url}"
         assert "set SINKDROP_PASSCODE" in typed(start).output
-        monkeypatch.setenv("SINKDROP_PASSCODE", "whale")
+        monkeypatch.setenv("SINKDROP_PASSCODE", "blue whale")
         typed(f"join {Friend(server).invite}")
         typed(start, "4")
         assert "1 move" in typed("play").output
@@ -214,5 +214,5 @@ def test_the_passcode_goes_only_to_the_server_that_it_is_for(server, tmp_path, m
         assert "If SINKDROP_PASSCODE is for it" in typed(f"join {stranger}/#/join/K7QM-2XPD").output
         monkeypatch.setenv("SINKDROP_PASSCODE", "another")
         assert "If SINKDROP_PASSCODE is for it" in typed("play").output
-    assert {each for each in sent if each[1]} == {(school.port, "whale")}
-    assert "whale" not in files.path_of("servers.json").read_text()
+    assert {each for each in sent if each[1]} == {(school.port, "blue whale")}
+    assert "blue whale" not in files.path_of("servers.json").read_text()

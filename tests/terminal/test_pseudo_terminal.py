@@ -7,6 +7,7 @@ from tests.terminal.player import typed
 from tests.terminal.pseudo import Terminal
 
 ALTERNATE_SCREEN, MAIN_SCREEN, CURSOR_ON = b"\x1b[?1049h", b"\x1b[?1049l", b"\x1b[?25h"
+WIPE = b"\x1b[2J"
 COLOUR = re.compile(rb"\x1b\[(?:\d+;)*(?:[34][0-8]|9[0-7]|10[0-7])[;m]")
 
 
@@ -48,9 +49,32 @@ def test_no_color_and_being_told_to_stop(on_disk):
     assert "Your turn: Connect 4. Against Pip. 2 moves." in typed("play").output
 
 
+@pytest.mark.parametrize("ending", ["quit", "resign"])
+def test_two_players_in_plain_mode_leave_no_secret_in_the_scrollback(ending):
+    fleets = "A1-A5 B1-B4 C1-C3 D1-D3 E1-E2", "F1-F5 G1-G4 H1-H3 I1-I3 J1-J2"
+    with Terminal("play", "battleship", "--vs", "same-device", "--plain") as terminal:
+        for fleet in fleets:
+            terminal.expect("Type ok to play.")
+            terminal.type(f"{fleet}\n")
+            terminal.expect("type go")
+            assert not re.search(rb"[A-J]\d", terminal.output.rpartition(WIPE)[2])
+            terminal.type("go\n")
+        for line, answer in (("my ships", "A1"), ("help", "Enter for more."), ("", "quit: leave")):
+            terminal.type(f"{line}\n")
+            terminal.expect(answer)
+        terminal.type(f"{ending}\nquit\n")
+        assert terminal.wait() == 0
+    before, _, rest = terminal.output.partition(ALTERNATE_SCREEN)
+    _, back, after = rest.partition(MAIN_SCREEN)
+    assert back
+    assert not re.search(rb"[A-J]\d", before + after)
+    assert (b"is saved" if ending == "quit" else b"Player 2 won") in after
+
+
 @pytest.mark.parametrize("leave", ["\x04", signal.SIGINT])
 def test_a_dumb_terminal_gets_plain_lines_and_a_cover(leave):
     with Terminal("play", "battleship", "--vs", "same-device", TERM="dumb") as terminal:
+        terminal.expect("cannot be wiped")
         terminal.expect("Type ok to play.")
         terminal.type("ok\n")
         terminal.expect("\r\n" * 100 + "Player 1 placed the fleet.\r\nPass to Player 2")

@@ -101,18 +101,20 @@ class Client:
     async def record(self) -> list[menus.RecordLine]:
         return (await self.ask(menus.Listing, "GET", "/games"))["record"]
 
-    async def readiness(self) -> float:
-        """How far the engines are compiled. It only explains a wait, so it never fails."""
+    async def compiling(self) -> str:
+        """How far the engines are compiled, unless that is done. It only explains a wait."""
         with suppress(SinkdropError):
-            return (await self.ask(menus.Readiness, "GET", "/engines"))["progress"]
-        return 1.0
+            if (done := (await self.ask(menus.Readiness, "GET", "/engines"))["progress"]) < 1:
+                told = msg("Getting the computer ready, just this once: {percent}%")
+                return told.fill(percent=10 * int(10 * done))
+        return ""
 
-    async def patiently(self, work: Awaitable[T], explain: Callable[[float], object]) -> T:
-        """Wait for something, and while that lasts tell `explain` the readiness now and then."""
+    async def patiently(self, work: Awaitable[T], explain: Callable[[str], object], why: str) -> T:
+        """Wait for something. While that lasts, `explain` why, or that an engine is compiling."""
         task = asyncio.ensure_future(work)
         try:
             while not (await asyncio.wait([task], timeout=PATIENCE_SECONDS))[0]:
-                explain(await self.readiness())
+                explain(await self.compiling() or why)
             return task.result()
         finally:
             task.cancel()

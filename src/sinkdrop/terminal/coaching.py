@@ -175,7 +175,7 @@ async def pose_next(client: Client, last: Posed) -> Posed:
     return await pose(client, last["then"], last["puzzle"]["id"] if last["puzzle"] else "")
 
 
-class Solving:
+class PuzzleAttempt:
     def __init__(self, client: Client, puzzle: PuzzleData) -> None:
         self._client, self.puzzle = client, puzzle
         self.position: PuzzleData | SceneData = puzzle

@@ -1,14 +1,14 @@
-"""What both modes read from a game's snapshot, and the sentences that both say about it."""
+"""What both modes read from the snapshot of a game or a room, and what both say about it."""
 
 from collections.abc import Iterator
 
 from sinkdrop.contract.play import OfferData, Snapshot, TallyData
-from sinkdrop.contract.rooms import RoomData
+from sinkdrop.contract.rooms import RoomData, StandingData
 from sinkdrop.contract.terms import SAME_DEVICE, OfferState, Stage
 from sinkdrop.games.describing import FrameInWords
 from sinkdrop.games.describing.phrases import volley
 from sinkdrop.games.terms import Family, ShipStatus
-from sinkdrop.words import clauses, laid_out, msg, plural, series
+from sinkdrop.words import clauses, decimal, laid_out, msg, plural, series
 
 
 def is_over(snapshot: Snapshot) -> bool:
@@ -147,7 +147,14 @@ def round_of(room: RoomData) -> str:
     return msg("Round {number} of {last}.", number=room["round"], last=room["rounds"])
 
 
-def getting_ready(progress: float) -> str:
-    return msg(
-        "Getting the computer ready, just this once: {percent}%", percent=int(100 * progress)
-    )
+def standing(room: RoomData, row: StandingData) -> dict[str, str]:
+    """One row of the standings, by column."""
+    own = row["player"] == room["player"]
+    return {
+        "place": str(row["rank"]),
+        "name": msg("{name} (you)", name=row["name"]) if own else row["name"],
+        "points": decimal(row["points"]),
+        **{result: str(row[result]) for result in ("won", "drawn", "lost")},
+    }
+
+

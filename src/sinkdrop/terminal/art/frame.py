@@ -66,7 +66,7 @@ def _from_middle(x: int, y: int, size: int) -> float:
     return hypot(x - (size - 1) / 2, y - (size - 1) / 2)
 
 
-class Loose(NamedTuple):
+class LooseChip(NamedTuple):
     """A chip at any height, counted in slots from the bottom."""
 
     seat: int
@@ -75,10 +75,10 @@ class Loose(NamedTuple):
     kind: str = PLAIN
 
 
-def stacked(board: Iterable[Iterable[int]]) -> list[Loose]:
+def stacked(board: Iterable[Iterable[int]]) -> list[LooseChip]:
     """The chips of a view's board."""
     return [
-        Loose(seat, column, row)
+        LooseChip(seat, column, row)
         for column, stack in enumerate(board)
         for row, seat in enumerate(stack)
     ]
@@ -108,7 +108,7 @@ class Frame(NamedTuple):
     def base_row(self) -> int:
         return (self.y + self.rows * self.pitch + 1) // 2
 
-    def draw(self, loose: Iterable[Loose], lit_column: int | None = None) -> None:
+    def draw(self, loose: Iterable[LooseChip], lit_column: int | None = None) -> None:
         size, canvas, lit = self.pitch - 1, self.canvas, mix(FRAME, WHITE, 0.13)
         for column in range(self.columns):
             for row in range(self.rows):

@@ -41,7 +41,7 @@ class Fit(NamedTuple):
     """The column that holds the panel, and the words under it."""
 
 
-class Host(Protocol):
+class BoardHost(Protocol):
     catalogue: Catalogue
 
     def play(self, move: str) -> None: ...
@@ -51,11 +51,13 @@ class Host(Protocol):
 
 
 class BaseBoard(ABC):
-    def __init__(self, host: Host, scene: Scene) -> None:
+    def __init__(self, host: BoardHost, scene: Scene) -> None:
         self.host, self.scene = host, scene
         self.hint: HintData | None = None
         self.waiting: str | None = None
         """The move that has been chosen, until it shows in a view."""
+        self._picked = 0
+        """Which of the view's choices is in hand."""
         self._warned: str | None = None
 
     @property
@@ -83,12 +85,19 @@ class BaseBoard(ABC):
     def prompt(self) -> str:
         """What the player can do now."""
 
+    @abstractmethod
+    def _point(self, target: int) -> None:
+        """Put the cursor on a square or a column."""
+
     def buttons(self) -> list[Command]:
         return []
 
     def point_at(self, move: str) -> None:
         """Set the cursor so that confirming would play this move."""
-        return
+        for picked, tool in enumerate(self.scene.view["choices"]):
+            if move in (moves := [target["move"] for target in tool["targets"]]):
+                self._picked = picked
+                self._point(moves.index(move))
 
     async def animate(self, after: Scene) -> None:
         """Play the events that lead from the shown scene to this one."""
@@ -105,7 +114,7 @@ class BaseBoard(ABC):
 
     def begin_move(self) -> None:
         """Forget what was picked for the move before. Other news leaves an aim alone."""
-        return
+        self._picked = 0
 
     def choose(self, target: Target) -> None:
         if "refusal" in target:

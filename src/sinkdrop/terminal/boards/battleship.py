@@ -10,7 +10,7 @@ from sinkdrop.games.terms import EventKind, Family, ToolKind, Trait
 from sinkdrop.terminal.art.canvas import Canvas, Spot
 from sinkdrop.terminal.art.ocean import Ocean
 from sinkdrop.terminal.art.palette import FAR_WATER, GOLD, GREEN, HOME_WATER, ORANGE, Colour
-from sinkdrop.terminal.boards.base import BaseBoard, Fit, Host, Scene
+from sinkdrop.terminal.boards.base import BaseBoard, Fit, BoardHost, Scene
 from sinkdrop.terminal.boards.oceans import (
     Cursor,
     Scale,
@@ -26,7 +26,7 @@ _MIDDLE = "E5"
 
 
 class BattleshipBoard(BaseBoard):
-    def __init__(self, host: Host, scene: Scene) -> None:
+    def __init__(self, host: BoardHost, scene: Scene) -> None:
         super().__init__(host, scene)
         self._own = self.view["seat"] or 0
         last = self.view["oceans"][1 - self._own]["last_shot"]
@@ -36,8 +36,6 @@ class BattleshipBoard(BaseBoard):
             1 - self._own: Cursor(INDEX[last or _MIDDLE]),
         }
         self._scale = Scale()
-        self._picked = 0
-        """Which of the view's choices is in hand."""
         self._looking = False
         """Whether the player has asked to see their own ocean."""
         self._animation: ShotAnimation | None = None
@@ -118,12 +116,8 @@ class BattleshipBoard(BaseBoard):
         return sentences(msg("Pick a square.") if "refusal" in target else aim, tool["tip"], ready)
 
     def point_at(self, move: str) -> None:
-        for picked, tool in enumerate(self.view["choices"]):
-            moves = [target["move"] for target in tool["targets"]]
-            if move in moves:
-                self._picked, self._looking = picked, False
-                if tool["aimed"]:
-                    self._cursor.index = moves.index(move)
+        self._looking = False
+        super().point_at(move)
 
     async def animate(self, after: Scene) -> None:
         self.begin_move()
@@ -134,7 +128,7 @@ class BattleshipBoard(BaseBoard):
             self._animation = None
 
     def begin_move(self) -> None:
-        self._picked = 0
+        super().begin_move()
         self._looking &= not self.scene.covered
 
     @property
@@ -227,8 +221,9 @@ class BattleshipBoard(BaseBoard):
         elif choices[1:]:
             self.choose(choices[1]["targets"][0])
 
-    def _point(self, square: int) -> None:
-        self._cursor.index = square
+    def _point(self, target: int) -> None:
+        if not self._tool or self._tool["aimed"]:
+            self._cursor.index = target
 
     def _click(self, square: int) -> None:
         self._point(square)
@@ -251,7 +246,7 @@ _SHOTS = (EventKind.MISS, EventKind.HIT, EventKind.SUNK)
 
 
 class ShotAnimation:
-    def __init__(self, before: OceanData, after: BattleView, host: Host) -> None:
+    def __init__(self, before: OceanData, after: BattleView, host: BoardHost) -> None:
         self._after, self._host = after, host
         self.target = 1 - after["events"][0]["seat"]
         self.ocean = before.copy()

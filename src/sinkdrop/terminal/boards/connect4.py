@@ -14,7 +14,7 @@ from sinkdrop.games.terms import EventKind, Family, ToolKind, Trait
 from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.art import palette
 from sinkdrop.terminal.art.canvas import Area, Canvas, Spot, width_of
-from sinkdrop.terminal.art.frame import SIGNS, Frame, Loose, chip, stacked
+from sinkdrop.terminal.art.frame import SIGNS, Frame, LooseChip, chip, stacked
 from sinkdrop.terminal.art.palette import (
     CHIPS,
     FAINT,
@@ -29,7 +29,7 @@ from sinkdrop.terminal.art.palette import (
     Colour,
     mix,
 )
-from sinkdrop.terminal.boards.base import SIDE_WIDTH, BaseBoard, Fit, Host, Scene
+from sinkdrop.terminal.boards.base import SIDE_WIDTH, BaseBoard, Fit, BoardHost, Scene
 from sinkdrop.terminal.widgets import Command
 from sinkdrop.terminal.wording import shown
 from sinkdrop.words import laid_out, msg, series
@@ -38,11 +38,9 @@ _PROSPECT_INKS = {Prospect.WIN: GREEN, Prospect.GOOD: GREEN, Prospect.LOSS: RED,
 
 
 class Connect4Board(BaseBoard):
-    def __init__(self, host: Host, scene: Scene) -> None:
+    def __init__(self, host: BoardHost, scene: Scene) -> None:
         super().__init__(host, scene)
         self._column, self._pitch = self.view["columns"] // 2, 4
-        self._picked = 0
-        """Which of the view's choices is in hand."""
         self._animation: DropAnimation | None = None
 
     @property
@@ -124,27 +122,18 @@ class Connect4Board(BaseBoard):
             return msg("{name}: {text}", name=tool["name"], text=tool["tip"])
         return msg("← → pick a column. Enter drops.")
 
-    def point_at(self, move: str) -> None:
-        for picked, tool in enumerate(self.view["choices"]):
-            for column, target in enumerate(tool["targets"]):
-                if target["move"] == move:
-                    self._picked, self._column = picked, column
-
     async def animate(self, after: Scene) -> None:
         self._animation = DropAnimation(self.view, after.view["events"])
         await self._animation.play(self.host)
         self._animation = None
-
-    def begin_move(self) -> None:
-        self._picked = 0
 
     @property
     def _tool(self) -> FrameTool | None:
         choices = self.view["choices"]
         return choices[self._picked % len(choices)] if choices else None
 
-    def _point(self, column: int) -> None:
-        self._column = column
+    def _point(self, target: int) -> None:
+        self._column = target
 
     def _drop(self, column: int) -> None:
         self._point(column)
@@ -217,13 +206,13 @@ class DropAnimation:
         frame.glow(*self._glow)
         frame.ring(self._glow[0] if any(self.gains) else (), WHITE)
 
-    async def play(self, host: Host) -> None:
+    async def play(self, host: BoardHost) -> None:
         for event in self._events:
             kind, seat = event["kind"], event["seat"]
             slots = [(column, row) for column, row in event.get("slots", ())]
             if kind == EventKind.DROPPED:
                 above = (slots[0][0], self._rows)
-                self._chips[above] = Loose(seat, *above, event["chip"])
+                self._chips[above] = LooseChip(seat, *above, event["chip"])
                 await self._fall(host, {above: slots[0]})
             elif kind == EventKind.FELL:
                 landings = [(column, row) for column, row in event["landings"]]
@@ -242,7 +231,7 @@ class DropAnimation:
                 await self._flash(host, slots, ORANGE, 0.3 if slots else 0)
                 return
 
-    async def _fall(self, host: Host, landings: dict[Slot, Slot]) -> None:
+    async def _fall(self, host: BoardHost, landings: dict[Slot, Slot]) -> None:
         longest = max(start[1] - end[1] for start, end in landings.items())
         async for progress in host.frames(0.17 * sqrt(longest)):
             bounce = 0.22 * sin(pi * max(0, progress - _LANDED) / (1 - _LANDED))
@@ -253,12 +242,12 @@ class DropAnimation:
         landed = {end: self._chips.pop(start) for start, end in landings.items()}
         self._chips |= {slot: each._replace(height=slot[1]) for slot, each in landed.items()}
 
-    async def _flash(self, host: Host, slots: list[Slot], colour: Colour, seconds: float) -> None:
+    async def _flash(self, host: BoardHost, slots: list[Slot], colour: Colour, seconds: float) -> None:
         async for progress in host.frames(seconds):
             self._glow = (slots, colour, 0.8 * abs(sin(2 * pi * progress)))
         self._glow = ([], colour, 0)
 
-    async def _remove(self, host: Host, slots: list[Slot], *, by_force: bool) -> None:
+    async def _remove(self, host: BoardHost, slots: list[Slot], *, by_force: bool) -> None:
         if by_force:
             await self._flash(host, slots, ORANGE, 0.3)
         async for progress in host.frames(0.18):

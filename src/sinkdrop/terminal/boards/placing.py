@@ -12,7 +12,7 @@ from sinkdrop.games.terms import Family, Trait
 from sinkdrop.terminal.art.canvas import Canvas, Spot, clipped
 from sinkdrop.terminal.art.faces import portrait
 from sinkdrop.terminal.art.palette import EMBER, GOLD, GREEN, HOME_WATER, RED, SKY
-from sinkdrop.terminal.boards.base import BaseBoard, Fit, Host, Scene
+from sinkdrop.terminal.boards.base import BaseBoard, Fit, BoardHost, Scene
 from sinkdrop.terminal.boards.oceans import Cursor, Scale, draw_grid
 from sinkdrop.terminal.client import Seat
 from sinkdrop.terminal.widgets import Command
@@ -21,7 +21,7 @@ from sinkdrop.words import msg
 
 class PlacingBoard(BaseBoard):
     def __init__(
-        self, host: Host, scene: Scene, seat: Seat, pick_commander: Callable[[], None]
+        self, host: BoardHost, scene: Scene, seat: Seat, pick_commander: Callable[[], None]
     ) -> None:
         super().__init__(host, scene)
         view = scene.view
@@ -58,7 +58,7 @@ class PlacingBoard(BaseBoard):
         if cursor:
             ocean.outline(cursor, cursor, GOLD)
         for at, square in enumerate(NAMES):
-            click, hover, grab = (partial(f, at) for f in (self._release, self._hover, self._grab))
+            click, hover, grab = (partial(f, at) for f in (self._release, self._point, self._grab))
             canvas.spots.append(Spot(ocean.area(square), click, hover, grab, repeats=True))
 
     def paint_panel(self, canvas: Canvas) -> None:
@@ -132,17 +132,17 @@ class PlacingBoard(BaseBoard):
 
     def _grab(self, square: int) -> None:
         self._dragged = self._held is not None
-        self._hover(square)
+        self._point(square)
         if self._held is None:
             self._lift()
 
-    def _hover(self, square: int) -> None:
-        self._dragged |= square != self._cursor.index and self._held is not None
-        self._cursor.index, self._on_grid = square, True
+    def _point(self, target: int) -> None:
+        self._dragged |= target != self._cursor.index and self._held is not None
+        self._cursor.index, self._on_grid = target, True
         self._carry()
 
     def _release(self, square: int) -> None:
-        self._hover(square)
+        self._point(square)
         if not self._dragged:
             self._rotate()
         self._held = None

@@ -8,7 +8,7 @@ from sinkdrop.games import InvalidOption, SinkdropError
 from sinkdrop.games.describing import teller_of
 from sinkdrop.games.describing.contract import Sight
 from sinkdrop.terminal.client import Client
-from sinkdrop.terminal.coaching import Entry, Moments, Solving, entries, pose, pose_next
+from sinkdrop.terminal.coaching import Entry, Moments, PuzzleAttempt, entries, pose, pose_next
 from sinkdrop.terminal.lobby import Lobby
 from sinkdrop.terminal.plain.console import PICTURE_COMMANDS, Console
 from sinkdrop.terminal.plain.questions import Questions, how_to_ask
@@ -20,7 +20,7 @@ BORROWED_WORDS = ("hint", "answer", "board", "next")
 """Commands of the game that speak of the moment while one is open."""
 
 
-class Review:
+class ReviewDialogue:
     def __init__(self, moments: Moments, console: Console) -> None:
         self._moments, self._console = moments, console
 
@@ -92,7 +92,7 @@ _DONE = msg("Type next, menu or quit.")
 
 async def solve(lobby: Lobby, console: Console, course: str = "") -> None:
     """Until `menu` leads out of the puzzles' own. Raises EOFError when the player leaves."""
-    talk = _Talk(await lobby.client(), console)
+    talk = _PuzzleDialogue(await lobby.client(), console)
     console.say(*await talk.begin(course))
     while (command := in_english(line := await console.read())) not in LEAVING:
         if command == "menu" and talk.at_the_menu:
@@ -107,12 +107,12 @@ async def solve(lobby: Lobby, console: Console, course: str = "") -> None:
     raise EOFError
 
 
-class _Talk:
+class _PuzzleDialogue:
     def __init__(self, client: Client, console: Console) -> None:
         self._client, self._console = client, console
         self._listed: Sequence[Entry] = ()
         self._posed: Posed | None = None
-        self._solving: Solving | None = None
+        self._solving: PuzzleAttempt | None = None
 
     @property
     def at_the_menu(self) -> bool:
@@ -140,7 +140,7 @@ class _Talk:
             ]
         return await self._at_the_puzzle(solving, command, line)
 
-    async def _at_the_puzzle(self, solving: Solving, command: str, line: str) -> list[str]:
+    async def _at_the_puzzle(self, solving: PuzzleAttempt, command: str, line: str) -> list[str]:
         if command == "board":
             return self._board(solving)
         if answer := self._questions(solving).find(line):
@@ -171,26 +171,26 @@ class _Talk:
 
     def _present(self, posed: Posed) -> list[str]:
         puzzle = posed["puzzle"]
-        self._posed, self._solving = posed, puzzle and Solving(self._client, puzzle)
+        self._posed, self._solving = posed, puzzle and PuzzleAttempt(self._client, puzzle)
         if not puzzle or not self._solving:
             return [posed["text"], _DONE]
         heading = msg("{title}: {about}.", title=posed["title"], about=puzzle["about"])
         told = [heading, posed["text"], *self._board(self._solving), puzzle["task"], _ASKING]
         return list(filter(None, told))
 
-    def _board(self, solving: Solving) -> list[str]:
+    def _board(self, solving: PuzzleAttempt) -> list[str]:
         """In words, it comes with what a picture has beside it, such as the chips in hand."""
         if self._console.draws:
             return lines_of(solving.position["board"])
         beside = teller_of(_sight(solving)).status()
         return [solving.puzzle["clue"], *self._questions(solving).board(), *beside]
 
-    def _questions(self, solving: Solving) -> Questions:
+    def _questions(self, solving: PuzzleAttempt) -> Questions:
         script = not self._console.interactive
         return Questions(_sight(solving), solving.puzzle["task"], script=script)
 
 
-def _sight(solving: Solving) -> Sight:
+def _sight(solving: PuzzleAttempt) -> Sight:
     view = solving.position["view"]
     return {"view": view, "names": solving.names, "reader": view["seat"], "target_only": True}
 

@@ -11,7 +11,7 @@ from sinkdrop.contract.terms import Ability
 from sinkdrop.terminal.client import Room, Seat
 from sinkdrop.terminal.coaching import Hints, Moments
 from sinkdrop.terminal.plain import narration
-from sinkdrop.terminal.plain.coaching import BORROWED_WORDS, Review
+from sinkdrop.terminal.plain.coaching import BORROWED_WORDS, ReviewDialogue
 from sinkdrop.terminal.plain.console import PICTURE_COMMANDS, Console
 from sinkdrop.terminal.plain.questions import questions_about
 from sinkdrop.terminal.players import ladder_lines
@@ -38,7 +38,7 @@ class Commands:
         self._seat, self._catalogue, self._console = seat, catalogue, console
         self.always_board = False
         self._hints = Hints()
-        self._review: Review | None = None
+        self._review: ReviewDialogue | None = None
         self.moved_on_to: Seat | Room | None = None
         """Where `next` or `room` leads."""
 
@@ -90,12 +90,11 @@ class Commands:
         """If it takes long, say so once; and say each tenth of an engine that is being compiled."""
         said = {""}
 
-        def explain(readiness: float) -> None:
-            text = getting_ready(int(10 * readiness) / 10) if readiness < 1 else excuse
+        def explain(text: str) -> None:
             self._console.say(*{text} - said)
             said.add(text)
 
-        return await self._seat.client.patiently(work, explain)
+        return await self._seat.client.patiently(work, explain, excuse)
 
     async def _draw(self, *, reveal: bool = False) -> Lines:
         return lines_of(await self._seat.board(reveal=reveal))
@@ -130,7 +129,7 @@ class Commands:
         return [msg("Hint: {move}. {reason}", move=hint["move"], reason=hint["reason"])]
 
     async def _open_review(self, snapshot: Snapshot) -> Lines:
-        self._review = Review(await self._moments(snapshot), self._console)
+        self._review = ReviewDialogue(await self._moments(snapshot), self._console)
         return self._review.open()
 
     async def _sum_up(self, snapshot: Snapshot) -> Lines:

@@ -29,17 +29,17 @@ SCRIPT_SECONDS = 30
 """How long a piped move is sent again. A typed one is sent until the player leaves."""
 
 
-class Dialogue:
+class GameDialogue:
     def __init__(
         self, seat: Seat, first: Snapshot, catalogue: Catalogue, console: Console, outbox: Outbox
     ) -> None:
         self._outbox = outbox
         self._seat, self._snapshot, self._catalogue, self._console = seat, first, catalogue, console
         self._feed, self._commands = Feed(seat, first), Commands(seat, catalogue, console)
-        self._placing: Placing | None = None
+        self._placing: _PlacingDialogue | None = None
         self._offline = False
         self._warned: tuple[int, str] | None = None
-        self._standing = narration.Standing()
+        self._summary = narration.TurnSummary()
 
     async def hold(self) -> Seat | Room:
         """Play until another game or a room follows, and give that. Raises EOFError on leaving."""
@@ -186,14 +186,14 @@ class Dialogue:
         ):
             if self._placing is None:
                 self._console.say(snapshot["status"])
-                self._placing = Placing(self._seat, view, self._catalogue, self._console)
+                self._placing = _PlacingDialogue(self._seat, view, self._catalogue, self._console)
                 await self._placing.open()
             return
         self._placing = None
         if not computer_to_move(snapshot):
             if self._commands.always_board:
                 await self._console.say_in_pages(await self._commands.board(snapshot))
-            self._console.say(*self._standing.told(snapshot))
+            self._console.say(*self._summary.told(snapshot))
 
 
 def _moment(snapshot: Snapshot) -> object:
@@ -203,7 +203,7 @@ def _moment(snapshot: Snapshot) -> object:
 _READY = ("", "ok", "okay", "yes", "y", "play", "ready", "done", "random", "auto")
 
 
-class Placing:
+class _PlacingDialogue:
     def __init__(
         self, seat: Seat, view: BattleView, catalogue: Catalogue, console: Console
     ) -> None:

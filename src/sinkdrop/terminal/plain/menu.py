@@ -19,7 +19,7 @@ from sinkdrop.terminal.files import AUTOMATIC
 from sinkdrop.terminal.lobby import LISTING_SECONDS, Listed, Lobby
 from sinkdrop.terminal.plain import coaching
 from sinkdrop.terminal.plain.console import PICTURE_COMMANDS, Console
-from sinkdrop.terminal.plain.game import Dialogue
+from sinkdrop.terminal.plain.game import GameDialogue
 from sinkdrop.terminal.players import (
     Players,
     erase_question,
@@ -53,8 +53,8 @@ async def play(lobby: Lobby, setup: Setup, console: Console) -> None:
         place = await (menu.open(setup) if setup.settled else menu.choose())
         while True:
             if isinstance(place, Room):
-                place = await Waiting(place, await place.look(), console).for_a_game()
-            place = await Dialogue(*await lobby.enter(place), console, lobby.outbox).hold()
+                place = await _RoomDialogue(place, await place.look(), console).for_a_game()
+            place = await GameDialogue(*await lobby.enter(place), console, lobby.outbox).hold()
 
 
 class _Menu:
@@ -269,7 +269,7 @@ async def _choose_language(name: str, players: Players, console: Console) -> Non
 _HELP = msg("Type standings, leave to leave for good, or quit to come back later.")
 
 
-class Waiting:
+class _RoomDialogue:
     def __init__(self, room: Room, first: RoomData, console: Console) -> None:
         self._room, self._state, self._console = room, first, console
 
@@ -317,14 +317,5 @@ class Waiting:
 
 
 def _standings(state: RoomData) -> Iterator[str]:
-    for row in state["standings"]:
-        own = row["player"] == state["player"]
-        yield msg(
-            "{place}. {name}. Points: {points}. Won {won}, drawn {drawn}, lost {lost}.",
-            place=row["rank"],
-            name=msg("{name} (you)", name=row["name"]) if own else row["name"],
-            points=decimal(row["points"]),
-            won=row["won"],
-            drawn=row["drawn"],
-            lost=row["lost"],
-        )
+    line = msg("{place}. {name}. Points: {points}. Won {won}, drawn {drawn}, lost {lost}.")
+    return (line.fill(**snapshots.standing(state, row)) for row in state["standings"])

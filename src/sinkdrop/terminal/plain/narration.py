@@ -31,7 +31,7 @@ def opening(snapshot: Snapshot, *, drawn: bool) -> Iterator[str]:
     yield from snapshots.news(None, snapshot)
 
 
-class Standing:
+class TurnSummary:
     """How the game stands after a move. What the player has heard already is left out."""
 
     def __init__(self) -> None:

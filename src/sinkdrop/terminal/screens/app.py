@@ -71,7 +71,7 @@ class SinkdropApp(App[SinkdropError]):
         preferences = lobby.players.preferences
         if not preferences.player:
             setup = replace(setup, nickname=setup.nickname or preferences.nickname)
-        self.session = Session(lobby, preferences, setup)
+        self.session = Session(lobby, setup)
         self._opening: BaseScreen | None = None
 
     @property

@@ -32,10 +32,13 @@ _PACES = {
 @dataclass
 class Session:
     lobby: Lobby
-    preferences: Preferences
     setup: Setup
     unfinished: bool = False
     """Whether the game that was last on the screen can be continued."""
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.lobby.players.preferences
 
     def settings(self) -> list[Command]:
         """Each one steps to its next value."""

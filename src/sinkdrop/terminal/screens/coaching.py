@@ -13,7 +13,7 @@ from sinkdrop.terminal.boards.base import Scene
 from sinkdrop.terminal.boards.battleship import BattleshipBoard
 from sinkdrop.terminal.boards.connect4 import Connect4Board
 from sinkdrop.terminal.client import Client
-from sinkdrop.terminal.coaching import Entry, Moments, Solving, entries, pose, pose_next
+from sinkdrop.terminal.coaching import Entry, Moments, PuzzleAttempt, entries, pose, pose_next
 from sinkdrop.terminal.screens.base import BaseScreen, Session
 from sinkdrop.terminal.screens.board import BoardScreen
 from sinkdrop.terminal.screens.dialogs import Menu, Sheet
@@ -224,12 +224,8 @@ class Puzzles:
     def _fetch(self, ask: Callable[[], Awaitable[Posed]], origin: BaseScreen) -> None:
         """A puzzle from the player's own games has to be looked for first."""
 
-        def explain(readiness: float) -> None:
-            looking = msg("Looking over the game…")
-            origin.say(snapshots.getting_ready(readiness) if readiness < 1 else looking)
-
         async def fetch() -> None:
-            posed = await self.client.patiently(ask(), explain)
+            posed = await self.client.patiently(ask(), origin.say, msg("Looking over the game…"))
             origin.say("")
             if posed["puzzle"]:
                 self._show(PuzzleScreen(self, posed, posed["puzzle"]), origin)
@@ -250,7 +246,7 @@ class PuzzleScreen(QuizScreen):
     def __init__(self, puzzles: Puzzles, posed: Posed, puzzle: PuzzleData) -> None:
         super().__init__(puzzles.session)
         self._puzzles, self._posed = puzzles, posed
-        self._solving = Solving(puzzles.client, puzzle)
+        self._solving = PuzzleAttempt(puzzles.client, puzzle)
         self.headings = puzzle["task"], posed["title"]
         self.ask(self._position, posed["text"])
 

@@ -49,7 +49,7 @@ class MatchScreen(BoardScreen):
         self._gone = ""
         """Why the game can no longer be followed."""
         self._shown_at = self._asked_at = time.monotonic()
-        self._readiness, self._offline = 1.0, False
+        self._compiling, self._offline = "", False
 
     def content(self) -> ComposeResult:
         yield from super().content()
@@ -118,8 +118,8 @@ class MatchScreen(BoardScreen):
 
     def prompt(self) -> tuple[str, str]:
         shown, offer = self.shown, open_offer(self.shown)
-        if self._readiness < 1:
-            return snapshots.getting_ready(self._readiness), "$green"
+        if self._compiling:
+            return self._compiling, "$green"
         if shown["id"] in self.session.lobby.outbox.unsent and (
             self._feed.offline or self._kept_waiting
         ):
@@ -244,10 +244,10 @@ class MatchScreen(BoardScreen):
         while True:
             await asyncio.sleep(PATIENCE_SECONDS / 2)
             thinking = computer_to_move(self.shown) or self._actions.hinting
-            if not (thinking or self.shown["clock"] or self.board.waiting or self._readiness < 1):
+            if not (thinking or self.shown["clock"] or self.board.waiting or self._compiling):
                 continue
-            self._readiness = (
-                await self._seat.client.readiness() if thinking and self._kept_waiting else 1.0
+            self._compiling = (
+                await self._seat.client.compiling() if thinking and self._kept_waiting else ""
             )
             self.redraw()
 

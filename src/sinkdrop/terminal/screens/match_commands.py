@@ -10,7 +10,7 @@ from sinkdrop.games import SinkdropError
 from sinkdrop.games.terms import Family, Phase
 from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.client import Room
-from sinkdrop.terminal.coaching import Hints
+from sinkdrop.terminal.coaching import Hints, Moments
 from sinkdrop.terminal.feed import Feed
 from sinkdrop.terminal.players import language_setting
 from sinkdrop.terminal.screens.board import BoardScreen
@@ -187,19 +187,14 @@ class MatchCommands:
             self._screen.board.point_at(hint["move"])
 
     async def _review(self) -> None:
-        from sinkdrop.terminal.coaching import Moments
         from sinkdrop.terminal.screens.coaching import ReviewScreen, whole_game
 
-        sheet = Sheet(self._session, msg("Review"), [msg("Looking over the game…")])
-
-        def explain(readiness: float) -> None:
-            if readiness < 1:
-                sheet.write([snapshots.getting_ready(readiness)])
-
+        looking = msg("Looking over the game…")
+        sheet = Sheet(self._session, msg("Review"), [looking])
         self._open(sheet)
         try:
             asking = Moments.of(self._seat, self._feed.newest)
-            moments = await self._seat.client.patiently(asking, explain)
+            moments = await self._seat.client.patiently(asking, lambda why: sheet.write([why]), looking)
         except SinkdropError as refusal:
             sheet.write([refusal.message])
             return

@@ -59,19 +59,9 @@ class RoomScreen(BaseScreen):
         if changed:
             self._table.clear()
             for at, row in enumerate(state["standings"]):
-                own = row["player"] == state["player"]
-                name = msg("{name} (you)", name=row["name"]) if own else row["name"]
-                figures = (
-                    row["rank"],
-                    shown(name),
-                    shown(decimal(row["points"])),
-                    row["won"],
-                    row["drawn"],
-                    row["lost"],
-                )
-                style = "strike" if row["left"] else ""
-                self._table.add_row(*(Cell(str(each), style) for each in figures))
-                if own:
+                cells, style = snapshots.standing(state, row), "strike" if row["left"] else ""
+                self._table.add_row(*(Cell(shown(each), style) for each in cells.values()))
+                if row["player"] == state["player"]:
                     self._table.move_cursor(row=at)
 
     def _open_menu(self) -> None:
