@@ -39,13 +39,13 @@ result = right, median(passes)
 """
 SHOOTING = """
 from random import Random
-from sinkdrop.engines.battleship import evidence, networks, position, shooter
+from sinkdrop.engines.battleship import networks, position, shooter
 from sinkdrop.games.battleship.grid import squares_in
 from sinkdrop.games.battleship.rules import Battleship
 
 def shots(seed, rules=Battleship(), workspace=shooter.new_workspace()):
     afloat = [set(squares_in(hull)) for hull in rules.random_fleet(Random(seed))]
-    known, fired = evidence.position_after(rules, []), 0
+    known, fired = position.position_after(rules, []), 0
     while any(afloat):
         shooter.consider(known, workspace)
         square, fired = shooter.choose(known, workspace, networks.trained(), seed), fired + 1

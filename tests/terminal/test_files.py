@@ -203,7 +203,9 @@ def test_the_passcode_goes_only_to_the_server_that_it_is_for(server, tmp_path, m
         return send(client, request, **rest)
 
     monkeypatch.setattr(httpx.AsyncClient, "send", noting)
-    with Server(f"sqlite:///{tmp_path / 'school.db'}", ["serve", "--passcode", "blue whale"]) as school:
+    with Server(
+        f"sqlite:///{tmp_path / 'school.db'}", ["serve", "--passcode", "blue whale"]
+    ) as school:
         start = f"play connect4 --vs same-device --server {school.url}"
         assert "set SINKDROP_PASSCODE" in typed(start).output
         monkeypatch.setenv("SINKDROP_PASSCODE", "blue whale")

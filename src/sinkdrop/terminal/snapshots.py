@@ -156,5 +156,3 @@ def standing(room: RoomData, row: StandingData) -> dict[str, str]:
         "points": decimal(row["points"]),
         **{result: str(row[result]) for result in ("won", "drawn", "lost")},
     }
-
-

@@ -5,12 +5,18 @@ from math import inf
 
 from sinkdrop.coach.advice import Shooting
 from sinkdrop.coach.battleship.judges import Appraisal, Judge
-from sinkdrop.engines.battleship import evidence, shooter, tactics
+from sinkdrop.engines.battleship import shooter, tactics
 from sinkdrop.engines.battleship.counter import ROOM, Count, count
-from sinkdrop.engines.battleship.luck import luck_of
 from sinkdrop.engines.battleship.networks import trained
-from sinkdrop.engines.battleship.position import MISS
-from sinkdrop.engines.battleship.search import WITHIN
+from sinkdrop.engines.battleship.position import (
+    MISS,
+    Answer,
+    answers_to,
+    findings,
+    known_of,
+    position_after,
+)
+from sinkdrop.engines.battleship.shooter import WITHIN, luck_of
 from sinkdrop.games import Ply
 from sinkdrop.games.battleship.grid import INDEX, NAMES
 from sinkdrop.games.battleship.rules import Battleship
@@ -30,8 +36,8 @@ class CountingJudge(Judge):
 
     def __init__(self, rules: Battleship) -> None:
         super().__init__(rules)
-        self._latest: tuple[frozenset[evidence.Answer], Count] | None = None
-        self._known: list[evidence.Answer] = []
+        self._latest: tuple[frozenset[Answer], Count] | None = None
+        self._known: list[Answer] = []
         self._aims: dict[int, tuple[float, float]] = {}
         self._shots = self._hits = 0
         self._expected = self._possible = self._luck = 0.0
@@ -40,9 +46,9 @@ class CountingJudge(Judge):
     def _workspace(self) -> shooter.Workspace:
         return shooter.new_workspace()
 
-    def count(self, known: list[evidence.Answer]) -> Count:
+    def count(self, known: list[Answer]) -> Count:
         if not self._latest or self._latest[0] != frozenset(known):
-            position = evidence.position_after(self.rules, known)
+            position = position_after(self.rules, known)
             self._latest = frozenset(known), count(position, ROOM if self.exact else _SAMPLE)
             self.exact &= self._latest[1].exact
         return self._latest[1]
@@ -52,7 +58,7 @@ class CountingJudge(Judge):
 
     def shots(self, view: BattleshipView) -> Appraisal:
         """A shot is as good as its chance of a hit, or as good as the shooter rates it."""
-        counted = self.count(evidence.known_of(self.rules, view.target))
+        counted = self.count(known_of(self.rules, view.target))
         chances = {at: float(counted.chances[INDEX[at]]) for at in view.legal_moves if at in INDEX}
         workspace = shooter.new_workspace()
         chosen = shooter.choose(tactics.take_stock(view, workspace), workspace, trained(), 0)
@@ -82,7 +88,7 @@ class CountingJudge(Judge):
         super().enter(ply, chances)
         if ply.move in chances:
             self._aims[INDEX[ply.move]] = chances[ply.move], max(chances.values())
-        for answer in evidence.answers_to(self.rules, ply.events):
+        for answer in answers_to(self.rules, ply.events):
             counted = self.count(self._known)
             chance = float(counted.chances[answer[0]])
             expected, possible = self._aims.get(answer[0], (chance, chance))
@@ -90,15 +96,15 @@ class CountingJudge(Judge):
             self._hits += answer[1] != MISS
             self._expected += expected
             self._possible += possible
-            position = evidence.position_after(self.rules, self._known)
+            position = position_after(self.rules, self._known)
             self._luck += luck_of(position, counted, answer, self._workspace)
             self._known.append(answer)
         if ply.events[-1].kind == EventKind.DETECTED:
             swept, seen = ply.events[0].squares, ply.events[-1].squares
-            self._known += evidence.findings(swept or (), seen or ())
+            self._known += findings(swept or (), seen or ())
 
     def shots_left(self) -> float:
-        position = evidence.position_after(self.rules, self._known)
+        position = position_after(self.rules, self._known)
         return self.unhit + shooter.misses_left(position, self._workspace, trained())
 
     def shooting(self) -> Shooting:

@@ -10,7 +10,7 @@ from sinkdrop.games.terms import EventKind, Family, ToolKind, Trait
 from sinkdrop.terminal.art.canvas import Canvas, Spot
 from sinkdrop.terminal.art.ocean import Ocean
 from sinkdrop.terminal.art.palette import FAR_WATER, GOLD, GREEN, HOME_WATER, ORANGE, Colour
-from sinkdrop.terminal.boards.base import BaseBoard, Fit, BoardHost, Scene
+from sinkdrop.terminal.boards.base import BaseBoard, BoardHost, Fit, Scene
 from sinkdrop.terminal.boards.oceans import (
     Cursor,
     Scale,

@@ -29,7 +29,7 @@ from sinkdrop.terminal.art.palette import (
     Colour,
     mix,
 )
-from sinkdrop.terminal.boards.base import SIDE_WIDTH, BaseBoard, Fit, BoardHost, Scene
+from sinkdrop.terminal.boards.base import SIDE_WIDTH, BaseBoard, BoardHost, Fit, Scene
 from sinkdrop.terminal.widgets import Command
 from sinkdrop.terminal.wording import shown
 from sinkdrop.words import laid_out, msg, series
@@ -242,7 +242,9 @@ class DropAnimation:
         landed = {end: self._chips.pop(start) for start, end in landings.items()}
         self._chips |= {slot: each._replace(height=slot[1]) for slot, each in landed.items()}
 
-    async def _flash(self, host: BoardHost, slots: list[Slot], colour: Colour, seconds: float) -> None:
+    async def _flash(
+        self, host: BoardHost, slots: list[Slot], colour: Colour, seconds: float
+    ) -> None:
         async for progress in host.frames(seconds):
             self._glow = (slots, colour, 0.8 * abs(sin(2 * pi * progress)))
         self._glow = ([], colour, 0)

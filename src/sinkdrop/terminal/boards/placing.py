@@ -12,7 +12,7 @@ from sinkdrop.games.terms import Family, Trait
 from sinkdrop.terminal.art.canvas import Canvas, Spot, clipped
 from sinkdrop.terminal.art.faces import portrait
 from sinkdrop.terminal.art.palette import EMBER, GOLD, GREEN, HOME_WATER, RED, SKY
-from sinkdrop.terminal.boards.base import BaseBoard, Fit, BoardHost, Scene
+from sinkdrop.terminal.boards.base import BaseBoard, BoardHost, Fit, Scene
 from sinkdrop.terminal.boards.oceans import Cursor, Scale, draw_grid
 from sinkdrop.terminal.client import Seat
 from sinkdrop.terminal.widgets import Command

@@ -15,7 +15,7 @@ from sinkdrop.terminal.plain.coaching import BORROWED_WORDS, ReviewDialogue
 from sinkdrop.terminal.plain.console import PICTURE_COMMANDS, Console
 from sinkdrop.terminal.plain.questions import questions_about
 from sinkdrop.terminal.players import ladder_lines
-from sinkdrop.terminal.snapshots import getting_ready, is_over, open_offer
+from sinkdrop.terminal.snapshots import is_over, open_offer
 from sinkdrop.terminal.typed_words import LEAVING, in_english, is_called, to_type
 from sinkdrop.terminal.wording import lines_of
 from sinkdrop.words import msg, sentences

@@ -32,7 +32,6 @@ from sinkdrop.terminal.typed_words import LEAVING, game_and_opponent, in_english
 from sinkdrop.words import (
     UnknownLanguage,
     all_of,
-    decimal,
     laid_out,
     language_named,
     languages,

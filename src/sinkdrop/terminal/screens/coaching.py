@@ -8,7 +8,6 @@ from sinkdrop.coach.contract import StepData
 from sinkdrop.contract.study import Posed, PuzzleAnswer, PuzzleData
 from sinkdrop.games import Game
 from sinkdrop.games.terms import Family
-from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.boards.base import Scene
 from sinkdrop.terminal.boards.battleship import BattleshipBoard
 from sinkdrop.terminal.boards.connect4 import Connect4Board

@@ -194,7 +194,9 @@ class MatchCommands:
         self._open(sheet)
         try:
             asking = Moments.of(self._seat, self._feed.newest)
-            moments = await self._seat.client.patiently(asking, lambda why: sheet.write([why]), looking)
+            moments = await self._seat.client.patiently(
+                asking, lambda why: sheet.write([why]), looking
+            )
         except SinkdropError as refusal:
             sheet.write([refusal.message])
             return

@@ -14,7 +14,7 @@ from sinkdrop.terminal.screens.base import BaseScreen, Session
 from sinkdrop.terminal.screens.dialogs import Menu, confirmation
 from sinkdrop.terminal.widgets import Command, Text
 from sinkdrop.terminal.wording import shown
-from sinkdrop.words import decimal, msg, sentences
+from sinkdrop.words import msg, sentences
 
 _COLUMNS = (msg("Place"), msg("Name"), msg("Points"), msg("Won"), msg("Drawn"), msg("Lost"))
 
