@@ -4,7 +4,7 @@ from sinkdrop import api, native
 from sinkdrop.games.battleship.grid import parse_ships
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.matches.memory import MemoryStore
-from sinkdrop.terminal import feed
+from sinkdrop.terminal import client, feed
 from sinkdrop.terminal.plain import menu
 from sinkdrop.terminal.screens import base, home
 from tests.matches.fakes import FakeClock

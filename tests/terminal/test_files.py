@@ -28,6 +28,10 @@ def put(name, text):
     files.path_of(name).write_text(text)
 
 
+def kept():
+    return sorted(path.name for path in files.data_folder().iterdir())
+
+
 def stored():
     return Keyring(pytest.fail).read()
 
@@ -71,7 +75,7 @@ def test_every_version_of_the_files_opens_and_is_written_back_whole(sample, pref
     with Keyring(pytest.fail).changing() as before:
         assert {it.player: it.key for it in before.accounts if it.server == GAMES} == keys
     assert stored() == before
-    assert sorted(os.listdir(files.data_folder())) == ["servers.json", "terminal.json"]
+    assert kept() == ["servers.json", "terminal.json"]
     if sample == "terminal-3":
         assert [each.key for each in before.accounts if each.erasing] == ["a-key-to-erase"]
         assert before.unsent == [UnsentMove(GAMES, "a-players-key", "a-game-id", None, "4", 2)]
@@ -138,7 +142,7 @@ def test_a_write_is_private_and_synced_or_else_changes_nothing(monkeypatch):
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(Unavailable, match="No space left"):
         files.write("terminal.json", {"pace": "fast"})
-    assert os.listdir(files.data_folder()) == ["terminal.json"]
+    assert kept() == ["terminal.json"]
     assert Preferences.load().pace == "off"
 
 

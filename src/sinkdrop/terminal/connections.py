@@ -36,7 +36,7 @@ class Connections:
         self._opened = AsyncExitStack()
 
     async def to(self, server: str, secret: str | None = None) -> Client:
-        """A server is connected once, even if the screen that first asked for it is gone by then."""
+        """Each is connected once, even if the screen that first asked for it is gone by then."""
         if server not in self._connecting:
             self._connecting[server] = asyncio.create_task(self._connect(server))
         return Client(await asyncio.shield(self._connecting[server]), secret, server)

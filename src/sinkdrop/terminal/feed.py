@@ -166,7 +166,7 @@ async def _persist(request: Callable[[], Awaitable[Snapshot]]) -> Snapshot:
 
 
 class Outbox:
-    """Moves on their way. Each goes on if its screen is left, and in the next run if this one ends."""
+    """Moves on their way. Each outlasts its screen, and if need be this run of the program."""
 
     def __init__(self, keyring: Keyring, tell: Tell) -> None:
         self._keyring, self._tell = keyring, tell

@@ -62,13 +62,13 @@ def _set_aside(path: Path) -> str:
 
 
 def write(name: str, value: object) -> None:
-    """Replace the file in one step, with one that is on the disk and that only its owner can read."""
+    """Replace the file in one step, with one that is synced and that only its owner can read."""
     path = path_of(name)
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         descriptor, draft = tempfile.mkstemp(dir=path.parent)
         try:
-            with open(descriptor, "w") as file:
+            with os.fdopen(descriptor, "w") as file:
                 json.dump(converter.unstructure(value), file, indent=2)
                 file.flush()
                 os.fsync(descriptor)

@@ -8,6 +8,7 @@ from typing import Any
 
 from sinkdrop.contract.errors import Forbidden, Unavailable
 from sinkdrop.matches import keys
+from sinkdrop.storage.folder import data_folder
 from sinkdrop.storage.values import converter
 from sinkdrop.terminal import files
 from sinkdrop.words import msg
@@ -74,7 +75,7 @@ class Keyring:
         contents = self.read()
         yield contents
         files.write(FILE, contents)
-        for path in files.data_folder().glob("servers-*.json"):
+        for path in data_folder().glob("servers-*.json"):
             path.unlink(missing_ok=True)
 
     def keys_of(self, player: str) -> dict[str, str]:
@@ -100,7 +101,7 @@ class Keyring:
                 contents.passcodes[server] = keys.digest(passcode)
 
     def _convert(self, data: dict[str, Any]) -> Contents:
-        """Versions 1 and 2 had one player's keys here, and each other player's in `servers-ID.json`.
+        """Versions 1 and 2 had one player's keys here, and each other's in `servers-ID.json`.
 
         Their tokens are not carried over, because each seat was taken with the key that opens it.
         """
@@ -110,7 +111,7 @@ class Keyring:
         if "version" in data:
             return converter.structure(data, Contents)
         by_player = {"": _earlier_keys(data)}
-        for path in sorted(files.data_folder().glob("servers-*.json")):
+        for path in sorted(data_folder().glob("servers-*.json")):
             player = path.stem.removeprefix("servers-")
             by_player[player] = files.read(path.name, _earlier_keys, self._tell)
         accounts = [Account(s, p, key) for p, held in by_player.items() for s, key in held.items()]

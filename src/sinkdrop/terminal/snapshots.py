@@ -60,7 +60,7 @@ SHIP_STATUS = {
 
 
 def news(before: Snapshot | None, after: Snapshot, *, by_ear: bool = False) -> Iterator[str]:
-    """The lines of the notices that are new. With nothing `before`, the game has just been opened."""
+    """The lines of the notices that are new. `before` is None on opening the game."""
     told = {notice["id"] for notice in before["notices"]} if before else set()
     for notice in after["notices"]:
         lines, ending = notice["lines"], notice["kind"] in ("won", "lost", "drawn")

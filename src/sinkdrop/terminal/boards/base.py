@@ -8,7 +8,7 @@ from sinkdrop.coach.contract import HintData, MarkData
 from sinkdrop.contract.menus import Catalogue
 from sinkdrop.contract.play import TallyData
 from sinkdrop.controls import Action
-from sinkdrop.games.contract import AnyView, OceanData, Target
+from sinkdrop.games.contract import AnyView, BattleTool, FrameTool, OceanData, Target
 from sinkdrop.games.terms import Family
 from sinkdrop.terminal.art.canvas import Canvas
 from sinkdrop.terminal.widgets import Command
@@ -94,7 +94,8 @@ class BaseBoard(ABC):
 
     def point_at(self, move: str) -> None:
         """Set the cursor so that confirming would play this move."""
-        for picked, tool in enumerate(self.scene.view["choices"]):
+        tools: Sequence[BattleTool | FrameTool] = self.scene.view["choices"]
+        for picked, tool in enumerate(tools):
             if move in (moves := [target["move"] for target in tool["targets"]]):
                 self._picked = picked
                 self._point(moves.index(move))

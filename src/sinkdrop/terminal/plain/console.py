@@ -69,7 +69,7 @@ class Console:
             self.say(line)
 
     def open_private_screen(self) -> None:
-        """Go to the terminal's alternate screen, which keeps no scrollback, or warn if it has none."""
+        """Go to the alternate screen, which keeps no scrollback, or warn if there is none."""
         import rich.console
 
         screen = rich.console.Console(file=self._sink)
