@@ -1,6 +1,6 @@
 import pytest
 
-from sinkdrop import api, native
+from sinkdrop import api, threaded_referee
 from sinkdrop.games.battleship.grid import parse_ships
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.matches.memory import MemoryStore
@@ -38,7 +38,7 @@ def rows(request, monkeypatch):
         return store
 
     if "on_disk" not in request.fixturenames:
-        monkeypatch.setattr(native, "SqlStore", open_store)
+        monkeypatch.setattr(threaded_referee, "SqlStore", open_store)
     return kept.rows
 
 
@@ -50,7 +50,7 @@ def on_disk():
 @pytest.fixture
 def clock(monkeypatch):
     fake = FakeClock()
-    monkeypatch.setattr(native, "SystemClock", lambda: fake)
+    monkeypatch.setattr(threaded_referee, "SystemClock", lambda: fake)
     return fake
 
 

@@ -203,7 +203,7 @@ def test_the_passcode_goes_only_to_the_server_that_it_is_for(server, tmp_path, m
     sent, send = set(), httpx.AsyncClient.send
 
     def noting(client, request, **rest):
-        sent.add((request.url.port, request.headers.get("Sinkdrop-Passcode")))
+        sent.add((request.url.netloc.decode(), request.headers.get("Sinkdrop-Passcode")))
         return send(client, request, **rest)
 
     monkeypatch.setattr(httpx.AsyncClient, "send", noting)
@@ -220,5 +220,5 @@ def test_the_passcode_goes_only_to_the_server_that_it_is_for(server, tmp_path, m
         assert "If SINKDROP_PASSCODE is for it" in typed(f"join {stranger}/#/join/K7QM-2XPD").output
         monkeypatch.setenv("SINKDROP_PASSCODE", "another")
         assert "If SINKDROP_PASSCODE is for it" in typed("play").output
-    assert {each for each in sent if each[1]} == {(school.port, "blue whale")}
+    assert {each for each in sent if each[1]} == {(f"127.0.0.1:{school.port}", "blue%20whale")}
     assert "blue whale" not in files.path_of("servers.json").read_text()
