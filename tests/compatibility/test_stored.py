@@ -11,15 +11,15 @@ from sqlalchemy import MetaData, create_engine
 
 import sinkdrop
 from sinkdrop.api import Local
+from sinkdrop.arena.entries import roster
 from sinkdrop.games.record import FORMAT
-from sinkdrop.matches.household import backup_file, roster
-from sinkdrop.matches.memory import MemoryStore
-from sinkdrop.matches.rooms import room
+from sinkdrop.matches.household import backup_file
 from sinkdrop.puzzles import progress
 from sinkdrop.referee.referee import Referee
-from sinkdrop.storage.migrating import migrate
-from sinkdrop.storage.schema import REVISION, VERSION_TABLE
-from sinkdrop.storage.store import SqlStore
+from sinkdrop.rooms import room
+from sinkdrop.storage.database import REVISION, VERSION_TABLE, migrate
+from sinkdrop.storage.memory import MemoryStore
+from sinkdrop.storage.sql import SqlStore
 from sinkdrop.terminal import files, keyring
 from sinkdrop.terminal.files import Preferences
 from tests.matches.fakes import FakeClock, InlineJobs

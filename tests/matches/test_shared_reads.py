@@ -3,7 +3,7 @@ from itertools import count
 
 import pytest
 
-from sinkdrop.matches.shared_reads import SharedReads
+from sinkdrop.matches.jobs import SharedReads
 
 
 @pytest.mark.anyio

@@ -12,9 +12,9 @@ from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.power_attacks import FULL_GAUGE, POWER_COST
 from sinkdrop.games.connect4.chips import CHIPS
 from sinkdrop.games.describing.phrases import LEGEND
-from sinkdrop.games.options import FIRST, Option
 from sinkdrop.games.rules import Rules
 from sinkdrop.matches.names import opponent_name
+from sinkdrop.matches.starting import menu_options
 from sinkdrop.words import msg
 
 CLOCKS = (30, 60, 180)
@@ -61,11 +61,6 @@ def catalogue(guests: Iterable[str] = ()) -> Catalogue:
     }
 
 
-def house_rules(rules: Rules[Any] | type[Rules[Any]]) -> list[Option]:
-    """The options that a menu offers."""
-    return [each for each in rules.offered if each.choices() and each not in (FIRST, *rules.fixed)]
-
-
 def _game(rules: type[Rules[Any]]) -> GameInfo:
     return {
         "name": rules.name,
@@ -80,7 +75,7 @@ def _game(rules: type[Rules[Any]]) -> GameInfo:
                 "default": getattr(rules, option.name),
                 "choices": [{"value": v, "label": text} for v, text in option.choices().items()],
             }
-            for option in house_rules(rules)
+            for option in menu_options(rules)
         ],
         "presets": [{"name": name, "options": dict(rest)} for name, rest in rules.presets.items()],
     }

@@ -84,7 +84,7 @@ class Client:
         return cast(T, answer)
 
     async def new_key(self) -> str:
-        return (await self.ask(menus.VisitorKey, "POST", "/visitors"))["key"]
+        return (await self.ask(menus.DeviceKey, "POST", "/visitors"))["key"]
 
     async def catalogue(self) -> menus.Catalogue:
         return await self.ask(menus.Catalogue, "GET", "/catalogue")

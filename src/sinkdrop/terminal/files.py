@@ -14,7 +14,7 @@ from sinkdrop.contract.errors import Unavailable
 from sinkdrop.controls import SCHEMES
 from sinkdrop.games import InvalidOption
 from sinkdrop.matches.names import read_nickname
-from sinkdrop.storage.folder import data_folder
+from sinkdrop.storage.files import data_folder
 from sinkdrop.storage.values import MALFORMED, converter
 from sinkdrop.words import msg
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from sinkdrop.contract.errors import Forbidden, Unavailable
 from sinkdrop.matches import keys
-from sinkdrop.storage.folder import data_folder
+from sinkdrop.storage.files import data_folder
 from sinkdrop.storage.values import converter
 from sinkdrop.terminal import files
 from sinkdrop.words import msg

@@ -1,4 +1,4 @@
-import { fill, h, part } from "../core/dom.js";
+import { fill, h, mount, part } from "../core/dom.js";
 import { Refusal } from "../core/refusal.js";
 import { sound } from "../core/sound.js";
 import { speak } from "../core/voice.js";
@@ -7,6 +7,13 @@ const TOAST_MS = 4500;
 const ANNOUNCEMENTS_KEPT = 6;
 
 let screensLeft = 0;
+
+const notice = mount(
+  { content: /** @type {import("../core/dom.js").Children[]} */ ([]) },
+  ({ content }) =>
+    h("div", { id: "notice", role: "status" }, content.length > 0 && h("div", {}, ...content)),
+);
+part("toast").before(notice.el);
 
 /** Shows a sentence for a moment. @param {string} text */
 export function toast(text) {
@@ -19,10 +26,12 @@ export function toast(text) {
  * Shows how some long work is going, over the title of whatever screen is on show.
  * @param {import("../core/dom.js").Children[]} content none takes the notice away
  */
-export const showNotice = (...content) =>
-  void fill(part("notice"), content.length > 0 && h("div", {}, ...content));
+export function showNotice(...content) {
+  // Patched, so that a screen reader does not say it again at each step of a progress bar.
+  notice.update({ content });
+}
 
-export const noticeIsShown = () => part("notice").hasChildNodes();
+export const noticeIsShown = () => notice.el.hasChildNodes();
 
 export const clearToast = () => fill(part("toast"));
 
@@ -56,9 +65,10 @@ export function leaveNoticesBehind() {
 /**
  * Does some work, and tells the player if it is refused. Anything else is a bug, and is thrown on.
  * @template T
- * @param {() => T} work @returns {Promise<Awaited<T> | undefined>}
+ * @param {() => T} work @param {(refusal: Refusal) => void} [explain]
+ * @returns {Promise<Awaited<T> | undefined>}
  */
-export async function attempt(work) {
+export async function attempt(work, explain = ({ message }) => toast(message)) {
   const begunOn = screensLeft;
   try {
     return await work();
@@ -66,7 +76,7 @@ export async function attempt(work) {
     if (!(error instanceof Refusal)) throw error;
     if (begunOn === screensLeft) {
       sound("refuse");
-      toast(error.message);
+      explain(error);
     }
     return undefined;
   }
