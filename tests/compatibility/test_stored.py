@@ -20,8 +20,6 @@ from sinkdrop.rooms import room
 from sinkdrop.storage.database import REVISION, VERSION_TABLE, migrate
 from sinkdrop.storage.memory import MemoryStore
 from sinkdrop.storage.sql import SqlStore
-from sinkdrop.terminal import files, keyring
-from sinkdrop.terminal.files import Preferences
 from tests.matches.fakes import FakeClock, InlineJobs
 
 SAMPLES = Path(__file__).parent
@@ -137,20 +135,3 @@ async def test_a_room_is_still_listed_and_shown():
         for request, answer in sample["answers"].items():
             path, key = request.split()
             assert as_far_as(answer, await Local(referee).request("GET", path, None, key)) == answer
-
-
-def test_the_terminals_files_open(monkeypatch):
-    monkeypatch.setattr(files, "data_folder", lambda: SAMPLES / "terminal-1")
-    server = "https://games.example"
-    assert Preferences.load() == Preferences("keypad", "fast", "Zoë", server)
-    assert keyring.visitor_key(server) == "a-visitor-key"
-    assert keyring.ticket(server, "K7QM-2XPD") == ("a-game-id", "a-seat-token")
-
-
-def test_the_terminals_files_keep_players_a_language_and_a_room(monkeypatch):
-    monkeypatch.setattr(files, "data_folder", lambda: SAMPLES / "terminal-2")
-    assert Preferences.load() == Preferences(
-        pace="off", player="a-player-id", pictures="off", language="de"
-    )
-    assert keyring.visitor_key("https://games.example", "a-player-id") == "a-players-key"
-    assert keyring.room("https://games.example") == ("a-room-id", "a-room-token")

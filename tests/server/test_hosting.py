@@ -15,6 +15,7 @@ from websockets.sync.client import connect
 from sinkdrop.api import ROUTES
 from sinkdrop.contract.errors import Forbidden
 from sinkdrop.server.limits import Limits, Meters
+from sinkdrop.terminal.keyring import Keyring
 from sinkdrop.terminal.remote import Remote
 from sinkdrop.words import language_named, msg, worded
 from tests.server.clients import Api, bearer, received
@@ -89,7 +90,9 @@ def test_a_browser_is_asked_once_and_guessing_is_limited(school):
 
 @pytest.mark.anyio
 async def test_the_terminal_sends_the_passcode_from_its_environment(school, monkeypatch):
-    remote = Remote(school.root)
+    keyring = Keyring(pytest.fail)
+    keyring.named.add(school.root)
+    remote = Remote(school.root, keyring)
     monkeypatch.delenv("SINKDROP_PASSCODE", raising=False)
     with pytest.raises(Forbidden, match="set SINKDROP_PASSCODE"):
         await remote.request("POST", "/visitors")

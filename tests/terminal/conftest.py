@@ -28,18 +28,18 @@ def _no_waiting(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def rows(request, monkeypatch):
+def tables(request, monkeypatch):
     """The games on this computer. They stay in memory, unless the test asks for `on_disk`."""
     kept = MemoryStore()
 
     def open_store(database):
         store = MemoryStore()
-        store.rows, store.notes = kept.rows, kept.notes
+        store.tables = kept.tables
         return store
 
     if "on_disk" not in request.fixturenames:
         monkeypatch.setattr(threaded_referee, "SqlStore", open_store)
-    return kept.rows
+    return kept.tables
 
 
 @pytest.fixture

@@ -1,11 +1,14 @@
 """Plain mode with no pictures. The player knows only what it is told."""
 
 import asyncio
+import json
 import re
+from functools import reduce
 
 import pytest
 
-from sinkdrop.matches.rows import match_of
+from sinkdrop import Game, new_game
+from sinkdrop.storage.tables import MatchRow
 from sinkdrop.terminal.files import Preferences
 from tests import hearing
 from tests.playing import SHIPS
@@ -17,13 +20,15 @@ DRAWN = re.compile(r"[#*\[\]]| \. ")
 
 
 class Listener:
-    def __init__(self, typist, rows):
-        self.typist, self._rows = typist, rows
+    def __init__(self, typist, tables):
+        self.typist, self._tables = typist, tables
 
     @property
     def truth(self):
-        [row] = self._rows.values()
-        return match_of(row).game
+        [row] = self._tables.find(MatchRow)
+        return reduce(
+            Game.play, row.moves.splitlines(), new_game(row.game, **json.loads(row.options))
+        )
 
     async def says(self, line, until="> "):
         """What comes back."""
@@ -48,10 +53,10 @@ def _no_pictures():
 
 @pytest.mark.usefixtures("_no_pictures")
 @pytest.mark.parametrize("game", ["battleship", "power-attacks"])
-async def test_a_battle_from_the_words_alone(game, rows):
+async def test_a_battle_from_the_words_alone(game, tables):
     powered = game == "power-attacks"
     async with typing(game, "bubbles", rules={"rates": {"scout": 50}} if powered else {}) as typist:
-        player = Listener(typist, rows)
+        player = Listener(typist, tables)
         await player.says("Destroyer J9 to J10")
         assert "Destroyer: J9 to J10." in await player.says("ships")
         await player.says("shuffle")
@@ -72,9 +77,9 @@ async def test_a_battle_from_the_words_alone(game, rows):
 
 @pytest.mark.usefixtures("_no_pictures")
 @pytest.mark.parametrize("game", ["connect4", "power-chips"])
-async def test_a_game_of_chips_from_the_words_alone(game, rows):
+async def test_a_game_of_chips_from_the_words_alone(game, tables):
     async with typing(game, "bubbles") as typist:
-        player, told = Listener(typist, rows), ""
+        player, told = Listener(typist, tables), ""
         while "Series:" not in told:
             columns = [await player.says(f"column {number}") for number in range(1, 8)]
             stacks = list(map(hearing.stack_heard, columns))

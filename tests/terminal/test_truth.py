@@ -2,6 +2,7 @@
 
 import pytest
 
+from sinkdrop.storage.tables import MatchRow
 from sinkdrop.terminal import client, feed
 from sinkdrop.terminal.plain import game as plain_game
 from sinkdrop.terminal.screens import match
@@ -39,9 +40,10 @@ async def test_the_first_screen_puts_what_needs_you_first_and_follows_a_friend(m
 
 
 @in_both_modes
-async def test_a_damaged_game_is_listed_and_can_be_deleted(mode, rows):
+async def test_a_damaged_game_is_listed_and_can_be_deleted(mode, tables):
     async with against_bo() as (lobby, _, own):
-        rows[own.id] = rows[own.id]._replace(revision=9, details="{")
+        [row] = tables.find(MatchRow)
+        tables.apply({(MatchRow, (own.id,)): row._replace(revision=9, details="{")})
         async with mode(lobby=lobby) as player:
             await player.sees("Damaged")
             if mode is typing:

@@ -1,6 +1,7 @@
 """The data folder, and writing a file safely. Apart from the database, so that it loads quickly."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
@@ -23,3 +24,9 @@ def write_whole(path: Path, data: bytes) -> None:
             Path(draft.name).replace(path)
         finally:
             Path(draft.name).unlink(missing_ok=True)
+    with suppress(OSError):  # Windows, for one, cannot sync a folder
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)  # so that the new name outlasts a power cut
+        finally:
+            os.close(folder)

@@ -58,7 +58,7 @@ class _Upgrade:
                 known |= {
                     "identity": each["id"],
                     "settings": as_json(each["settings"]),
-                    "added": at,
+                    "added": -1 if each["first"] else at,
                 }
                 self._player(owner, None if each["first"] else each["id"]).update(known)
         elif name == "puzzles":

@@ -1,8 +1,6 @@
 """The terminal's own small files in the data folder, and the preferences that one of them holds."""
 
 import json
-import os
-import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,7 +12,7 @@ from sinkdrop.contract.errors import Unavailable
 from sinkdrop.controls import SCHEMES
 from sinkdrop.games import InvalidOption
 from sinkdrop.matches.names import read_nickname
-from sinkdrop.storage.files import data_folder
+from sinkdrop.storage.files import data_folder, write_whole
 from sinkdrop.storage.values import MALFORMED, converter
 from sinkdrop.words import msg
 
@@ -66,30 +64,11 @@ def write(name: str, value: object) -> None:
     path = path_of(name)
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        descriptor, draft = tempfile.mkstemp(dir=path.parent)
-        try:
-            with os.fdopen(descriptor, "w") as file:
-                json.dump(converter.unstructure(value), file, indent=2)
-                file.flush()
-                os.fsync(descriptor)
-            Path(draft).replace(path)
-        finally:
-            Path(draft).unlink(missing_ok=True)
-        _sync_folder(path.parent)
+        write_whole(path, json.dumps(converter.unstructure(value), indent=2).encode())
     except OSError as error:
         raise Unavailable(
             msg("The file {path} cannot be written: {cause}.", path=path, cause=error.strerror)
         ) from error
-
-
-def _sync_folder(folder: Path) -> None:
-    """This makes a rename last through a power cut. Windows cannot open a folder to do so."""
-    if os.name == "posix":
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """What this terminal keeps about servers, in `servers.json`: keys, passcodes and unsent moves."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -15,6 +16,7 @@ from sinkdrop.words import msg
 
 FILE = "servers.json"
 VERSION = 3
+_OWN_KEY = re.compile(f"{keys.HOST}|[0-9a-f]{{64}}")
 
 
 class PasscodeWithheld(Forbidden):
@@ -119,6 +121,7 @@ class Keyring:
 
 
 def _earlier_keys(data: dict[str, Any]) -> dict[str, str]:
-    """A server that gave the key `host` uses this computer's database, so its games open here."""
+    """A key of this computer's own was kept for a server on its database. Those games open here."""
     entries = converter.structure(data, dict[str, _EarlierEntry])
-    return {server: entry.key for server, entry in entries.items() if entry.key != keys.HOST}
+    held = {server: entry.key for server, entry in entries.items()}
+    return {server: key for server, key in held.items() if not _OWN_KEY.fullmatch(key)}

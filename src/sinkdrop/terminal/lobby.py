@@ -161,7 +161,10 @@ class Lobby:
             self.warnings.append(text)
 
     async def _player(self) -> DevicePlayer:
-        """Whoever is playing, once any keys that an earlier release left have their owner."""
+        """Whoever is playing, once any keys that an earlier release left have their owner.
+
+        Those that it kept under no id were of the player who is listed first.
+        """
         player = await self.players.playing()
         if self.keyring.keys_of(""):
             with self.keyring.changing() as contents:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from sinkdrop.contract.errors import InvalidField
 from sinkdrop.contract.players import DevicePlayer
 from sinkdrop.contract.rooms import RoomData
-from sinkdrop.contract.terms import AVATARS, Stage
+from sinkdrop.contract.terms import AVATARS, Avatar, Stage
 from sinkdrop.games import InvalidOption, SinkdropError
 from sinkdrop.games.game import rules_named
 from sinkdrop.matches.keys import read_invite
@@ -244,7 +244,7 @@ async def _repicture(players: Players, player: DevicePlayer, typed: str) -> str:
             await players.change(player, {"avatar": key})
             return msg("Your picture: {picture}.", picture=name)
     return sentences(
-        msg("Your picture: {picture}.", picture=AVATARS[player["avatar"]]),
+        msg("Your picture: {picture}.", picture=AVATARS[player["avatar"] or Avatar.PANDA]),
         msg("To change it, type picture and one of: {names}.", names=series(AVATARS.values())),
     )
 

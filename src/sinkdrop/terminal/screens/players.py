@@ -73,7 +73,7 @@ def open_players(screen: BaseScreen) -> None:
         def accept(avatar: str) -> None:
             do(partial(players.change, player, {"avatar": avatar}))
 
-        show(AvatarMenu(session, player["avatar"], accept))
+        show(AvatarMenu(session, player["avatar"] or Avatar.PANDA, accept))
 
     async def show_record() -> None:
         record = await (await lobby.client()).record()
