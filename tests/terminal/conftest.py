@@ -1,10 +1,10 @@
 import pytest
 
-from sinkdrop import api, native
+from sinkdrop import api, threaded_referee
 from sinkdrop.games.battleship.grid import parse_ships
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.storage.memory import MemoryStore
-from sinkdrop.terminal import feed, room
+from sinkdrop.terminal import client, feed
 from sinkdrop.terminal.plain import menu
 from sinkdrop.terminal.screens import base, home
 from tests.matches.fakes import FakeClock
@@ -21,25 +21,25 @@ def _in_colour(monkeypatch):
 @pytest.fixture(autouse=True)
 def _no_waiting(monkeypatch):
     monkeypatch.setattr(feed, "PAUSES", (0.1,))
-    monkeypatch.setattr(room, "ASK_SECONDS", 0.2)
+    monkeypatch.setattr(client, "ROOM_SECONDS", 0.2)
     for module in (home, menu):
         monkeypatch.setattr(module, "LISTING_SECONDS", 0.1)
     monkeypatch.setattr(base, "PAUSE_SECONDS", 0)
 
 
 @pytest.fixture(autouse=True)
-def rows(request, monkeypatch):
+def tables(request, monkeypatch):
     """The games on this computer. They stay in memory, unless the test asks for `on_disk`."""
     kept = MemoryStore()
 
     def open_store(database):
         store = MemoryStore()
-        store.rows, store.notes = kept.rows, kept.notes
+        store.tables = kept.tables
         return store
 
     if "on_disk" not in request.fixturenames:
-        monkeypatch.setattr(native, "SqlStore", open_store)
-    return kept.rows
+        monkeypatch.setattr(threaded_referee, "SqlStore", open_store)
+    return kept.tables
 
 
 @pytest.fixture
@@ -50,7 +50,7 @@ def on_disk():
 @pytest.fixture
 def clock(monkeypatch):
     fake = FakeClock()
-    monkeypatch.setattr(native, "SystemClock", lambda: fake)
+    monkeypatch.setattr(threaded_referee, "SystemClock", lambda: fake)
     return fake
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from sinkdrop.games.connect4.chips import CHIPS
 from sinkdrop.terminal import typed_words
-from sinkdrop.terminal.preferences import Preferences
+from sinkdrop.terminal.files import Preferences
 from sinkdrop.terminal.wording import language, reader
 from sinkdrop.words import Language, in_context, language_named, msg, worded
 from tests.terminal.player import Friend, playing, typed

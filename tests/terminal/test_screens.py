@@ -6,11 +6,10 @@ from rich.color import Color, ColorSystem
 
 from sinkdrop.games import GAMES
 from sinkdrop.matches.keys import HOST
-from sinkdrop.terminal import files
 from sinkdrop.terminal.art.canvas import Canvas, segments_of
 from sinkdrop.terminal.art.ocean import Ocean
 from sinkdrop.terminal.art.palette import FAR_WATER, HOME_WATER
-from sinkdrop.terminal.preferences import Preferences
+from sinkdrop.terminal.files import Preferences
 from sinkdrop.terminal.wording import shown
 from sinkdrop.threaded_referee import open_referee
 from tests.terminal.player import playing
@@ -99,14 +98,6 @@ async def test_without_colour_the_chosen_line_of_a_list_shows(monkeypatch):
                 if s.style
             )
         )
-
-
-@pytest.mark.parametrize("content", ["{", "[]", '{"scheme": "morse", "pace": 3, "load": "x"}'])
-def test_damaged_preferences_fall_back(content):
-    path = files.path_of("terminal.json")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(content)
-    assert Preferences.load() == Preferences()
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sinkdrop.storage.tables import MatchRow
 from sinkdrop.terminal import client, feed
 from sinkdrop.terminal.plain import game as plain_game
 from sinkdrop.terminal.screens import match
@@ -39,9 +40,10 @@ async def test_the_first_screen_puts_what_needs_you_first_and_follows_a_friend(m
 
 
 @in_both_modes
-async def test_a_damaged_game_is_listed_and_can_be_deleted(mode, rows):
+async def test_a_damaged_game_is_listed_and_can_be_deleted(mode, tables):
     async with against_bo() as (lobby, _, own):
-        rows[own.id] = rows[own.id]._replace(revision=9, details="{")
+        [row] = tables.find(MatchRow)
+        tables.apply({(MatchRow, (own.id,)): row._replace(revision=9, details="{")})
         async with mode(lobby=lobby) as player:
             await player.sees("Damaged")
             if mode is typing:
@@ -89,7 +91,7 @@ async def test_a_waiting_move_shows_and_is_still_sent_after_going_home(network):
         await player.sees("The connection is lost.")
         await player.press("4", "5")
         await player.sees("Your move is waiting to be sent.")
-        assert "may not have been sent" in player.app.farewell
+        assert "when you next run" in player.app.farewell
         await player.press("escape")
         await player.click("another game")
         await player.sees("Sending your move")
@@ -112,7 +114,7 @@ async def test_a_waiting_line_is_sent_or_the_player_is_told_on_leaving(network):
         network.down = True
         await player.play("4")
         await player.do("quit")
-        await player.sees("may not have been sent")
+        await player.sees("when you next run")
 
 
 async def test_an_error_stays_on_its_screen_and_a_deleted_game_says_so():

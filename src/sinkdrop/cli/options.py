@@ -75,7 +75,7 @@ def misuse(text: str) -> click.UsageError:
 
 
 def _choose(_context: click.Context, _option: click.Parameter, code: str | None) -> None:
-    from sinkdrop.terminal.preferences import Preferences
+    from sinkdrop.terminal.files import Preferences
 
     reader.asked = None
     reader.follow(Preferences.load().language)

@@ -1,26 +1,33 @@
 """The API's routes, typed. They run on this computer's referee, or over HTTP on a server's."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal, Protocol, TypeVar, cast
+from typing import Literal, Protocol, TypeVar, cast
 from urllib.parse import quote, urlencode
 
+from sinkdrop.coach.contract import HintData
 from sinkdrop.contract import menus, play, requests
+from sinkdrop.contract.errors import TooMany, Unavailable
 from sinkdrop.contract.play import Layout, LiveAnswer, Snapshot
-from sinkdrop.contract.players import DevicePlayer, Ladder, NextGame, Suggestion
-from sinkdrop.contract.rooms import Destination
+from sinkdrop.contract.players import (
+    Ladder,
+    NextGame,
+    NextOpponent,
+    NextStep,
+    Suggestion,
+)
+from sinkdrop.contract.rooms import Destination, RoomData
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.contract import AnyView, Guide, Report
 from sinkdrop.words import msg
 
-if TYPE_CHECKING:
-    from sinkdrop.coach.contract import HintData
-
 T = TypeVar("T")
 PATIENCE_SECONDS = 1.0
 """A wait that is longer than this is explained."""
+ROOM_SECONDS = 2.0
+"""How often a room is asked what is going on."""
 
 
 class Live(Protocol):
@@ -29,7 +36,7 @@ class Live(Protocol):
 
 
 class Transport(Protocol):
-    """`api.Local`, or `remote.transport.Remote`. Both raise the referee's own refusals."""
+    """`api.Local`, or `remote.Remote`. Both raise the referee's own refusals."""
 
     async def request(
         self, method: str, path: str, body: object = None, secret: str | None = None, /
@@ -57,11 +64,9 @@ def _older(server: str) -> SinkdropError:
 class Client:
     transport: Transport
     secret: str | None
-    """A visitor key or a seat's token. None only watches."""
+    """A player's key, or for the routes about players a device's. None only watches."""
     server: str = ""
     """Empty on this computer."""
-    player: str = ""
-    """Whose key it is, as the keyring knows them."""
 
     async def ask(
         self, kind: type[T], method: str, path: str, body: object = None, **query: object
@@ -96,23 +101,20 @@ class Client:
     async def record(self) -> list[menus.RecordLine]:
         return (await self.ask(menus.Listing, "GET", "/games"))["record"]
 
-    async def erase_visitor(self, name: str) -> None:
-        """A key's first player owns all that it has, and takes that along when erased."""
-        player = await self.ask(DevicePlayer, "POST", "/players", {"name": name})
-        await self.ask(play.Done, "DELETE", f"/players/{player['id']}")
-
-    async def readiness(self) -> float:
-        """How far the engines are compiled. It only explains a wait, so it never fails."""
+    async def compiling(self) -> str:
+        """How far the engines are compiled, unless that is done. It only explains a wait."""
         with suppress(SinkdropError):
-            return (await self.ask(menus.Readiness, "GET", "/engines"))["progress"]
-        return 1.0
+            if (done := (await self.ask(menus.Readiness, "GET", "/engines"))["progress"]) < 1:
+                told = msg("Getting the computer ready, just this once: {percent}%")
+                return told.fill(percent=10 * int(10 * done))
+        return ""
 
-    async def patiently(self, work: Awaitable[T], explain: Callable[[float], object]) -> T:
-        """Wait for something, and while that lasts tell `explain` the readiness now and then."""
+    async def patiently(self, work: Awaitable[T], explain: Callable[[str], object], why: str) -> T:
+        """Wait for something. While that lasts, `explain` why, or that an engine is compiling."""
         task = asyncio.ensure_future(work)
         try:
             while not (await asyncio.wait([task], timeout=PATIENCE_SECONDS))[0]:
-                explain(await self.readiness())
+                explain(await self.compiling() or why)
             return task.result()
         finally:
             task.cancel()
@@ -127,13 +129,13 @@ class Client:
     async def destination(self, invite: str) -> Destination:
         return await self.ask(Destination, "POST", "/codes", requests.Invite(invite=invite))
 
-    async def join(self, invite: str, nickname: str, avatar: str | None = None) -> "Seat":
-        """Take the invite's seat, or go back to the one that this visitor has."""
+    async def join(self, invite: str, nickname: str) -> "Seat":
+        """Take the invite's seat, or go back to the one that this player has."""
         found = await self.ask(menus.Invitation, "POST", "/invites", requests.Invite(invite=invite))
         seat = Seat(self, found["id"])
         if found["seat"] is not None:
             return replace(seat, note=found["note"])
-        body = requests.Joining(invite=invite, nickname=nickname, avatar=avatar)
+        body = requests.Joining(invite=invite, nickname=nickname)
         await seat.ask(play.Seating, "POST", "/join", body)
         return seat
 
@@ -195,6 +197,9 @@ class Seat:
     async def delete(self) -> None:
         await self.ask(play.Done, "DELETE", "")
 
+    async def next_opponent(self) -> NextOpponent | None:
+        return (await self.ask(NextStep, "GET", "/next-step"))["opponent"]
+
     async def shuffle(self, commander: str | None) -> Layout:
         return await self.ask(Layout, "GET", "/fleet", commander=commander)
 
@@ -202,10 +207,10 @@ class Seat:
         return await self.ask(Layout, "POST", "/fleet", draft)
 
     async def board(self, *, reveal: bool) -> str:
-        return (await self.ask(play.Board, "GET", "/board", reveal=_flag(reveal)))["text"]
+        return (await self.ask(play.Board, "GET", "/board", reveal=str(reveal).lower()))["text"]
 
     async def report(self, *, reveal: bool) -> Report:
-        return await self.ask(Report, "GET", "/report", reveal=_flag(reveal))
+        return await self.ask(Report, "GET", "/report", reveal=str(reveal).lower())
 
     async def invite(self, code: str) -> tuple[str, str]:
         """What to send to the friend, and a caution if that will not be enough."""
@@ -218,11 +223,35 @@ class Seat:
             return code, refusal.message
         return links.get("link", code), caution if links["local_only"] else ""
 
-    async def hint(self) -> "HintData":
-        from sinkdrop.coach.contract import HintData  # not needed for the first screen
-
+    async def hint(self) -> HintData:
         return await self.ask(HintData, "GET", "/hint")
 
 
-def _flag(value: bool) -> str:
-    return "true" if value else "false"
+@dataclass(frozen=True)
+class Room:
+    """A player's place in a room."""
+
+    client: Client
+    id: str
+
+    async def ask(self, kind: type[T], method: str, route: str, body: object = None) -> T:
+        return await self.client.ask(kind, method, f"/rooms/{quote(self.id, safe='')}{route}", body)
+
+    async def look(self) -> RoomData:
+        """In open play, a player who looks is asking to be paired."""
+        return await self.ask(RoomData, "GET", "")
+
+    async def leave(self) -> None:
+        await self.ask(RoomData, "POST", "/leave")
+
+    async def states(self, first: RoomData) -> AsyncGenerator[RoomData | None]:
+        """Every few seconds until the room is over, and None while the server is out of reach."""
+        state: RoomData | None = first
+        yield state
+        while not (state and state["over"]):
+            await asyncio.sleep(ROOM_SECONDS)
+            try:
+                state = await self.look()
+            except (Unavailable, TooMany):
+                state = None
+            yield state

@@ -4,13 +4,11 @@ from collections.abc import Iterator
 
 from sinkdrop.contract.menus import Catalogue
 from sinkdrop.contract.play import Snapshot
-from sinkdrop.contract.players import Ladder
 from sinkdrop.contract.terms import FRIEND, Ability, Stage
 from sinkdrop.games.connect4.view import MARKS
 from sinkdrop.games.contract import AnyView, FrameView, Guide, Report
 from sinkdrop.games.describing import FrameInWords
 from sinkdrop.games.terms import Family, ToolKind, Trait
-from sinkdrop.matches.names import opponent_name
 from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.plain.questions import how_to_ask
 from sinkdrop.terminal.snapshots import is_over, names_of, reader_of
@@ -30,10 +28,10 @@ def opening(snapshot: Snapshot, *, drawn: bool) -> Iterator[str]:
         marks = zip(names_of(snapshot), MARKS, strict=True)
         told = all_of(msg("{mark} is {name}", mark=mark, name=name) for name, mark in marks)
         yield msg("On the board, {marks}.", marks=told)
-    yield from snapshots.so_far(snapshot)
+    yield from snapshots.news(None, snapshot)
 
 
-class Standing:
+class TurnSummary:
     """How the game stands after a move. What the player has heard already is left out."""
 
     def __init__(self) -> None:
@@ -72,12 +70,6 @@ def _ending(snapshot: Snapshot) -> Iterator[str]:
     elif snapshot["seat"] is not None:
         words = [*["rematch"] * (Ability.REMATCH in snapshot["can"]), "review", "board", "quit"]
         yield msg("Type {commands}.", commands=one_of(map(word_for, words)))
-
-
-def next_game(ladder: Ladder) -> str:
-    if ladder["rating"] is None:
-        return msg("To play {name}, type next.", name=opponent_name(ladder["suggested"]))
-    return sentences(ladder["summary"], msg("To do that, type next."))
 
 
 def answers(snapshot: Snapshot) -> Iterator[str]:

@@ -62,6 +62,7 @@ class SinkdropApp(App[SinkdropError]):
     """Its result is the refusal, if the game that the command line asks for cannot be opened."""
 
     CSS_PATH = "app.tcss"
+    NOTIFICATION_TIMEOUT = 20
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+d", "quit", priority=True)]
 
@@ -70,7 +71,7 @@ class SinkdropApp(App[SinkdropError]):
         preferences = lobby.players.preferences
         if not preferences.player:
             setup = replace(setup, nickname=setup.nickname or preferences.nickname)
-        self.session = Session(lobby, preferences, setup)
+        self.session = Session(lobby, setup)
         self._opening: BaseScreen | None = None
 
     @property

@@ -11,7 +11,6 @@ from textual.widgets import ListItem, ListView
 
 from sinkdrop.controls import Action
 from sinkdrop.games import SinkdropError
-from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.art import posters
 from sinkdrop.terminal.links import read_link
 from sinkdrop.terminal.lobby import LISTING_SECONDS, Listed
@@ -139,7 +138,7 @@ class HomeScreen(BaseScreen):
         standing = (
             msg("Sending your move") if entry["id"] in lobby.outbox.unsent else entry["standing"]
         )
-        label = snapshots.listing(entry, lobby.games)
+        label = lobby.label(entry)
         return Command(label, run, detail=standing, urgent=bool(entry["attention"]))
 
     def _set_up(self, at: int) -> None:
@@ -151,7 +150,7 @@ class HomeScreen(BaseScreen):
 
     @property
     def _who(self) -> str:
-        player = self.session.lobby.players.current
+        player = self.session.lobby.players.named
         return player["name"] if player else msg("Players")
 
     def _open_players(self) -> None:

@@ -19,9 +19,8 @@ from sinkdrop.terminal.boards.base import BaseBoard, Scene
 from sinkdrop.terminal.boards.battleship import BattleshipBoard
 from sinkdrop.terminal.boards.connect4 import Connect4Board
 from sinkdrop.terminal.boards.placing import PlacingBoard
-from sinkdrop.terminal.client import PATIENCE_SECONDS, Seat
+from sinkdrop.terminal.client import PATIENCE_SECONDS, Room, Seat
 from sinkdrop.terminal.feed import Feed
-from sinkdrop.terminal.room import Room
 from sinkdrop.terminal.screens.base import BaseScreen, Session
 from sinkdrop.terminal.screens.board import BoardScreen
 from sinkdrop.terminal.screens.match_commands import MatchCommands
@@ -50,7 +49,7 @@ class MatchScreen(BoardScreen):
         self._gone = ""
         """Why the game can no longer be followed."""
         self._shown_at = self._asked_at = time.monotonic()
-        self._readiness, self._offline = 1.0, False
+        self._compiling, self._offline = "", False
 
     def content(self) -> ComposeResult:
         yield from super().content()
@@ -60,7 +59,7 @@ class MatchScreen(BoardScreen):
     def on_mount(self) -> None:
         if self.shown["discreet"]:
             self.expect_haste()
-        self.history.add([self._seat.note, *snapshots.so_far(self.shown)])
+        self.history.add([self._seat.note, *snapshots.news(None, self.shown)])
         self._begin_board()
         self.attempt(self._follow)
         self.attempt(self._mind_the_wait)
@@ -119,8 +118,8 @@ class MatchScreen(BoardScreen):
 
     def prompt(self) -> tuple[str, str]:
         shown, offer = self.shown, open_offer(self.shown)
-        if self._readiness < 1:
-            return snapshots.getting_ready(self._readiness), "$green"
+        if self._compiling:
+            return self._compiling, "$green"
         if shown["id"] in self.session.lobby.outbox.unsent and (
             self._feed.offline or self._kept_waiting
         ):
@@ -225,7 +224,7 @@ class MatchScreen(BoardScreen):
         if after is not before:
             self.shown, self._shown_at = after, time.monotonic()
         self.session.unfinished = is_unfinished(after)
-        self.history.add(snapshots.since(before, after))
+        self.history.add(snapshots.news(before, after))
         if self._passing and isinstance(self.board, PlacingBoard):
             self._pass_on()
         if type(board := self._new_board()) is not type(self.board):
@@ -245,10 +244,10 @@ class MatchScreen(BoardScreen):
         while True:
             await asyncio.sleep(PATIENCE_SECONDS / 2)
             thinking = computer_to_move(self.shown) or self._actions.hinting
-            if not (thinking or self.shown["clock"] or self.board.waiting or self._readiness < 1):
+            if not (thinking or self.shown["clock"] or self.board.waiting or self._compiling):
                 continue
-            self._readiness = (
-                await self._seat.client.readiness() if thinking and self._kept_waiting else 1.0
+            self._compiling = (
+                await self._seat.client.compiling() if thinking and self._kept_waiting else ""
             )
             self.redraw()
 
@@ -303,7 +302,9 @@ class Cover(BaseScreen):
             yield Text(msg("Pass the keyboard to {name}.", name=self._name), classes="heading")
             yield Text(msg("No peeking, {name}!", name=self._other))
             yield self._buttons
-            yield Text(sentences(*snapshots.narration(self._first)), classes="faint")
+            yield Text(
+                sentences(*(self._first["discreet"] or self._first)["narration"]), classes="faint"
+            )
 
     def commands(self) -> list[Command]:
         return [

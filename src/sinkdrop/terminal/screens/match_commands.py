@@ -9,12 +9,10 @@ from sinkdrop.contract.terms import Ability, Stage
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.terms import Family, Phase
 from sinkdrop.terminal import snapshots
-from sinkdrop.terminal.coaching import Hints
+from sinkdrop.terminal.client import Room
+from sinkdrop.terminal.coaching import Hints, Moments
 from sinkdrop.terminal.feed import Feed
-from sinkdrop.terminal.ladder import NextStep, next_step
 from sinkdrop.terminal.players import language_setting
-from sinkdrop.terminal.room import Room
-from sinkdrop.terminal.screens.base import OpenGame
 from sinkdrop.terminal.screens.board import BoardScreen
 from sinkdrop.terminal.screens.dialogs import Dialog, LogSheet, Menu, Sheet, confirmation
 from sinkdrop.terminal.screens.players import open_languages
@@ -81,14 +79,13 @@ class MatchCommands:
 
     async def look_up_the_ladder(self) -> None:
         """After a result, offer the suggested opponent if that is now someone else."""
-        shown, self._step_up = self._feed.newest, None
-        step = await next_step(self._seat.client, shown, self._catalogue)
-        if step and step.game["opponent"] != shown["opponent"]:
-            self._step_up = Command(step.ladder["next_step"], partial(self._take, step), "N")
-
-    def _take(self, step: NextStep) -> None:
-        create = partial(self._seat.client.create, step.game)
-        self._screen.app.post_message(OpenGame(create, self._screen))
+        shown, seat = self._feed.newest, self._seat
+        due = is_over(shown) and snapshots.against_computer(shown)
+        if due and (opponent := await seat.next_opponent()) and opponent["changed"]:
+            create = partial(seat.client.create, opponent["game"])
+            self._step_up = Command(
+                opponent["label"], partial(self._screen.open_found, create), "N"
+            )
 
     def report(self) -> None:
         async def fetch() -> None:
@@ -190,19 +187,16 @@ class MatchCommands:
             self._screen.board.point_at(hint["move"])
 
     async def _review(self) -> None:
-        from sinkdrop.terminal.coaching import Moments
         from sinkdrop.terminal.screens.coaching import ReviewScreen, whole_game
 
-        sheet = Sheet(self._session, msg("Review"), [msg("Looking over the game…")])
-
-        def explain(readiness: float) -> None:
-            if readiness < 1:
-                sheet.write([snapshots.getting_ready(readiness)])
-
+        looking = msg("Looking over the game…")
+        sheet = Sheet(self._session, msg("Review"), [looking])
         self._open(sheet)
         try:
             asking = Moments.of(self._seat, self._feed.newest)
-            moments = await self._seat.client.patiently(asking, explain)
+            moments = await self._seat.client.patiently(
+                asking, lambda why: sheet.write([why]), looking
+            )
         except SinkdropError as refusal:
             sheet.write([refusal.message])
             return

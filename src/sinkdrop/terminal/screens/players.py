@@ -11,9 +11,8 @@ from sinkdrop.contract.players import DevicePlayer
 from sinkdrop.contract.terms import AVATARS, Avatar
 from sinkdrop.terminal.art.canvas import Canvas
 from sinkdrop.terminal.art.faces import draw_avatar
-from sinkdrop.terminal.ladder import record_told
-from sinkdrop.terminal.players import erase_question, language_setting
-from sinkdrop.terminal.preferences import AUTOMATIC
+from sinkdrop.terminal.files import AUTOMATIC
+from sinkdrop.terminal.players import erase_question, language_setting, record_lines
 from sinkdrop.terminal.screens.base import BaseScreen, Session
 from sinkdrop.terminal.screens.dialogs import Menu, Question, Sheet, confirmation
 from sinkdrop.terminal.widgets import Choices, Command, Picture
@@ -74,11 +73,11 @@ def open_players(screen: BaseScreen) -> None:
         def accept(avatar: str) -> None:
             do(partial(players.change, player, {"avatar": avatar}))
 
-        show(AvatarMenu(session, player["avatar"], accept))
+        show(AvatarMenu(session, player["avatar"] or Avatar.PANDA, accept))
 
     async def show_record() -> None:
         record = await (await lobby.client()).record()
-        show(Sheet(session, msg("Win record"), record_told(record, lobby.games)))
+        show(Sheet(session, msg("Win record"), record_lines(record, lobby.games)))
 
     def rename(player: DevicePlayer) -> None:
         def accept(name: str) -> None:
@@ -91,10 +90,12 @@ def open_players(screen: BaseScreen) -> None:
         show(confirmation(session, erase_question(player), msg("No, keep them"), yes))
 
     options = [
-        Command(each["name"], partial(do, partial(players.choose, each))) for each in players.all
+        Command(each["name"], partial(do, partial(players.choose, each)))
+        for each in players.all
+        if each["name"]
     ]
     options.append(Command(msg("Add a player…"), add))
-    if player := players.current:
+    if player := players.named:
         options += [
             Command(msg("Rename {name}…", name=player["name"]), partial(rename, player)),
             Command(msg("Change the picture…"), partial(repicture, player)),

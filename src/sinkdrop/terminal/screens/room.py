@@ -9,7 +9,7 @@ from textual.widgets import DataTable
 
 from sinkdrop.contract.rooms import RoomData
 from sinkdrop.terminal import snapshots
-from sinkdrop.terminal.room import Room, points, progress
+from sinkdrop.terminal.client import Room, Seat
 from sinkdrop.terminal.screens.base import BaseScreen, Session
 from sinkdrop.terminal.screens.dialogs import Menu, confirmation
 from sinkdrop.terminal.widgets import Command, Text
@@ -47,29 +47,21 @@ class RoomScreen(BaseScreen):
             if state:
                 self._show(state)
                 if state["game"]:
-                    self.open_game(self._room.seat(state["game"]))
+                    self.open_game(Seat(self._room.client, state["game"]))
 
     def _show(self, state: RoomData) -> None:
         changed = state["standings"] != self._state["standings"] or not self._table.row_count
         self._state = state
         self._status.show(state["status"])
-        self._about.show(sentences(progress(state), *snapshots.house_rules(state["house_rules"])))
+        self._about.show(
+            sentences(snapshots.round_of(state), *snapshots.house_rules(state["house_rules"]))
+        )
         if changed:
             self._table.clear()
             for at, row in enumerate(state["standings"]):
-                own = row["player"] == state["player"]
-                name = msg("{name} (you)", name=row["name"]) if own else row["name"]
-                figures = (
-                    row["rank"],
-                    shown(name),
-                    shown(points(row)),
-                    row["won"],
-                    row["drawn"],
-                    row["lost"],
-                )
-                style = "strike" if row["left"] else ""
-                self._table.add_row(*(Cell(str(each), style) for each in figures))
-                if own:
+                cells, style = snapshots.standing(state, row), "strike" if row["left"] else ""
+                self._table.add_row(*(Cell(shown(each), style) for each in cells.values()))
+                if row["player"] == state["player"]:
                     self._table.move_cursor(row=at)
 
     def _open_menu(self) -> None:
