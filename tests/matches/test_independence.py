@@ -11,7 +11,7 @@ threading.Thread.start = None
 
 from sinkdrop.api import Local
 from sinkdrop.matches.memory import MemoryStore
-from sinkdrop.matches.referee import Referee
+from sinkdrop.referee.referee import Referee
 from tests.matches.fakes import FakeClock, InlineJobs
 
 async def play():

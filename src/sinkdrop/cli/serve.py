@@ -81,9 +81,9 @@ def serve(
     bots: tuple[str, ...],
 ) -> None:
     """Run the server alone, for hosting. Every visitor is a stranger."""
-    from sinkdrop.native import open_referee
     from sinkdrop.server import startup
     from sinkdrop.server.site import Site
+    from sinkdrop.threaded_referee import open_referee
 
     site = Site(
         public_url=_public_url(public_url),
@@ -156,7 +156,6 @@ def launch(
     if ctx.invoked_subcommand is not None:
         _refuse_misplaced_options(ctx)
         return
-    from sinkdrop.native import open_referee
     from sinkdrop.server import startup
     from sinkdrop.server.site import Site
 

@@ -1,0 +1,137 @@
+"""A room's requests and answers. A player is known by a number, from 0 in order of arrival."""
+
+from typing import Any, NotRequired
+
+from typing_extensions import TypedDict
+
+from sinkdrop.contract.menus import Invitation
+from sinkdrop.contract.requests import GameChoice, GameClock
+from sinkdrop.contract.terms import Avatar, Due, Format
+from sinkdrop.games.contract import AnyView
+
+
+class RoomSwitches(TypedDict, total=False):
+    locked: bool
+    """Nobody new may join."""
+    paused: bool
+    """No move is played, no clock runs, and nobody is paired."""
+    generated_names: bool
+
+
+class NewRoom(GameChoice, RoomSwitches):
+    format: str
+    clock: NotRequired[int | None]
+    game_clock: NotRequired[GameClock | None]
+    rounds: NotRequired[int | None]
+    """For a Swiss. Without it, as many as find one winner."""
+    openings: NotRequired[bool]
+    """Each pair plays a set Connect 4 opening, once from each side."""
+
+
+class RoomKey(TypedDict):
+    id: str
+    token: str
+    invite: str | None
+    """The code, for the host."""
+
+
+class Renaming(TypedDict):
+    nickname: str
+
+
+class Ruling(TypedDict):
+    winner: int | None
+    """The winner's seat, or None for a draw."""
+
+
+class RoomCode(TypedDict):
+    invite: str
+
+
+class StandingData(TypedDict):
+    player: int
+    rank: int
+    """From 1. Those whom no tie-break parts share one."""
+    name: str
+    avatar: Avatar
+    points: float
+    won: int
+    drawn: int
+    lost: int
+    byes: int
+    opponents_points: float
+    """The first tie-break: the sum of their opponents' points."""
+    beaten_points: float
+    """The second: the points of those they beat, and half of those they drew with."""
+    left: bool
+
+
+class RoomGame(TypedDict):
+    id: str
+    players: list[int]
+    """By seat."""
+    names: list[str]
+    present: list[bool]
+    status: str
+    view: AnyView | None
+    """A spectator's, if boards were asked for."""
+
+
+class RoomResult(TypedDict):
+    id: str
+    names: list[str]
+    """By seat, as are the points."""
+    points: list[float]
+
+
+class RoomTerms(TypedDict):
+    id: str
+    title: str
+    house_rules: list[str]
+    clock: int | None
+    game_clock: GameClock | None
+    openings: bool
+
+
+class RoomData(RoomTerms):
+    rules: GameChoice
+    format: Format
+    round: int
+    """How many have been started."""
+    rounds: int | None
+    begun: bool
+    """Whether anyone has been paired, or the room is over."""
+    over: bool
+    locked: bool
+    paused: bool
+    generated_names: bool
+    status: str
+    """What is going on, and what whoever asks should do."""
+    standings: list[StandingData]
+    games: list[RoomGame]
+    """Those that are being played."""
+    results: list[RoomResult]
+    """For the host: the latest finished games, the last to be paired first."""
+    is_host: bool
+    due: Due | None
+    """For the host."""
+    invite: str | None
+    """For the host."""
+    player: int | None
+    game: str | None
+    """The id of this player's unfinished game."""
+
+
+class RoomInvitation(RoomTerms):
+    game: str
+    options: dict[str, Any]
+    asks_name: bool
+    returning_as: str | None
+    """Whose place joining with no nickname takes again, if anyone's."""
+
+
+class Destination(TypedDict):
+    """What a code leads to: one of these."""
+
+    game: Invitation | None
+    room: RoomInvitation | None
