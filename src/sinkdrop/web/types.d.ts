@@ -30,40 +30,61 @@ type Slot = FrameView["line"][number];
 type Target = Schemas["SquareTarget"] | Schemas["ColumnTarget"];
 type View = Snapshot["view"];
 
-/** What a playfield draws. A snapshot is one, and so is a step of a replay. */
-interface Position<V = View> extends Partial<Pick<Snapshot, "opponent" | "discreet" | "practice">> {
-  view: V;
-  players: Player[];
-}
-
 /** Carries out an action of the key table, and says whether it did. */
 type KeyHandler = (action: Action | "menu", key: string) => boolean;
 
-/** What fills a game's screen: a board with its players, or what stands in for it. */
-interface Playfield<V = View> {
-  el: HTMLElement;
-  draw(position: Position<V>): void;
-  focus(): void;
-  act?: KeyHandler;
-  /** Plays the events that lead from the position on show to this view. */
-  animate?(view: V): Promise<void>;
-  /** Points at a hint's move, and shows its values or heat. */
-  advise?(hint: HintData | null): void;
-  /** Shows the coach's marks until it is given others. */
-  mark?(marks: MarkData[]): void;
-  /** What is on show, to be put into words, and where the cursor is. */
-  sight?(): Position & { cursor: { ocean: number | null; row: number; column: number } };
-  /** What a player who cannot see it should hear of their tools as their turn begins. */
-  prompt?(): string;
-  /** Marks a move that has not reached the referee yet, or none. */
-  markWaiting?(move: string | null): void;
+type Children = import("./core/dom.js").Children;
+
+/** A view with its players. A snapshot is one. */
+interface Position<V = View> {
+  view: V;
+  players: Player[];
+  opponent?: string;
 }
 
-/** What a playfield is given by the screen that it is on. */
-interface ParentScreen {
-  /** The screen's own controls, which the playfield lays out beside the board. */
-  dock: HTMLElement;
-  /** Without it, the board only shows. */
+/** One of a view's choices, and the square or column that it is aimed at. */
+type Aim = { choice: number; spot: number };
+
+/** What a press was answered with, and the move that a second press there would play. */
+type Reply = { spot: number; move: string | null; text: string; tone?: "warning" | "refusal" };
+
+/** What is on show, to be put into words, and where the cursor is. */
+type Sight = { view: View; cursor: { ocean: number | null; row: number; column: number } };
+
+/** All that a board and its headline are drawn from. */
+interface BoardState<V = View> extends Position<V> {
+  status: string;
+  /** What has just happened, to go under the status. */
+  story: string[];
+  practice?: boolean;
+  /** Whether two players with secrets share the device. If so, `view` holds none of them. */
+  discreet?: boolean;
+  /** The view with its secrets, from when their owner asks to see them until they move. */
+  revealed: BattleView | null;
+  /** Which of the view's choices is in hand. */
+  choice: number;
+  /** A column, or a square of the other side's ocean. */
+  cursor: number;
+  /** The own ocean has another, so that the next shot's crosshair does not show where a mine went. */
+  ownCursor: number;
+  ownInFront: boolean;
+  /** The part of a square's name that has been typed. */
+  typed: string;
+  reply: Reply | null;
+  marks: MarkData[];
+  /** The hint whose values or heat are on show. */
+  figures: HintData | null;
+  /** The view whose move is being played out. */
+  moving: V | null;
+  /** A move that has not reached the referee yet. */
+  unsent: Aim | null;
+}
+
+/** What a board is given by the screen that it is on. */
+interface BoardHost<V> {
+  state: BoardState<V>;
+  update(changes?: Partial<BoardState>): void;
+  find(selector: string): HTMLElement;
   input?: PlayerInput;
 }
 
@@ -71,10 +92,31 @@ interface PlayerInput {
   /** Asked at each press on the board: whether it may count now. */
   accepts(): boolean;
   play(move: string): void;
-  /** Says what to do next, or nothing if the text is empty. */
-  tip(text: string, tone?: "warning" | "refusal"): void;
-  /** Where in the dock the playfield may add buttons. */
-  tools: HTMLElement;
+  /** Fetches the seat's secrets into `revealed`, and says whether it could. */
+  reveal?(): Promise<boolean>;
+}
+
+/** What fills a game's screen under the headline. */
+interface Playfield {
+  /** The dock is the screen's own controls, which are laid out beside the board. */
+  render(dock: HTMLElement): HTMLElement;
+  focus(): void;
+  act: KeyHandler;
+  sight(): Sight;
+}
+
+interface Board<V> extends Playfield {
+  /** Its own buttons, for the dock. */
+  tools(): import("./core/dom.js").Child[];
+  /** How to use what is in hand. */
+  tip(): string;
+  /** What a player who cannot see the board should hear of their tools as their turn begins. */
+  prompt(): string;
+  /** The changes that put down what is in hand. */
+  putAway(): Partial<BoardState>;
+  /** Takes up the tool for a move, and aims it. */
+  pointAt(move: string): void;
+  animate(next: V): Promise<void>;
 }
 
 interface Page {

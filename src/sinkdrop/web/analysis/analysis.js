@@ -1,36 +1,40 @@
 // A Connect 4 board for trying moves, with each column's value. Every line is kept in the address.
 
-import { createAsking } from "../board/asking.js";
-import { createHeadline } from "../board/headline.js";
-import { unnamedPlayers } from "../board/player.js";
-import { followsOn } from "../board/playfields.js";
-import { createTip } from "../board/tip.js";
-import { createPlayfield } from "../connect4/playfield.js";
+import { unnamedPlayers } from "../board/player-card.js";
+import { boardState, createScreen } from "../board/screen.js";
 import { request } from "../core/api.js";
-import { fill, h, set } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { hurry, unhurry } from "../core/motion.js";
 import { Refusal } from "../core/refusal.js";
 import { msg, sentences } from "../core/words.js";
-import { attempt, tell } from "../ui/notices.js";
-import { coachThinks } from "../ui/thinking.js";
-import { button, coachSays, homeLink } from "../ui/widgets.js";
+import { attempt } from "../ui/notices.js";
+import { button, coachSays, coachThinks } from "../ui/widgets.js";
 import { openPasteBox, openPlayOn } from "./dialogs.js";
-import { createMoveList } from "./moves.js";
-import { createVariations } from "./variations.js";
+import { following, moveList } from "./variations.js";
+
+/**
+ * @typedef {object} AnalysisState
+ * @property {string[]} lines
+ * @property {string} position the one asked for, which the board catches up with
+ * @property {Answer<"GET /analysis">} shown
+ * @property {Map<string, HintData | null>} hints by position
+ * @property {boolean} showThreats
+ * @property {string} fault why the referee could not answer
+ */
 
 /** The last step names the move, without which the reason reads as of the one just played. @param {HintData | null} [hint] */
 const adviceIn = (hint) => hint?.steps.at(-1)?.text;
 
 /** @param {URLSearchParams} query */
-async function variationsIn(query) {
+async function linesIn(query) {
   const body = new Blob([query.get("pos") ?? ""]);
   const line = (await attempt(() => request("POST /position", { body })))?.position ?? "";
   const others = query.getAll("also").filter((each) => /^[1-7]+$/.test(each));
   const at = /^\d+$/.test(query.get("at") ?? "") ? Number(query.get("at")) : line.length;
-  return createVariations([line, ...others], Math.min(at, line.length));
+  return { lines: [line, ...others], position: line.slice(0, at) };
 }
 
-/** @param {import("./variations.js").Variations} variations @param {number} first */
+/** @param {AnalysisState} state @param {number} first */
 function addressOf({ lines: [line, ...others], position }, first) {
   const parts = [
     line && `pos=${line}`,
@@ -47,151 +51,125 @@ export async function open() {
   const first = Number(query.get("first") === "1");
   /** @param {string} pos @param {boolean} hint */
   const analyse = (pos, hint) => request("GET /analysis", { query: { pos, hint, first } });
-  let variations = await variationsIn(query);
-  let shown = await analyse(variations.position, false);
-  /** @type {Map<string, HintData | null>} */
-  const hints = new Map();
-  /** Columns typed while a chip was falling. @type {string[]} */
-  const typed = [];
-  let [moving, thinking, threatsOn] = [false, false, true];
-
-  const headline = createHeadline();
-  const tip = createTip();
-  const note = h("div.note");
-  const moves = createMoveList(() => variations, goTo);
-  const best = button(msg("Best line"), followBest, { icon: "hint" });
-  const threats = button(msg("Threats"), toggleThreats, { icon: "eye" });
-  const playOn = button(msg("Play on"), () => openPlayOn(shown.position), { icon: "play" });
-  const dock = h("div.dock", {}, tip.el, note, moves.el, h("div.row", {}, best, threats, playOn));
-  const input = {
-    tools: h("div"),
-    tip: tip.say,
-    accepts: () => shown.position === variations.position,
-    play: (/** @type {string} */ move) => goTo(shown.position + move),
+  const start = await linesIn(query);
+  const shown = await analyse(start.position, false);
+  /** @type {BoardState & AnalysisState} */
+  const state = {
+    ...boardState({ view: shown.view, players: unnamedPlayers() }),
+    ...{ ...start, shown, hints: new Map(), showThreats: true, fault: "" },
   };
-  const players = unnamedPlayers();
-  const playfield = createPlayfield({ dock, input }, { view: shown.view, players });
-  const asking = createAsking(headline, () => playfield);
-  const paste = () => openPasteBox(variations.position, begin);
-  const el = h(
-    "div.game.analysis",
-    {},
-    h(
-      "header.bar",
-      {},
-      homeLink(),
-      h("h1.unseen", {}, msg("Analysis")),
-      headline.el,
-      asking.el,
-      button(msg("Open a position"), paste, { icon: "open", look: "round" }),
-    ),
-    h("div.arena", {}, playfield.el),
-  );
+  const screen = await createScreen(state, {
+    accepts: () => state.shown.position === state.position,
+    play: (move) => goTo(state.position + move),
+  });
+  const { board, update } = screen;
+  /** Columns typed while a chip was falling. @type {string[]} */
+  const typedAhead = [];
+  let [catchingUp, appraising] = [false, false];
 
-  /** @param {string} position */
-  function begin(position) {
-    variations = createVariations([position], position.length);
-    goTo(position);
-  }
+  /** @param {AnalysisState["shown"]} shown */
+  const sceneOf = (shown, { view, status, threats, position } = shown) => ({
+    ...{ shown, view, status, story: view.outcome ? [] : [msg("Analysis board")] },
+    marks: state.showThreats ? threats : [],
+    figures: state.hints.get(position) ?? null,
+  });
 
   /** Takes effect at once, so that no press is lost while a chip falls. @param {string} position */
-  function goTo(position) {
-    variations.goTo(position);
-    history.replaceState(null, "", addressOf(variations, first));
-    moves.draw(first);
-    if (moving) hurry();
+  function goTo(position, lines = state.lines) {
+    update({ position, lines: following(lines, position), fault: "" });
+    history.replaceState(null, "", addressOf(state, first));
+    const [list, current] = [".moves", "[aria-current=step]"].map(screen.find);
+    list.scrollLeft = current ? current.offsetLeft - list.clientWidth / 3 : 0;
+    if (catchingUp) hurry();
     else retriable(catchUp);
   }
 
   async function catchUp() {
-    moving = true;
+    catchingUp = true;
     try {
-      while (shown.position !== variations.position && el.isConnected) {
-        const next = await analyse(variations.position, false);
-        playfield.advise?.(null);
-        playfield.mark?.([]);
-        if (followsOn(shown.view, next.view) && next.position.startsWith(shown.position))
-          await playfield.animate?.(next.view);
-        shown = next;
-        draw();
+      while (state.shown.position !== state.position && !screen.isLeft()) {
+        const next = await analyse(state.position, false);
+        const onward = next.position.startsWith(state.shown.position);
+        await (onward ? screen.playTo : screen.show)(sceneOf(next));
       }
     } finally {
-      moving = false;
+      catchingUp = false;
       unhurry();
     }
-    draw();
-    while (typed.length && !moving) playfield.act?.("type", typed.shift() ?? "");
-    if (!thinking && !moving) retriable(appraise);
+    while (typedAhead.length && !catchingUp) board.act("type", typedAhead.shift() ?? "");
+    if (!appraising && !catchingUp) retriable(appraise);
   }
 
   /** Asks for one position's values at a time, so that quick moves do not pile up work. */
   async function appraise() {
-    while (!hints.has(shown.position) && el.isConnected) {
-      thinking = true;
-      const { position, hint } = await analyse(shown.position, true).finally(
-        () => (thinking = false),
-      );
-      hints.set(position, hint);
+    while (!state.hints.has(state.shown.position) && !screen.isLeft()) {
+      appraising = true;
+      const asking = analyse(state.shown.position, true).finally(() => (appraising = false));
+      const { position, hint } = await asking;
+      state.hints.set(position, hint);
     }
-    if (moving || !el.isConnected) return;
-    draw();
-    tell(sentences(shown.status, adviceIn(hints.get(shown.position))), note);
+    if (catchingUp) return;
+    screen.show(sceneOf(state.shown));
+    if (state.figures) board.pointAt(state.figures.move);
+    screen.tell(sentences(state.status, adviceIn(state.figures)));
   }
 
   /** @param {() => Promise<void>} work */
-  async function retriable(work) {
-    try {
-      await work();
-    } catch (error) {
+  const retriable = (work) =>
+    work().catch((error) => {
       if (!(error instanceof Refusal)) throw error;
-      typed.length = 0;
-      const retry = button(msg("Try again"), () => goTo(variations.position));
-      fill(note, h("div.offer", { role: "alert" }, h("p", {}, error.message), retry));
-    }
-  }
-
-  function draw() {
-    const { view, status, position } = shown;
-    const hint = hints.get(position);
-    playfield.draw({ view, players });
-    playfield.advise?.(hint ?? null);
-    playfield.mark?.(threatsOn ? shown.threats : []);
-    headline.say(status, view.outcome ? [] : [msg("Analysis board")]);
-    set(el, { "data-over": !!view.outcome, "data-position": position });
-    set(best, { disabled: !hint });
-    set(threats, { "aria-pressed": threatsOn });
-    set(playOn, { disabled: !!view.outcome });
-    const said = view.outcome
-      ? msg("That game is over. Go back to try another move.")
-      : adviceIn(hint);
-    fill(note, said ? coachSays(said) : coachThinks());
-  }
+      typedAhead.length = 0;
+      update({ fault: error.message });
+    });
 
   function followBest() {
-    const line = hints.get(variations.position)?.line ?? [];
-    variations.follow(variations.position + line.join(""));
-    goTo(variations.position + (line[0] ?? ""));
+    const { position, lines, hints } = state;
+    const best = hints.get(position)?.line ?? [];
+    goTo(position + (best[0] ?? ""), following(lines, position + best.join("")));
   }
 
   function toggleThreats() {
-    threatsOn = !threatsOn;
-    if (!moving) draw();
+    state.showThreats = !state.showThreats;
+    screen.mark(state.moving ? [] : sceneOf(state.shown).marks);
   }
 
+  function render() {
+    const { view, fault, position, shown, showThreats } = state;
+    const [hint, over] = [state.hints.get(shown.position), !!view.outcome];
+    const said = over ? msg("That game is over. Go back to try another move.") : adviceIn(hint);
+    const retry = button(msg("Try again"), () => goTo(position));
+    const trouble = fault && h("div.offer", { role: "alert" }, h("p", {}, fault), retry);
+    const buttons = [
+      button(msg("Best line"), followBest, { icon: "hint", attributes: { disabled: !hint } }),
+      button(msg("Threats"), toggleThreats, { icon: "eye", attributes: { "aria-pressed": showThreats } }),
+      button(msg("Play on"), () => openPlayOn(shown.position), { icon: "play", attributes: { disabled: over } }),
+    ];
+    const note = h("div.note", {}, trouble || (said ? coachSays(said) : coachThinks()));
+    const dock = [screen.tip(), note, moveList(state, first, goTo), h("div.row", {}, buttons)];
+    const paste = () => openPasteBox(position, (pasted) => goTo(pasted, []));
+    return h(
+      "div.game.analysis",
+      { "data-over": over, "data-position": shown.position },
+      screen.bar(msg("Analysis"), button(msg("Open a position"), paste, { icon: "open", look: "round" })),
+      h("div.arena", {}, board.render(h("div.dock", {}, dock))),
+    );
+  }
+
+  Object.assign(state, sceneOf(shown));
   return {
-    el,
+    el: screen.mount(render),
     title: msg("Analysis"),
     family: () => "connect4",
+    ask: screen.describer.ask,
     act(action, key) {
-      if (!moving || action !== "type") return !!playfield.act?.(action, key);
-      typed.push(key);
+      if (!catchingUp || action !== "type") return board.act(action, key);
+      typedAhead.push(key);
       hurry();
       return true;
     },
-    ask: asking.ask,
     enter() {
-      goTo(variations.position);
-      playfield.focus();
+      goTo(state.position);
+      board.focus();
     },
   };
 }

@@ -1,6 +1,6 @@
 // Plays a move's events on the two oceans.
 
-import { at, explode, ripple, scatter, shout } from "../board/sparks.js";
+import { at, explode, ripple, scatter, shout } from "../board/effects.js";
 import { commanderOf } from "../core/catalogue.js";
 import { clamp, svg } from "../core/dom.js";
 import { animate, flash, pause, shake } from "../core/motion.js";
@@ -11,7 +11,7 @@ import { banner } from "../ui/celebrate.js";
 import { peg, shipOnGrid } from "./ocean.js";
 import { centreOf } from "./squares.js";
 
-/** @typedef {import("./ocean.js").Ocean} Ocean */
+/** @typedef {Record<"board" | "ships" | "pegs" | "effects", Element>} Ocean its layers */
 /** @typedef {(layer: Element, points: number[][], shots: number[][]) => Promise<unknown>} Flourish */
 
 const SHOTS = ["miss", "hit", "sunk"];
@@ -168,8 +168,12 @@ async function sink(ocean, ship, point) {
   return animate(going, frames, 950, { fill: "both" });
 }
 
-/** @param {BattleView} view @param {Ocean[]} oceans by seat */
-export async function playEvents(view, oceans) {
+/** @param {BattleView} view after the move @param {(seat: number) => Element} oceanOf */
+export async function playEvents(view, oceanOf) {
+  const oceans = [0, 1].map(oceanOf).map((board) => {
+    const [ships, pegs, effects] = board.querySelectorAll(".ships, .pegs, .effects");
+    return { board, ships, pegs, effects };
+  });
   const shots = view.events
     .filter(({ kind }) => SHOTS.includes(kind))
     .map(({ square }) => centreOf(square ?? ""));

@@ -1,15 +1,35 @@
-// Draws one ocean, and describes it to a screen reader.
+// Draws one ocean, and names its squares for a screen reader.
 
-import { createGrid } from "../board/grid.js";
-import { called } from "../board/legend.js";
+import { cellName, grid } from "../board/grid.js";
 import { drawMarks } from "../board/marks.js";
 import { catalogue } from "../core/catalogue.js";
-import { fill, h, range, set, svg } from "../core/dom.js";
+import { h, island, range, svg } from "../core/dom.js";
 import { msg, percent, series } from "../core/words.js";
 import { hull, picture, use } from "../ui/art.js";
-import { ROWS, SIZE, centreOf, columnOf, nameOf, rowOf } from "./squares.js";
+import { ROWS, SIZE, centreOf, columnOf, nameOf, rowOf, squareAt } from "./squares.js";
 
-/** @typedef {ReturnType<typeof createOcean>} Ocean */
+/**
+ * What is laid over an ocean.
+ * @typedef {object} Overlay
+ * @property {string} [id] of its grid; without one, the ocean is only a picture
+ * @property {string} [label]
+ * @property {boolean} [firedAt] whether the viewer fires at it
+ * @property {import("../board/grid.js").Pointing} [pointing]
+ * @property {number} [cursor] the square that the keys are on
+ * @property {Partial<Schemas["SquareTarget"]>} [target] puts the crosshair on the cursor
+ * @property {MarkData[]} [marks]
+ * @property {Record<string, number>} [heat] by square, the chance of a ship
+ * @property {string} [best] the square of the heat that is ringed
+ * @property {number} [unsent] the square of a move that is still on its way
+ * @property {(ships: SVGElement[]) => SVGElement[]} [dressShips]
+ * @property {boolean} [moving] leaves the ships and pegs to an animation
+ */
+
+/** @type {OceanData} */
+export const OPEN_WATER = {
+  ...{ placed: false, ships: [], pegs: {}, last_shot: null, aimed: [], clear: [] },
+  ...{ scanned: [], detected: [], mines: [], commander: null, gauge: 0, extra_shots: 0 },
+};
 
 /** @param {string} id @param {string} square */
 const marker = (id, square) => use(id, { x: centreOf(square)[0], y: centreOf(square)[1] });
@@ -20,23 +40,45 @@ function tile(classes, square) {
   return svg(`rect.${classes}`, { x: x - 46, y: y - 46, width: 92, height: 92, rx: 14 });
 }
 
+/** @param {string} square @param {string} kind */
+export function peg(square, kind, onWreck = false) {
+  const transform = `translate(${centreOf(square)}) scale(${onWreck ? 0.6 : 0.9})`;
+  return svg("g", { key: square, transform }, use(kind === "miss" ? "peg-miss" : "peg-hit"));
+}
+
 /** @param {ShipData} ship one whose squares are known */
 export function shipOnGrid(ship) {
   const [x, y] = centreOf(ship.squares[0]);
   const down = ship.length > 1 && ship.squares[0][0] !== ship.squares[1][0];
   const transform = `translate(${x} ${y}) rotate(${down ? 90 : 0}) translate(-50 -50)`;
-  return svg(
-    `g.ship.${ship.status}`,
-    { "data-ship": ship.name },
-    svg("g", { transform }, hull(ship)),
-  );
+  const attributes = { class: ship.status, "data-ship": ship.name };
+  return svg("g.ship", attributes, svg("g", { transform }, hull(ship)));
 }
 
-/** What the legend may ask of a square. @param {OceanData} ocean @param {string} square */
-function factsOf(ocean, square) {
+/** Each square's chance of a ship, as a patch that grows with it. @param {Overlay} overlay */
+function heatPatches({ heat = {}, best }) {
+  const top = Math.max(...Object.values(heat), 0.01);
+  return Object.entries(heat)
+    .filter(([, chance]) => chance >= 0.005)
+    .flatMap(([square, chance]) => {
+      const [x, y] = centreOf(square);
+      const warmth = chance / top;
+      const half = 10 + 36 * warmth;
+      const patch = svg("rect", {
+        ...{ x: x - half, y: y - half, width: 2 * half, height: 2 * half, rx: half / 3 },
+        fill: `hsl(${22 + 32 * warmth ** 2} 100% ${58 + 14 * warmth ** 3}%)`,
+        opacity: 0.5 + warmth,
+        class: square === best && "best",
+      });
+      return [patch, warmth > 0.45 && svg("text", { x, y }, Math.round(chance * 100))];
+    });
+}
+
+/** @param {OceanData} ocean @param {Overlay} overlay @param {string} square */
+function squareName(ocean, { firedAt, marks = [], heat = {} }, square) {
   const ship = ocean.ships.find(({ squares }) => squares.includes(square));
   const shot = ocean.pegs[square];
-  return {
+  const facts = {
     ship: ship?.name,
     sunk: ship ? ship.status === "sunk" : shot === "sunk",
     hit: shot === "hit",
@@ -48,173 +90,84 @@ function factsOf(ocean, square) {
     scanned: ocean.scanned.includes(square),
     last: ocean.last_shot === square,
     "in-sight": ocean.ships.every(({ squares }) => squares.length),
+    target: firedAt,
+    marked: marks.some(({ squares }) => squares.includes(square)),
   };
+  return series([
+    cellName(catalogue.legend.ocean, facts, { square, ship: ship?.name ?? "" }),
+    heat[square] > 0 && msg("{percent} chance", { percent: percent(heat[square]) }),
+  ]);
 }
 
-/** @param {string} id @param {import("../board/grid.js").Pointing} input */
-export function createOcean(id, input) {
-  const grid = createGrid({
-    id,
-    rows: SIZE,
-    columns: SIZE,
-    spot: (row, column) => row * SIZE + column,
-    ...input,
-  });
-  const [marks, heat, ships, pegs, coached, preview, unsent, effects] = [
-    "marks",
-    "heat",
-    "ships",
-    "pegs",
-    "coached",
-    "preview",
-    "unsent",
-    "effects",
-  ].map((name) => svg(`g.${name}`));
-  const crosshair = svg("g.cursor", {}, use("crosshair"));
-  const letters = range(SIZE).map((row) => svg("text", { x: -35, y: row * 100 + 50 }, ROWS[row]));
-  const numbers = range(SIZE).map((column) =>
-    svg("text", { x: column * 100 + 50, y: -33 }, column + 1),
+/** The case, the water, and the edges with one square's letter and number lit. @param {number | null} lit */
+function sea(lit) {
+  const edges = range(SIZE).flatMap((at) => [
+    svg("text", { x: -35, y: at * 100 + 50, class: lit !== null && rowOf(lit) === at && "lit" }, ROWS[at]),
+    svg("text", { x: at * 100 + 50, y: -33, class: lit !== null && columnOf(lit) === at && "lit" }, at + 1),
+  ]);
+  const water = { width: 1000, height: 1000, rx: 18 };
+  return [
+    svg("rect.case", { x: -70, y: -70, width: 1090, height: 1090, rx: 44 }),
+    svg("g.edges", {}, edges),
+    svg("rect.water", water),
+    svg("rect", { ...water, fill: "url(#squares)" }),
+    svg("rect", { ...water, fill: "url(#ripples)" }),
+  ];
+}
+
+/** @param {OceanData} ocean @param {Overlay} overlay */
+function shipsAndPegs({ ships, mines, pegs, aimed, last_shot: last }, { dressShips }) {
+  const hulls = ships.filter(({ squares }) => squares.length).map(shipOnGrid);
+  const wrecked = ships.flatMap(({ status, squares }) => (status === "sunk" ? squares : []));
+  const laid = mines.map((square) => marker("mine", square));
+  return svg(
+    "g",
+    {},
+    svg("g.ships", {}, dressShips?.(hulls) ?? hulls, laid),
+    svg(
+      "g.pegs",
+      {},
+      Object.entries(pegs).map(([square, kind]) => peg(square, kind, wrecked.includes(square))),
+      aimed.map((square) => tile("aimed", square)),
+      last && tile("last", last),
+    ),
   );
-  const sea = { width: 1000, height: 1000, rx: 18 };
+}
+
+/** @param {OceanData} ocean @param {Overlay} [overlay] @param {import("../core/dom.js").Attributes} [attributes] */
+export function drawOcean(ocean, overlay = {}, attributes = {}) {
+  const { id, label = "", pointing, cursor, target, marks = [], unsent, moving } = overlay;
+  const aim = (target && cursor) ?? null;
+  const [x, y] = centreOf(nameOf(aim ?? 0));
+  const contacts = ocean.detected.filter(
+    (square) => !ocean.pegs[square] && !ocean.ships.some((ship) => ship.squares.includes(square)),
+  );
   const drawing = picture(
     "drawing",
     "-70 -70 1090 1090",
-    svg("rect.case", { x: -70, y: -70, width: 1090, height: 1090, rx: 44 }),
-    svg("g.edges", {}, letters, numbers),
-    svg("rect.water", sea),
-    svg("rect", { ...sea, fill: "url(#squares)" }),
-    svg("rect", { ...sea, fill: "url(#ripples)" }),
-    ...[marks, heat, ships, pegs, coached, preview, unsent, crosshair, effects],
+    ...sea(aim),
+    svg(
+      "g.marks",
+      {},
+      ocean.scanned.map((square) => tile("scanned", square)),
+      ocean.clear.map((square) => tile("clear", square)),
+      contacts.map((square) => marker("contact", square)),
+    ),
+    svg("g.heat", {}, heatPatches(overlay)),
+    moving ? island("moving", () => shipsAndPegs(ocean, overlay)) : shipsAndPegs(ocean, overlay),
+    svg("g.coached", {}, drawMarks(marks, ({ squares }) => squares.map(centreOf), 14)),
+    svg("g.preview", {}, ...(target?.footprint ?? []).map((square) => tile("footprint", square))),
+    svg("g.unsent", {}, unsent !== undefined && tile("aimed", nameOf(unsent))),
+    svg("g", {}, target && svg("g.cursor", { "--x": `${x}px`, "--y": `${y}px` }, use("crosshair"))),
+    island("effects", () => svg("g.effects")),
   );
-  const board = h("div.ocean", {}, drawing, grid.el);
-  /** @type {{ocean?: OceanData, target: boolean, marked: string[], chances: Record<string, number>}} */
-  let shown = { target: false, marked: [], chances: {} };
-
-  /** @param {Partial<typeof shown>} changed */
-  function nameSquares(changed) {
-    const { ocean, target, marked, chances } = (shown = { ...shown, ...changed });
-    if (!ocean) return;
-    grid.label((row, column) => {
-      const square = nameOf(row * SIZE + column);
-      const facts = { ...factsOf(ocean, square), target, marked: marked.includes(square) };
-      const name = called(catalogue.legend.ocean, facts, { square, ship: facts.ship ?? "" });
-      const chance = chances[square];
-      return series([name, chance > 0 && msg("{percent} chance", { percent: percent(chance) })]);
+  const cells =
+    id &&
+    grid({
+      ...{ id, label, rows: SIZE, columns: SIZE, ...pointing },
+      cursor: cursor === undefined ? cursor : [rowOf(cursor), columnOf(cursor)],
+      name: (row, column) => squareName(ocean, overlay, nameOf(squareAt(row, column))),
     });
-  }
-
-  return {
-    el: h("div.sea", {}, board),
-    board,
-    grid,
-    ships,
-    pegs,
-    effects,
-
-    /** @param {OceanData} ocean @param {string} label @param {boolean} [target] whether the viewer fires at it */
-    draw(ocean, label, target = false) {
-      const known = ocean.ships.filter(({ squares }) => squares.length);
-      const covered = known.flatMap(({ squares }) => squares);
-      const contacts = ocean.detected.filter(
-        (square) => !ocean.pegs[square] && !covered.includes(square),
-      );
-      fill(
-        marks,
-        ocean.scanned.map((square) => tile("scanned", square)),
-        ocean.clear.map((square) => tile("clear", square)),
-        contacts.map((square) => marker("contact", square)),
-      );
-      fill(
-        ships,
-        known.map(shipOnGrid),
-        ocean.mines.map((square) => marker("mine", square)),
-      );
-      const wrecked = known
-        .filter(({ status }) => status === "sunk")
-        .flatMap(({ squares }) => squares);
-      fill(
-        pegs,
-        Object.entries(ocean.pegs).map(([square, kind]) =>
-          peg(square, kind, wrecked.includes(square)),
-        ),
-        ocean.aimed.map((square) => tile("aimed", square)),
-        ocean.last_shot && tile("last", ocean.last_shot),
-      );
-      set(grid.el, { "aria-label": label });
-      nameSquares({ ocean, target });
-    },
-
-    /** Moves the crosshair. @param {number | null} square @param {Partial<Schemas["SquareTarget"]>} [target] */
-    aimAt(square, { footprint = [], refusal } = {}) {
-      fill(
-        preview,
-        footprint.map((name) => tile("footprint", name)),
-      );
-      set(board, {
-        "data-aim": square === null ? null : nameOf(square),
-        "data-refused": !!refusal,
-      });
-      letters.forEach((el, row) =>
-        el.classList.toggle("lit", square !== null && rowOf(square) === row),
-      );
-      numbers.forEach((el, column) =>
-        el.classList.toggle("lit", square !== null && columnOf(square) === column),
-      );
-      if (square === null) return;
-      const [x, y] = centreOf(nameOf(square));
-      set(crosshair, { "--x": `${x}px`, "--y": `${y}px` });
-      grid.point(rowOf(square), columnOf(square));
-    },
-
-    /** Marks the square of a move that is still on its way. @param {number | null} square */
-    markWaiting: (square) => fill(unsent, square !== null && tile("aimed", nameOf(square))),
-
-    /** @param {MarkData[]} given */
-    mark(given) {
-      fill(
-        coached,
-        drawMarks(given, ({ squares }) => squares.map(centreOf), 14),
-      );
-      nameSquares({ marked: given.flatMap(({ squares }) => squares) });
-    },
-
-    /** Each square's chance of a ship, as a tile that grows with it. @param {Record<string, number>} chances @param {string} [ringed] */
-    showHeat(chances, ringed) {
-      const top = Math.max(...Object.values(chances), 0.01);
-      const patches = Object.entries(chances)
-        .filter(([, chance]) => chance >= 0.005)
-        .map(([square, chance]) => {
-          const [x, y] = centreOf(square);
-          const warmth = chance / top;
-          const half = 10 + 36 * warmth;
-          const look = {
-            fill: `hsl(${22 + 32 * warmth ** 2} 100% ${58 + 14 * warmth ** 3}%)`,
-            opacity: 0.5 + warmth,
-            class: square === ringed && "best",
-          };
-          const patch = svg("rect", {
-            x: x - half,
-            y: y - half,
-            width: 2 * half,
-            height: 2 * half,
-            rx: half / 3,
-            ...look,
-          });
-          return svg(
-            "g",
-            {},
-            patch,
-            warmth > 0.45 && svg("text", { x, y }, Math.round(chance * 100)),
-          );
-        });
-      fill(heat, patches);
-      nameSquares({ chances });
-    },
-  };
-}
-
-/** @param {string} square @param {string} kind */
-export function peg(square, kind, onWreck = false) {
-  const transform = `translate(${centreOf(square)}) scale(${onWreck ? 0.6 : 0.9})`;
-  return svg("g", { transform }, use(kind === "miss" ? "peg-miss" : "peg-hit"));
+  const aiming = { "data-aim": aim !== null && nameOf(aim), "data-refused": !!target?.refusal };
+  return h("div.sea", attributes, h("div.ocean", aiming, drawing, cells));
 }

@@ -1,216 +1,331 @@
-// Placing a fleet, which starts from a shuffled one.
+// Placing a fleet, which starts from a shuffled one, and choosing its commander.
+// The page keeps ships on the grid. Whether they may lie there is the referee's word.
 
-import { commanderOf } from "../core/catalogue.js";
-import { fill, h, set } from "../core/dom.js";
+import { isKeyed } from "../board/describe.js";
+import { catalogue, commanderOf } from "../core/catalogue.js";
+import { clamp, h, range } from "../core/dom.js";
 import { ignoreRefusal } from "../core/refusal.js";
 import { sound } from "../core/sound.js";
 import { keep, recall } from "../core/storage.js";
 import { msg } from "../core/words.js";
-import { face } from "../ui/art.js";
+import { face, icon } from "../ui/art.js";
 import { focusFirst } from "../ui/focus.js";
+import { keyFor } from "../ui/keys.js";
 import { announce, attempt, toast } from "../ui/notices.js";
-import { button, relabel } from "../ui/widgets.js";
-import { commanderCards } from "./commanders.js";
-import { moved, squaresOf, turned } from "./draft.js";
-import { followDrags } from "./dragging.js";
-import { guidance } from "./guidance.js";
-import { createOcean } from "./ocean.js";
-import { columnOf, nameOf, rowOf } from "./squares.js";
-import { createSteering } from "./steering.js";
+import { button } from "../ui/widgets.js";
+import { drawOcean } from "./ocean.js";
+import { SIZE, columnOf, nameOf, rowOf, squareAt, steer } from "./squares.js";
 
 /**
- * @param {Required<ParentScreen>} parent @param {import("../play/client.js").GameClient} client
- * @param {string} draftName where the fleet is kept until it is played
- * @returns {Promise<Playfield<BattleView>>}
+ * A fleet that is being placed.
+ * @typedef {object} Draft
+ * @property {string} storedAs where it is kept until it is played
+ * @property {BattleView} view with the ships where they lie for now
+ * @property {Berth[]} berths
+ * @property {string | null} commander
+ * @property {Schemas["Layout"]["faults"]} faults
+ * @property {string | null} move null until the referee has seen the latest change
+ * @property {boolean} choosing whether the commanders are on show
+ * @property {number} cursor
+ * @property {{ship: number, grip: number} | null} picked the ship last touched, and by which square
+ * @property {boolean} held whether the keys move the picked ship
+ * @property {{square: number, onShip: boolean, dragged: boolean} | null} press
+ * @property {number} liftedAt when a finger or the mouse last let go
  */
-export async function createPlacing({ dock, input }, client, draftName) {
-  const view = /** @type {BattleView} */ (client.snapshot.view);
-  const own = view.oceans[view.seat ?? 0];
-  const commanders = view.traits.includes("commanders");
-  /** @type {Schemas["Draft"] | null} */
-  const saved = recall(draftName);
-  /** @param {Schemas["Draft"]} body */
-  const layOut = (body) => client.ask("POST /games/{game_id}/fleet", { body });
-  const shuffled = () => client.ask("GET /games/{game_id}/fleet");
-  let { berths, faults } = await (saved ? layOut(saved) : shuffled());
-  let commander = saved?.commander ?? null;
-  /** The referee's word on the latest change. @type {Promise<Schemas["Layout"]>} */
-  let checked;
-  /** The ship last touched, and by which of its squares. Keys move it while it is `held`. @type {{ship: number, grip: number} | null} */
-  let picked = null;
-  let held = false;
-  let cursor = berths[0].bow;
-  let choosing = commanders && !commander;
+/** @typedef {import("../play/client.js").GameClient} GameClient */
 
-  const { steer } = createSteering();
-  const ocean = createOcean("placing", {});
-  const guide = h("p.guide", { role: "status" });
-  const chief = button(msg("Commander"), () => showCommanders(true), { look: "chief" });
-  const buttons = [
-    button(msg("Shuffle"), shuffle, { icon: "shuffle" }),
-    button(msg("Rotate"), rotate, { icon: "rotate" }),
-    button(msg("Ready"), ready, { icon: "check", look: "primary" }),
+const SAME_PRESS_MS = 400;
+
+/** @param {Berth} berth */
+const squaresOf = ({ bow, down, length }) =>
+  range(length).map((along) => bow + along * (down ? SIZE : 1));
+
+/**
+ * The berth moved so that its square number `grip` lies on `square`, or as near as the grid allows.
+ * @param {Berth} berth @param {number} grip @param {number} square @returns {Berth}
+ */
+function moved({ down, length }, grip, square) {
+  const [row, column] = [rowOf(square), columnOf(square)];
+  const start = clamp((down ? row : column) - grip, 0, SIZE - length);
+  return { bow: down ? squareAt(start, column) : squareAt(row, start), down, length };
+}
+
+/** @param {BattleView} view @param {Berth[]} berths @returns {BattleView} */
+function withShipsAt(view, berths) {
+  /** @param {ShipData} ship @param {number} at */
+  const laid = (ship, at) => ({ ...ship, squares: squaresOf(berths[at]).map(nameOf) });
+  const oceans = view.oceans.map((ocean, seat) =>
+    seat === view.seat ? { ...ocean, ships: ocean.ships.map(laid) } : ocean,
+  );
+  return { ...view, oceans };
+}
+
+/** @param {Element} grid @param {{clientX: number, clientY: number}} point */
+function squareUnder(grid, { clientX, clientY }) {
+  const { left, top, width } = grid.getBoundingClientRect();
+  const [row, column] = [clientY - top, clientX - left].map((far) => (far / width) * SIZE);
+  return squareAt(Math.floor(row), Math.floor(column));
+}
+
+/** How to place ships, by hand or by keys. @param {Draft} draft */
+function guidance({ held, commander }) {
+  /** @param {Action} action @param {string} meaning */
+  const key = (action, meaning) => h("span.key", {}, h("kbd", {}, keyFor(action)), ` ${meaning} `);
+  if (held)
+    return [
+      key(keyFor("rotate") ? "rotate" : "softkey", msg("Rotate")),
+      key("confirm", msg("Put it down")),
+    ];
+  if (!isKeyed())
+    return [
+      msg("Drag a ship to move it. Tap it to turn it."),
+      h("span.unseen", {}, " ", msg("Or tap a ship, and then the square to move it to.")),
+    ];
+  return [
+    key("confirm", msg("Pick up a ship")),
+    key("report", msg("Shuffle")),
+    commander && key("power", msg("Commander")),
+    key("softkey", msg("Ready")),
   ];
-  const side = h("div.side", {}, guide, commanders && chief, h("div.row", {}, buttons));
-  const el = h("div.playfield.placing");
+}
+
+/**
+ * The fleet that was being placed, or a shuffled one.
+ * @param {GameClient} client @param {BattleView} view @param {string} storedAs @returns {Promise<Draft>}
+ */
+export async function openDraft(client, view, storedAs) {
+  /** @type {Schemas["Draft"] | null} */
+  const saved = recall(storedAs);
+  const { berths, faults, move } = await (saved
+    ? client.ask("POST /games/{game_id}/fleet", { body: saved })
+    : client.ask("GET /games/{game_id}/fleet"));
+  const commander = saved?.commander ?? null;
+  keep(storedAs, { berths, commander });
+  return {
+    ...{ storedAs, view: withShipsAt(view, berths), berths, commander, faults, move },
+    choosing: view.traits.includes("commanders") && !commander,
+    ...{ cursor: berths[0].bow, picked: null, held: false, press: null, liftedAt: -Infinity },
+  };
+}
+
+/**
+ * What can be done with a draft, and how it looks.
+ * @param {import("../play/game.js").Game} game @param {Draft} draft @returns {Playfield}
+ */
+export function placing({ state, screen, client }, draft) {
+  const fleet = () => draft.view.oceans[draft.view.seat ?? 0];
+  const focus = () =>
+    draft.choosing
+      ? focusFirst(screen.find(".placing"))
+      : screen.find("#placing").focus({ preventScroll: true });
+
+  /** @param {Partial<Draft>} changes */
+  function update(changes) {
+    Object.assign(draft, changes);
+    screen.update();
+  }
+
+  const layOut = ({ berths, commander } = draft) =>
+    client.ask("POST /games/{game_id}/fleet", { body: { berths, commander } });
+
+  /** Changes the fleet, and has the referee check it. @param {Partial<Draft>} changes */
+  async function rearrange(changes) {
+    const { berths, commander } = { ...draft, ...changes };
+    const view = withShipsAt(draft.view, berths);
+    if (state.draft === draft) keep(draft.storedAs, { berths, commander });
+    update({ ...changes, view, move: null });
+    const layout = await layOut().catch(ignoreRefusal);
+    if (layout && view === draft.view) update({ faults: layout.faults, move: layout.move });
+  }
 
   /** @param {number} square */
   function shipAt(square) {
-    const under = berths
+    const under = draft.berths
       .map((berth, ship) => ({ ship, grip: squaresOf(berth).indexOf(square) }))
       .filter(({ grip }) => grip >= 0);
-    return under.find(({ ship }) => ship === picked?.ship) ?? under.at(-1) ?? null;
+    return under.find(({ ship }) => ship === draft.picked?.ship) ?? under.at(-1) ?? null;
   }
 
-  /** The blanks that tell where a ship lies. @param {number} ship */
-  function whereIs(ship) {
-    const squares = squaresOf(berths[ship]).map(nameOf);
-    return { ship: own.ships[ship].name, bow: squares[0], stern: squares[squares.length - 1] };
+  /** The blanks that tell where a ship lies. @param {{ship: number}} picked */
+  function whereIs({ ship }) {
+    const { name, squares } = fleet().ships[ship];
+    return { ship: name, bow: squares[0], stern: squares[squares.length - 1] };
   }
 
-  const drafted = () => ({
-    ...own,
-    ships: own.ships.map((ship, at) => ({ ...ship, squares: squaresOf(berths[at]).map(nameOf) })),
-  });
-
-  const sight = () => ({
-    view: { ...view, oceans: view.oceans.map((each) => (each === own ? drafted() : each)) },
-    players: client.snapshot.players,
-    cursor: { ocean: view.seat, row: rowOf(cursor), column: columnOf(cursor) },
-  });
-
-  function draw() {
-    ocean.draw(drafted(), msg("Your ocean"));
-    const faulty = faults.flatMap((fault) => fault.ships);
-    [...ocean.ships.children].forEach((ship, at) => {
-      ship.classList.toggle("faulty", faulty.includes(at));
-      ship.classList.toggle("picked", at === picked?.ship);
-      if (at === picked?.ship) ocean.ships.append(ship);
-    });
-    ocean.aimAt(cursor);
-    const words = h("span", {}, faults[0]?.message ?? guidance(held, commanders));
-    if (guide.textContent !== words.textContent) fill(guide, words);
-    set(guide, { "data-fault": faults.length > 0 });
+  /** @param {{ship: number, grip: number}} picked @param {Berth} berth */
+  function moor(picked, berth) {
+    const [{ bow, down }, cursor] = [draft.berths[picked.ship], squaresOf(berth)[picked.grip]];
+    const berths = draft.berths.map((each, ship) => (ship === picked.ship ? berth : each));
+    if (berth.bow !== bow || berth.down !== down) rearrange({ picked, cursor, berths });
   }
 
-  async function check() {
-    keep(draftName, { berths, commander });
-    draw();
-    const mine = (checked = layOut({ berths, commander }));
-    const layout = await mine.catch(ignoreRefusal);
-    if (!layout || mine !== checked) return;
-    faults = layout.faults;
-    draw();
-  }
-
-  /** @param {number} square */
+  /** Takes the cursor to a square, with the picked ship if there is one. @param {number} square */
   function carry(square) {
-    cursor = square;
-    if (!picked) return;
-    const before = berths[picked.ship];
-    berths[picked.ship] = moved(before, picked.grip, square);
-    cursor = squaresOf(berths[picked.ship])[picked.grip];
-    if (before.bow !== berths[picked.ship].bow) check();
+    const { picked, berths } = draft;
+    if (picked) moor(picked, moved(berths[picked.ship], picked.grip, square));
+    else update({ cursor: square });
   }
 
-  /** @param {number} square */
-  function sendTo(square) {
-    carry(square);
-    if (picked) announce(msg("{ship} from {bow} to {stern}.", whereIs(picked.ship)));
+  function tellWhere() {
+    if (draft.picked) announce(msg("{ship} from {bow} to {stern}.", whereIs(draft.picked)));
     else announce(msg("No ship here. Move to a ship to pick it up."));
   }
 
   function rotate() {
-    picked = (!held && shipAt(cursor)) || picked || { ship: 0, grip: 0 };
-    berths[picked.ship] = turned(berths[picked.ship], picked.grip);
-    cursor = squaresOf(berths[picked.ship])[picked.grip];
+    const picked = (!draft.held && shipAt(draft.cursor)) || draft.picked || { ship: 0, grip: 0 };
+    const berth = draft.berths[picked.ship];
+    moor(picked, moved({ ...berth, down: !berth.down }, picked.grip, squaresOf(berth)[picked.grip]));
     sound("tick");
-    announce(msg("{ship} from {bow} to {stern}.", whereIs(picked.ship)));
-    check();
+    tellWhere();
   }
 
   async function shuffle() {
-    ({ berths, faults } = await shuffled());
-    [picked, held] = [null, false];
+    const { berths, faults } = await client.ask("GET /games/{game_id}/fleet");
+    rearrange({ berths, faults, picked: null, held: false });
     sound("splash");
     announce(msg("Shuffled."));
-    check();
   }
 
   function liftOrPutDown() {
-    if (!held) picked = shipAt(cursor);
-    if (!picked) return announce(msg("No ship here. Move to a ship to pick it up."));
-    held = !held;
+    const [held, picked] = [!draft.held, draft.held ? draft.picked : shipAt(draft.cursor)];
+    update({ held: held && !!picked, picked: held ? picked : null });
+    if (!picked) return tellWhere();
     sound("tick");
-    if (held) announce(msg("{ship} picked up.", whereIs(picked.ship)));
-    else announce(msg("{ship} placed from {bow} to {stern}.", whereIs(picked.ship)));
-    if (!held) picked = null;
-    return draw();
+    if (held) return announce(msg("{ship} picked up.", whereIs(picked)));
+    return announce(msg("{ship} placed from {bow} to {stern}.", whereIs(picked)));
   }
 
   async function ready() {
-    const layout = await checked.catch(() => layOut({ berths, commander }));
-    if (layout.faults.length) toast(layout.faults[0].message);
-    else if (el.isConnected) input.play(layout.move);
+    const { faults, move } = draft.move ? draft : await layOut();
+    if (faults.length) toast(faults[0].message);
+    else if (move && state.draft === draft) screen.input?.play(move);
   }
 
-  followDrags(ocean.grid.el, {
-    grab(square) {
-      const ship = shipAt(square);
-      if (ship) [picked, cursor, held] = [ship, square, false];
-      draw();
-      return !!ship;
-    },
-    drag: carry,
-    tap: (square, onShip) => (onShip ? rotate() : sendTo(square)),
-  });
+  /** Says whether a ship is there. @param {number} square */
+  function grab(square) {
+    const picked = shipAt(square);
+    if (picked) update({ picked, cursor: square, held: false });
+    return !!picked;
+  }
 
-  /** @param {boolean} open */
-  function showCommanders(open) {
-    choosing = open;
-    el.classList.toggle("choosing", choosing);
-    const chosen = commanderOf(commander);
-    if (chosen) {
-      chief.querySelector(".face")?.remove();
-      chief.prepend(face(chosen.key));
-      relabel(chief, msg("{name}: {power}", { name: chosen.name, power: chosen.power }));
-    }
-    if (choosing) {
-      const cards = commanderCards(client.snapshot.charging, commander, choose);
-      fill(el, h("h2", {}, msg("Choose your commander")), cards, dock);
-    } else fill(el, ocean.el, side, dock);
+  /** @param {number} square @param {boolean} onShip */
+  function tap(square, onShip) {
+    if (onShip) return rotate();
+    carry(square);
+    return tellWhere();
+  }
+
+  /** Tells a drag across the grid from a tap on it. @type {import("../core/dom.js").Attributes} */
+  const dragging = {
+    onpointerdown(event) {
+      if (event.button !== 0 || !event.isPrimary) return;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      const square = squareUnder(event.currentTarget, event);
+      draft.press = { square, onShip: grab(square), dragged: false };
+    },
+    onpointermove(event) {
+      if (!draft.press?.onShip || !event.isPrimary) return;
+      const square = squareUnder(event.currentTarget, event);
+      draft.press.dragged ||= square !== draft.press.square;
+      if (draft.press.dragged) carry(square);
+    },
+    onpointerup({ timeStamp }) {
+      if (draft.press && !draft.press.dragged) tap(draft.press.square, draft.press.onShip);
+      update({ press: null, liftedAt: timeStamp });
+    },
+    onpointercancel: () => update({ press: null }),
+  };
+
+  /** Some screen readers press with a click alone. @param {number} row @param {number} column */
+  function press(row, column) {
+    const square = squareAt(row, column);
+    if (performance.now() - draft.liftedAt >= SAME_PRESS_MS) tap(square, grab(square));
+  }
+
+  function showCommanders() {
+    update({ choosing: true });
     focus();
   }
 
-  /** @param {string} key */
-  function choose(key) {
-    commander = key;
-    sound("power");
-    check();
-    showCommanders(false);
+  /** @param {Catalogue["commanders"][number]} commander */
+  function commanderCard({ key, name, power, sentence }) {
+    /** @param {MouseEvent} event */
+    function onclick({ detail: clicks }) {
+      if (clicks > 1) return;
+      sound("power");
+      rearrange({ commander: key, choosing: false });
+      focus();
+    }
+    const charging = state.snapshot.charging[key];
+    const words = [h("b", {}, name), h("em", {}, icon("bolt"), power), h("span", {}, sentence)];
+    return h(
+      "button.commander",
+      { type: "button", "data-commander": key, "data-first": key === draft.commander, onclick },
+      face(key),
+      h("span.words", {}, words, charging && h("small", {}, charging)),
+    );
   }
 
-  const focus = () => (choosing ? focusFirst(el) : ocean.grid.focus());
+  /** The picked ship goes last, to lie over the others. @param {SVGElement[]} ships */
+  function dressShips(ships) {
+    for (const ship of draft.faults.flatMap((fault) => fault.ships))
+      ships[ship].classList.add("faulty");
+    const picked = draft.picked ? ships.splice(draft.picked.ship, 1) : [];
+    picked[0]?.classList.add("picked");
+    return [...ships, ...picked];
+  }
+
+  /** @type {Playfield["render"]} */
+  function render(dock) {
+    if (draft.choosing) {
+      const cards = h("div.commanders", {}, catalogue.commanders.map(commanderCard));
+      const title = h("h2", {}, msg("Choose your commander"));
+      return h("div.playfield.placing.choosing", {}, title, cards, dock);
+    }
+    const [{ cursor, faults }, chief] = [draft, commanderOf(draft.commander)];
+    const pointing = { press, attributes: dragging };
+    const overlay = { id: "placing", label: msg("Your ocean"), cursor, target: {} };
+    const words = h("span", {}, faults[0]?.message ?? guidance(draft));
+    const side = [
+      h("p.guide", { role: "status", "data-fault": faults.length > 0 }, words),
+      chief &&
+        button(msg("{name}: {power}", { name: chief.name, power: chief.power }), showCommanders, {
+          picture: face(chief.key),
+          look: "chief",
+        }),
+      h(
+        "div.row",
+        {},
+        button(msg("Shuffle"), shuffle, { icon: "shuffle" }),
+        button(msg("Rotate"), rotate, { icon: "rotate" }),
+        button(msg("Ready"), ready, { icon: "check", look: "primary" }),
+      ),
+    ];
+    const ocean = drawOcean(fleet(), { ...overlay, pointing, dressShips });
+    return h("div.playfield.placing", {}, ocean, h("div.side", {}, side), dock);
+  }
 
   /** @type {KeyHandler} */
   function act(action, key) {
-    if (choosing) return false;
-    const square = steer(cursor, action, key);
-    if (square !== null) {
-      if (held) carry(square);
-      else cursor = square;
-      draw();
-    } else if (action === "confirm") liftOrPutDown();
-    else if (action === "rotate" || (action === "softkey" && held)) rotate();
+    if (draft.choosing) return false;
+    const { square, typed } = steer(draft.cursor, state.typed, action, key);
+    state.typed = typed;
+    if (square !== null && draft.held) carry(square);
+    else if (square !== null) update({ cursor: square });
+    else if (action === "confirm") liftOrPutDown();
+    else if (action === "rotate" || (action === "softkey" && draft.held)) rotate();
     else if (action === "softkey") attempt(ready);
     else if (action === "report") attempt(shuffle);
-    else if (action === "power" && commanders) showCommanders(true);
+    else if (action === "power" && draft.commander) showCommanders();
     else return false;
     focus();
     return true;
   }
 
-  showCommanders(choosing);
-  check();
-  return { el, draw, focus, act, sight };
+  const sight = () => ({
+    view: draft.view,
+    cursor: { ocean: draft.view.seat, row: rowOf(draft.cursor), column: columnOf(draft.cursor) },
+  });
+
+  return { render, focus, act, sight };
 }

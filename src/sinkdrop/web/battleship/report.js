@@ -5,7 +5,7 @@ import { msg, percent, plural, sentences } from "../core/words.js";
 import { createChart } from "../ui/chart.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { button, preferred } from "../ui/widgets.js";
-import { conditionOf, shipPicture } from "./status.js";
+import { conditionOf, shipPicture } from "./fleet-status.js";
 
 /** @returns {[label: string, figure: (side: Schemas["Marksmanship"]) => string | number][]} */
 const figures = () => [

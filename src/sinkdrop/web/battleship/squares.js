@@ -1,5 +1,6 @@
 // Names and places of squares. A square's number counts from A1 in reading order.
 
+import { catalogue } from "../core/catalogue.js";
 import { clamp } from "../core/dom.js";
 
 export const SIZE = 10;
@@ -26,3 +27,19 @@ export const centreOf = (name) => [
   columnOf(numberOf(name)) * 100 + 50,
   rowOf(numberOf(name)) * 100 + 50,
 ];
+
+/**
+ * Moves a cursor by the key table's steps, and by its rules for typing a square such as "C7".
+ * The square is null if the key does not steer.
+ * @param {number} square @param {string} typed what the keys before this one have spelled
+ * @param {string} action @param {string} key
+ */
+export function steer(square, typed, action, key) {
+  const { steps, typing } = catalogue.controls;
+  const [row, column] = [rowOf(square), columnOf(square)];
+  const spelled = typed || action === "type" ? typing[typed][key] : undefined;
+  if (spelled)
+    return { square: squareAt(spelled.row ?? row, spelled.column ?? column), typed: spelled.then };
+  const step = steps[action];
+  return { square: step ? squareAt(row + step[0], column + step[1]) : null, typed: "" };
+}

@@ -6,71 +6,44 @@ import { msg, sentences } from "../core/words.js";
 import { announce } from "../ui/notices.js";
 
 /**
- * What the last press was answered with, and the move that a second press there would play.
- * @typedef {{spot: number, move: string | null, text: string, tone?: "warning" | "refusal"}} Reply
- */
-
-/**
+ * Answers a press, or gives null if the target is to be played now.
+ *
  * A finger aims with one tap and plays with a second. A warning answers the press that would have
  * played, and asks for one more, so that the usual two taps cannot pass it unread.
- * @param {PlayerInput | undefined} input
+ * @param {Reply | null} last @param {Target} target @param {number} spot
+ * @param {string | false} tapAgain what to say after a first tap; false if it was not a tap
+ * @returns {Reply | null}
  */
-export function createChooser(input) {
-  /** @type {Reply | null} */
-  let answer = null;
-
-  /** @param {Reply} given */
-  function say(given) {
-    answer = given;
-    input?.tip(given.text, given.tone);
-    announce(given.text);
-    if (!given.tone) return;
-    sound("refuse");
-    speak(given.text);
-  }
-
-  return {
-    /**
-     * Whether to play the target now. If not, the player has been told why.
-     * @param {Target} target @param {number} spot
-     * @param {string | false} tapAgain what to say after a first tap; false if it was not a tap
-     */
-    confirms({ move, refusal, warning }, spot, tapAgain) {
-      const second = answer?.spot === spot && answer.move === move;
-      const warned = second && answer?.tone === "warning";
-      answer = null;
-      if (refusal) say({ spot, move: null, text: refusal, tone: "refusal" });
-      else if (tapAgain && !second) say({ spot, move, text: tapAgain });
-      else if (warning && !warned) {
-        const text = sentences(warning, msg("Pick it again if you are sure."));
-        say({ spot, move, text, tone: "warning" });
-      }
-      return answer === null;
-    },
-
-    /** Shows a tip, unless the answer to a press on this spot still stands. @param {number} spot @param {string} tip */
-    showTip(spot, tip) {
-      if (answer?.spot !== spot) answer = null;
-      input?.tip(answer?.text ?? tip, answer?.tone);
-    },
-
-    /** Makes the next press a first one, because what it would do has changed. */
-    forget: () => void (answer = null),
-  };
+export function replyTo(last, { move, refusal, warning }, spot, tapAgain) {
+  const second = last?.spot === spot && last.move === move;
+  if (refusal) return said({ spot, move: null, text: refusal, tone: "refusal" });
+  if (tapAgain && !second) return said({ spot, move, text: tapAgain });
+  if (!warning || (second && last.tone === "warning")) return null;
+  const text = sentences(warning, msg("Pick it again if you are sure."));
+  return said({ spot, move, text, tone: "warning" });
 }
 
+/** @param {Reply} reply */
+function said(reply) {
+  announce(reply.text);
+  if (reply.tone) {
+    sound("refuse");
+    speak(reply.text);
+  }
+  return reply;
+}
+
+/** A reply stands for as long as the cursor stays. @param {Reply | null} reply @param {number} spot */
+export const standingAt = (reply, spot) => (reply?.spot === spot ? reply : null);
+
 /**
- * The tool and the spot that would play a move, at the cursor if it can be.
- * @template {{targets: Target[]}} T
- * @param {T[]} tools @param {string | null} move @param {number} cursor
+ * Which of the view's choices would play a move, and where: at the cursor if it can be.
+ * @param {BoardState} state @param {string} move @returns {Aim | null}
  */
-export function findMove(tools, move, cursor) {
-  for (const [choice, tool] of tools.entries()) {
-    const spots = tool.targets.flatMap((target, spot) => (target.move === move ? [spot] : []));
-    if (spots.length) return { tool, choice, spot: spots.includes(cursor) ? cursor : spots[0] };
+export function findMove({ view, cursor }, move) {
+  for (const [choice, { targets }] of view.choices.entries()) {
+    const spots = targets.flatMap((target, spot) => (target.move === move ? [spot] : []));
+    if (spots.length) return { choice, spot: spots.includes(cursor) ? cursor : spots[0] };
   }
   return null;
 }
-
-/** Whether two views are of the same point in a game. @param {View} one @param {View} other */
-export const samePoint = (one, other) => String(one.moves) === String(other.moves);

@@ -1,62 +1,66 @@
 // The part of a board that takes input: an ARIA grid with one tab stop, laid over the drawing.
 
-import { h, range, set } from "../core/dom.js";
-
-/** @typedef {{hover?: (spot: number) => void, press?: (spot: number, byTouch: boolean) => void}} Pointing */
+import { h, range } from "../core/dom.js";
+import { filled, series } from "../core/words.js";
 
 /**
- * @param {{id: string, rows: number, columns: number,
- *   spot: (row: number, column: number) => number} & Pointing} board
- *   `spot` numbers what a cell stands for: a square, or its whole column.
+ * @typedef {object} Pointing
+ * @property {(row: number, column: number) => void} [hover]
+ * @property {(row: number, column: number, byTouch: boolean) => void} [press]
+ * @property {import("../core/dom.js").Attributes} [attributes] of the grid, such as more handlers
  */
-export function createGrid({ id, rows, columns, spot, hover, press }) {
-  let byTouch = false;
-  let hovered = -1;
 
-  /** @param {MouseEvent} event @param {number} at */
-  function click({ detail: clicks }, at) {
-    // A double click is one press. A screen reader's press counts no clicks, and is not a tap.
-    if (byTouch || clicks < 2) press?.(at, byTouch && clicks > 0);
-  }
+let byTouch = false;
+/** A mouse that trembles within one cell must not take the cursor from the keys. @type {unknown} */
+let hovered;
 
-  /** @param {PointerEvent} event @param {number} at */
-  function move(event, at) {
-    if (event.pointerType === "mouse" && at !== hovered) hover?.((hovered = at));
-  }
+/** A cell's row and column. @param {HTMLElement} cell */
+function placeOf(cell) {
+  const [, row, column] = cell.id.split("-").map(Number);
+  return cell.matches("[role=gridcell]") && { row, column };
+}
 
-  const cells = range(rows).map((row) =>
+/**
+ * Rows count from the top.
+ * @param {{id: string, label: string, rows: number, columns: number, cursor?: number[],
+ *   name: (row: number, column: number) => string} & Pointing} board
+ */
+export function grid({ id, label, rows, columns, cursor, name, hover, press, attributes }) {
+  /** @param {number} row */
+  const cellsIn = (row) =>
     range(columns).map((column) =>
-      h("div", {
-        role: "gridcell",
-        id: `${id}-${row}-${column}`,
-        onclick: (event) => click(event, spot(row, column)),
-        onpointermove: (event) => move(event, spot(row, column)),
-      }),
-    ),
-  );
-  const el = h(
+      h("div", { role: "gridcell", id: `${id}-${row}-${column}`, "aria-label": name(row, column) }),
+    );
+  return h(
     "div.grid",
     {
       role: "grid",
       id,
       tabindex: 0,
-      onpointerdown: (event) => (byTouch = event.pointerType !== "mouse"),
+      "aria-label": label,
+      "aria-activedescendant": cursor && [id, ...cursor].join("-"),
+      onpointerdown: ({ pointerType }) => (byTouch = pointerType !== "mouse"),
+      onpointermove({ target, pointerType }) {
+        const at = pointerType === "mouse" && target !== hovered && placeOf((hovered = target));
+        if (at) hover?.(at.row, at.column);
+      },
+      onclick({ target, detail: clicks }) {
+        const at = placeOf(target);
+        // A double click is one press. A screen reader's press counts no clicks, and is not a tap.
+        if (at && (byTouch || clicks < 2)) press?.(at.row, at.column, byTouch && clicks > 0);
+      },
+      ...attributes,
     },
-    cells.map((row) => h("div", { role: "row" }, row)),
+    range(rows).map((row) => h("div", { role: "row" }, cellsIn(row))),
   );
+}
 
-  return {
-    el,
-    /** By row from the top, then column. */
-    cells,
-    /** @param {(row: number, column: number) => string} describe */
-    label(describe) {
-      cells.forEach((line, row) =>
-        line.forEach((cell, column) => set(cell, { "aria-label": describe(row, column) })),
-      );
-    },
-    /** @param {number} row @param {number} column */
-    point: (row, column) => set(el, { "aria-activedescendant": cells[row][column].id }),
-    focus: () => el.focus({ preventScroll: true }),
-  };
+/**
+ * A cell's name by the referee's legend: from each group, the first phrase whose facts all hold.
+ * @param {Schemas["Phrase"][][]} groups @param {Record<string, unknown>} facts
+ * @param {import("../core/words.js").Blanks} blanks
+ */
+export function cellName(groups, facts, blanks) {
+  const phrases = groups.map((group) => group.find(({ when }) => when.every((f) => facts[f])));
+  return series(phrases.map((phrase) => phrase && filled(phrase.text, blanks)));
 }

@@ -1,18 +1,35 @@
 // Plays a move's events on the frame, one after another.
 
-import { at, explode, ripple, scatter, shout } from "../board/sparks.js";
+import { at, explode, ripple, scatter, shout } from "../board/effects.js";
 import { set } from "../core/dom.js";
 import { animate, flash, pause, shake } from "../core/motion.js";
 import { sound } from "../core/sound.js";
 import { use } from "../ui/art.js";
+import { centreOf, chipIn, ring } from "./frame.js";
 
-/** @typedef {import("./frame.js").Frame} Frame */
+/** @typedef {ReturnType<typeof layersOf>} Frame */
 
 const COLOURS = [
   ["#f0553f", "#ffb3a3"],
   ["#ffc533", "#fff09a"],
 ];
 const [FALLING, RISING] = ["cubic-bezier(.5, 0, 1, .6)", "ease-out"];
+
+/** The parts of a frame that an animation works on. @param {FrameView} view @param {Element} board */
+function layersOf(view, board) {
+  const [chips, effects] = board.querySelectorAll(".chips, .effects");
+  /** @param {Slot} slot @returns {SVGElement | null} */
+  const chipAt = (slot) => chips.querySelector(`[data-slot="${slot}"]`);
+  return {
+    ...{ view, board, effects, chipAt },
+    centreOf: (/** @type {Slot} */ slot) => centreOf(view, slot),
+    /** @param {Slot} slot @param {number} seat @param {string} [kind] */
+    put(slot, seat, kind) {
+      chipAt(slot)?.remove();
+      return chips.appendChild(chipIn({ ...view, line: [] }, slot, seat, kind));
+    },
+  };
+}
 
 /** Lets a chip fall into its place from `height` above it, and bounce. @param {Element} chip @param {number} height */
 async function fall(chip, height) {
@@ -40,8 +57,7 @@ async function fall(chip, height) {
 /** Takes chips out of the frame. @param {Frame} frame @param {Slot[]} slots @param {PropertyIndexedKeyframes} way @param {number} ms */
 function remove(frame, slots, way, ms) {
   const leaving = slots.map(async (slot) => {
-    const chip = frame.placed.get(String(slot));
-    frame.placed.delete(String(slot));
+    const chip = frame.chipAt(slot);
     if (chip) await animate(chip.children[0], way, ms, { fill: "both", easing: "ease-in" });
     chip?.remove();
   });
@@ -95,15 +111,11 @@ const EFFECTS = {
     return remove(frame, slots, { transform: ["none", "scale(0) rotate(90deg)"] }, 420);
   },
   fell(frame, slots, { landings = [] }) {
-    const chips = slots.map((slot) => frame.placed.get(String(slot)));
-    for (const slot of slots) frame.placed.delete(String(slot));
-    const falls = chips.map((chip, each) => {
+    const falls = slots.map(frame.chipAt).map((chip, each) => {
       if (!chip) return null;
-      frame.placed.set(
-        String(landings[each]),
-        set(chip, { transform: `translate(${frame.centreOf(landings[each])})` }),
-      );
-      return fall(chip, (slots[each][1] - landings[each][1]) * 100);
+      const to = landings[each];
+      set(chip, { "data-slot": String(to), transform: `translate(${frame.centreOf(to)})` });
+      return fall(chip, (slots[each][1] - to[1]) * 100);
     });
     return Promise.all(falls);
   },
@@ -116,7 +128,7 @@ const EFFECTS = {
       ripple(frame.effects, frame.centreOf(slot), { delay: each * 70 });
       return flash(
         frame.effects,
-        frame.ring("won", slot),
+        ring(frame.view, "won", slot),
         { opacity: [0, 1, 1, 1] },
         620 - each * 20,
         { delay: each * 50 },
@@ -130,10 +142,10 @@ const EFFECTS = {
   },
 };
 
-/** @param {EventData[]} events @param {Frame} frame @param {(points: number[]) => void} score */
-export async function playEvents(events, frame, score) {
-  frame.marks.replaceChildren();
-  for (const event of events) {
+/** @param {FrameView} view after the move @param {Element} board @param {(points: number[]) => void} score */
+export async function playEvents(view, board, score) {
+  const frame = layersOf(view, board);
+  for (const event of view.events) {
     if (event.points) score(event.points);
     const unknown = () =>
       Promise.all((event.slots ?? []).map((slot) => ripple(frame.effects, frame.centreOf(slot))));

@@ -1,13 +1,24 @@
-// Draws the frame and its chips, and describes them to a screen reader.
+// Draws the frame and its chips, and names its slots for a screen reader.
 
-import { createGrid } from "../board/grid.js";
+import { cellName, grid } from "../board/grid.js";
 import { drawMarks } from "../board/marks.js";
-import { fill, h, range, set, svg } from "../core/dom.js";
-import { msg, sentences } from "../core/words.js";
+import { seatsOf } from "../board/player-card.js";
+import { catalogue } from "../core/catalogue.js";
+import { h, island, range, svg } from "../core/dom.js";
+import { msg, sentences, series } from "../core/words.js";
 import { chip, picture, use } from "../ui/art.js";
-import { nameOf } from "./slots.js";
 
-/** @typedef {ReturnType<typeof createFrame>} Frame */
+/**
+ * What is laid over the frame.
+ * @typedef {object} Overlay
+ * @property {import("../board/grid.js").Pointing} [pointing] without it, the frame is only a picture
+ * @property {number} [cursor] the column that the keys are on
+ * @property {FrameTool} [held] is held over the cursor
+ * @property {MarkData[]} [marks]
+ * @property {HintData | null} [figures] what each of the held tool's moves is worth
+ * @property {Aim | null} [unsent] a move that is still on its way
+ * @property {boolean} [moving] leaves the chips to an animation
+ */
 
 /** Room above the frame for the waiting chip, and the plastic around the holes. */
 const ABOVE = 125;
@@ -24,11 +35,36 @@ const VERDICT_ICONS = {
   poor: "down",
 };
 
-/** A long word is squeezed into its badge. @param {string} words @param {number} y */
-function badgeLine(words, y) {
-  const squeezed = { textLength: 76, lengthAdjust: "spacingAndGlyphs" };
-  return svg("text", { y, ...(words.length > 5 && squeezed) }, words);
+/** Where a slot's middle is in the drawing. @param {FrameView} view @param {Slot} slot */
+export const centreOf = ({ rows }, [column, row]) => [column * 100 + 50, (rows - row) * 100 - 50];
+
+/** The row that a chip would land in, or the top one. @param {FrameView} view @param {number} column */
+export const nextRow = ({ rows, board }, column) => Math.min(rows - 1, board[column].length);
+
+/** @param {FrameView} view @param {number} column */
+const landing = (view, column) => `translate(${centreOf(view, [column, nextRow(view, column)])})`;
+
+/** @param {Slot[]} slots @param {Slot} slot */
+const holds = (slots, slot) => slots.some((each) => String(each) === String(slot));
+
+/** @param {FrameView} view @param {string} classes @param {Slot} slot */
+export function ring(view, classes, slot) {
+  const [cx, cy] = centreOf(view, slot);
+  return svg(`circle.${classes}`, { cx, cy, r: 44 });
 }
+
+/** @param {FrameView} view @param {Slot} slot @param {number} seat @param {string} [kind] */
+export function chipIn(view, slot, seat, kind) {
+  const [key, transform] = [String(slot), `translate(${centreOf(view, slot)})`];
+  const look = holds(view.line, slot) && "winning";
+  return svg("g", { key, "data-slot": key, transform, class: look }, chip(seat, kind));
+}
+
+/** @param {FrameTool} tool @param {FrameView} view */
+const toolPicture = (tool, { turn }) =>
+  tool.chip
+    ? chip(turn ?? 0, tool.chip)
+    : svg("g.pop", {}, use("icon-down", { transform: "translate(-36 -36) scale(3)" }));
 
 /** @param {number} width @param {number} height */
 function plastic(width, height) {
@@ -36,7 +72,7 @@ function plastic(width, height) {
   /** @param {number} x */
   const foot = (x) => svg("rect.stand", { x, y: height + 40, width: 110, height: 34, rx: 14 });
   return svg(
-    "g",
+    "g.plastic",
     {},
     svg("rect", { width, height, fill: "url(#holes)" }),
     svg("path", { d: `${outline}M1 1V${height - 1}H${width - 1}V1z`, fill: "#2a72e8" }),
@@ -49,191 +85,113 @@ function plastic(width, height) {
   );
 }
 
-/**
- * @param {FrameView} shape
- * @param {import("../board/grid.js").Pointing} input
- */
-export function createFrame({ columns, rows }, input) {
-  const [width, height] = [columns * 100, rows * 100];
-  const grid = createGrid({ id: "frame", rows, columns, spot: (_, column) => column, ...input });
-  const [lane, chips, unsent, marks, coached, values, preview, effects] = [
-    "lane",
-    "chips",
-    "unsent",
-    "marks",
-    "coached",
-    "values",
-    "preview",
-    "effects",
-  ].map((name) => svg(`g.${name}`));
-  const waiting = svg("g.cursor");
-  const numbers = range(columns).map((column) =>
-    svg("text", { x: column * 100 + 50, y: height + 34 }, column + 1),
+/** The winning line, the last chip, and a locked column. @param {FrameView} view */
+function highlights(view) {
+  const { events, line, locked, rows } = view;
+  const last = (events.length === 1 && events[0].kind === "dropped" && events[0].slots) || [];
+  return [
+    ...line.map((slot) => ring(view, "won", slot)),
+    ...last.map((slot) => ring(view, "last", slot)),
+    locked !== null &&
+      svg(
+        "g.padlock",
+        { transform: `translate(${locked * 100 + 50} 0)` },
+        svg("rect", { x: -46, width: 92, height: rows * 100, rx: 46 }),
+        svg("g.glyph", { transform: "translate(0 -12) scale(1.5)" }, use("glyph-lock")),
+      ),
+  ];
+}
+
+/** What a move is worth. @param {HintData["values"][string]} worth @param {string} transform @param {boolean} best */
+function badge({ label, verdict }, transform, best) {
+  const [first, ...rest] = label.split(" ");
+  const squeezed = { textLength: 76, lengthAdjust: "spacingAndGlyphs" };
+  /** @param {string} words @param {number} y */
+  const line = (words, y) => svg("text", { y, ...(words.length > 5 && squeezed) }, words);
+  return svg(
+    `g.value.${verdict}`,
+    { transform, class: best && "best" },
+    svg("rect", { x: -46, y: -46, width: 92, height: 92, rx: 22 }),
+    use(`icon-${VERDICT_ICONS[verdict]}`, { transform: "translate(-14 -43) scale(1.15)" }),
+    line(first, rest.length ? 0 : 12),
+    line(rest.join(" "), 26),
   );
-  const whole = [width + 2 * SIDE, height + ABOVE + BELOW];
+}
+
+/** @param {Position<FrameView>} position @param {Slot} slot @param {MarkData[]} marks */
+function slotName({ view, players }, slot, marks) {
+  const [column, row] = slot;
+  const [stack, { names, reader }] = [view.board[column], seatsOf(players)];
+  /** @param {number} at a row */
+  const owned = (at) => ({
+    taken: at < stack.length,
+    yours: stack[at] === reader,
+    theirs: 1 - stack[at] === reader,
+  });
+  const { frame, owner } = catalogue.legend;
+  const below = range(row).map((at) => cellName([owner], owned(at), { name: names[stack[at]] }));
+  const facts = {
+    ...owned(row),
+    line: holds(view.line, slot),
+    locked: view.locked === column,
+    top: row === view.rows - 1 && row < stack.length,
+    landing: row > 0 && row === stack.length,
+    marked: marks.some(({ slots }) => holds(slots, slot)),
+  };
+  const place = { column: column + 1, row: row + 1, below: series(below.reverse()) };
+  return cellName(frame, facts, { ...place, name: names[stack[row]] });
+}
+
+/** @param {Position<FrameView>} position @param {Overlay} [overlay] */
+export function drawFrame(position, overlay = {}) {
+  const { view } = position;
+  const { columns, rows, board, choices } = view;
+  const { pointing, cursor = 0, held, marks = [], figures, unsent, moving } = overlay;
+  const [width, height] = [columns * 100, rows * 100];
+  const [wide, tall] = [width + 2 * SIDE, height + ABOVE + BELOW];
+  const target = held?.targets[cursor];
+  const worths = (held?.targets ?? []).flatMap(({ move }, column) =>
+    figures?.values[move] ? { worth: figures.values[move], column, best: move === figures.move } : [],
+  );
+  const chips = () =>
+    svg("g.chips", {}, ...board.map((stack, column) => stack.map((seat, row) => chipIn(view, [column, row], seat))));
+  const numbers = range(columns).map((column) => {
+    const lit = held && column === cursor && "lit";
+    return svg("text", { x: column * 100 + 50, y: height + 34, class: lit }, column + 1);
+  });
+  const over = { "--x": `${cursor * 100 + 50}px`, "--y": "-70px" };
   const drawing = picture(
     "drawing",
-    `${-SIDE} ${-ABOVE} ${whole.join(" ")}`,
+    `${-SIDE} ${-ABOVE} ${wide} ${tall}`,
     svg("rect.back", { width, height }),
-    ...[
-      lane,
-      chips,
-      unsent,
-      waiting,
-      plastic(width, height),
-      svg("g.edges", {}, numbers),
-      marks,
-      coached,
-      values,
-      preview,
-      effects,
-    ],
+    svg("g.lane", {}, held && svg("rect", { x: cursor * 100, width: 100, height })),
+    moving ? island("moving", chips) : chips(),
+    svg("g.unsent", { transform: unsent && landing(view, unsent.spot) }, unsent && toolPicture(choices[unsent.choice], view)),
+    svg("g.cursor", over, held && toolPicture(held, view)),
+    plastic(width, height),
+    svg("g.edges", {}, numbers),
+    svg("g.marks", {}, !moving && highlights(view)),
+    svg("g.coached", {}, drawMarks(marks, ({ slots }) => slots.map((slot) => centreOf(view, slot)), 43)),
+    svg("g.values", {}, ...worths.map(({ worth, column, best }) => badge(worth, landing(view, column), best))),
+    svg("g.preview", {}, ...(target?.footprint ?? []).map((slot) => ring(view, "footprint", slot))),
+    island("effects", () => svg("g.effects")),
   );
-  const board = h(
-    "div.frame",
-    { "--wide": whole[0], "--tall": whole[1], "--side": SIDE, "--below": BELOW, "--above": ABOVE },
-    drawing,
-    grid.el,
+  const spoken = worths.map(({ worth, column }) =>
+    msg("Column {column}: {worth}.", { column: column + 1, worth: worth.label }),
   );
-  set(grid.el, { "aria-label": msg("The frame") });
-  /** @type {Map<string, SVGElement>} */
-  const placed = new Map();
-  /** @type {number[][]} */
-  let stacks = [];
-
-  /** @type {{position?: Position<FrameView>, marked: Slot[]}} */
-  let shown = { marked: [] };
-
-  /** @param {Partial<typeof shown>} changed */
-  function nameSlots(changed) {
-    const { position, marked } = (shown = { ...shown, ...changed });
-    if (position) grid.label((top, column) => nameOf(position, [column, rows - 1 - top], marked));
-  }
-
-  /** The row that a chip would land in, or the top one. @param {number} column */
-  const nextRow = (column) => Math.min(rows - 1, stacks[column].length);
-
-  /** @param {number} column */
-  const point = (column) => grid.point(rows - 1 - nextRow(column), column);
-
-  /** @param {Slot} slot */
-  const centreOf = ([column, row]) => [column * 100 + 50, height - row * 100 - 50];
-
-  /** @param {number} column */
-  const landing = (column) => centreOf([column, nextRow(column)]);
-
-  /** @param {string} classes @param {Slot} slot */
-  const ring = (classes, slot, r = 44) =>
-    svg(`circle.${classes}`, { cx: centreOf(slot)[0], cy: centreOf(slot)[1], r });
-
-  /** @param {Slot} slot @param {number} seat @param {string} [kind] */
-  function put(slot, seat, kind) {
-    const el = svg("g", { transform: `translate(${centreOf(slot)})` }, chip(seat, kind));
-    placed.get(String(slot))?.remove();
-    placed.set(String(slot), el);
-    chips.append(el);
-    return el;
-  }
-
-  return {
-    el: h("div.rack", {}, board),
-    board,
-    grid,
-    effects,
-    marks,
-    placed,
-    centreOf,
-    ring,
-    put,
-    nextRow,
-    point,
-
-    /** @param {Position<FrameView>} position */
-    draw({ view, players }) {
-      stacks = view.board;
-      placed.clear();
-      fill(chips);
-      stacks.forEach((stack, column) => stack.forEach((seat, row) => put([column, row], seat)));
-      const last =
-        view.events.length === 1 && view.events[0].kind === "dropped" ? view.events[0].slots : [];
-      const lock =
-        view.locked !== null &&
-        svg(
-          "g.padlock",
-          { transform: `translate(${view.locked * 100 + 50} 0)` },
-          svg("rect", { x: -46, width: 92, height, rx: 46 }),
-          svg("g.glyph", { transform: "translate(0 -12) scale(1.5)" }, use("glyph-lock")),
-        );
-      fill(
-        marks,
-        view.line.map((slot) => ring("won", slot)),
-        last?.map((slot) => ring("last", slot)),
-        lock,
-      );
-      for (const slot of view.line) placed.get(String(slot))?.classList.add("winning");
-      board.classList.toggle("decided", view.line.length > 0);
-      nameSlots({ position: { view, players } });
-    },
-
-    /**
-     * Holds a chip over a column, or none.
-     * @param {number | null} column @param {Element | null} [held]
-     * @param {Partial<Schemas["ColumnTarget"]>} [target]
-     */
-    aimAt(column, held = null, { footprint = [], refusal } = {}) {
-      set(board, { "data-aim": column === null ? null : column + 1, "data-refused": !!refusal });
-      fill(waiting, held);
-      fill(
-        preview,
-        footprint.map((slot) => ring("footprint", slot)),
-      );
-      fill(lane, column !== null && svg("rect", { x: column * 100, width: 100, height }));
-      numbers.forEach((el, each) => el.classList.toggle("lit", each === column));
-      if (column === null) return;
-      set(waiting, { "--x": `${column * 100 + 50}px`, "--y": "-70px" });
-      point(column);
-    },
-
-    /** @param {MarkData[]} given */
-    mark(given) {
-      fill(
-        coached,
-        drawMarks(given, ({ slots }) => slots.map(centreOf), 43),
-      );
-      nameSlots({ marked: given.flatMap(({ slots }) => slots) });
-    },
-
-    /** Shows a move that is still on its way, where it would land. @param {{column: number, held: Element} | null} move */
-    markWaiting(move) {
-      fill(
-        unsent,
-        move && svg("g", { transform: `translate(${landing(move.column)})` }, move.held),
-      );
-    },
-
-    /** What each column is worth, where its chip would land. @param {(HintData["values"][string] | undefined)[]} worths @param {number} best */
-    showValues(worths, best) {
-      const badges = worths.map((worth, column) => {
-        if (!worth) return null;
-        const [first, ...rest] = worth.label.split(" ");
-        const transform = `translate(${landing(column)})`;
-        return svg(
-          `g.value.${worth.verdict}.${column === best ? "best" : ""}`,
-          { transform },
-          svg("rect", { x: -46, y: -46, width: 92, height: 92, rx: 22 }),
-          use(`icon-${VERDICT_ICONS[worth.verdict]}`, {
-            transform: "translate(-14 -43) scale(1.15)",
-          }),
-          badgeLine(first, rest.length ? 0 : 12),
-          badgeLine(rest.join(" "), 26),
-        );
-      });
-      fill(values, badges);
-      const spoken = worths.map(
-        (worth, at) =>
-          worth && msg("Column {column}: {worth}.", { column: at + 1, worth: worth.label }),
-      );
-      set(grid.el, { "aria-description": sentences(...spoken) || null });
-    },
+  const cells =
+    pointing &&
+    grid({
+      ...{ id: "frame", label: msg("The frame"), rows, columns, ...pointing },
+      cursor: [rows - 1 - nextRow(view, cursor), cursor],
+      name: (top, column) => slotName(position, [column, rows - 1 - top], marks),
+      attributes: { "aria-description": sentences(...spoken) || null },
+    });
+  const attributes = {
+    class: view.line.length > 0 && "decided",
+    "data-aim": held && cursor + 1,
+    "data-refused": !!target?.refusal,
+    ...{ "--wide": wide, "--tall": tall, "--side": SIDE, "--below": BELOW, "--above": ABOVE },
   };
+  return h("div.rack", {}, h("div.frame", attributes, drawing, cells));
 }

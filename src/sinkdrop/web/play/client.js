@@ -1,15 +1,35 @@
 // One seat's line to a game: it sends requests, and passes on snapshots, never an older one.
+// On a shared device it passes them on without their secrets.
 
-import { isPlacing } from "../board/playfields.js";
+import { isPlacing } from "../board/screen.js";
 import { request } from "../core/api.js";
 import { sleep } from "../core/motion.js";
 import { ignoreRefusal, refusedAs } from "../core/refusal.js";
-import { keepLive } from "./live.js";
+import { keepLive } from "./connection.js";
 import { hold, post, release } from "./outbox.js";
 
 const SOCKET_PATIENCE_MS = 2000;
 const PATIENCE_MS = 8000;
 const OVERTAKEN_MS = 400;
+
+/**
+ * Leaves out all that tells where a seat's ships and mines lie, if the other player may be looking.
+ * @param {Snapshot} snapshot @returns {Snapshot}
+ */
+function withoutSecrets(snapshot) {
+  const { view, discreet } = snapshot;
+  if (!discreet || view.family !== "battleship") return snapshot;
+  const oceans = view.oceans.map((ocean, seat) => (seat === view.seat ? discreet.ocean : ocean));
+  // Of a power that is aimed at the own ocean, only this is left: whether it can be used.
+  const choices = view.choices.map((tool) => {
+    const usable = tool.targets.some(({ refusal }) => !refusal);
+    const targets = usable ? [{ move: "" }] : [];
+    return tool.aimed && tool.ocean === view.seat ? { ...tool, targets } : tool;
+  });
+  const moves = view.moves.map(() => "");
+  const covered = { ...view, oceans, choices, moves, legal_moves: [], footprints: {} };
+  return { ...snapshot, view: covered, narration: discreet.narration };
+}
 
 export class GameClient {
   /** @type {GameAccess} */
@@ -27,7 +47,7 @@ export class GameClient {
    * @param {{changed(snapshot: Snapshot): void, connected(up: boolean): void, gone(): void}} listener
    */
   constructor(snapshot, secret, listener) {
-    this.snapshot = snapshot;
+    this.snapshot = withoutSecrets(snapshot);
     this.#access = { id: snapshot.id, seat: null, secret };
     this.#listener = listener;
   }
@@ -61,7 +81,7 @@ export class GameClient {
     const { id, secret } = this.#access;
     if (seat !== null) {
       const input = { path: { game_id: id }, query: { seat }, secret, patience: PATIENCE_MS };
-      this.snapshot = await request("GET /games/{game_id}", input);
+      this.snapshot = withoutSecrets(await request("GET /games/{game_id}", input));
     }
     this.#channel?.close();
     this.#access = { id, seat, secret };
@@ -142,8 +162,8 @@ export class GameClient {
     const { seat } = this.#access;
     const forAnother = seat !== null && snapshot.seat !== seat;
     if (!this.#open || forAnother || snapshot.revision < this.snapshot.revision) return;
-    this.snapshot = snapshot;
-    this.#listener.changed(snapshot);
+    this.snapshot = withoutSecrets(snapshot);
+    this.#listener.changed(this.snapshot);
     if (this.#onSocket && snapshot.version > this.#onSocket.version) this.#onSocket.settle(true);
   }
 }

@@ -1,120 +1,160 @@
 // The controls beside the board: what the seat may do now, the coach's word, and the result.
 
 import { openReport } from "../battleship/report.js";
-import { isPlacing } from "../board/playfields.js";
-import { createTip } from "../board/tip.js";
-import { FRIEND } from "../core/catalogue.js";
-import { fill, h, set } from "../core/dom.js";
-import { msg } from "../core/words.js";
-import { face, icon } from "../ui/art.js";
-import { button, link } from "../ui/widgets.js";
-import { createHints } from "./hints.js";
-import { createNextStep } from "./next-step.js";
-import { createOffer } from "./offer.js";
-import { openReactions } from "./reactions.js";
-import { tallyOf } from "./tally.js";
-import { createWayToRoom } from "./to-room.js";
+import { isPlacing } from "../board/screen.js";
+import { FRIEND, catalogue } from "../core/catalogue.js";
+import { h } from "../core/dom.js";
+import { knownRoom, startGame } from "../core/seats.js";
+import { msg, plural } from "../core/words.js";
+import { face, icon, stars } from "../ui/art.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+import { button, coachSays, coachThinks, link } from "../ui/widgets.js";
 
-/**
- * @param {import("./client.js").GameClient} client
- * @param {{playfield(): Playfield | undefined, refocus(): void, goToRematch(): void}} screen
- */
-export function createDock(client, { playfield, refocus, goToRematch }) {
-  const { id, seat } = client.snapshot;
-  const tip = createTip();
-  const offer = createOffer(client, refocus);
-  const nextStep = createNextStep();
-  const toRoom = createWayToRoom(client.snapshot);
-  const note = h("div.note");
-  const tools = h("div.tools");
-  const tally = h("div.tally");
+/** @typedef {import("./game.js").Game} Game */
 
-  /** Hands the keys back to the board, so that Enter does not press the button again. @param {() => unknown} work */
-  const thenBoard = (work) => () => {
-    refocus();
-    return work();
-  };
+/** Hands the keys back to the board, so that Enter does not press the button again. @param {Game} game @param {() => unknown} work */
+const thenBoard = (game, work) => () => {
+  game.refocus();
+  return work();
+};
 
-  async function report(reveal = false) {
-    const pages = await client.ask("GET /games/{game_id}/report", { query: { reveal } });
-    const { discreet, view } = client.snapshot;
-    const covered = discreet && !view.outcome && !reveal;
-    // By now the device may have passed to the other player.
-    if (el.isConnected) openReport(pages, covered ? () => report(true) : undefined);
+/** On a shared device it leaves out the seat's own damage, unless they ask. @param {Game} game */
+export async function showReport(game, reveal = false) {
+  const { state, screen, client } = game;
+  const { version } = state.snapshot;
+  const report = await client.ask("GET /games/{game_id}/report", { query: { reveal } });
+  if (state.showing !== "board" || screen.isLeft() || (reveal && !game.maySeeSecrets(version))) return;
+  const covered = state.discreet && !reveal && !game.isChangingHands();
+  openReport(report, covered ? () => showReport(game, true) : undefined);
+}
+
+/** Shows a hint's next step. After the comparison it goes back to the move. @param {Game} game */
+async function nextHint({ state, screen, client }) {
+  const { version } = state.snapshot;
+  let hint = state.hint?.data;
+  if (!hint) {
+    screen.update({ coachIsThinking: true });
+    hint = await client.ask("GET /games/{game_id}/hint").finally(() => screen.update({ coachIsThinking: false }));
+    if (version !== client.snapshot.version) return;
   }
+  const steps = [...hint.steps, hint.comparison];
+  const step = steps[state.hint ? steps.indexOf(state.hint.step) + 1 : 0] ?? hint.steps[hint.steps.length - 1];
+  screen.update({ hint: { data: hint, step }, figures: step === hint.comparison ? hint : null });
+  if (step.gives_move) screen.board.pointAt(hint.move);
+  screen.mark(step.marks);
+  screen.tell(step.text);
+}
 
-  const undo = () =>
-    client.send("POST /games/{game_id}/undo", { version: client.snapshot.version });
-  const rematch = () => client.send("POST /games/{game_id}/rematch");
-  const claim = () => client.send("POST /games/{game_id}/claim");
-  /** @satisfies {Partial<Record<Ability, HTMLElement>>} */
-  const abilities = {
-    rematch: button(msg("Rematch"), rematch, { icon: "rotate", look: "primary" }),
-    hint: button(
-      msg("Hint"),
-      thenBoard(() => hints.next()),
-      { icon: "hint" },
-    ),
-    undo: button(msg("Undo"), thenBoard(undo), { icon: "undo" }),
-    react: button(msg("React"), () => openReactions(client), { icon: "react", look: "round" }),
-    claim: button(msg("Claim the win"), claim, { icon: "trophy", look: "primary" }),
-  };
-  const ask = () => client.ask("GET /games/{game_id}/hint");
-  /** @type {ReturnType<typeof createHints>} */
-  const hints = createHints({ ask, note, button: abilities.hint, playfield });
-  const next = button(msg("Next game"), goToRematch, { icon: "next", look: "primary" });
-  const review = link(msg("Review"), `#/review/${id}${seat === null ? "?watching" : ""}`, {
-    icon: "chart",
-  });
-  const reporter = button(msg("Report"), () => report(), { icon: "report", look: "reporter" });
-  const row = h(
-    "div.row",
-    {},
-    seat === null && h("p.watching", {}, icon("eye"), msg("You are watching")),
-    [
-      toRoom.el,
-      abilities.rematch,
-      nextStep.el,
-      next,
-      review,
-      tools,
-      abilities.hint,
-      abilities.undo,
-    ],
-    [reporter, abilities.react, abilities.claim],
+/** The ready-made sayings that friends send in place of chat. @param {Game} game */
+function openReactions({ client }) {
+  const buttons = catalogue.reactions.map(({ key, text }) =>
+    button(text, () => {
+      closeDialog();
+      return client.send("POST /games/{game_id}/reactions", { reaction: key });
+    }),
   );
-  const el = h("div.dock", {}, tip.el, note, offer.el, tally, row);
+  openDialog(msg("Say something"), h("div.stack", {}, buttons), { look: "narrow" });
+}
 
-  return {
-    el,
-    tools,
-    tip: tip.say,
-    report,
-    clearHint: hints.clear,
+/** A takeback or a rematch that has been asked for, and what became of it. @param {Game} game */
+function offerBox(game) {
+  const { offer, can, version } = game.state.snapshot;
+  if (!offer || offer.kind === "invite") return null;
+  const refusedRematch = offer.kind === "rematch" && offer.state !== "accepted";
+  if (offer.state !== "open" && !refusedRematch && game.state.offerHeardAt !== version) return null;
+  /** @param {"accept" | "decline" | "withdraw"} answer @param {string} label */
+  function reply(answer, label, look = "") {
+    const send = () => game.client.send("POST /games/{game_id}/offer", { answer, serial: offer?.serial ?? 0 });
+    return can.includes(answer) && button(label, thenBoard(game, send), { look });
+  }
+  return h(
+    "div.offer",
+    {},
+    h("p", {}, offer.text),
+    reply("accept", msg("Yes"), "primary"),
+    reply("decline", msg("No")),
+    reply("withdraw", msg("Never mind")),
+  );
+}
 
-    /** @param {Snapshot} snapshot */
-    draw(snapshot) {
-      const { opponent, view, remark } = snapshot;
-      const can = new Set(/** @type {string[]} */ (snapshot.can));
-      // Asking for what has just been offered is a yes, which the offer has a button for.
-      if (can.has("accept")) for (const asking of ["undo", "rematch"]) can.delete(asking);
-      const [placing, atSea] = [isPlacing(view), view.family === "battleship"];
-      // These keep their place between turns, so that the row does not jump.
-      const local = opponent !== FRIEND && seat !== null && !view.outcome && !placing;
-      const kept = local ? ["hint", !atSea && "undo"] : [];
-      for (const [ability, each] of Object.entries(abilities)) {
-        const disabled = !can.has(ability);
-        set(each, { disabled, hidden: disabled && !kept.includes(ability) });
-      }
-      set(next, { hidden: !snapshot.next });
-      set(review, { hidden: snapshot.stage !== "over" });
-      set(reporter, { hidden: !atSea || placing });
-      tip.otherwise(remark ? h("span.remark", {}, face(opponent), remark) : null);
-      set(tip.el, { hidden: seat === null || placing || (!!view.outcome && !remark) });
-      fill(tally, view.outcome && !snapshot.room && [...tallyOf(snapshot), nextStep.stars]);
-      offer.draw(snapshot);
-      nextStep.draw(snapshot);
-      toRoom.draw(snapshot);
-    },
-  };
+/** The score of the series so far, and the stars won. @param {Snapshot} snapshot @param {Schemas["Reward"] | null} [reward] */
+function tally({ tally: { wins, points, draws }, players, view }, reward) {
+  const [first, second] = players.map(({ label }) => h("span", {}, label));
+  const score = msg("{first} – {second}", { first: wins[0], second: wins[1] });
+  const about =
+    view.family === "connect4"
+      ? msg("Points: {first} – {second}", { first: points[0], second: points[1] })
+      : msg("Wins in this series");
+  const drawn = draws > 0 && plural("{count} draw", "{count} draws", draws);
+  const earned =
+    reward?.stars === null
+      ? h("small", {}, reward.text)
+      : reward && h("div.stars", { role: "img", "aria-label": reward.text }, stars(reward.stars));
+  return h(
+    "div.tally",
+    {},
+    h("p", {}, first, h("b", {}, score), second),
+    h("small", {}, [about, drawn].filter(Boolean).join(" · ")),
+    h("div", {}, earned),
+  );
+}
+
+/** The buttons that lead away from this game. @param {Game} game */
+function waysOn({ state, client, goToRematch, goToRoom }) {
+  const { id, seat, room, next, stage, can, view } = state.snapshot;
+  const rival = state.nextStep?.opponent;
+  const count = state.secondsToRoom !== null && h("span.badge.count", { "aria-hidden": true }, state.secondsToRoom);
+  const toRoom = button(msg("Back to the room"), goToRoom, { icon: "back", look: view.outcome ? "primary" : "" });
+  if (count) toRoom.append(count);
+  const rematch = () => client.send("POST /games/{game_id}/rematch");
+  return [
+    room && (view.outcome || seat === null || knownRoom(room).hosting) && toRoom,
+    can.includes("rematch") && !can.includes("accept") && button(msg("Rematch"), rematch, { icon: "rotate", look: "primary" }),
+    !next && rival?.changed && button(rival.label, () => startGame(rival.game), { picture: face(rival.game.opponent ?? ""), look: "next-step" }),
+    next && button(msg("Next game"), goToRematch, { icon: "next", look: "primary" }),
+    stage === "over" && link(msg("Review"), `#/review/${id}${seat === null ? "?watching" : ""}`, { icon: "chart" }),
+  ];
+}
+
+/** The buttons for playing. @param {Game} game */
+function controls(game) {
+  const { state, screen, client } = game;
+  const { opponent, seat, view, can, version } = state.snapshot;
+  const [placing, atSea] = [isPlacing(view), view.family === "battleship"];
+  // Hint and Undo keep their place between turns, so that the row does not jump.
+  const local = opponent !== FRIEND && seat !== null && !view.outcome && !placing;
+  // Asking for what has just been offered is a yes, which the offer has a button for.
+  const [mayHint, mayUndo] = [can.includes("hint"), can.includes("undo") && !can.includes("accept")];
+  const step = state.hint?.step;
+  const hinting = { disabled: !mayHint, "data-hinting": !!step, "data-more": step && !step.gives_move };
+  const hintLabel = step ? step.more || msg("Show me") : msg("Hint");
+  const undo = () => client.send("POST /games/{game_id}/undo", { version });
+  const claim = () => client.send("POST /games/{game_id}/claim");
+  return [
+    ...(state.showing === "board" ? screen.board.tools() : []),
+    (mayHint || local) && button(hintLabel, thenBoard(game, () => nextHint(game)), { icon: "hint", attributes: hinting }),
+    (mayUndo || (local && !atSea)) && button(msg("Undo"), thenBoard(game, undo), { icon: "undo", attributes: { disabled: !mayUndo } }),
+    atSea && !placing && button(msg("Report"), () => showReport(game), { icon: "report", look: "reporter" }),
+    can.includes("react") && button(msg("React"), () => openReactions(game), { icon: "react", look: "round" }),
+    can.includes("claim") && button(msg("Claim the win"), claim, { icon: "trophy", look: "primary" }),
+  ];
+}
+
+/** @param {Game} game */
+export function dock(game) {
+  const { snapshot, hint, coachIsThinking, nextStep } = game.state;
+  const { seat, view, remark, opponent, room } = snapshot;
+  const coach = coachIsThinking ? coachThinks() : hint && coachSays(hint.step.text);
+  const offer = offerBox(game);
+  const aside = remark && !coach && !offer && h("span.remark", {}, face(opponent), remark);
+  const watching = seat === null && h("p.watching", {}, icon("eye"), msg("You are watching"));
+  return h(
+    "div.dock",
+    {},
+    seat !== null && !isPlacing(view) && (!view.outcome || aside) && game.screen.tip(aside),
+    coach && h("div.note", {}, coach),
+    offer,
+    view.outcome && !room && tally(snapshot, nextStep?.reward),
+    h("div.row", {}, watching, waysOn(game), controls(game)),
+  );
 }

@@ -1,19 +1,20 @@
 // The menu of a game in play.
 
+import { isKeyed } from "../board/describe.js";
 import { FRIEND, SAME_DEVICE, gameNamed } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { settings } from "../core/settings.js";
 import { msg } from "../core/words.js";
 import { muteButton, openSettings } from "../players/settings.js";
 import { openHowTo } from "../setup/howto.js";
-import { copyable } from "../ui/copyable.js";
+import { copyable } from "../ui/invites.js";
 import { askFirst, closeDialog, openDialog } from "../ui/dialog.js";
 import { downloadRecord } from "../ui/files.js";
 import { stopsIn } from "../ui/focus.js";
 import { showKeys } from "../ui/keys.js";
 import { button, link } from "../ui/widgets.js";
 
-/** @typedef {import("./client.js").GameClient} GameClient */
+/** @typedef {import("./game.js").Game} Game */
 
 /** A keypad has no Tab, so its menu repeats the buttons around the board. @param {HTMLElement} original */
 function repeated(original) {
@@ -26,9 +27,9 @@ function repeated(original) {
   });
 }
 
-/** @param {GameClient} client */
-function askToResign(client) {
-  const { opponent, seat, players } = client.snapshot;
+/** @param {Game} game */
+function askToResign({ state, client }) {
+  const { opponent, seat, players } = state.snapshot;
   const [mine, theirs] = seat ? [players[1], players[0]] : players;
   askFirst(
     opponent === SAME_DEVICE ? msg("{name}, resign?", { name: mine.name }) : msg("Resign?"),
@@ -38,19 +39,20 @@ function askToResign(client) {
   );
 }
 
-/** @param {GameClient} client */
-function askToCallOff(client) {
+/** @param {Game} game */
+function askToCallOff({ client }) {
   askFirst(msg("Call the game off?"), msg("This game counts for nobody."), msg("Call it off"), () =>
     client.send("POST /games/{game_id}/call-off"),
   );
 }
 
-/**
- * @param {GameClient} client @param {Ability[]} can @param {HTMLElement[]} around the board
- * @param {HTMLElement} asker the button for the board in words
- */
-export function openMenu(client, can, around, asker) {
-  const { view, opponent } = client.snapshot;
+/** @param {Game} game */
+export function openMenu(game) {
+  const { state, screen, client } = game;
+  const { view, opponent } = state.snapshot;
+  const can = game.isChangingHands() ? [] : state.snapshot.can;
+  const around = [".dock", ".headline"].map(screen.find).filter(Boolean);
+  const inWords = screen.find(".by-ear");
   async function share() {
     const links = await client.ask("GET /games/{game_id}/share");
     openDialog(msg("Let others watch"), copyable(msg("Link for watching"), links.watch_link));
@@ -58,20 +60,19 @@ export function openMenu(client, can, around, asker) {
   const download = async () =>
     downloadRecord(await client.ask("GET /games/{game_id}/record"), view.game);
   const help = () => openHowTo({ game: view.game, options: view.options });
-  const keyed = document.documentElement.matches(".keyed");
   const items = [
     ...(settings.scheme === "keypad" ? around.flatMap(stopsIn).map(repeated) : []),
     button(msg("How to play"), help, { icon: "help" }),
-    keyed && button(msg("Keys"), () => showKeys(view.family), { icon: "keys" }),
-    !!asker.offsetParent && repeated(asker),
+    isKeyed() && button(msg("Keys"), () => showKeys(view.family), { icon: "keys" }),
+    inWords && repeated(inWords),
     button(msg("Settings"), openSettings, { icon: "settings" }),
     muteButton(),
     opponent === FRIEND && button(msg("Let others watch"), share, { icon: "link" }),
     can.includes("record") && button(msg("Download record"), download, { icon: "download" }),
     can.includes("call-off") &&
-      button(msg("Call the game off"), () => askToCallOff(client), { icon: "close" }),
-    can.includes("resign") && button(msg("Resign"), () => askToResign(client), { icon: "flag" }),
-    keyed && link(msg("Home"), "#/", { icon: "home" }),
+      button(msg("Call the game off"), () => askToCallOff(game), { icon: "close" }),
+    can.includes("resign") && button(msg("Resign"), () => askToResign(game), { icon: "flag" }),
+    isKeyed() && link(msg("Home"), "#/", { icon: "home" }),
   ];
   const list = h("div.stack", {}, items);
   list.firstElementChild?.setAttribute("data-first", "");

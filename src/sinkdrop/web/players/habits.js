@@ -1,6 +1,6 @@
 // What the master has learned of the player's Battleship.
 
-import { createOcean } from "../battleship/ocean.js";
+import { OPEN_WATER, drawOcean } from "../battleship/ocean.js";
 import { nameOf } from "../battleship/squares.js";
 import { asVisitor } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
@@ -11,24 +11,8 @@ import { bar, button, coachSays } from "../ui/widgets.js";
 
 /** @param {string} id @param {string} title @param {number[]} weights by square */
 function map(id, title, weights) {
-  const ocean = createOcean(id, {});
-  const blank = {
-    placed: false,
-    ships: [],
-    pegs: {},
-    last_shot: null,
-    aimed: [],
-    clear: [],
-    scanned: [],
-    detected: [],
-    mines: [],
-    commander: null,
-    gauge: 0,
-    extra_shots: 0,
-  };
-  ocean.draw(blank, title);
-  ocean.showHeat(Object.fromEntries(weights.map((weight, square) => [nameOf(square), weight])));
-  return h("section", {}, h("h2", {}, title), ocean.el);
+  const heat = Object.fromEntries(weights.map((weight, square) => [nameOf(square), weight]));
+  return h("section", {}, h("h2", {}, title), drawOcean(OPEN_WATER, { id, label: title, heat }));
 }
 
 /** @returns {Promise<Page>} */

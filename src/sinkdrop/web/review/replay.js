@@ -1,26 +1,31 @@
 // Steps through a finished game or an opened record. At #/grades, the coach speaks of each move.
 
 import { openReport } from "../battleship/report.js";
-import { createAsking } from "../board/asking.js";
-import { createHeadline } from "../board/headline.js";
-import { loadPlayfield } from "../board/playfields.js";
+import { boardState, createScreen } from "../board/screen.js";
 import { gameNamed } from "../core/catalogue.js";
-import { clamp, fill, h, set } from "../core/dom.js";
+import { clamp, h } from "../core/dom.js";
 import { sleep } from "../core/motion.js";
 import { inContext, msg, sentences } from "../core/words.js";
 import { downloadRecord } from "../ui/files.js";
-import { attempt, tell } from "../ui/notices.js";
-import { coachThinks } from "../ui/thinking.js";
-import { button, coachSays, homeLink, link, preferred, relabel } from "../ui/widgets.js";
-import { createLinePlayer } from "./lines.js";
-import { createStandings } from "./standings.js";
-import { openStudy, placeAsked } from "./study.js";
+import { attempt } from "../ui/notices.js";
+import { button, coachSays, coachThinks, link, preferred } from "../ui/widgets.js";
+import { leadChart } from "./chart.js";
+import { openFinishedGame, placeAsked, playLine } from "./finished-game.js";
 import { openSummary } from "./summary.js";
+
+/**
+ * @typedef {object} ReplayState
+ * @property {number} step how many moves have been played
+ * @property {boolean} playing whether it steps on by itself
+ * @property {"playing" | "over" | null} line whether the coach's line is on show, and not the game
+ * @property {ReviewData | null} review
+ * @property {boolean} coachIsThinking
+ */
 
 const AUTOPLAY_MS = 500;
 
 /** @param {string} label @param {string} icon @param {() => unknown} work */
-const control = (label, icon, work) => button(label, work, { icon, look: "round" });
+const control = (label, icon, work, key = icon) => button(label, work, { icon, key, look: "round" });
 
 /** @param {GradeData} grade */
 const wordOn = ({ verdict, heading, comment, lost_it: lostIt }) => [
@@ -31,164 +36,149 @@ const wordOn = ({ verdict, heading, comment, lost_it: lostIt }) => [
 
 /** @param {string} id @param {string} route @returns {Promise<Page>} */
 export async function open(id, route) {
-  const study = await openStudy(id);
-  const { frames, report, ending, players, opponent, record } = study;
+  const game = await openFinishedGame(id);
+  const { frames, report, ending, players, opponent, record } = game;
   const last = frames.length - 1;
-  const game = gameNamed(ending.game);
   const graded = route === "grades" && !!ending.outcome;
-  let step = 0;
-  let playing = false;
-  /** @type {{review: ReviewData, standings: ReturnType<typeof createStandings>} | null} */
-  let coached = null;
-  const gradeOnShow = () => coached?.review.grades.find(({ ply }) => ply === step - 1);
+  /** @type {BoardState & ReplayState} */
+  const state = {
+    ...boardState({ view: frames[0].view, players, opponent }),
+    ...{ step: 0, playing: false, line: null, review: null, coachIsThinking: graded },
+  };
+  const screen = await createScreen(state);
+  const { update } = screen;
 
-  const [headline, note, chart] = [createHeadline(), h("div.note"), h("div.standings")];
-  const slider = /** @type {HTMLInputElement} */ (
-    h("input", {
-      type: "range",
-      "aria-label": msg("Move"),
-      max: last,
-      oninput: () => jump(Number(slider.value)),
-    })
-  );
-  const player = control(inContext("replay", "Play"), "play", () => void autoplay());
-  const stepper = h(
-    "div.stepper",
-    {},
-    control(msg("Previous move"), "back", () => jump(step - 1)),
-    player,
-    preferred(control(msg("Next move"), "next", () => void forward())),
-    slider,
-  );
-  const asker = link(msg("Ask the coach"), study.address("review"), { icon: "hint" });
-  const watch = control(msg("Watch what could follow"), "eye", () => void attempt(playOut));
-  const summarise = () => coached && openSummary(coached.review, players);
-  const summary = report
-    ? button(msg("Luck or skill?"), summarise, { icon: "chart" })
-    : control(msg("Summary"), "report", summarise);
-  const analyse = link(msg("Analyse this move"), "", { icon: "chart", look: "round" });
-  const retry = button(msg("Try again from here"), () => study.tryAgain(Math.max(0, step - 1)), {
-    icon: "rotate",
-    look: "primary",
-  });
-  const reporter = report && button(msg("Report"), () => openReport(report), { icon: "report" });
-  const row = h("div.row", {}, asker, summary, analyse, reporter, !report && retry);
-  const dock = h("div.dock", {}, note, chart, stepper, row);
-  const playfield = (await loadPlayfield(game.family))({ dock }, { view: frames[0].view, players });
-  const line = createLinePlayer(() => playfield, { players, opponent });
-  const asking = createAsking(headline, () => playfield);
-  const save = control(msg("Download record"), "download", () => downloadRecord(record, game.name));
-  const title = h("h1.unseen", {}, msg("Replay of {game}", { game: game.title }));
-  const el = h(
-    "div.game.replay",
-    { "data-over": true },
-    h("header.bar", {}, homeLink(), title, headline.el, asking.el, save),
-    h("div.arena", {}, playfield.el),
-  );
-
-  /** @param {number} wanted */
-  function draw(wanted) {
-    step = clamp(wanted, 0, last);
-    const { view, status, narration } = frames[step];
-    const [grade, analysis] = [gradeOnShow(), study.analysis(step)];
-    playfield.draw({ view, players, opponent });
-    playfield.mark?.(grade?.marks ?? []);
-    if (step === last) headline.say(status);
-    else if (!step) headline.say(msg("The start"));
-    else headline.say(msg("Move {step} of {last}", { step, last }), narration);
-    slider.value = String(step);
-    set(el, { "data-step": step, "data-line": null });
-    set(analyse, { href: analysis, hidden: !analysis });
-    const opening = coached && !step && summed(coached.review);
-    tell(sentences(...narration, grade?.heading, grade?.comment, opening), note);
-    if (!coached) return;
-    coached.standings.mark(step);
-    const watchable = grade?.line.length && ["weak", "blunder"].includes(grade.verdict);
-    const bubble = coachSays(grade ? wordOn(grade) : summed(coached.review));
-    if (watchable) bubble.append(watch);
-    fill(note, bubble);
-  }
+  /** @param {number} step */
+  const gradeAt = (step) => state.review?.grades.find(({ ply }) => ply === step - 1);
 
   /** @param {ReviewData} review */
   function summed({ summaries }) {
-    const said = players.map(({ name }, seat) =>
-      msg("{name}: {text}", { name, text: summaries[seat] }),
-    );
-    return study.reader === null ? sentences(...said) : summaries[study.reader];
+    const said = players.map(({ name }, seat) => msg("{name}: {text}", { name, text: summaries[seat] }));
+    return game.reader === null ? sentences(...said) : summaries[game.reader];
   }
 
-  /** @param {number} wanted */
-  function jump(wanted) {
-    setPlaying(false);
-    line.stop();
-    draw(wanted);
+  /** @param {number} step */
+  function sceneAt(step) {
+    const { view, status, narration } = frames[step];
+    const place = step ? msg("Move {step} of {last}", { step, last }) : msg("The start");
+    const words = step === last ? { status, story: [] } : { status: place, story: step ? narration : [] };
+    return { view, step, line: null, marks: gradeAt(step)?.marks ?? [], ...words };
   }
 
-  async function playOut() {
-    setPlaying(false);
-    headline.say(msg("What could follow"), [msg("If both sides play their best.")]);
-    set(el, { "data-line": "playing" });
-    if (await line.play(study.branch(step, gradeOnShow()?.line))) set(el, { "data-line": "over" });
+  function narrate() {
+    const { step, review } = state;
+    const [grade, opening] = [gradeAt(step), review && !step && summed(review)];
+    screen.tell(sentences(...frames[step].narration, grade?.heading, grade?.comment, opening));
   }
 
-  let moving = false;
+  /** @param {number} step */
+  function jump(step, playing = false) {
+    screen.show({ ...sceneAt(clamp(step, 0, last)), playing });
+    narrate();
+  }
+
   async function forward() {
-    if (el.dataset.line) jump(step);
-    const from = step;
-    if (from === last) return;
+    if (state.line) jump(state.step);
+    if (state.step === last) return;
     // A second press does not wait for the animation.
-    if (!moving) {
-      moving = true;
-      playfield.mark?.([]);
-      await playfield.animate?.(frames[from + 1].view);
-      moving = false;
-    }
-    draw(step === from ? from + 1 : step);
-  }
-
-  /** @param {boolean} on */
-  function setPlaying(on) {
-    playing = on;
-    relabel(player, on ? msg("Pause") : inContext("replay", "Play"));
-    player.querySelector("use")?.setAttribute("href", on ? "#icon-pause" : "#icon-play");
+    if (state.moving) jump(state.step + 1, state.playing);
+    else if (await screen.playTo(sceneAt(state.step + 1))) narrate();
   }
 
   async function autoplay() {
-    if (el.dataset.line) jump(step);
-    setPlaying(!playing);
-    if (playing && step === last) draw(0);
-    while (playing && step < last) {
+    if (state.playing) return update({ playing: false });
+    if (state.line || state.step === last) jump(state.step === last ? 0 : state.step);
+    update({ playing: true });
+    while (state.playing && state.step < last && !screen.isLeft()) {
       await forward();
       await sleep(AUTOPLAY_MS);
     }
-    setPlaying(false);
+    return update({ playing: false });
+  }
+
+  async function watchLine() {
+    const { step } = state;
+    const story = [msg("If both sides play their best.")];
+    update({ playing: false, line: "playing", status: msg("What could follow"), story });
+    if (await playLine(screen, game.branch(step, gradeAt(step)?.line))) update({ line: "over" });
   }
 
   async function askCoach() {
-    fill(note, coachThinks());
-    const review = await study.review().finally(() => fill(note));
-    coached = { review, standings: createStandings(review, players, last, jump) };
-    fill(chart, coached.standings.el);
-    set(summary, { hidden: false });
-    draw(step);
+    state.review = await game.review().finally(() => update({ coachIsThinking: false }));
+    jump(state.step, state.playing);
   }
 
-  set(summary, { hidden: true });
-  set(asker, { hidden: !ending.outcome || graded });
-  draw(placeAsked());
+  /** @param {ReviewData} review */
+  function coachOn(review) {
+    const grade = gradeAt(state.step);
+    const bubble = coachSays(grade ? wordOn(grade) : summed(review));
+    if (grade?.line.length && ["weak", "blunder"].includes(grade.verdict))
+      bubble.append(control(msg("Watch what could follow"), "eye", () => void attempt(watchLine)));
+    return bubble;
+  }
+
+  function stepper() {
+    const { step, playing } = state;
+    const [label, icon] = playing ? [msg("Pause"), "pause"] : [inContext("replay", "Play"), "play"];
+    const oninput = (/** @type {any} */ { target }) => jump(Number(target.value));
+    return h(
+      "div.stepper",
+      {},
+      control(msg("Previous move"), "back", () => jump(step - 1)),
+      control(label, icon, () => void autoplay(), "play"),
+      preferred(control(msg("Next move"), "next", () => void forward())),
+      h("input", { type: "range", "aria-label": msg("Move"), max: last, value: step, oninput }),
+    );
+  }
+
+  function buttons() {
+    const { step, review, coachIsThinking } = state;
+    const analysis = game.analysis(step);
+    const summarise = () => review && openSummary(review, players);
+    const retry = () => game.tryAgain(Math.max(0, step - 1));
+    return [
+      ending.outcome && !review && !coachIsThinking && link(msg("Ask the coach"), game.address("review"), { icon: "hint" }),
+      review && report && button(msg("Luck or skill?"), summarise, { icon: "chart" }),
+      review && !report && control(msg("Summary"), "report", summarise),
+      analysis && link(msg("Analyse this move"), analysis, { icon: "chart", look: "round" }),
+      report
+        ? button(msg("Report"), () => openReport(report), { icon: "report" })
+        : button(msg("Try again from here"), retry, { icon: "rotate", look: "primary" }),
+    ];
+  }
+
+  function render() {
+    const { step, line, review, coachIsThinking } = state;
+    const coach = review ? coachOn(review) : coachIsThinking && coachThinks();
+    const dock = h(
+      "div.dock",
+      {},
+      coach && h("div.note", {}, coach),
+      review && h("div.standings", {}, leadChart(review, players, { step, last, jump })),
+      stepper(),
+      h("div.row", {}, buttons()),
+    );
+    const save = () => downloadRecord(record, ending.game);
+    const title = msg("Replay of {game}", { game: gameNamed(ending.game).title });
+    return h(
+      "div.game.replay",
+      { "data-over": true, "data-step": step, "data-line": line },
+      screen.bar(title, control(msg("Download record"), "download", save)),
+      h("div.arena", {}, screen.board.render(dock)),
+    );
+  }
+
+  const el = screen.mount(render);
+  jump(placeAsked());
   return {
     el,
     title: msg("Replay"),
-    ask: asking.ask,
-    enter: () => graded && attempt(askCoach).then(() => set(asker, { hidden: !!coached })),
-    leave() {
-      setPlaying(false);
-      line.stop();
-    },
+    ask: screen.describer.ask,
+    enter: () => graded && attempt(askCoach),
     act(action) {
       // In the row of buttons, left and right move the focus as in any menu.
       if (document.activeElement?.closest(".row") && action !== "report") return false;
-      if (action === "left") jump(step - 1);
+      if (action === "left") jump(state.step - 1);
       else if (action === "right") forward();
       else if (action === "report" && report) openReport(report);
       else return false;

@@ -1,104 +1,162 @@
-// The review opens here, on the two or three moments that mattered.
+// The review opens here, on the two or three moments that mattered. Each is a question: the board
+// before the move, and a try at a better one.
 
-import { createAsking } from "../board/asking.js";
-import { createHeadline } from "../board/headline.js";
-import { loadPlayfield } from "../board/playfields.js";
-import { fill, h, set } from "../core/dom.js";
+import { boardState, createScreen, forShowOnly } from "../board/screen.js";
+import { h } from "../core/dom.js";
 import { goTo } from "../core/navigation.js";
-import { msg } from "../core/words.js";
+import { sound } from "../core/sound.js";
+import { msg, sentences } from "../core/words.js";
 import { announce, attempt } from "../ui/notices.js";
-import { coachThinks } from "../ui/thinking.js";
-import { button, homeLink, link } from "../ui/widgets.js";
-import { createMoment } from "./moment.js";
-import { openStudy, placeAsked } from "./study.js";
+import { button, coachSays, coachThinks, link } from "../ui/widgets.js";
+import { openFinishedGame, placeAsked, playLine } from "./finished-game.js";
 import { openSummary } from "./summary.js";
+
+/**
+ * @typedef {object} Asked
+ * @property {Schemas["MomentData"]} moment
+ * @property {View} before the board on which the move is to be found
+ * @property {number} number of the moment, from 0
+ * @property {boolean} isLast
+ */
+/**
+ * @typedef {object} ReviewState
+ * @property {Asked | null} asked null until the coach has answered
+ * @property {boolean} failed whether the coach could not be reached
+ * @property {number} hints how many steps of the hint have been given
+ * @property {string | null} tried the move that has been answered, if any
+ * @property {boolean} trying whether a try is being played out
+ */
 
 /** @param {string} id @returns {Promise<Page>} */
 export async function open(id) {
-  const study = await openStudy(id);
-  const { ending, players, opponent } = study;
-  /** @type {Awaited<ReturnType<typeof createMoment>> | undefined} */
-  let current;
-  let left = false;
-
-  const headline = createHeadline();
-  const whole = link(msg("Whole game"), study.address("grades"), { icon: "play", look: "round" });
-  const note = h("div.note");
-  const retry = button(msg("Ask the coach"), () => show(0), { icon: "hint" });
-  const dock = h("div.dock", {}, note, h("div.row", {}, retry));
-  const position = { view: ending, players, opponent };
-  const waiting = (await loadPlayfield(ending.family))({ dock }, position);
-  const asking = createAsking(headline, () => current?.playfield ?? waiting);
-  const sumUp = async () => openSummary(await study.review(), players);
-  const arena = h("div.arena", {}, waiting.el);
-  const top = h(
-    "header.bar",
-    {},
-    homeLink(),
-    h("h1.unseen", {}, msg("Review")),
-    headline.el,
-    button(msg("Short review"), sumUp, { look: "by-ear" }),
-    asking.el,
-    whole,
-  );
-  const el = h("div.game.moments", { "data-showing": "board" }, top, arena);
-  waiting.draw(position);
-  headline.say(msg("Review"));
+  const game = await openFinishedGame(id);
+  const { ending, players, opponent } = game;
+  const atSea = ending.family === "battleship";
+  /** @type {BoardState & ReviewState} */
+  const state = {
+    ...boardState({ view: ending, players, opponent }),
+    ...{ status: msg("Review"), asked: null, failed: false, hints: 0, tried: null, trying: false },
+  };
+  const screen = await createScreen(state, {
+    // A shot is not fired, since its luck is not the point, so the next can follow at once.
+    accepts: () => !!state.asked && (atSea || (state.tried === null && !state.trying)),
+    play: (move) => void attempt(() => state.asked && answer(state.asked, move)),
+  });
+  const { board, update } = screen;
 
   /** @param {number} number of a moment, from 0 */
-  async function show(number) {
-    set(retry, { hidden: true });
-    fill(note, coachThinks());
-    const { moments, grades } = await study.review().catch((error) => {
-      set(retry, { hidden: false });
-      fill(note);
+  async function showMoment(number) {
+    update({ failed: false });
+    const { moments } = await game.review().catch((error) => {
+      update({ failed: true });
       throw error;
     });
     const moment = moments[number];
-    const grade = grades.find(({ ply }) => ply === moment?.ply);
-    if (left) return;
-    if (!grade) return goTo(study.address("grades"), { replace: !current });
-    const last = number === moments.length - 1;
-    const onward = button(last ? msg("Finish") : msg("Next"), () => show(number + 1), {
-      icon: "next",
-    });
-    const made = await createMoment(study, moment, grade, onward);
-    if (left) return;
-    current?.leave();
-    current = made;
-    fill(arena, current.playfield.el);
+    if (screen.isLeft()) return;
+    if (!moment) return goTo(game.address("grades"), { replace: !state.asked });
+    const [start] = await game.branch(moment.ply);
+    if (screen.isLeft()) return;
+    // Only plain shots are asked about.
+    const before = start.family === "battleship" ? { ...start, choices: start.choices.slice(0, 1) } : start;
     const blanks = { number: number + 1, count: moments.length, place: moment.place };
-    headline.say(moment.title, [
-      study.reader === null
-        ? msg("{number} of {count}: {place}, {name}", {
-            ...blanks,
-            name: players[moment.seat].name,
-          })
-        : msg("{number} of {count}: {place}", blanks),
-    ]);
-    set(el, { "data-moment": number + 1, "data-kind": moment.kind });
-    set(whole, { href: study.address("grades", moment.ply + 1) });
-    history.replaceState(null, "", study.address("review", number + 1));
+    const place =
+      game.reader === null
+        ? msg("{number} of {count}: {place}, {name}", { ...blanks, name: players[moment.seat].name })
+        : msg("{number} of {count}: {place}", blanks);
+    const asked = { moment, before, number, isLast: number === moments.length - 1 };
+    history.replaceState(null, "", game.address("review", number + 1));
     announce(moment.title);
-    await current.ask();
-    current.playfield.focus();
+    const fresh = boardState({ view: before, players, opponent });
+    ask(asked, 0, { ...fresh, status: moment.title, story: [place] });
+  }
+
+  /** @param {Asked} asked @param {number} hints @param {Partial<BoardState>} [fresh] */
+  function ask(asked, hints, fresh) {
+    const { steps, marks, task } = asked.moment;
+    const step = steps[hints - 1] ?? { marks, text: task };
+    screen.show({ ...fresh, view: asked.before, marks: step.marks, asked, hints, tried: null, trying: false });
+    screen.tell(step.text);
+    board.focus();
+  }
+
+  /** @param {Asked} asked @param {string} move */
+  async function answer({ moment, before }, move) {
+    if (!(move in moment.replies)) {
+      const text = msg("The salvo is aimed there already. Pick another square.");
+      return update({ reply: { spot: state.cursor, move: null, text, tone: "refusal" } });
+    }
+    const { right, verdict, sentence, marks } = moment.replies[move];
+    if (atSea) screen.show({ view: before, marks, tried: move });
+    else {
+      update({ trying: true });
+      const [, after] = await game.branch(moment.ply, [move]).catch((error) => {
+        update({ trying: false });
+        throw error;
+      });
+      const scene = { view: forShowOnly(after), marks, tried: move, trying: false };
+      if (!state.trying || !(await screen.playTo(scene))) return;
+    }
+    sound(right ? "score" : "tick");
+    screen.tell(sentences(verdict, sentence));
+    if (right || !atSea) screen.find(right ? ".onward" : ".again").focus();
+    else board.focus();
+  }
+
+  /** The coach's bubble and the buttons for a moment. @param {Asked} asked */
+  function question(asked) {
+    const { moment, number, isLast } = asked;
+    const { hints, tried } = state;
+    const { steps, mistake, ply } = moment;
+    const [step, reply] = [steps[hints - 1], tried === null ? null : moment.replies[tried]];
+    const said = reply
+      ? [h("b", { class: reply.right && "verdict" }, reply.verdict), ` ${reply.sentence}`]
+      : (step?.text ?? moment.task);
+    const wrong = !!reply && !reply.right;
+    const giveHint = () => ask(asked, Math.min(hints + 1, steps.length));
+    const spent = { disabled: !reply && hints === steps.length };
+    const line = [tried ?? "", ...(reply?.line ?? [])];
+    const watch = () => void attempt(() => playLine(screen, game.branch(ply, line).then((all) => all.slice(1))));
+    const buttons = [
+      !reply && ending.traits.includes("pops") && board.tools()[0],
+      (!reply || (wrong && atSea)) && button(step ? step.more || msg("Show me") : msg("Hint"), giveHint, { icon: "hint", attributes: spent }),
+      !reply && mistake && button(msg("Why not?"), () => answer(asked, mistake), { icon: "help" }),
+      wrong && !atSea && button(msg("Try again"), () => ask(asked, hints), { icon: "undo", look: "again" }),
+      wrong && line.length > 1 && button(msg("Watch"), watch, { icon: "eye" }),
+      button(isLast ? msg("Finish") : msg("Next"), () => showMoment(number + 1), { icon: "next", look: reply?.right ? "onward.primary" : "onward" }),
+    ];
+    // The coach has set the task, so the first tool needs no tip of its own.
+    const tip = state.choice ? screen.tip() : screen.tip(null, "");
+    return [tip, h("div.note", {}, coachSays(said)), h("div.row", {}, buttons)];
+  }
+
+  function render() {
+    const { asked, failed } = state;
+    const retry = button(msg("Ask the coach"), () => showMoment(0), { icon: "hint" });
+    const waiting = failed ? h("div.row", {}, retry) : h("div.note", {}, coachThinks());
+    const sumUp = async () => openSummary(await game.review(), players);
+    const whole = game.address("grades", asked ? asked.moment.ply + 1 : undefined);
+    return h(
+      "div.game.moments",
+      { "data-showing": "board", "data-moment": asked && asked.number + 1, "data-kind": asked?.moment.kind },
+      screen.bar(msg("Review"), [
+        button(msg("Short review"), sumUp, { look: "by-ear" }),
+        link(msg("Whole game"), whole, { icon: "play", look: "round" }),
+      ]),
+      h("div.arena", {}, board.render(h("div.dock", {}, asked ? question(asked) : waiting))),
+    );
   }
 
   return {
-    el,
+    el: screen.mount(render),
     title: msg("Review"),
     family: () => ending.family,
-    ask: asking.ask,
-    enter: () => attempt(() => show(Math.max(placeAsked() - 1, 0))),
-    leave() {
-      left = true;
-      current?.leave();
-    },
+    ask: screen.describer.ask,
+    enter: () => attempt(() => showMoment(Math.max(placeAsked() - 1, 0))),
     act(action, key) {
       // On a button, the keys move and press as in any menu.
       if (document.activeElement?.matches("a, button") && action !== "type") return false;
-      if (action !== "menu") return current?.playfield.act?.(action, key) ?? false;
-      current?.onward.focus();
+      if (action !== "menu") return board.act(action, key);
+      screen.find(".onward")?.focus();
       return true;
     },
   };

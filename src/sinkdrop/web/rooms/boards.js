@@ -1,31 +1,17 @@
 // Live boards for the big screen, drawn from a spectator's view, which holds no secret.
 
-import { createOcean } from "../battleship/ocean.js";
-import { createFrame } from "../connect4/frame.js";
+import { drawOcean } from "../battleship/ocean.js";
+import { drawFrame } from "../connect4/frame.js";
 import { h } from "../core/dom.js";
 import { chipPicture } from "../ui/art.js";
-
-/** @param {FrameView} view @param {string[]} names */
-function frameOf(view, names) {
-  const frame = createFrame(view, {});
-  frame.draw({ view, players: names.map((name) => ({ name, label: name })) });
-  return [frame];
-}
-
-/** @param {BattleView} view @param {string[]} names */
-const oceansOf = (view, names) =>
-  view.oceans.map((known, seat) => {
-    const ocean = createOcean("shown", {});
-    ocean.draw(known, names[seat]);
-    return ocean;
-  });
 
 /** @param {Schemas["RoomGame"]} game */
 export function liveBoard({ names, status, view }) {
   if (!view) return h("li", {}, status);
   const atSea = view.family === "battleship";
-  const boards = atSea ? oceansOf(view, names) : frameOf(view, names);
-  for (const { grid } of boards) grid.el.remove();
+  const boards = atSea
+    ? view.oceans.map((ocean) => drawOcean(ocean))
+    : drawFrame({ view, players: names.map((name) => ({ name, label: name })) });
   const players = names.map((name, seat) =>
     h(
       "p",
@@ -42,7 +28,7 @@ export function liveBoard({ names, status, view }) {
     h(
       "div.drawn",
       { role: "img", "aria-label": status },
-      boards.map(({ el }) => el),
+      boards,
     ),
   );
 }

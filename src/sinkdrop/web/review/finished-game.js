@@ -1,14 +1,18 @@
 // A finished game or an opened record, and all that the review's screens ask about it.
 
-import { unnamedPlayers } from "../board/player.js";
+import { unnamedPlayers } from "../board/player-card.js";
+import { forShowOnly } from "../board/screen.js";
 import { openGame, request, startGame } from "../core/api.js";
 import { FRIEND, SAME_DEVICE } from "../core/catalogue.js";
+import { sleep } from "../core/motion.js";
 import { asked } from "../core/navigation.js";
 import { Refusal } from "../core/refusal.js";
 import { recall } from "../core/storage.js";
 import { msg } from "../core/words.js";
+import { announce } from "../ui/notices.js";
 
-/** @typedef {Awaited<ReturnType<typeof openStudy>>} Study */
+/** The first moves of a line are the point, and the rest of a long one only proves it. */
+const [SLOW_MOVES, SLOW_MS, QUICK_MS] = [7, 700, 150];
 
 /** The latest review, since the moments and the whole game are two screens. @type {{of: string, review: ReviewData} | undefined} */
 let latest;
@@ -28,7 +32,7 @@ async function source(id) {
 }
 
 /** @param {string} id empty for the record last opened */
-export async function openStudy(id) {
+export async function openFinishedGame(id) {
   const { record, seat, opponent, players } = await source(id);
   /** Who is spoken to as "you". */
   const reader = opponent && opponent !== SAME_DEVICE ? seat : null;
@@ -91,3 +95,25 @@ export async function openStudy(id) {
 
 /** The step or the moment that the address names, or 0. */
 export const placeAsked = () => Math.trunc(Number(asked().get("at"))) || 0;
+
+/**
+ * Plays one of the coach's lines out on the board. The answer is false if it did not reach the end,
+ * because something else was shown.
+ * @param {{state: BoardState, show(scene: {view: View, marks: []}): void,
+ *   playTo(scene: {view: View}): Promise<boolean>, isLeft(): boolean}} screen
+ * @param {Promise<View[]>} coming where the line begins, and then after each move
+ */
+export async function playLine({ state, show, playTo, isLeft }, coming) {
+  const { view: asked, story } = state;
+  const [first, ...rest] = (await coming).map(forShowOnly);
+  if (state.view !== asked || state.story !== story) return false;
+  show({ view: first, marks: [] });
+  for (const [count, view] of rest.entries()) {
+    const shown = state.view;
+    await sleep(count < SLOW_MOVES ? SLOW_MS : QUICK_MS);
+    if (state.view !== shown || isLeft() || !(await playTo({ view }))) return false;
+    const { name } = state.players[view.events[0].seat];
+    announce(msg("{name}: {move}", { name, move: view.moves[view.moves.length - 1] }));
+  }
+  return true;
+}

@@ -6,9 +6,10 @@ import { createChart } from "../ui/chart.js";
 
 /**
  * Who was ahead after each move. Weak moves are dots, and the move that lost is a cross.
- * @param {ReviewData} review @param {Player[]} players @param {number} steps @param {(step: number) => void} goTo
+ * @param {ReviewData} review @param {Player[]} players 
+ * @param {{step: number, last: number, jump: (step: number) => void}} replay
  */
-export function createStandings({ grades }, players, steps, goTo) {
+export function leadChart({ grades }, players, { step: now, last: steps, jump }) {
   const lost = grades.find((grade) => grade.lost_it);
   const label = sentences(
     msg("Who was ahead, move by move."),
@@ -32,13 +33,12 @@ export function createStandings({ grades }, players, steps, goTo) {
     });
   /** @param {GradeData} grade */
   const spot = ({ ply, standing }) => `translate(${chart.x(ply + 1)} ${chart.y(standing)})`;
-  const now = svg("path.now");
   fill(
     chart.el,
     lead(0, Math.max),
     lead(1, Math.min),
     chart.rule(0),
-    now,
+    svg("path.now", { d: `M${chart.x(now)} 4v102` }),
     svg("path.standing", { d: chart.path(standings) }),
     [0, 1].map((seat) =>
       svg("use", {
@@ -54,9 +54,5 @@ export function createStandings({ grades }, players, steps, goTo) {
       .map((grade) => svg("circle.slip", { r: 3.5, transform: spot(grade) })),
     lost && svg("use.lost-it", { href: "#peg-hit", transform: `${spot(lost)} scale(.32)` }),
   );
-  set(chart.el, { onclick: (event) => goTo(chart.stepAt(event)) });
-  return {
-    el: chart.el,
-    mark: (/** @type {number} */ step) => set(now, { d: `M${chart.x(step)} 4v102` }),
-  };
+  return set(chart.el, { onclick: (event) => jump(chart.stepAt(event)) });
 }

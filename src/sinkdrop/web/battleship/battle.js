@@ -1,0 +1,223 @@
+// A battle: two oceans, and the cursor that fires at one of them.
+
+import { findMove, replyTo, standingAt } from "../board/choosing.js";
+import { isKeyed } from "../board/describe.js";
+import { playerCard, seatsOf } from "../board/player-card.js";
+import { EMPTY_HANDED } from "../board/screen.js";
+import { catalogue, commanderOf } from "../core/catalogue.js";
+import { h } from "../core/dom.js";
+import { sound } from "../core/sound.js";
+import { msg, sentences } from "../core/words.js";
+import { icon } from "../ui/art.js";
+import { askFirst } from "../ui/dialog.js";
+import { keyFor } from "../ui/keys.js";
+import { announce, attempt } from "../ui/notices.js";
+import { button } from "../ui/widgets.js";
+import { playEvents } from "./effects.js";
+import { fleetStrip, gauge } from "./fleet-status.js";
+import { drawOcean } from "./ocean.js";
+import { columnOf, nameOf, rowOf, squareAt, steer } from "./squares.js";
+
+/** @param {BattleTool} tool @param {number} spot */
+function tapAgain({ kind, targets }, spot) {
+  const square = nameOf(spot);
+  if (targets[spot].lifts) return msg("{square}: tap again to take the aim back.", { square });
+  if (kind === "shot") return msg("{square}: tap again to fire.", { square });
+  return msg("{square}: tap again to use it.", { square });
+}
+
+/** @param {BoardHost<BattleView>} screen @returns {Board<BattleView>} */
+export function createBoard({ state, update, find, input }) {
+  const view = () => state.revealed ?? state.view;
+  const own = () => state.view.seat ?? 0;
+  /** @returns {BattleTool | undefined} */
+  const tool = () => (input && !state.moving ? view().choices[state.choice] : undefined);
+  const aimsAtOwn = () => tool()?.ocean === own();
+  const spot = () => (aimsAtOwn() ? state.ownCursor : state.cursor);
+  const commander = () => commanderOf(view().oceans[own()].commander);
+  const charged = () => view().choices[1]?.targets.some(({ refusal }) => !refusal);
+  const focus = () => find("[data-front] .grid")?.focus({ preventScroll: true });
+
+  /** The seat whose ocean has the keys, and is the large one on a small screen. */
+  const front = () => (state.ownInFront ? own() : 1 - own());
+
+  /** Goes back to the plain shot, and covers a shared device's fleet. */
+  const putAway = () => ({ ...EMPTY_HANDED, ownInFront: state.ownInFront && !state.choice });
+
+  /** The focus follows the ocean in front. @param {Partial<BoardState>} changes */
+  function change(changes) {
+    const focused = document.activeElement?.matches(".grid");
+    update(changes);
+    if (focused) focus();
+  }
+
+  /** @param {number} square */
+  const aimAt = (square) => ({
+    [aimsAtOwn() ? "ownCursor" : "cursor"]: square,
+    ownInFront: aimsAtOwn(),
+    reply: standingAt(state.reply, square),
+  });
+
+  /** @param {number} square @param {boolean} byTouch */
+  function press(square, byTouch) {
+    const held = input?.accepts() && tool();
+    if (held) pick(held.targets[square], square, byTouch && tapAgain(held, square));
+  }
+
+  /** @param {Target} target @param {number} square @param {string | false} [afterTap] */
+  function pick(target, square, afterTap = false) {
+    const reply = replyTo(state.reply, target, square, afterTap);
+    // The other player may look again as soon as the move is made.
+    change({ ...aimAt(square), ...(reply ? { reply } : { ...EMPTY_HANDED, ownInFront: false }) });
+    if (!reply) input?.play(target.move);
+  }
+
+  /** Steps through the ways to aim the power, and then puts it away. */
+  function usePower() {
+    focus();
+    if (!input?.accepts()) return;
+    const next = (state.choice + 1) % view().choices.length;
+    const { aimed, targets, ocean } = view().choices[next];
+    if (!aimed) pick(targets[0], state.cursor);
+    else if (ocean === own() && state.discreet && !state.revealed) {
+      const title = msg("Look away, {name}!", { name: state.players[1 - own()].name });
+      const show = async () => (await input.reveal?.()) && arm(next);
+      askFirst(title, msg("This power shows your own ocean."), msg("Show it"), show);
+    } else arm(next);
+  }
+
+  /** @param {number} choice one of the view's choices */
+  function arm(choice) {
+    take(choice);
+    announce(sentences(msg("{tool} chosen.", { tool: view().choices[choice].name }), tip()));
+  }
+
+  /** @param {number} choice one of the view's choices */
+  function take(choice) {
+    const ownInFront = view().choices[choice].ocean === own();
+    update({ choice, ownInFront, reply: null, revealed: ownInFront ? state.revealed : null });
+    sound("tick");
+    focus();
+  }
+
+  /** @param {boolean} ownInFront */
+  function turnTo(ownInFront, revealing = false) {
+    const revealed = revealing ? state.revealed : null;
+    update({ ...(aimsAtOwn() && EMPTY_HANDED), reply: null, revealed, ownInFront });
+    focus();
+  }
+
+  async function toggleFleet() {
+    if (state.revealed) turnTo(false);
+    else if (await input?.reveal?.()) turnTo(true, true);
+  }
+
+  /** @param {string | undefined} mistyped what to say, if what was typed is no square */
+  function confirm(mistyped) {
+    if (mistyped) pick({ move: "", refusal: mistyped }, spot());
+    else if (state.ownInFront === aimsAtOwn()) press(spot(), false);
+    else if (state.discreet) attempt(toggleFleet);
+    else turnTo(aimsAtOwn());
+  }
+
+  /** @type {KeyHandler} */
+  function act(action, key) {
+    if (state.view.outcome || !input) return false;
+    const mistyped = catalogue.controls.mistyped[state.typed];
+    const { square, typed } = steer(spot(), state.typed, action, key);
+    state.typed = typed;
+    if (square !== null) {
+      if (state.ownInFront !== aimsAtOwn()) turnTo(aimsAtOwn());
+      update(aimAt(square));
+      focus();
+    } else if (action === "confirm") confirm(mistyped);
+    else if (action === "softkey") turnTo(!state.ownInFront);
+    else if (action === "power" ? commander() : action === "rotate" && state.choice > 0) usePower();
+    else return false;
+    return true;
+  }
+
+  function tip() {
+    const held = tool();
+    if (!held) return "";
+    if (state.ownInFront !== aimsAtOwn()) {
+      const covered = state.discreet && !state.revealed && isKeyed();
+      const reveal = covered && msg("{key} shows your fleet.", { key: keyFor("confirm") });
+      return sentences(state.ownInFront && msg("This is your own ocean."), reveal);
+    }
+    if (state.choice === 0) return held.tip;
+    const blanks = { power: held.name };
+    if (state.choice < view().choices.length - 1)
+      return sentences(held.tip, msg("Press {power} again to turn it.", blanks));
+    return sentences(held.tip, msg("Press {power} again to cancel.", blanks));
+  }
+
+  /** @param {number} seat */
+  function ocean(seat) {
+    const { players, marks, figures, unsent, moving } = state;
+    const [isOwn, name] = [seat === own(), seatsOf(players).names[seat]];
+    const aimed = !!input && isOwn === aimsAtOwn();
+    const waiting = unsent && state.view.choices[unsent.choice];
+    /** @type {import("../board/grid.js").Pointing} */
+    const pointing = {
+      hover: (row, column) => change(aimAt(squareAt(row, column))),
+      press: (row, column, byTouch) => press(squareAt(row, column), byTouch),
+    };
+    const overlay = {
+      id: isOwn ? "own" : "target",
+      label: seat === state.view.seat ? msg("Your ocean") : msg("{name}'s ocean", { name }),
+      firedAt: state.view.seat === 1 - seat,
+      marks: marks.filter((each) => each.seat === seat),
+      moving: !!moving,
+      ...(aimed && { pointing, cursor: spot(), target: tool()?.targets[spot()] }),
+      ...(!isOwn && { heat: figures?.heat, best: figures?.move }),
+      ...(waiting?.aimed && waiting.ocean === seat && { unsent: unsent?.spot }),
+    };
+    const attributes = { class: isOwn ? "own" : "foe", "data-front": seat === front() };
+    return drawOcean(view().oceans[seat], overlay, attributes);
+  }
+
+  /** @param {number} seat */
+  function card(seat) {
+    const side = view().oceans[seat];
+    const [score, detail, look] = [gauge(side), fleetStrip(side.ships), seat === own() ? "own" : "foe"];
+    return playerCard(state, seat, { score, detail, look, commander: side.commander });
+  }
+
+  return {
+    ...{ act, focus, putAway, tip },
+
+    render(dock) {
+      const onclick = () => turnTo(!state.ownInFront);
+      const swap = { type: "button", "aria-label": msg("Switch grids"), onclick };
+      const sides = [card(own()), card(1 - own()), ocean(1 - own()), ocean(own())];
+      return h("div.playfield.battle", {}, sides, h("button.swap", swap, icon("swap")), dock);
+    },
+
+    tools() {
+      const power = state.view.seat !== null && !state.view.outcome && commander()?.power;
+      const armed = { "data-ready": charged(), "aria-pressed": state.choice > 0 };
+      const shown = { "aria-pressed": !!state.revealed, disabled: !state.view.can_move };
+      return [
+        power && button(power, usePower, { icon: "bolt", look: "power", attributes: armed }),
+        state.discreet &&
+          button(msg("My fleet"), toggleFleet, { icon: "eye", look: "peek", attributes: shown }),
+      ];
+    },
+
+    pointAt(move) {
+      const found = findMove(state, move);
+      const held = found && state.view.choices[found.choice];
+      if (!found || !held?.aimed) return;
+      state[held.ocean === own() ? "ownCursor" : "cursor"] = found.spot;
+      take(found.choice);
+    },
+
+    animate: (next) => playEvents(next, (seat) => find(`.${seat === own() ? "own" : "foe"} .ocean`)),
+    sight: () => ({
+      view: view(),
+      cursor: { ocean: front(), row: rowOf(spot()), column: columnOf(spot()) },
+    }),
+    prompt: () => (charged() ? msg("{power} is ready.", { power: view().choices[1].name }) : ""),
+  };
+}
