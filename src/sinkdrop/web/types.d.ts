@@ -46,7 +46,7 @@ interface Position<V = View> {
 type Aim = { choice: number; spot: number };
 
 /** What a press was answered with, and the move that a second press there would play. */
-type Reply = { spot: number; move: string | null; text: string; tone?: "warning" | "refusal" };
+type PressReply = { spot: number; move: string | null; text: string; tone?: "warning" | "refusal" };
 
 /** What is on show, to be put into words, and where the cursor is. */
 type Sight = { view: View; cursor: { ocean: number | null; row: number; column: number } };
@@ -70,7 +70,7 @@ interface BoardState<V = View> extends Position<V> {
   ownInFront: boolean;
   /** The part of a square's name that has been typed. */
   typed: string;
-  reply: Reply | null;
+  reply: PressReply | null;
   marks: MarkData[];
   /** The hint whose values or heat are on show. */
   figures: HintData | null;

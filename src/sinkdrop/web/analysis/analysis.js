@@ -141,8 +141,14 @@ export async function open() {
     const trouble = fault && h("div.offer", { role: "alert" }, h("p", {}, fault), retry);
     const buttons = [
       button(msg("Best line"), followBest, { icon: "hint", attributes: { disabled: !hint } }),
-      button(msg("Threats"), toggleThreats, { icon: "eye", attributes: { "aria-pressed": showThreats } }),
-      button(msg("Play on"), () => openPlayOn(shown.position), { icon: "play", attributes: { disabled: over } }),
+      button(msg("Threats"), toggleThreats, {
+        icon: "eye",
+        attributes: { "aria-pressed": showThreats },
+      }),
+      button(msg("Play on"), () => openPlayOn(shown.position), {
+        icon: "play",
+        attributes: { disabled: over },
+      }),
     ];
     const note = h("div.note", {}, trouble || (said ? coachSays(said) : coachThinks()));
     const dock = [screen.tip(), note, moveList(state, first, goTo), h("div.row", {}, buttons)];
@@ -150,7 +156,10 @@ export async function open() {
     return h(
       "div.game.analysis",
       { "data-over": over, "data-position": shown.position },
-      screen.bar(msg("Analysis"), button(msg("Open a position"), paste, { icon: "open", look: "round" })),
+      screen.bar(
+        msg("Analysis"),
+        button(msg("Open a position"), paste, { icon: "open", look: "round" }),
+      ),
       h("div.arena", {}, board.render(h("div.dock", {}, dock))),
     );
   }

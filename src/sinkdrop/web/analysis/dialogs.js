@@ -1,10 +1,11 @@
 // The analysis board's two questions: which position, and against whom.
 
-import { request, startGame } from "../core/api.js";
+import { request } from "../core/api.js";
 import { SAME_DEVICE, catalogue, opponentName } from "../core/catalogue.js";
 import { fill, h, set } from "../core/dom.js";
 import { Refusal } from "../core/refusal.js";
-import { keep, recall } from "../core/storage.js";
+import { startGame } from "../core/seats.js";
+import { keepOwn, recallOwn } from "../core/players.js";
 import { msg } from "../core/words.js";
 import { face } from "../ui/art.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
@@ -55,14 +56,14 @@ export function openPasteBox(text, show) {
 /** The player takes the side to move, which against the computer is seat 0. @param {string} position */
 export function openPlayOn(position) {
   const keys = [...catalogue.opponents.map(({ key }) => key), SAME_DEVICE];
-  let opponent = keys.find((key) => key === recall("play-on")) ?? "normal";
+  let opponent = keys.find((key) => key === recallOwn("play-on")) ?? "normal";
   const portraits = keys.map((key) => ({
     value: key,
     label: [face(key === SAME_DEVICE ? 0 : key), opponentName(key)],
   }));
 
   function start() {
-    keep("play-on", opponent);
+    keepOwn("play-on", opponent);
     const options = { first: position.length % 2 };
     return startGame({ game: "connect4", opponent, options, moves: [...position] });
   }

@@ -180,7 +180,11 @@ export function createBoard({ state, update, find, input }) {
   /** @param {number} seat */
   function card(seat) {
     const side = view().oceans[seat];
-    const [score, detail, look] = [gauge(side), fleetStrip(side.ships), seat === own() ? "own" : "foe"];
+    const [score, detail, look] = [
+      gauge(side),
+      fleetStrip(side.ships),
+      seat === own() ? "own" : "foe",
+    ];
     return playerCard(state, seat, { score, detail, look, commander: side.commander });
   }
 
@@ -213,7 +217,8 @@ export function createBoard({ state, update, find, input }) {
       take(found.choice);
     },
 
-    animate: (next) => playEvents(next, (seat) => find(`.${seat === own() ? "own" : "foe"} .ocean`)),
+    animate: (next) =>
+      playEvents(next, (seat) => find(`.${seat === own() ? "own" : "foe"} .ocean`)),
     sight: () => ({
       view: view(),
       cursor: { ocean: front(), row: rowOf(spot()), column: columnOf(spot()) },

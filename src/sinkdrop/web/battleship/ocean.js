@@ -102,8 +102,16 @@ function squareName(ocean, { firedAt, marks = [], heat = {} }, square) {
 /** The case, the water, and the edges with one square's letter and number lit. @param {number | null} lit */
 function sea(lit) {
   const edges = range(SIZE).flatMap((at) => [
-    svg("text", { x: -35, y: at * 100 + 50, class: lit !== null && rowOf(lit) === at && "lit" }, ROWS[at]),
-    svg("text", { x: at * 100 + 50, y: -33, class: lit !== null && columnOf(lit) === at && "lit" }, at + 1),
+    svg(
+      "text",
+      { x: -35, y: at * 100 + 50, class: lit !== null && rowOf(lit) === at && "lit" },
+      ROWS[at],
+    ),
+    svg(
+      "text",
+      { x: at * 100 + 50, y: -33, class: lit !== null && columnOf(lit) === at && "lit" },
+      at + 1,
+    ),
   ]);
   const water = { width: 1000, height: 1000, rx: 18 };
   return [
@@ -155,7 +163,11 @@ export function drawOcean(ocean, overlay = {}, attributes = {}) {
     ),
     svg("g.heat", {}, heatPatches(overlay)),
     moving ? island("moving", () => shipsAndPegs(ocean, overlay)) : shipsAndPegs(ocean, overlay),
-    svg("g.coached", {}, drawMarks(marks, ({ squares }) => squares.map(centreOf), 14)),
+    svg(
+      "g.coached",
+      {},
+      drawMarks(marks, ({ squares }) => squares.map(centreOf), 14),
+    ),
     svg("g.preview", {}, ...(target?.footprint ?? []).map((square) => tile("footprint", square))),
     svg("g.unsent", {}, unsent !== undefined && tile("aimed", nameOf(unsent))),
     svg("g", {}, target && svg("g.cursor", { "--x": `${x}px`, "--y": `${y}px` }, use("crosshair"))),

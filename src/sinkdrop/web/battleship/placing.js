@@ -174,7 +174,10 @@ export function placing({ state, screen, client }, draft) {
   function rotate() {
     const picked = (!draft.held && shipAt(draft.cursor)) || draft.picked || { ship: 0, grip: 0 };
     const berth = draft.berths[picked.ship];
-    moor(picked, moved({ ...berth, down: !berth.down }, picked.grip, squaresOf(berth)[picked.grip]));
+    moor(
+      picked,
+      moved({ ...berth, down: !berth.down }, picked.grip, squaresOf(berth)[picked.grip]),
+    );
     sound("tick");
     tellWhere();
   }

@@ -10,9 +10,9 @@ import { announce } from "../ui/notices.js";
  *
  * A finger aims with one tap and plays with a second. A warning answers the press that would have
  * played, and asks for one more, so that the usual two taps cannot pass it unread.
- * @param {Reply | null} last @param {Target} target @param {number} spot
+ * @param {PressReply | null} last @param {Target} target @param {number} spot
  * @param {string | false} tapAgain what to say after a first tap; false if it was not a tap
- * @returns {Reply | null}
+ * @returns {PressReply | null}
  */
 export function replyTo(last, { move, refusal, warning }, spot, tapAgain) {
   const second = last?.spot === spot && last.move === move;
@@ -23,7 +23,7 @@ export function replyTo(last, { move, refusal, warning }, spot, tapAgain) {
   return said({ spot, move, text, tone: "warning" });
 }
 
-/** @param {Reply} reply */
+/** @param {PressReply} reply */
 function said(reply) {
   announce(reply.text);
   if (reply.tone) {
@@ -33,7 +33,7 @@ function said(reply) {
   return reply;
 }
 
-/** A reply stands for as long as the cursor stays. @param {Reply | null} reply @param {number} spot */
+/** A reply stands for as long as the cursor stays. @param {PressReply | null} reply @param {number} spot */
 export const standingAt = (reply, spot) => (reply?.spot === spot ? reply : null);
 
 /**

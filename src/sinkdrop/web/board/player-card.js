@@ -49,6 +49,6 @@ export function playerCard(state, seat, { score, detail, commander, look }) {
     h("div.name", {}, h("b", {}, label), toMove && computer && !view.can_move && dots()),
     h("div.score", {}, score),
     h("div.detail", {}, detail),
-    h("div.tags", {}, tag && h("small.tag", {}, tag)),
+    tag && h("small.tag", {}, tag),
   );
 }

@@ -56,7 +56,8 @@ export async function createScreen(state, input, { sight, targetOnly } = {}) {
   const update = (changes) => mounted.update(/** @type {Partial<S>} */ (changes));
   /** @param {string} selector */
   const find = (selector) => /** @type {HTMLElement} */ (mounted.el.querySelector(selector));
-  const board = createBoard({ state: /** @type {BoardState<any>} */ (state), update, find, input });
+  /** @type {Board<any>} */
+  const board = createBoard({ state: /** @type {any} */ (state), update, find, input });
   /** The router makes a screen inert when the player leaves it. */
   const isLeft = () => mounted?.el.inert;
   const describer = createDescriber(state, sight ?? board.sight, { isLeft, targetOnly });
@@ -75,7 +76,12 @@ export async function createScreen(state, input, { sight, targetOnly } = {}) {
   /** Shows a view at once, with whatever else changes with it. @param {Scene} scene */
   function show(scene) {
     const movedOn = !samePoint(scene.view, state.view) || !scene.view.can_move;
-    update({ ...(movedOn && board.putAway()), ...facing(scene.view, scene.marks), moving: null, ...scene });
+    update({
+      ...(movedOn && board.putAway()),
+      ...facing(scene.view, scene.marks),
+      moving: null,
+      ...scene,
+    });
   }
 
   /** Plays the move that leads to a view, which is then to be shown. @param {View} view */
@@ -111,7 +117,15 @@ export async function createScreen(state, input, { sight, targetOnly } = {}) {
 
     /** @param {string} title @param {Children} extras @param {HTMLElement} [back] */
     bar: (title, extras, back = homeLink()) =>
-      h("header.bar", {}, back, h("h1.unseen", {}, title), headline(state), describer.button(), extras),
+      h(
+        "header.bar",
+        {},
+        back,
+        h("h1.unseen", {}, title),
+        headline(state),
+        describer.button(),
+        extras,
+      ),
 
     /** The line of advice under the board. @param {Children} [otherwise] for when there is none */
     tip(otherwise, usual = board.tip()) {

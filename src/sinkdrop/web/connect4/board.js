@@ -123,7 +123,10 @@ export function createBoard({ state, update, find, input }) {
       const { traits, seat, outcome } = state.view;
       const popping = { icon: "down", attributes: { "aria-pressed": tool()?.kind === "pop" } };
       return [
-        !outcome && traits.includes("pops") && seat !== null && button(msg("Pop out"), togglePop, popping),
+        !outcome &&
+          traits.includes("pops") &&
+          seat !== null &&
+          button(msg("Pop out"), togglePop, popping),
         !outcome && dealt && button(msg("Deal"), () => openDeal(state), { icon: "eye" }),
       ];
     },
@@ -131,7 +134,11 @@ export function createBoard({ state, update, find, input }) {
     pointAt(move) {
       const found = !state.moving && findMove(state, move);
       if (found)
-        update({ choice: found.choice, cursor: found.spot, reply: standingAt(state.reply, found.spot) });
+        update({
+          choice: found.choice,
+          cursor: found.spot,
+          reply: standingAt(state.reply, found.spot),
+        });
     },
 
     animate: (next) => playEvents(next, find(".frame"), scoring(next)),

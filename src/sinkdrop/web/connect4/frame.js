@@ -151,10 +151,16 @@ export function drawFrame(position, overlay = {}) {
   const [wide, tall] = [width + 2 * SIDE, height + ABOVE + BELOW];
   const target = held?.targets[cursor];
   const worths = (held?.targets ?? []).flatMap(({ move }, column) =>
-    figures?.values[move] ? { worth: figures.values[move], column, best: move === figures.move } : [],
+    figures?.values[move]
+      ? { worth: figures.values[move], column, best: move === figures.move }
+      : [],
   );
   const chips = () =>
-    svg("g.chips", {}, ...board.map((stack, column) => stack.map((seat, row) => chipIn(view, [column, row], seat))));
+    svg(
+      "g.chips",
+      {},
+      ...board.map((stack, column) => stack.map((seat, row) => chipIn(view, [column, row], seat))),
+    );
   const numbers = range(columns).map((column) => {
     const lit = held && column === cursor && "lit";
     return svg("text", { x: column * 100 + 50, y: height + 34, class: lit }, column + 1);
@@ -166,13 +172,25 @@ export function drawFrame(position, overlay = {}) {
     svg("rect.back", { width, height }),
     svg("g.lane", {}, held && svg("rect", { x: cursor * 100, width: 100, height })),
     moving ? island("moving", chips) : chips(),
-    svg("g.unsent", { transform: unsent && landing(view, unsent.spot) }, unsent && toolPicture(choices[unsent.choice], view)),
+    svg(
+      "g.unsent",
+      { transform: unsent && landing(view, unsent.spot) },
+      unsent && toolPicture(choices[unsent.choice], view),
+    ),
     svg("g.cursor", over, held && toolPicture(held, view)),
     plastic(width, height),
     svg("g.edges", {}, numbers),
     svg("g.marks", {}, !moving && highlights(view)),
-    svg("g.coached", {}, drawMarks(marks, ({ slots }) => slots.map((slot) => centreOf(view, slot)), 43)),
-    svg("g.values", {}, ...worths.map(({ worth, column, best }) => badge(worth, landing(view, column), best))),
+    svg(
+      "g.coached",
+      {},
+      drawMarks(marks, ({ slots }) => slots.map((slot) => centreOf(view, slot)), 43),
+    ),
+    svg(
+      "g.values",
+      {},
+      ...worths.map(({ worth, column, best }) => badge(worth, landing(view, column), best)),
+    ),
     svg("g.preview", {}, ...(target?.footprint ?? []).map((slot) => ring(view, "footprint", slot))),
     island("effects", () => svg("g.effects")),
   );

@@ -24,7 +24,11 @@ function render({ snapshot: { clock, view, players }, toldAt, lostAt }) {
   const gone = remaining === null ? 0 : Math.max(0, (lostAt ?? performance.now()) - toldAt) / 1000;
   const sides = totals?.map((time, seat) => {
     const [{ name, label }, moving] = [players[seat], seat === view.turn];
-    const left = dial(msg("Time left for {name}", { name }), moving ? time - gone : time, moving && running);
+    const left = dial(
+      msg("Time left for {name}", { name }),
+      moving ? time - gone : time,
+      moving && running,
+    );
     return h("div", {}, h("b", {}, label), left);
   });
   const turn = perTurn && dial(msg("Time left this turn"), (remaining ?? seconds) - gone, running);

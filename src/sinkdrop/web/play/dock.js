@@ -23,7 +23,8 @@ export async function showReport(game, reveal = false) {
   const { state, screen, client } = game;
   const { version } = state.snapshot;
   const report = await client.ask("GET /games/{game_id}/report", { query: { reveal } });
-  if (state.showing !== "board" || screen.isLeft() || (reveal && !game.maySeeSecrets(version))) return;
+  if (state.showing !== "board" || screen.isLeft() || (reveal && !game.maySeeSecrets(version)))
+    return;
   const covered = state.discreet && !reveal && !game.isChangingHands();
   openReport(report, covered ? () => showReport(game, true) : undefined);
 }
@@ -34,11 +35,14 @@ async function nextHint({ state, screen, client }) {
   let hint = state.hint?.data;
   if (!hint) {
     screen.update({ coachIsThinking: true });
-    hint = await client.ask("GET /games/{game_id}/hint").finally(() => screen.update({ coachIsThinking: false }));
+    hint = await client
+      .ask("GET /games/{game_id}/hint")
+      .finally(() => screen.update({ coachIsThinking: false }));
     if (version !== client.snapshot.version) return;
   }
   const steps = [...hint.steps, hint.comparison];
-  const step = steps[state.hint ? steps.indexOf(state.hint.step) + 1 : 0] ?? hint.steps[hint.steps.length - 1];
+  const step =
+    steps[state.hint ? steps.indexOf(state.hint.step) + 1 : 0] ?? hint.steps[hint.steps.length - 1];
   screen.update({ hint: { data: hint, step }, figures: step === hint.comparison ? hint : null });
   if (step.gives_move) screen.board.pointAt(hint.move);
   screen.mark(step.marks);
@@ -64,7 +68,8 @@ function offerBox(game) {
   if (offer.state !== "open" && !refusedRematch && game.state.offerHeardAt !== version) return null;
   /** @param {"accept" | "decline" | "withdraw"} answer @param {string} label */
   function reply(answer, label, look = "") {
-    const send = () => game.client.send("POST /games/{game_id}/offer", { answer, serial: offer?.serial ?? 0 });
+    const send = () =>
+      game.client.send("POST /games/{game_id}/offer", { answer, serial: offer?.serial ?? 0 });
     return can.includes(answer) && button(label, thenBoard(game, send), { look });
   }
   return h(
@@ -103,16 +108,29 @@ function tally({ tally: { wins, points, draws }, players, view }, reward) {
 function waysOn({ state, client, goToRematch, goToRoom }) {
   const { id, seat, room, next, stage, can, view } = state.snapshot;
   const rival = state.nextStep?.opponent;
-  const count = state.secondsToRoom !== null && h("span.badge.count", { "aria-hidden": true }, state.secondsToRoom);
-  const toRoom = button(msg("Back to the room"), goToRoom, { icon: "back", look: view.outcome ? "primary" : "" });
+  const count =
+    state.secondsToRoom !== null &&
+    h("span.badge.count", { "aria-hidden": true }, state.secondsToRoom);
+  const toRoom = button(msg("Back to the room"), goToRoom, {
+    icon: "back",
+    look: view.outcome ? "primary" : "",
+  });
   if (count) toRoom.append(count);
   const rematch = () => client.send("POST /games/{game_id}/rematch");
   return [
     room && (view.outcome || seat === null || knownRoom(room).hosting) && toRoom,
-    can.includes("rematch") && !can.includes("accept") && button(msg("Rematch"), rematch, { icon: "rotate", look: "primary" }),
-    !next && rival?.changed && button(rival.label, () => startGame(rival.game), { picture: face(rival.game.opponent ?? ""), look: "next-step" }),
+    can.includes("rematch") &&
+      !can.includes("accept") &&
+      button(msg("Rematch"), rematch, { icon: "rotate", look: "primary" }),
+    !next &&
+      rival?.changed &&
+      button(rival.label, () => startGame(rival.game), {
+        picture: face(rival.game.opponent ?? ""),
+        look: "next-step",
+      }),
     next && button(msg("Next game"), goToRematch, { icon: "next", look: "primary" }),
-    stage === "over" && link(msg("Review"), `#/review/${id}${seat === null ? "?watching" : ""}`, { icon: "chart" }),
+    stage === "over" &&
+      link(msg("Review"), `#/review/${id}${seat === null ? "?watching" : ""}`, { icon: "chart" }),
   ];
 }
 
@@ -124,19 +142,39 @@ function controls(game) {
   // Hint and Undo keep their place between turns, so that the row does not jump.
   const local = opponent !== FRIEND && seat !== null && !view.outcome && !placing;
   // Asking for what has just been offered is a yes, which the offer has a button for.
-  const [mayHint, mayUndo] = [can.includes("hint"), can.includes("undo") && !can.includes("accept")];
+  const [mayHint, mayUndo] = [
+    can.includes("hint"),
+    can.includes("undo") && !can.includes("accept"),
+  ];
   const step = state.hint?.step;
-  const hinting = { disabled: !mayHint, "data-hinting": !!step, "data-more": step && !step.gives_move };
+  const hinting = {
+    disabled: !mayHint,
+    "data-hinting": !!step,
+    "data-more": step && !step.gives_move,
+  };
   const hintLabel = step ? step.more || msg("Show me") : msg("Hint");
   const undo = () => client.send("POST /games/{game_id}/undo", { version });
   const claim = () => client.send("POST /games/{game_id}/claim");
   return [
     ...(state.showing === "board" ? screen.board.tools() : []),
-    (mayHint || local) && button(hintLabel, thenBoard(game, () => nextHint(game)), { icon: "hint", attributes: hinting }),
-    (mayUndo || (local && !atSea)) && button(msg("Undo"), thenBoard(game, undo), { icon: "undo", attributes: { disabled: !mayUndo } }),
-    atSea && !placing && button(msg("Report"), () => showReport(game), { icon: "report", look: "reporter" }),
-    can.includes("react") && button(msg("React"), () => openReactions(game), { icon: "react", look: "round" }),
-    can.includes("claim") && button(msg("Claim the win"), claim, { icon: "trophy", look: "primary" }),
+    (mayHint || local) &&
+      button(
+        hintLabel,
+        thenBoard(game, () => nextHint(game)),
+        { icon: "hint", attributes: hinting },
+      ),
+    (mayUndo || (local && !atSea)) &&
+      button(msg("Undo"), thenBoard(game, undo), {
+        icon: "undo",
+        attributes: { disabled: !mayUndo },
+      }),
+    atSea &&
+      !placing &&
+      button(msg("Report"), () => showReport(game), { icon: "report", look: "reporter" }),
+    can.includes("react") &&
+      button(msg("React"), () => openReactions(game), { icon: "react", look: "round" }),
+    can.includes("claim") &&
+      button(msg("Claim the win"), claim, { icon: "trophy", look: "primary" }),
   ];
 }
 

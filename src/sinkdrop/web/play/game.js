@@ -107,11 +107,25 @@ export async function open(asked, route) {
   };
   // Loaded now, so that nothing is missing if the network goes in mid-game.
   const ships = isPlacing(first.view) ? await import("../battleship/placing.js") : null;
-  const screen = await createScreen(state, { accepts, play, reveal }, { sight: () => playfield()?.sight() });
+  const screen = await createScreen(
+    state,
+    { accepts, play, reveal },
+    { sight: () => playfield()?.sight() },
+  );
   const { update } = screen;
   const clock = createClock(first);
   /** @type {Game} */
-  const game = { state, screen, client, isChangingHands, maySeeSecrets, uncover, refocus, goToRematch, goToRoom };
+  const game = {
+    state,
+    screen,
+    client,
+    isChangingHands,
+    maySeeSecrets,
+    uncover,
+    refocus,
+    goToRematch,
+    goToRoom,
+  };
 
   let queue = Promise.resolve();
   let jobs = 0;
@@ -153,9 +167,20 @@ export async function open(asked, route) {
         "data-busy": state.busy,
       },
       screen.bar(title, [island("clock", () => clock.el), menu]),
-      h("div.strips", {}, h("p.offline", { role: "status" }, delay), computerThinks(snapshot) && island("engine", engineProgress)),
+      h(
+        "div.strips",
+        {},
+        h("p.offline", { role: "status" }, delay),
+        computerThinks(snapshot) && island("engine", engineProgress),
+      ),
       h("div.arena", {}, arena()),
-      reaction && h("p.reaction", { key: reaction.serial, "data-seat": reaction.seat }, h("b", {}, state.players[reaction.seat].label), ` ${reaction.text}`),
+      reaction &&
+        h(
+          "p.reaction",
+          { key: reaction.serial, "data-seat": reaction.seat },
+          h("b", {}, state.players[reaction.seat].label),
+          ` ${reaction.text}`,
+        ),
     );
   }
 
@@ -237,7 +262,10 @@ export async function open(asked, route) {
   /** @param {Schemas["Move"]} sent @param {() => Promise<void>} send */
   function awaitAnswer({ move, version }, send) {
     answered = version;
-    const slow = setTimeout(() => update({ moveIsWaiting: true, unsent: findMove(state, move) }), SLOW_MOVE_MS);
+    const slow = setTimeout(
+      () => update({ moveIsWaiting: true, unsent: findMove(state, move) }),
+      SLOW_MOVE_MS,
+    );
     whileBusy(() =>
       send().finally(() => {
         clearTimeout(slow);
@@ -273,16 +301,21 @@ export async function open(asked, route) {
   async function draw(snapshot, story, showing = showingFor(snapshot)) {
     const { view, seat, players, status, practice } = snapshot;
     const draftName = `draft.${id}.${seat}`;
-    let [draft, invite] = [showing === "placing" ? state.draft : null, showing === "lobby" ? state.invite : null];
+    let [draft, invite] = [
+      showing === "placing" ? state.draft : null,
+      showing === "lobby" ? state.invite : null,
+    ];
     if (showing === "lobby") invite ??= await client.ask("GET /games/{game_id}/share");
     if (view.family === "battleship" && seat !== null) {
-      if (showing === "placing") draft ??= (await ships?.openDraft(client, view, draftName)) ?? null;
+      if (showing === "placing")
+        draft ??= (await ships?.openDraft(client, view, draftName)) ?? null;
       else if (view.oceans[seat].placed) keep(draftName, null);
     }
     if (left) return;
 
     const focused = document.activeElement;
-    const changed = showing !== state.showing || (showing === "cover" && view.turn !== state.view.turn);
+    const changed =
+      showing !== state.showing || (showing === "cover" && view.turn !== state.view.turn);
     const ended = !view.outcome !== !state.view.outcome;
     const moved = snapshot.version !== state.snapshot.version;
     if (isChangingHands(snapshot) && (changed || moved)) {
@@ -300,7 +333,8 @@ export async function open(asked, route) {
     if (changed && showing === "cover") lockCover();
     if (changed || ended || !(focused instanceof HTMLElement && focused.offsetParent)) refocus();
     if (view.outcome && (changed || ended)) attempt(lookAhead);
-    if (room && seat !== null && !view.outcome && knownRoom(room).playing !== id) keepRoom(room, { playing: id });
+    if (room && seat !== null && !view.outcome && knownRoom(room).playing !== id)
+      keepRoom(room, { playing: id });
   }
 
   /** Plays out the move that leads to a snapshot, draws it, and tells its news. @param {Snapshot} now */

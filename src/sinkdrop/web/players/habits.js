@@ -51,5 +51,8 @@ function learned({ games, placing, shooting, notes }) {
 /** @returns {Promise<Page>} */
 export async function open() {
   const title = msg("My habits");
-  return { title, el: h("div.menu.habits", {}, bar(title), learned(await asPlayer("GET /habits"))) };
+  return {
+    title,
+    el: h("div.menu.habits", {}, bar(title), learned(await asPlayer("GET /habits"))),
+  };
 }

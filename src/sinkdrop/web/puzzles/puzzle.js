@@ -114,9 +114,14 @@ async function solving(course, posed, { id, view: start, task, clue, about }) {
       return;
     }
     if (solved) become("over", sentence);
-    else become(samePoint(view, question.view) ? "asking" : "wrong", sentences(msg("Not quite."), sentence));
+    else
+      become(
+        samePoint(view, question.view) ? "asking" : "wrong",
+        sentences(msg("Not quite."), sentence),
+      );
     sound(solved ? "score" : "refuse");
-    if ((await playOut(scenes)) && solved) update({ status: msg("Well done!"), story: [progress || about] });
+    if ((await playOut(scenes)) && solved)
+      update({ status: msg("Well done!"), story: [progress || about] });
   }
 
   async function giveHint() {
@@ -144,13 +149,24 @@ async function solving(course, posed, { id, view: start, task, clue, about }) {
       wrong && button(msg("Try again"), () => ask(question), { icon: "undo", look: "primary" }),
       !wrong && !over && button(msg("Hint"), giveHint, { icon: "hint" }),
       button(over ? msg("Show again") : msg("Answer"), showSolution, { icon: "eye" }),
-      button(over ? msg("Next puzzle") : msg("Skip"), () => goOn(posed), { icon: "next", look: over ? "primary" : "" }),
+      button(over ? msg("Next puzzle") : msg("Skip"), () => goOn(posed), {
+        icon: "next",
+        look: over ? "primary" : "",
+      }),
     ];
-    const dock = [screen.tip(), h("div.note", {}, !!said && coachSays(said)), h("div.row", {}, buttons)];
+    const dock = [
+      screen.tip(),
+      h("div.note", {}, !!said && coachSays(said)),
+      h("div.row", {}, buttons),
+    ];
     return h(
       "div.game.puzzle",
       { "data-state": stage, "data-yours": stage === "asking", "data-over": stage !== "asking" },
-      screen.bar(posed.title, null, link(msg("Puzzles"), "#/puzzles", { icon: "back", look: "round" })),
+      screen.bar(
+        posed.title,
+        null,
+        link(msg("Puzzles"), "#/puzzles", { icon: "back", look: "round" }),
+      ),
       h("div.arena", {}, board.render(h("div.dock", {}, dock))),
     );
   }
@@ -161,7 +177,8 @@ async function solving(course, posed, { id, view: start, task, clue, about }) {
     family: () => start.family,
     ask: screen.describer.ask,
     // The player's own ocean is no part of a puzzle, so there is no grid to switch to.
-    act: (action, key) => state.stage === "asking" && action !== "softkey" && board.act(action, key),
+    act: (action, key) =>
+      state.stage === "asking" && action !== "softkey" && board.act(action, key),
     enter() {
       history.replaceState(null, "", `#/puzzle/${course}?id=${id}`); // for a reload
       ask(state.question);

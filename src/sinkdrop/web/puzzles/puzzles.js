@@ -1,7 +1,7 @@
 // The puzzles to choose from: today's, each game's at the player's level, lessons, and their own.
 
-import { asVisitor } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { asPlayer } from "../core/players.js";
 import { msg, today } from "../core/words.js";
 import { face, icon, scene } from "../ui/art.js";
 import { bar, link, preferred } from "../ui/widgets.js";
@@ -34,7 +34,7 @@ function lessonsOf({ level, lessons }) {
 
 /** @returns {Promise<Page>} */
 export async function open() {
-  const menu = await asVisitor("GET /puzzles", { query: { day: today() } });
+  const menu = await asPlayer("GET /puzzles", { query: { day: today() } });
   const el = h(
     "div.menu.slim.puzzles",
     {},

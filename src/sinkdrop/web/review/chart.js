@@ -6,7 +6,7 @@ import { createChart } from "../ui/chart.js";
 
 /**
  * Who was ahead after each move. Weak moves are dots, and the move that lost is a cross.
- * @param {ReviewData} review @param {Player[]} players 
+ * @param {ReviewData} review @param {Player[]} players
  * @param {{step: number, last: number, jump: (step: number) => void}} replay
  */
 export function leadChart({ grades }, players, { step: now, last: steps, jump }) {

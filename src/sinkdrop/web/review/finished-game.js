@@ -2,11 +2,12 @@
 
 import { unnamedPlayers } from "../board/player-card.js";
 import { forShowOnly } from "../board/screen.js";
-import { openGame, request, startGame } from "../core/api.js";
+import { request } from "../core/api.js";
 import { FRIEND, SAME_DEVICE } from "../core/catalogue.js";
 import { sleep } from "../core/motion.js";
 import { asked } from "../core/navigation.js";
 import { Refusal } from "../core/refusal.js";
+import { openGame, startGame } from "../core/seats.js";
 import { recall } from "../core/storage.js";
 import { msg } from "../core/words.js";
 import { announce } from "../ui/notices.js";

@@ -25,7 +25,8 @@ import { openSummary } from "./summary.js";
 const AUTOPLAY_MS = 500;
 
 /** @param {string} label @param {string} icon @param {() => unknown} work */
-const control = (label, icon, work, key = icon) => button(label, work, { icon, key, look: "round" });
+const control = (label, icon, work, key = icon) =>
+  button(label, work, { icon, key, look: "round" });
 
 /** @param {GradeData} grade */
 const wordOn = ({ verdict, heading, comment, lost_it: lostIt }) => [
@@ -53,7 +54,9 @@ export async function open(id, route) {
 
   /** @param {ReviewData} review */
   function summed({ summaries }) {
-    const said = players.map(({ name }, seat) => msg("{name}: {text}", { name, text: summaries[seat] }));
+    const said = players.map(({ name }, seat) =>
+      msg("{name}: {text}", { name, text: summaries[seat] }),
+    );
     return game.reader === null ? sentences(...said) : summaries[game.reader];
   }
 
@@ -61,7 +64,8 @@ export async function open(id, route) {
   function sceneAt(step) {
     const { view, status, narration } = frames[step];
     const place = step ? msg("Move {step} of {last}", { step, last }) : msg("The start");
-    const words = step === last ? { status, story: [] } : { status: place, story: step ? narration : [] };
+    const words =
+      step === last ? { status, story: [] } : { status: place, story: step ? narration : [] };
     return { view, step, line: null, marks: gradeAt(step)?.marks ?? [], ...words };
   }
 
@@ -137,7 +141,10 @@ export async function open(id, route) {
     const summarise = () => review && openSummary(review, players);
     const retry = () => game.tryAgain(Math.max(0, step - 1));
     return [
-      ending.outcome && !review && !coachIsThinking && link(msg("Ask the coach"), game.address("review"), { icon: "hint" }),
+      ending.outcome &&
+        !review &&
+        !coachIsThinking &&
+        link(msg("Ask the coach"), game.address("review"), { icon: "hint" }),
       review && report && button(msg("Luck or skill?"), summarise, { icon: "chart" }),
       review && !report && control(msg("Summary"), "report", summarise),
       analysis && link(msg("Analyse this move"), analysis, { icon: "chart", look: "round" }),

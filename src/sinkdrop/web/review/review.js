@@ -57,11 +57,15 @@ export async function open(id) {
     const [start] = await game.branch(moment.ply);
     if (screen.isLeft()) return;
     // Only plain shots are asked about.
-    const before = start.family === "battleship" ? { ...start, choices: start.choices.slice(0, 1) } : start;
+    const before =
+      start.family === "battleship" ? { ...start, choices: start.choices.slice(0, 1) } : start;
     const blanks = { number: number + 1, count: moments.length, place: moment.place };
     const place =
       game.reader === null
-        ? msg("{number} of {count}: {place}, {name}", { ...blanks, name: players[moment.seat].name })
+        ? msg("{number} of {count}: {place}, {name}", {
+            ...blanks,
+            name: players[moment.seat].name,
+          })
         : msg("{number} of {count}: {place}", blanks);
     const asked = { moment, before, number, isLast: number === moments.length - 1 };
     history.replaceState(null, "", game.address("review", number + 1));
@@ -74,7 +78,15 @@ export async function open(id) {
   function ask(asked, hints, fresh) {
     const { steps, marks, task } = asked.moment;
     const step = steps[hints - 1] ?? { marks, text: task };
-    screen.show({ ...fresh, view: asked.before, marks: step.marks, asked, hints, tried: null, trying: false });
+    screen.show({
+      ...fresh,
+      view: asked.before,
+      marks: step.marks,
+      asked,
+      hints,
+      tried: null,
+      trying: false,
+    });
     screen.tell(step.text);
     board.focus();
   }
@@ -115,14 +127,29 @@ export async function open(id) {
     const giveHint = () => ask(asked, Math.min(hints + 1, steps.length));
     const spent = { disabled: !reply && hints === steps.length };
     const line = [tried ?? "", ...(reply?.line ?? [])];
-    const watch = () => void attempt(() => playLine(screen, game.branch(ply, line).then((all) => all.slice(1))));
+    const watch = () =>
+      void attempt(() =>
+        playLine(
+          screen,
+          game.branch(ply, line).then((all) => all.slice(1)),
+        ),
+      );
     const buttons = [
       !reply && ending.traits.includes("pops") && board.tools()[0],
-      (!reply || (wrong && atSea)) && button(step ? step.more || msg("Show me") : msg("Hint"), giveHint, { icon: "hint", attributes: spent }),
+      (!reply || (wrong && atSea)) &&
+        button(step ? step.more || msg("Show me") : msg("Hint"), giveHint, {
+          icon: "hint",
+          attributes: spent,
+        }),
       !reply && mistake && button(msg("Why not?"), () => answer(asked, mistake), { icon: "help" }),
-      wrong && !atSea && button(msg("Try again"), () => ask(asked, hints), { icon: "undo", look: "again" }),
+      wrong &&
+        !atSea &&
+        button(msg("Try again"), () => ask(asked, hints), { icon: "undo", look: "again" }),
       wrong && line.length > 1 && button(msg("Watch"), watch, { icon: "eye" }),
-      button(isLast ? msg("Finish") : msg("Next"), () => showMoment(number + 1), { icon: "next", look: reply?.right ? "onward.primary" : "onward" }),
+      button(isLast ? msg("Finish") : msg("Next"), () => showMoment(number + 1), {
+        icon: "next",
+        look: reply?.right ? "onward.primary" : "onward",
+      }),
     ];
     // The coach has set the task, so the first tool needs no tip of its own.
     const tip = state.choice ? screen.tip() : screen.tip(null, "");
@@ -137,7 +164,11 @@ export async function open(id) {
     const whole = game.address("grades", asked ? asked.moment.ply + 1 : undefined);
     return h(
       "div.game.moments",
-      { "data-showing": "board", "data-moment": asked && asked.number + 1, "data-kind": asked?.moment.kind },
+      {
+        "data-showing": "board",
+        "data-moment": asked && asked.number + 1,
+        "data-kind": asked?.moment.kind,
+      },
       screen.bar(msg("Review"), [
         button(msg("Short review"), sumUp, { look: "by-ear" }),
         link(msg("Whole game"), whole, { icon: "play", look: "round" }),

@@ -25,10 +25,6 @@ export function liveBoard({ names, status, view }) {
     "li",
     { "data-family": view.family },
     h("div.pair", {}, players),
-    h(
-      "div.drawn",
-      { role: "img", "aria-label": status },
-      boards,
-    ),
+    h("div.drawn", { role: "img", "aria-label": status }, boards),
   );
 }
