@@ -256,7 +256,9 @@ export async function open(asked, route) {
   /** @param {string} move */
   function play(move) {
     const sent = { move, version: state.snapshot.version };
-    if (accepts()) awaitAnswer(sent, () => client.play(sent));
+    if (!accepts()) return;
+    if (state.discreet) clearAnnouncements(); // They may have told where the ships lie.
+    awaitAnswer(sent, () => client.play(sent));
   }
 
   /** @param {Schemas["Move"]} sent @param {() => Promise<void>} send */
