@@ -55,6 +55,8 @@ SNOOP = """
     else hit(what);
     look();
   }
+  // Home leaves the game. Coming back to it is like the reload.
+  addEventListener("click", (event) => event.target.closest("a") && event.preventDefault());
   const close = () => all(".dialog").length && hit("Escape");
   const controls = () => [...all("#screen button, #screen [id$='-0-0']"), ...KEYS];
 
