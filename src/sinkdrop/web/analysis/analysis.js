@@ -52,11 +52,11 @@ export async function open() {
   /** @param {string} pos @param {boolean} hint */
   const analyse = (pos, hint) => request("GET /analysis", { query: { pos, hint, first } });
   const start = await linesIn(query);
-  const shown = await analyse(start.position, false);
+  const opening = await analyse(start.position, false);
   /** @type {BoardState & AnalysisState} */
   const state = {
-    ...boardState({ view: shown.view, players: unnamedPlayers() }),
-    ...{ ...start, shown, hints: new Map(), showThreats: true, fault: "" },
+    ...boardState({ view: opening.view, players: unnamedPlayers() }),
+    ...{ ...start, shown: opening, hints: new Map(), showThreats: true, fault: "" },
   };
   const screen = await createScreen(state, {
     accepts: () => state.shown.position === state.position,
@@ -164,7 +164,7 @@ export async function open() {
     );
   }
 
-  Object.assign(state, sceneOf(shown));
+  Object.assign(state, sceneOf(opening));
   return {
     el: screen.mount(render),
     title: msg("Analysis"),

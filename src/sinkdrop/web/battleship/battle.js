@@ -153,7 +153,7 @@ export function createBoard({ state, update, find, input }) {
   }
 
   /** @param {number} seat */
-  function ocean(seat) {
+  function sea(seat) {
     const { players, marks, figures, unsent, moving } = state;
     const [isOwn, name] = [seat === own(), seatsOf(players).names[seat]];
     const aimed = !!input && isOwn === aimsAtOwn();
@@ -194,7 +194,7 @@ export function createBoard({ state, update, find, input }) {
     render(dock) {
       const onclick = () => turnTo(!state.ownInFront);
       const swap = { type: "button", "aria-label": msg("Switch grids"), onclick };
-      const sides = [card(own()), card(1 - own()), ocean(1 - own()), ocean(own())];
+      const sides = [card(own()), card(1 - own()), sea(1 - own()), sea(own())];
       return h("div.playfield.battle", {}, sides, h("button.swap", swap, icon("swap")), dock);
     },
 

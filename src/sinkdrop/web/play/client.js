@@ -6,30 +6,12 @@ import { request } from "../core/api.js";
 import { sleep } from "../core/motion.js";
 import { ignoreRefusal, refusedAs } from "../core/refusal.js";
 import { keepLive } from "./connection.js";
+import { withoutSecrets } from "./hand-over.js";
 import { hold, post, release } from "./outbox.js";
 
 const SOCKET_PATIENCE_MS = 2000;
 const PATIENCE_MS = 8000;
 const OVERTAKEN_MS = 400;
-
-/**
- * Leaves out all that tells where a seat's ships and mines lie, if the other player may be looking.
- * @param {Snapshot} snapshot @returns {Snapshot}
- */
-function withoutSecrets(snapshot) {
-  const { view, discreet } = snapshot;
-  if (!discreet || view.family !== "battleship") return snapshot;
-  const oceans = view.oceans.map((ocean, seat) => (seat === view.seat ? discreet.ocean : ocean));
-  // Of a power that is aimed at the own ocean, only this is left: whether it can be used.
-  const choices = view.choices.map((tool) => {
-    const usable = tool.targets.some(({ refusal }) => !refusal);
-    const targets = usable ? [{ move: "" }] : [];
-    return tool.aimed && tool.ocean === view.seat ? { ...tool, targets } : tool;
-  });
-  const moves = view.moves.map(() => "");
-  const covered = { ...view, oceans, choices, moves, legal_moves: [], footprints: {} };
-  return { ...snapshot, view: covered, narration: discreet.narration };
-}
 
 export class GameClient {
   /** @type {GameAccess} */

@@ -4,11 +4,12 @@ import { openReport } from "../battleship/report.js";
 import { isPlacing } from "../board/screen.js";
 import { FRIEND, catalogue } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
-import { knownRoom, startGame } from "../core/seats.js";
-import { msg, plural } from "../core/words.js";
-import { face, icon, stars } from "../ui/art.js";
+import { msg } from "../core/words.js";
+import { face, icon } from "../ui/art.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
-import { button, coachSays, coachThinks, link } from "../ui/widgets.js";
+import { button, coachSays, coachThinks } from "../ui/widgets.js";
+import { tally, waysOn } from "./ending.js";
+import { isChangingHands, maySeeSecrets } from "./hand-over.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -23,9 +24,9 @@ export async function showReport(game, reveal = false) {
   const { state, screen, client } = game;
   const { version } = state.snapshot;
   const report = await client.ask("GET /games/{game_id}/report", { query: { reveal } });
-  if (state.showing !== "board" || screen.isLeft() || (reveal && !game.maySeeSecrets(version)))
+  if (state.showing !== "board" || screen.isLeft() || (reveal && !maySeeSecrets(game, version)))
     return;
-  const covered = state.discreet && !reveal && !game.isChangingHands();
+  const covered = state.discreet && !reveal && !isChangingHands(game);
   openReport(report, covered ? () => showReport(game, true) : undefined);
 }
 
@@ -80,58 +81,6 @@ function offerBox(game) {
     reply("decline", msg("No")),
     reply("withdraw", msg("Never mind")),
   );
-}
-
-/** The score of the series so far, and the stars won. @param {Snapshot} snapshot @param {Schemas["Reward"] | null} [reward] */
-function tally({ tally: { wins, points, draws }, players, view }, reward) {
-  const [first, second] = players.map(({ label }) => h("span", {}, label));
-  const score = msg("{first} – {second}", { first: wins[0], second: wins[1] });
-  const about =
-    view.family === "connect4"
-      ? msg("Points: {first} – {second}", { first: points[0], second: points[1] })
-      : msg("Wins in this series");
-  const drawn = draws > 0 && plural("{count} draw", "{count} draws", draws);
-  const earned =
-    reward?.stars === null
-      ? h("small", {}, reward.text)
-      : reward && h("div.stars", { role: "img", "aria-label": reward.text }, stars(reward.stars));
-  return h(
-    "div.tally",
-    {},
-    h("p", {}, first, h("b", {}, score), second),
-    h("small", {}, [about, drawn].filter(Boolean).join(" · ")),
-    h("div", {}, earned),
-  );
-}
-
-/** The buttons that lead away from this game. @param {Game} game */
-function waysOn({ state, client, goToRematch, goToRoom }) {
-  const { id, seat, room, next, stage, can, view } = state.snapshot;
-  const rival = state.nextStep?.opponent;
-  const count =
-    state.secondsToRoom !== null &&
-    h("span.badge.count", { "aria-hidden": true }, state.secondsToRoom);
-  const toRoom = button(msg("Back to the room"), goToRoom, {
-    icon: "back",
-    look: view.outcome ? "primary" : "",
-  });
-  if (count) toRoom.append(count);
-  const rematch = () => client.send("POST /games/{game_id}/rematch");
-  return [
-    room && (view.outcome || seat === null || knownRoom(room).hosting) && toRoom,
-    can.includes("rematch") &&
-      !can.includes("accept") &&
-      button(msg("Rematch"), rematch, { icon: "rotate", look: "primary" }),
-    !next &&
-      rival?.changed &&
-      button(rival.label, () => startGame(rival.game), {
-        picture: face(rival.game.opponent ?? ""),
-        look: "next-step",
-      }),
-    next && button(msg("Next game"), goToRematch, { icon: "next", look: "primary" }),
-    stage === "over" &&
-      link(msg("Review"), `#/review/${id}${seat === null ? "?watching" : ""}`, { icon: "chart" }),
-  ];
 }
 
 /** The buttons for playing. @param {Game} game */

@@ -13,6 +13,7 @@ import { downloadRecord } from "../ui/files.js";
 import { stopsIn } from "../ui/focus.js";
 import { showKeys } from "../ui/keys.js";
 import { button, link } from "../ui/widgets.js";
+import { isChangingHands } from "./hand-over.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -50,7 +51,7 @@ function askToCallOff({ client }) {
 export function openMenu(game) {
   const { state, screen, client } = game;
   const { view, opponent } = state.snapshot;
-  const can = game.isChangingHands() ? [] : state.snapshot.can;
+  const can = isChangingHands(game) ? [] : state.snapshot.can;
   const around = [".dock", ".headline"].map(screen.find).filter(Boolean);
   const inWords = screen.find(".by-ear");
   async function share() {

@@ -105,9 +105,9 @@ export const placeAsked = () => Math.trunc(Number(asked().get("at"))) || 0;
  * @param {Promise<View[]>} coming where the line begins, and then after each move
  */
 export async function playLine({ state, show, playTo, isLeft }, coming) {
-  const { view: asked, story } = state;
+  const { view: before, story } = state;
   const [first, ...rest] = (await coming).map(forShowOnly);
-  if (state.view !== asked || state.story !== story) return false;
+  if (state.view !== before || state.story !== story) return false;
   show({ view: first, marks: [] });
   for (const [count, view] of rest.entries()) {
     const shown = state.view;

@@ -114,46 +114,52 @@ export async function open(id) {
     else board.focus();
   }
 
+  /** The buttons while a moment's question stands. @param {Asked} asked */
+  function helpWith(asked) {
+    const { mistake } = asked.moment;
+    return [
+      ending.traits.includes("pops") && board.tools()[0],
+      hintButton(asked),
+      mistake && button(msg("Why not?"), () => answer(asked, mistake), { icon: "help" }),
+    ];
+  }
+
+  /** The buttons after a wrong try. @param {Asked} asked @param {string} move */
+  function afterWrong(asked, move) {
+    if (atSea) return [hintButton(asked)];
+    const { ply, replies } = asked.moment;
+    const line = async () => (await game.branch(ply, [move, ...replies[move].line])).slice(1);
+    const watch = () => void attempt(() => playLine(screen, line()));
+    return [
+      button(msg("Try again"), () => ask(asked, state.hints), { icon: "undo", look: "again" }),
+      replies[move].line.length > 0 && button(msg("Watch"), watch, { icon: "eye" }),
+    ];
+  }
+
+  /** @param {Asked} asked */
+  function hintButton(asked) {
+    const [{ steps }, { hints, tried }] = [asked.moment, state];
+    const label = hints ? steps[hints - 1].more || msg("Show me") : msg("Hint");
+    const attributes = { disabled: tried === null && hints === steps.length };
+    const give = () => ask(asked, Math.min(hints + 1, steps.length));
+    return button(label, give, { icon: "hint", attributes });
+  }
+
   /** The coach's bubble and the buttons for a moment. @param {Asked} asked */
   function question(asked) {
-    const { moment, number, isLast } = asked;
-    const { hints, tried } = state;
-    const { steps, mistake, ply } = moment;
-    const [step, reply] = [steps[hints - 1], tried === null ? null : moment.replies[tried]];
+    const [{ moment, number, isLast }, { hints, tried }] = [asked, state];
+    const reply = tried === null ? null : moment.replies[tried];
     const said = reply
       ? [h("b", { class: reply.right && "verdict" }, reply.verdict), ` ${reply.sentence}`]
-      : (step?.text ?? moment.task);
-    const wrong = !!reply && !reply.right;
-    const giveHint = () => ask(asked, Math.min(hints + 1, steps.length));
-    const spent = { disabled: !reply && hints === steps.length };
-    const line = [tried ?? "", ...(reply?.line ?? [])];
-    const watch = () =>
-      void attempt(() =>
-        playLine(
-          screen,
-          game.branch(ply, line).then((all) => all.slice(1)),
-        ),
-      );
-    const buttons = [
-      !reply && ending.traits.includes("pops") && board.tools()[0],
-      (!reply || (wrong && atSea)) &&
-        button(step ? step.more || msg("Show me") : msg("Hint"), giveHint, {
-          icon: "hint",
-          attributes: spent,
-        }),
-      !reply && mistake && button(msg("Why not?"), () => answer(asked, mistake), { icon: "help" }),
-      wrong &&
-        !atSea &&
-        button(msg("Try again"), () => ask(asked, hints), { icon: "undo", look: "again" }),
-      wrong && line.length > 1 && button(msg("Watch"), watch, { icon: "eye" }),
-      button(isLast ? msg("Finish") : msg("Next"), () => showMoment(number + 1), {
-        icon: "next",
-        look: reply?.right ? "onward.primary" : "onward",
-      }),
-    ];
+      : (moment.steps[hints - 1]?.text ?? moment.task);
+    const buttons = tried === null ? helpWith(asked) : !reply?.right && afterWrong(asked, tried);
+    const onward = button(isLast ? msg("Finish") : msg("Next"), () => showMoment(number + 1), {
+      icon: "next",
+      look: reply?.right ? "onward.primary" : "onward",
+    });
     // The coach has set the task, so the first tool needs no tip of its own.
     const tip = state.choice ? screen.tip() : screen.tip(null, "");
-    return [tip, h("div.note", {}, coachSays(said)), h("div.row", {}, buttons)];
+    return [tip, h("div.note", {}, coachSays(said)), h("div.row", {}, buttons, onward)];
   }
 
   function render() {

@@ -62,11 +62,6 @@ export function button(label, work, style = {}) {
   return control("button", label, { type: "button", onclick }, style);
 }
 
-/** @param {HTMLElement} el a button @param {string} label */
-export function relabel(el, label) {
-  if (el.lastElementChild) el.lastElementChild.textContent = label;
-}
-
 /** @param {string} label @param {string} href @param {Style} [style] */
 export const link = (label, href, style = {}) => control("a", label, { href }, style);
 

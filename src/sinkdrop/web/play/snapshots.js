@@ -1,0 +1,169 @@
+// Shows each snapshot of a game: plays its move out, puts it in the state, and tells its news.
+// What counts as news is the referee's word, in the snapshot's notices.
+
+import { openDraft } from "../battleship/draft.js";
+import { portraitOf } from "../board/player-card.js";
+import { boardState, followsOn, isPlacing } from "../board/screen.js";
+import { SAME_DEVICE } from "../core/catalogue.js";
+import { pause, unhurry } from "../core/motion.js";
+import { sound } from "../core/sound.js";
+import { keep } from "../core/storage.js";
+import { speakOpenly } from "../core/voice.js";
+import { sentences } from "../core/words.js";
+import { banner, confetti } from "../ui/celebrate.js";
+import { closeDialog } from "../ui/dialog.js";
+import { announce, attempt, clearAnnouncements, clearToast } from "../ui/notices.js";
+import { goToRematch, lookAhead } from "./ending.js";
+import { isChangingHands, lockCover } from "./hand-over.js";
+
+/** @typedef {import("./game.js").Game} Game */
+/** @typedef {Game["state"]["showing"]} Showing */
+
+const THINKING_MS = 350;
+/** How long a shot stays in sight before the cover comes down. */
+const HANDOVER_MS = 900;
+const REACTION_MS = 4000;
+
+/** @param {Snapshot} snapshot */
+export const computerThinks = ({ view, players }) =>
+  !view.can_move && players[view.turn ?? -1]?.computer;
+
+/** @param {Snapshot} snapshot @returns {number | undefined} */
+const lastMover = ({ view }) => view.events[0]?.seat;
+
+/**
+ * What the headline tells: the last move, after whatever the player has had no time to read.
+ * @param {string[]} told so far @param {Snapshot} before @param {Snapshot} now
+ */
+function storyAfter(told, before, now) {
+  if (now.view.outcome) return [];
+  if (now.version === before.version) return told;
+  const mover = lastMover(now);
+  const theirs = followsOn(before.view, now.view) && mover !== undefined && mover !== before.seat;
+  const unread =
+    theirs &&
+    now.stage !== "placing" &&
+    before.stage !== "placing" &&
+    (mover === lastMover(before) || (now.players[mover].computer && told.length > 1));
+  return [...(unread ? told : []), ...now.narration];
+}
+
+/** The player's own move cuts the voice short, and a reply waits its turn. @param {Snapshot} before @param {Snapshot} now */
+function speakMove(before, now) {
+  const { can_move: toMove, outcome } = now.view;
+  const passedOn = now.opponent === SAME_DEVICE && now.view.turn !== before.view.turn;
+  const status = (toMove || outcome || passedOn) && now.status;
+  const story = now.narration.filter((sentence) => !now.status.includes(sentence));
+  speakOpenly(sentences(...story, status), { inTurn: lastMover(now) !== before.seat });
+}
+
+/** Whose turn it is, unless that is over in a moment, or the focus is there to read it. @param {Game} game */
+export function whoseTurn({ state: { snapshot, showing }, screen }) {
+  if (computerThinks(snapshot) || document.activeElement?.matches(".status")) return "";
+  const begins = showing === "board" && lastMover(snapshot) !== snapshot.seat;
+  return sentences(snapshot.status, begins && screen.board.prompt());
+}
+
+/** @param {Game} game @param {Schemas["Notice"]} notice of anything but a move */
+function tellNotice({ state, screen }, { kind, seat, lines }) {
+  const [text, { version, offer, reaction }] = [sentences(...lines), state.snapshot];
+  if (kind === "won") {
+    sound("won");
+    confetti();
+    banner(text, portraitOf(state, seat ?? 0), 1800);
+  } else if (kind === "lost" || kind === "drawn") {
+    sound("lost");
+    banner(text, undefined, 1600);
+  } else announce(text);
+  if (kind === "offer") {
+    sound(offer?.kind === "invite" && offer.state === "accepted" ? "score" : "tick");
+    screen.update({ offerHeardAt: version });
+  } else if (kind === "reaction") {
+    sound("tick");
+    screen.update({ reaction });
+    setTimeout(() => state.reaction === reaction && screen.update({ reaction: null }), REACTION_MS);
+  }
+}
+
+/** @param {Game} game @param {Snapshot} before @param {Snapshot} now */
+async function tellNews(game, before, now) {
+  const moved = now.version !== before.version;
+  const happened = moved ? await game.screen.describer.inShort(now.narration) : [];
+  if (game.screen.isLeft()) return;
+  if (moved) speakMove(before, now);
+  if (moved || now.stage !== before.stage) announce(sentences(...happened, whoseTurn(game)));
+  const news = now.notices.filter(({ id }) => !before.notices.some((told) => told.id === id));
+  for (const notice of news) if (notice.kind !== "move") tellNotice(game, notice);
+  if (now.view.outcome && news.length && !document.hidden) game.client.markSeen();
+  if (now.next && !before.next) goToRematch(game);
+}
+
+/** @param {Game} game @param {Snapshot} snapshot @returns {Showing} */
+function showingFor(game, snapshot) {
+  const { view, stage, seat, room } = snapshot;
+  // A game that a room's host has settled keeps its board, and the way back beside it.
+  if (stage === "called-off" && !room) return stage;
+  if (stage === "invited" && seat !== null) return "lobby";
+  if (isChangingHands(game, snapshot)) return "cover";
+  return isPlacing(view) && view.can_move ? "placing" : "board";
+}
+
+/** What the lobby or the placing of ships needs. @param {Game} game @param {Snapshot} snapshot @param {Showing} showing */
+async function fetchedFor({ state, client }, { id, seat, view }, showing) {
+  if (showing === "lobby")
+    return { invite: state.invite ?? (await client.ask("GET /games/{game_id}/share")) };
+  if (view.family !== "battleship" || seat === null) return null;
+  const storedAs = `draft.${id}.${seat}`;
+  if (view.oceans[seat].placed) keep(storedAs, null);
+  if (showing !== "placing") return null;
+  return { draft: state.draft ?? (await openDraft(client, view, storedAs)) };
+}
+
+/**
+ * The one place where the snapshot on show changes.
+ * @param {Game} game @param {Snapshot} snapshot @param {string[]} story
+ */
+export async function draw(game, snapshot, story, showing = showingFor(game, snapshot)) {
+  const { state, screen } = game;
+  const { view, players, status, practice } = snapshot;
+  const fetched = await fetchedFor(game, snapshot, showing);
+  if (screen.isLeft()) return;
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const moved = snapshot.version !== state.snapshot.version;
+  const changed = showing !== state.showing || (showing === "cover" && moved);
+  const newPhase = changed || !view.outcome !== !state.view.outcome;
+  if (isChangingHands(game, snapshot) && (changed || moved)) {
+    state.uncoveredBy = null;
+    clearAnnouncements();
+    closeDialog();
+  }
+  screen.show({
+    ...(changed && boardState(snapshot)),
+    ...(moved && { hint: null, marks: [], figures: null, unsent: null, nextStep: null }),
+    ...{ snapshot, view, players, status, story, practice, discreet: !!snapshot.discreet },
+    ...{ showing, draft: null, invite: null, ...fetched },
+  });
+  if (changed && showing === "cover") lockCover(game);
+  if (newPhase || !focused?.offsetParent) game.refocus();
+  if (newPhase) attempt(() => lookAhead(game));
+}
+
+/** @param {Game} game @param {Snapshot} now */
+export async function show(game, now) {
+  const { state, screen } = game;
+  const before = state.snapshot;
+  if (screen.isLeft()) return;
+  const story = storyAfter(state.story, before, now);
+  if (now.version !== before.version) clearToast();
+  if (state.showing === "board" && followsOn(before.view, now.view)) {
+    if (now.players[lastMover(now) ?? -1]?.computer) await pause(THINKING_MS);
+    state.hint = null;
+    await screen.animate(now.view).finally(unhurry);
+    if (isChangingHands(game, now)) {
+      await draw(game, now, story, "board");
+      await pause(HANDOVER_MS);
+    }
+  }
+  await draw(game, now, story);
+  await tellNews(game, before, now);
+}
