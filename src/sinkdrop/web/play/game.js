@@ -1,239 +1,218 @@
-// A game being played or watched: shows its snapshots one at a time, and sends the player's moves.
+// A game being played or watched: its state, and the player's moves and keys.
+// snapshots.js puts what the referee sends into the state, and layout.js draws it.
 
-import { createAsking, wayToAsk } from "../board/asking.js";
-import { createHeadline } from "../board/headline.js";
-import { followsOn } from "../board/playfields.js";
+import { findMove } from "../board/choosing.js";
+import { wayToAsk } from "../board/describe.js";
+import { boardState, createScreen, isPlacing, samePoint } from "../board/screen.js";
 import { catalogue, gameNamed } from "../core/catalogue.js";
-import { h, set } from "../core/dom.js";
-import { pause } from "../core/motion.js";
-import { goTo, reopen } from "../core/navigation.js";
+import { hurry } from "../core/motion.js";
+import { reopen } from "../core/navigation.js";
 import { openGame } from "../core/seats.js";
 import { setOverheard } from "../core/voice.js";
 import { msg, sentences } from "../core/words.js";
 import { openedDialog } from "../ui/dialog.js";
 import { focusFirst } from "../ui/focus.js";
-import { announce, attempt, clearToast, toast } from "../ui/notices.js";
-import { button, homeLink } from "../ui/widgets.js";
-import { createArena } from "./arena.js";
+import { announce, attempt, clearAnnouncements, toast } from "../ui/notices.js";
 import { GameClient } from "./client.js";
 import { createClock } from "./clock.js";
-import { createDock } from "./dock.js";
+import { showReport } from "./dock.js";
+import { reveal } from "./hand-over.js";
+import { render } from "./layout.js";
 import { openMenu } from "./menu.js";
-import { lastMover, narrationOf, remarkIn, storyAfter, tellNews } from "./news.js";
 import { waitingMoveIn } from "./outbox.js";
-import { Pacing } from "./pacing.js";
-import { createStrips } from "./strips.js";
+import { draw, show, whoseTurn } from "./snapshots.js";
 
-const THINKING_MS = 350;
-const HANDOVER_MS = 900;
+/**
+ * @typedef {object} GameState
+ * @property {Snapshot} snapshot the one on show, which trails the client's while moves play out
+ * @property {"called-off" | "lobby" | "cover" | "placing" | "board" | null} showing
+ * @property {number | null} uncoveredBy the seat that has said that it holds a shared device
+ * @property {boolean} coverIsLocked
+ * @property {import("../battleship/draft.js").Draft | null} draft
+ * @property {Answer<"GET /games/{game_id}/share"> | null} invite
+ * @property {boolean} busy whether a move is being sent or a snapshot is being shown
+ * @property {boolean} connected
+ * @property {boolean} moveIsWaiting
+ * @property {{data: HintData, step: Schemas["StepData"]} | null} hint
+ * @property {boolean} coachIsThinking
+ * @property {number} offerHeardAt the answer to an offer stays on show until the version changes
+ * @property {Schemas["ReactionData"] | null} reaction
+ * @property {Schemas["NextStep"] | null} nextStep
+ * @property {number | null} secondsToRoom
+ */
+/**
+ * What the other files of this folder work with.
+ * @typedef {object} Game
+ * @property {BoardState & GameState} state
+ * @property {Awaited<ReturnType<typeof createScreen<BoardState & GameState>>>} screen
+ * @property {GameClient} client
+ * @property {string} route `game` or `watch`
+ * @property {() => Playfield | undefined} playfield
+ * @property {() => void} refocus
+ * @property {(seat: number) => Promise<void>} passTo lifts a shared device's cover
+ */
+
 /** A move that has no answer after this long is shown as waiting. */
 const SLOW_MOVE_MS = 500;
 
-/** A snapshot, less what changes by itself. @param {Snapshot} snapshot */
-const essence = (snapshot) => JSON.stringify({ ...snapshot, clock: null, revision: null });
-
-/** A watching link follows its series to the latest game. @param {string} id @param {string} route */
-async function latest(id, route) {
-  const watching = route === "watch";
+/**
+ * A watching link follows its series to the latest game.
+ * @param {string} id @param {boolean} watching @param {ConstructorParameters<typeof GameClient>[2]} listener
+ */
+async function clientFor(id, watching, listener) {
   let opened = await openGame(id, watching);
   while (watching && opened.snapshot.next) opened = await openGame(opened.snapshot.next, true);
-  return opened;
+  return new GameClient(opened.snapshot, opened.secret, listener);
 }
 
 /** @param {string} asked the game's id @param {string} route @returns {Promise<Page>} */
 export async function open(asked, route) {
-  const opened = await latest(asked, route);
-  let shown = opened.snapshot;
-  let story = narrationOf(shown);
-  /** The version that the last move sent from here answered. */
-  let answered = -1;
-  let left = false;
-  const { id, view: first } = shown;
-  const { title } = gameNamed(first.game);
-
-  const [clock, headline, strips] = [createClock(), createHeadline(), createStrips()];
-  const client = new GameClient(shown, opened.secret, {
+  const client = await clientFor(asked, route === "watch", {
     changed(snapshot) {
       clock.set(snapshot);
-      if (pacing.busy || essence(snapshot) !== essence(shown)) pacing.enqueue(() => show(snapshot));
+      inTurn(() => show(game, snapshot));
     },
     connected(connected) {
       clock.hear(connected);
-      strips.tell({ connected });
+      if (connected !== state.connected) update({ connected });
     },
     gone: reopen,
   });
-  const dock = createDock(client, {
-    playfield: () => arena.playfield,
-    refocus,
-    goToRematch,
-  });
-  const arena = await createArena(
-    client,
-    { dock: dock.el, input: { accepts, play, tip: dock.tip, tools: dock.tools } },
-    () => left || pacing.enqueue(() => draw(client.snapshot).then(() => announce(turn()))),
-  );
-  const asking = createAsking(headline, () => arena.playfield);
-  const menu = () =>
-    openMenu(client, arena.kind === "cover" ? [] : shown.can, [dock.el, headline.el], asking.el);
-  const top = h(
-    "header.bar",
-    {},
-    [homeLink(), h("h1.unseen", {}, title), headline.el, asking.el, clock.el],
-    button(msg("Menu"), menu, { icon: "menu", look: "round" }),
-  );
-  const el = h("div.game", { "data-game": id }, top, strips.el, arena.el);
-  const pacing = new Pacing(el);
+  const first = client.snapshot;
+  const { id } = first;
+  const { title, family } = gameNamed(first.view.game);
+  /** @type {Game["state"]} */
+  const state = {
+    ...boardState(first),
+    ...{ snapshot: first, showing: null, uncoveredBy: null, coverIsLocked: false, draft: null },
+    ...{ invite: null, busy: false, connected: true, moveIsWaiting: false, offerHeardAt: -1 },
+    ...{ hint: null, coachIsThinking: false, reaction: null, nextStep: null, secondsToRoom: null },
+  };
+  // Loaded now, so that nothing is missing if the network goes in mid-game.
+  const ships = isPlacing(first.view) ? await import("../battleship/placing.js") : null;
+  /** @type {PlayerInput} */
+  const input = { accepts, play, reveal: async () => accepts() && reveal(game) };
+  const screen = await createScreen(state, input, { sight: () => playfield()?.sight() });
+  const { update } = screen;
+  const clock = createClock(first);
+  /** @type {Game} */
+  const game = { state, screen, client, route, playfield, refocus, passTo };
+
+  let queue = Promise.resolve();
+  let jobs = 0;
+  /** Keys that were pressed during an animation, and count after it. @type {(() => unknown)[]} */
+  const keysHeld = [];
+  /** The version that the last move sent from here answered. */
+  let answered = -1;
+
+  /** @returns {Playfield | undefined} */
+  function playfield() {
+    if (state.draft) return ships?.placing(game, state.draft);
+    return state.showing === "board" ? screen.board : undefined;
+  }
+
+  function refocus() {
+    if (openedDialog()) return;
+    if (state.view.outcome) screen.find(".status").focus();
+    else if (playfield()) playfield()?.focus();
+    else focusFirst(screen.find(".arena"));
+  }
+
+  /** @param {number} seat */
+  async function passTo(seat) {
+    await client.follow(seat);
+    inTurn(async () => {
+      state.uncoveredBy = seat;
+      await show(game, client.snapshot);
+      announce(whoseTurn(game));
+    });
+  }
+
+  /** Counts work under way, and explains a refusal. @param {() => unknown} work */
+  async function whileBusy(work) {
+    if (!jobs++) update({ busy: true });
+    await attempt(work).finally(() => --jobs || update({ busy: false }));
+    if (!state.busy) for (const press of keysHeld.splice(0)) press();
+  }
+
+  /** Does a step once those before it are done. @param {() => Promise<void>} step */
+  function inTurn(step) {
+    const earlier = queue;
+    queue = whileBusy(() => earlier.then(step)).catch(reportError);
+  }
 
   function accepts() {
-    pacing.hurry();
-    if (pacing.busy || shown.view.outcome) return false;
-    if (shown.paused) toast(shown.status);
-    else if (shown.seat === null) toast(msg("You are watching this game."));
-    else if (!shown.view.can_move) toast(sentences(msg("Just a moment."), shown.status));
-    return shown.view.can_move && !shown.paused;
+    const { view, paused, seat, status } = state.snapshot;
+    if (state.moving) hurry();
+    if (state.busy || view.outcome) return false;
+    if (paused) toast(status);
+    else if (seat === null) toast(msg("You are watching this game."));
+    else if (!view.can_move) toast(sentences(msg("Just a moment."), status));
+    return view.can_move && !paused;
   }
 
   /** @param {string} move */
   function play(move) {
-    if (accepts()) awaitAnswer({ move, version: shown.version }, (sent) => client.play(sent));
+    const sent = { move, version: state.snapshot.version };
+    if (!accepts()) return;
+    if (state.discreet) clearAnnouncements(); // They may have told where the ships lie.
+    awaitAnswer(sent, () => client.play(sent));
   }
 
-  /**
-   * @template {Schemas["Move"]} M
-   * @param {M} move @param {(move: M) => Promise<void>} send
-   */
-  function awaitAnswer(move, send) {
-    /** @param {string | null} waiting */
-    function mark(waiting) {
-      strips.tell({ moveWaiting: waiting !== null });
-      arena.playfield?.markWaiting?.(waiting);
-    }
-    answered = move.version;
-    const slow = setTimeout(mark, SLOW_MOVE_MS, move.move);
-    pacing.during(() =>
-      send(move).finally(() => {
+  /** @param {Schemas["Move"]} sent @param {() => Promise<void>} send */
+  function awaitAnswer({ move, version }, send) {
+    answered = version;
+    const slow = setTimeout(
+      () => update({ moveIsWaiting: true, unsent: findMove(state, move) }),
+      SLOW_MOVE_MS,
+    );
+    whileBusy(() =>
+      send().finally(() => {
         clearTimeout(slow);
-        mark(null);
+        if (state.moveIsWaiting) update({ moveIsWaiting: false, unsent: null });
       }),
     );
   }
 
   /** A key that plays a move ends an animation, and then counts if it was this player's turn to come. @type {KeyHandler} */
   function cutShort(action, key) {
-    const plays = action === "confirm" || (action === "type" && first.family === "connect4");
-    if (!pacing.busy || !plays) return false;
+    const plays = action === "confirm" || (action === "type" && family === "connect4");
+    if (!state.busy || !plays) return false;
     const { version, view } = client.snapshot;
-    const inSight = version === (pacing.animated ?? shown).version;
-    if (inSight && view.can_move && version !== answered)
-      pacing.whenIdle(() => arena.playfield?.act?.(action, key));
-    pacing.hurry();
+    if (samePoint(view, state.moving ?? state.view) && view.can_move && version !== answered)
+      keysHeld.push(() => playfield()?.act(action, key));
+    if (state.moving) hurry();
     return true;
   }
 
-  /** At the end the keys rest on the result, so only a step to a button can leave it. @type {KeyHandler} */
-  function leaveResult(action) {
-    if (action in catalogue.controls.steps) focusFirst(arena.kind === "board" ? dock.el : arena.el);
-    return true;
-  }
-
-  /** Whose turn it is, unless that is over in a moment, or the focus is there to read it. */
-  function turn() {
-    const { view, players, status } = shown;
-    const thinking = !view.can_move && players[view.turn ?? -1]?.computer;
-    if (thinking || document.activeElement?.matches(".status")) return "";
-    const begins = lastMover(shown) !== shown.seat;
-    return sentences(status, begins && arena.playfield?.prompt?.());
-  }
-
-  function refocus() {
-    if (openedDialog()) return;
-    if (shown.view.outcome) headline.focus();
-    else arena.playfield?.focus();
-  }
-
-  function goToRematch() {
-    const next = client.snapshot.next ?? id;
-    goTo(`#/${route}/${next}`, { replace: route === "watch" });
-  }
-
-  /** @param {Snapshot} snapshot */
-  async function draw(snapshot) {
-    const focused = document.activeElement;
-    const changed = await arena.draw(snapshot);
-    const ended = !!snapshot.view.outcome !== !!shown.view.outcome;
-    shown = snapshot;
-    dock.draw(snapshot);
-    strips.draw(snapshot);
-    set(el, {
-      "data-showing": arena.kind,
-      "data-version": snapshot.version,
-      "data-yours": snapshot.view.can_move,
-      "data-over": !!snapshot.view.outcome,
-    });
-    headline.say(snapshot.status, snapshot.view.outcome ? [] : story);
-    if (changed || ended || !(focused instanceof HTMLElement && focused.offsetParent)) refocus();
-  }
-
-  /** Plays out the move that leads to a snapshot. @param {Snapshot} snapshot @param {Playfield} board */
-  async function playOut(snapshot, board) {
-    if (snapshot.players[lastMover(snapshot) ?? -1]?.computer) await pause(THINKING_MS);
-    await pacing.animate(snapshot, board);
-    if (arena.kindFor(snapshot) !== "cover") return;
-    board.draw(snapshot);
-    headline.say(snapshot.status, story);
-    await pause(HANDOVER_MS);
-  }
-
-  /** @param {Snapshot} snapshot */
-  async function show(snapshot) {
-    const before = shown;
-    if (left || essence(snapshot) === essence(before)) return;
-    story = storyAfter(story, before, snapshot);
-    if (snapshot.version !== before.version) {
-      clearToast();
-      dock.clearHint();
-    }
-    if (arena.playfield && arena.kind === "board" && followsOn(before.view, snapshot.view))
-      await playOut(snapshot, arena.playfield);
-    if (left) return;
-    await draw(snapshot);
-    const happened = await asking.inShort(narrationOf(snapshot));
-    if (left) return;
-    tellNews(before, snapshot, el, { happened, turn: turn() });
-    if (snapshot.view.outcome && !document.hidden) client.markSeen();
-    if (snapshot.next && !before.next) goToRematch();
-  }
-
-  await draw(shown);
+  const el = screen.mount(() => render(game, title, clock.el));
+  await draw(game, first, first.view.outcome ? [] : first.narration);
   return {
     el,
     title,
-    family: () => first.family,
-    ask: asking.ask,
+    family: () => family,
+    ask: screen.describer.ask,
     enter() {
-      setOverheard(!!shown.discreet);
+      setOverheard(!!first.discreet);
       if (id !== asked) history.replaceState(null, "", `#/${route}/${id}`);
-      clock.set(shown);
       client.follow();
-      const waiting = shown.seat !== null && waitingMoveIn(id);
-      if (waiting) awaitAnswer(waiting, (held) => client.deliver(held));
+      const waiting = first.seat !== null && waitingMoveIn(id);
+      if (waiting) awaitAnswer(waiting, () => client.deliver(waiting));
       refocus();
-      const hint = !!arena.playfield?.sight && wayToAsk();
-      announce(sentences(...story, turn(), hint));
-      announce(remarkIn(shown));
+      const told = first.notices.flatMap((notice) => (notice.on_opening ? notice.lines : []));
+      announce(sentences(...told, whoseTurn(game), playfield() && wayToAsk()));
     },
     leave() {
-      left = true;
       client.close();
       clock.stop();
     },
     act(action, key) {
-      if (action === "menu") menu();
-      else if (action === "report" && arena.kind === "board") attempt(dock.report);
-      else if (shown.view.outcome && !document.activeElement?.matches("a, button"))
-        return leaveResult(action, key);
-      else if (!cutShort(action, key)) return arena.playfield?.act?.(action, key) ?? false;
+      if (action === "menu") openMenu(game);
+      else if (action === "report" && state.showing === "board") attempt(() => showReport(game));
+      else if (state.view.outcome && !document.activeElement?.matches("a, button")) {
+        // At the end the keys rest on the result, so only a step to a button can leave it.
+        if (action in catalogue.controls.steps) focusFirst(screen.find(".dock, .card"));
+      } else if (!cutShort(action, key)) return playfield()?.act(action, key) ?? false;
       return true;
     },
   };
