@@ -1,7 +1,6 @@
 """Games and releases on the device, when things go wrong."""
 
 import json
-from pathlib import Path
 from secrets import token_hex
 
 import pytest
@@ -9,12 +8,25 @@ from playwright.sync_api import Error
 
 from tests.app.hosting import SUB_PATH
 from tests.app.tablet import AppPlayer, Tab
+from tests.app.test_store import household
 from tests.browser.test_screens import faults_of
 
 STORED = """async (texts) => {
-  const shelf = await (await import("./static/offline/shelf.js")).openShelf();
-  for (const [key, text] of Object.entries(texts)) await shelf.save(key, text);
-  return shelf.contents;
+  const store = await (await import("./static/offline/indexeddb.js")).openStore();
+  if (texts) await store.save(texts);
+  return store.contents;
+}"""
+
+AS_RELEASED = """async ([texts, entries]) => {
+  Object.assign(localStorage, entries);
+  const opening = indexedDB.open("sinkdrop", 1);
+  opening.onupgradeneeded = () => {
+    const store = opening.result.createObjectStore("texts");
+    for (const [key, text] of Object.entries(texts)) store.put(text, key);
+    opening.result.createObjectStore("counts").put(40, "writes");
+  };
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  opening.result.close();
 }"""
 
 
@@ -60,21 +72,40 @@ def test_a_full_device_says_so_and_loses_nothing_and_then_a_new_tab_takes_over(d
     assert second.api("GET", game)["view"]["moves"] == ["4", "6"]
 
     # A tab that has missed another's write cannot write over it.
-    note = {'["note", "someone", "name"]': "text"}
+    note = {'["settings","name"]': "text"}
     before = first.page.evaluate(STORED, note) | note
     second.send("POST", f"{game}/moves", move="7", version=2)
     second.sees("open in another tab")
-    assert first.page.evaluate(STORED, {}) == before
+    assert first.page.evaluate(STORED) == before
 
 
-def test_stored_games_of_the_first_format_open_beside_a_damaged_one(device, plain_host):
-    sample = json.loads((Path(__file__).parents[1] / "compatibility/app-1/shelf.json").read_bytes())
-    tab = Tab(device, plain_host.url)
-    tab.is_kept()
-    tab.page.evaluate(STORED, sample | {'["game", "torn"]': '{"id": "to'})
-    tab.page.reload()
-    [game] = tab.api("GET", "/games")["games"]
-    assert tab.api("GET", f"/games/{game['id']}")["view"]["moves"] == ["4"]
+def test_a_household_of_version_1_plays_on_though_a_server_left_its_key(device, plain_host):
+    texts, expected = household("app-1")
+    mia, zoe = players = [each["player"] for each in expected]
+    # Storage format 2 had one key for the whole origin, so a server there could replace the app's.
+    kept = {"key": "the-key-that-a-server-gave", "players": players, "player": zoe["id"]}
+    entries = {f"sinkdrop.{name}": json.dumps(value) for name, value in kept.items()}
+    with device.new_page() as page:
+        page.goto(plain_host.url + "notices.txt")
+        page.evaluate(AS_RELEASED, [texts, entries])
+
+    player = AppPlayer(Tab(device, plain_host.url))
+    player(".continue a").click()
+    player.awaits_turn()
+    player.cell("J10").click()
+    player.awaits_turn(4)
+    player.go("new/connect4").sees(".star.won")
+    player.go().sees(".who [aria-pressed=true]", zoe["name"])
+    player.click(mia["name"])
+    player.sees(".continue", "3 moves")
+    player.click("Players", "Erase Mia", "Erase")
+    player.misses(".player-list li:has-text('Mia')")
+    stored = player.page.evaluate(STORED)
+    assert "Mia" not in f"{stored} {player.page.evaluate('Object.values(localStorage)')}"
+    assert zoe["id"] in str(stored)
+    assert not stored.keys() & texts.keys()
+    assert player.page.evaluate("indexedDB.databases()") == [{"name": "sinkdrop", "version": 2}]
+    assert player.page.evaluate("localStorage['sinkdrop.key']") == entries["sinkdrop.key"]
 
 
 def test_a_store_that_cannot_be_opened_is_not_taken_for_a_new_install(device, plain_host):

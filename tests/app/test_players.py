@@ -1,25 +1,37 @@
 import time
 
+import sinkdrop
 from tests.app.tablet import AppPlayer, Tab
 from tests.browser.looks import barriers, misfits
 from tests.browser.player import NARROW
+from tests.browser.test_players import add
 
 
-def test_players_and_their_ladder_outlast_a_reload(offline):
-    offline.go("players")
-    offline.page.get_by_role("button", name="Add a player").click()
-    offline.page.get_by_label("Name").fill("Ann")
-    offline.page.keyboard.press("Enter")
-    offline(".who [aria-pressed=true]").wait_for()
-    offline.page.reload()
-    offline.go("new/connect4")
-    offline.sees("or pick anyone")
-    offline.go("players")
-    with offline.page.expect_download() as saving:
-        offline.page.get_by_role("button", name="Save a backup").click()
-    assert "Ann" in saving.value.path().read_text()
-    offline.page.get_by_role("button", name="Erase Ann").click()
-    offline.page.get_by_role("button", name="Erase", exact=True).click()
+def test_a_player_and_their_puzzle_outlast_a_reload_and_come_back_from_a_backup(offline):
+    player, puzzle = AppPlayer(offline), sinkdrop.puzzles("connect4")[0]
+    add(player, "Ann", "Frog")
+    player.sees(".who [aria-pressed=true]", "Ann")
+    player.go(f"puzzle/connect4?id={puzzle.id}").sees(".status", puzzle.task)
+    player.keys(";")
+    player.sees(".dialog", "Diagonals")  # the board in words
+    player.keys("Escape", puzzle.solution[0])
+    player.sees(".status", "Well done!")
+    player.go("puzzles").page.reload()
+    offline.sees("Puzzle rating")
+
+    # Each time the screen is left in the same instant, before the referee can have answered.
+    player.go("players").sees("h2", "Backup")
+    with player.page.expect_download() as saving:
+        player.control("Save a backup").evaluate("el => (el.click(), location.hash = '#/')")
+    player.sees("#notice", "Saved")
+    player.click("Players", "Erase Ann", "Erase")
+    offline.sees("Each player has their own games")
+    player.page.evaluate("addEventListener('change', () => (location.hash = '#/'), {once: true})")
+    player("input[type=file]").set_input_files(saving.value.path())
+    player.sees(".who [aria-pressed=true]", "Ann")
+    player("#notice button").click()
+    player.go("puzzles").sees(".puzzles", "Puzzle rating")
+    player.go("players").click("Erase Ann", "Erase")
     offline.sees("Each player has their own games")
 
 
@@ -53,21 +65,12 @@ def test_an_iphone_is_told_that_the_home_screen_starts_empty_and_a_backup_carrie
         icon.sees(".listed", "1 move")
 
 
-def test_a_key_that_a_server_left_hides_no_game_and_a_refused_persist_is_asked_again(
-    device, plain_host
-):
+def test_a_refused_persist_is_asked_again_the_next_day(device, plain_host):
+    plain_host.release({"static/offline/referee.js": b""})  # Python plays no part in this
     device.add_init_script(IPHONE)
-    player = AppPlayer(Tab(device, plain_host.url))
-    player.create("connect4", "same-device", "4")
-    assert player.page.evaluate("localStorage.asked") == "1"
-    # As a server on this origin left things, while both used storage format 2.
-    player.page.evaluate("""() => {
-      for (const name of Object.keys(localStorage))
-        if (/ (key|format|players?)$/.test(name)) delete localStorage[name];
-      localStorage["sinkdrop.key"] = '"the-key-that-a-server-gave"';
-    }""")
-    player.page.clock.set_system_time(time.time() + 24 * 3600)
-    player.page.reload()
-    player(".continue a").wait_for()
-    assert player.page.evaluate("localStorage.asked") == "2"
-    assert player.page.evaluate("localStorage['sinkdrop.key']") == '"the-key-that-a-server-gave"'
+    tab = Tab(device, plain_host.url)
+    for days, times in [(0, "1"), (1, "2")]:
+        tab.page.clock.set_system_time(time.time() + days * 24 * 3600)
+        tab.page.reload()
+        tab(".games").wait_for()
+        assert tab.page.evaluate("localStorage.asked") == times

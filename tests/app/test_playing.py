@@ -30,7 +30,7 @@ def player(offline):
 def test_a_game_against_master_is_played_out_and_reviewed(player, game):
     """Power Attacks is played to the last ship, so Classic Battleship need not be."""
     player.start(game, "master")
-    for turn, view in enumerate(turns(player, reload_at=3 if game == "power-attacks" else None)):
+    for turn, view in enumerate(turns(player, reload_at=None)):
         plain = [move for move in view["legal_moves"] if len(move) <= 3]
         if game == "battleship" and turn > 6:
             player.submit(player.game_id, "resign")

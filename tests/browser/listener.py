@@ -14,11 +14,13 @@ new MutationObserver(changes => changes.forEach(({target, addedNodes}) => {
 
 
 class Listener:
+    """The player's browser needs the script `RECORDER`."""
+
     def __init__(self, player):
         self.player, self.page = player, player.page
-        self.page.add_init_script(RECORDER)
         self._tree = player.context.new_cdp_session(self.page)
-        self.heard = []
+        self.heard, self.skipped = [], range(0)
+        self.page.evaluate("window.announced?.splice(0)")
 
     def _find(self, within=None, **wanted):
         root = within or self._tree.send("DOM.getDocument", {"depth": 0})["root"]["backendNodeId"]
@@ -68,6 +70,15 @@ class Listener:
         )
         over = self.page.evaluate("document.activeElement.matches('.status')")
         return None if over else self.hears()
+
+    def skips(self, *moves):
+        """Moves are played out of earshot. Gives what is said on coming back to the game."""
+        self.heard += self.page.evaluate("announced.splice(0)")
+        heard, before = list(self.heard), len(self.player.moves())
+        self.player.skip(*moves)
+        told = self.awaits_turn()
+        self.heard, self.skipped = heard, range(before, len(self.player.moves()))
+        return told
 
     def reads(self, dialog):
         self.player.sees("[role=dialog]")

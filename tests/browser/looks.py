@@ -8,8 +8,11 @@ from sinkdrop.words import PSEUDO, languages
 ROOT = Path(__file__).parents[2]
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
-RUN_AXE = """async rules => (await axe.run(rules ? {runOnly: rules} : {})).violations.map(
-  ({id, nodes}) => `${id}: ${nodes.map(node => node.target).slice(0, 3)}`)"""
+RUN_AXE = """async rules => {
+  const options = {resultTypes: ["violations"], preload: false, ...(rules && {runOnly: rules})};
+  return (await axe.run(options)).violations.map(
+    ({id, nodes}) => `${id}: ${nodes.map(node => node.target).slice(0, 3)}`);
+}"""
 
 MISFITS = """async () => {
   await new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)));

@@ -29,6 +29,18 @@ SWITCHES = [
     "--font-render-hinting=none",  # or the headless shell rounds each letter's width
 ]
 
+_START_AFRESH = """async ([key, scheme]) => {
+  const load = (name) => import(`./static/${name}.js`);
+  const [{ keep, keptNames }, players, notices] = await Promise.all(
+    ["core/storage", "core/players", "ui/notices"].map(load));
+  for (const name of keptNames()) if (name !== "format") keep(name, null);
+  keep("key", key);
+  await players.loadPlayers();
+  players.changeSettings({ scheme });
+  notices.showNotice();
+  document.documentElement.classList.remove("keyed");
+}"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -51,12 +63,10 @@ def hidden_fleet(database, game_id, seat=1):
 
 
 class Player:
-    def __init__(self, browser, url, size=DESKTOP, *, scheme="standard", **context):
+    def __init__(self, browser, url, size=DESKTOP, *, scheme="standard", script=None, **context):
         self.url, self.language = url, first_known([context.get("locale", "en")])
         self.client = httpx.Client(base_url=f"{url}/api", timeout=PATIENCE_MS / 1000, verify=False)
-        key = self.client.post("/visitors").json()["key"]
-        self.client.headers["Authorization"] = f"Bearer {key}"
-        stored = {"key": key, "settings": {"scheme": scheme}}
+        stored = {"key": self._new_key(), "settings": {"scheme": scheme}}
         items = [
             {"name": STORED + name, "value": json.dumps(value)} for name, value in stored.items()
         ]
@@ -72,10 +82,33 @@ class Player:
             }
         )
         self.context.set_default_timeout(PATIENCE_MS)
+        if script:
+            self.context.add_init_script(script)
         self.errors = []
         self.context.on("weberror", lambda event: self.errors.append(str(event.error)))
         self.context.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
         self.page = self.context.new_page()
+
+    def _new_key(self):
+        stranger = {"Authorization": "", "Cookie": ""}
+        key = self.client.post("/visitors", headers=stranger).json()["key"]
+        self.client.headers["Authorization"] = f"Bearer {key}"
+        return key
+
+    def leave(self):
+        """Goes to a screen that asks the server nothing, and does not draw the game's moves."""
+        self.go("away").page.wait_for_selector("#screen > .cover:not([inert])")
+        return self
+
+    def start_afresh(self, size, scheme):
+        """Makes the page that has been left a new device's, without loading it again."""
+        self.page.unroute_all(behavior="ignoreErrors")
+        self.page.emulate_media(color_scheme="light")
+        self.page.mouse.move(0, 0)
+        self.resize(size)
+        self.page.evaluate(_START_AFRESH, [self._new_key(), scheme])
+        self.errors.clear()
+        return self
 
     def close(self):
         self.context.close()
@@ -147,6 +180,14 @@ class Player:
                 assert not now["view"]["outcome"]
                 self.page.wait_for_timeout(20)
             self.api("POST", f"/games/{game_id}/moves", move=move, version=now["version"])
+
+    def skip(self, *moves):
+        """Plays moves in the game on show behind the page's back, and comes back to it."""
+        game_id = self.game_id
+        self.leave().submit(game_id, *moves)
+        while not (view := self.snapshot(game_id)["view"])["can_move"] and not view["outcome"]:
+            self.page.wait_for_timeout(20)
+        self.opens(game_id)
 
     def start(self, game, opponent="easy", *moves, **body):
         game_id = self.create(game, opponent, *moves, **body)

@@ -30,14 +30,15 @@ TRANSLATE = """async () => {
 }"""
 
 
-def test_an_old_browser_is_told_which_ones_work(player):
-    player.context.add_init_script("delete AbortSignal.timeout")
+def test_an_old_browser_is_told_which_ones_work(first_visit):
+    player = first_visit(script="delete AbortSignal.timeout")
     player.go().sees("#too-old", "Safari 16")
     player.sees("#too-old:visible")
     player.misses(".games")
 
 
-def test_games_are_found_again_once_the_browser_has_erased_its_storage(player):
+def test_games_are_found_again_once_the_browser_has_erased_its_storage(first_visit):
+    player = first_visit()
     game_id = player.create("connect4", "same-device", "4")
     with player.page.expect_response("**/visitors"):
         player.go()
@@ -46,8 +47,8 @@ def test_games_are_found_again_once_the_browser_has_erased_its_storage(player):
     player.sees(f"a[href='#/game/{game_id}']")
 
 
-def test_sound_that_ios_has_interrupted_is_resumed(player):
-    player.context.add_init_script(INTERRUPTED_AUDIO)
+def test_sound_that_ios_has_interrupted_is_resumed(first_visit):
+    player = first_visit(script=INTERRUPTED_AUDIO)
     player.go().click("Mute", "Sound on")
     assert player.page.evaluate("resumed") > 0
 
@@ -63,7 +64,8 @@ def test_no_address_starts_at_the_root_so_the_page_works_under_a_sub_path():
     assert [path.name for path in texts if rooted.search(path.read_text(encoding="utf-8"))] == []
 
 
-def test_a_loaded_catalogue_words_blanks_contexts_and_plurals(player):
+def test_a_loaded_catalogue_words_blanks_contexts_and_plurals(first_visit):
+    player = first_visit()
     assert player.go().page.evaluate(TRANSLATE) == [
         "{count} $&: teraz ty",
         "Brak",

@@ -8,8 +8,8 @@ import sinkdrop
 from sinkdrop.games.battleship.grid import NAMES
 from sinkdrop.games.describing import teller_of
 from tests import hearing
-from tests.browser.listener import Listener
-from tests.browser.player import PHONE
+from tests.browser.listener import RECORDER, Listener
+from tests.browser.player import PHONE, hidden_fleet
 from tests.playing import SHIPS
 
 THEIRS = "Bubbles's ocean"
@@ -17,7 +17,7 @@ THEIRS = "Bubbles's ocean"
 
 @pytest.fixture
 def listener(arrive):
-    return Listener(arrive(PHONE))
+    return Listener(arrive(PHONE, script=RECORDER))
 
 
 def in_plain_mode(game):
@@ -47,7 +47,8 @@ def check_once_each(listener, game):
         for text in listener.heard
         if re.match(r"\w+ (placed the|fired|missed|used|dropped)", text)
     ]
-    assert [text.startswith("You") for text in moves] == [ply.seat == 0 for ply in game.history]
+    in_earshot = [ply for at, ply in enumerate(game.history) if at not in listener.skipped]
+    assert [text.startswith("You") for text in moves] == [ply.seat == 0 for ply in in_earshot]
     assert not any(re.search(r"Bubbles's turn|won (by|with)", text) for text in listener.heard)
 
 
@@ -60,6 +61,13 @@ def check_names_at_sea(listener, game):
         )
 
 
+def skip_the_hunt(listener, database):
+    """Sinks the three ships that are first in the fleet, and hits the other two once."""
+    fleet = hidden_fleet(database, listener.player.game_id)
+    untried = listener.player.snapshot()["view"]["legal_moves"]
+    return listener.skips(*(square for square in [*fleet[:13], fleet[15]] if square in untried))
+
+
 def test_battleship_by_keys(listener, database):
     player = listener.player
     player.start("battleship", "bubbles")
@@ -68,7 +76,8 @@ def test_battleship_by_keys(listener, database):
     player.keys(*bow.lower(), "Enter")
     assert listener.hears("picked up")
     player.keys("Enter", "/")
-    lengths, told = None, listener.awaits_turn()
+    listener.awaits_turn()
+    lengths, told = None, skip_the_hunt(listener, database)
     while told:
         sank = re.search(r"You fired at \w+ and sank", told)
         if sank or not lengths:
@@ -102,7 +111,9 @@ def test_power_attacks_by_touch(listener, database):
     listener.hears("Shuffled")
     listener.activate("button", "Ready")
     lengths = None
-    while told := listener.awaits_turn():
+    for turn, told in enumerate(iter(listener.awaits_turn, None)):
+        if turn == 2:
+            lengths, told = None, skip_the_hunt(listener, database)
         game, heard = listener.truth(database), ocean_heard(listener)
         hearing.check_ocean(heard, game)
         if not lengths or "and sank" in told:

@@ -81,11 +81,9 @@ SNOOP = """
 
 
 @pytest.fixture
-def player(arrive):
-    player = arrive(reduced_motion="no-preference")
+def player(first_visit):
+    player = first_visit(reduced_motion="no-preference", script=f"{FRAIL_LINE}; {{{SNOOP}}}")
     player.page.clock.install()
-    player.context.add_init_script(FRAIL_LINE)
-    player.context.add_init_script(f"{{{SNOOP}}}")
     return player
 
 

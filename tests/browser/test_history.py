@@ -71,11 +71,13 @@ def test_a_bad_record_is_refused_with_the_cause_and_the_error_stays_behind(playe
     player.forgive("422")
 
 
-def test_a_damaged_game_is_listed_as_such_and_can_be_deleted(player, database):
+def test_a_damaged_game_is_left_out_of_a_backup_with_a_word_and_can_be_deleted(player, database):
     sound, damaged = (player.create("connect4", "same-device", "4") for _ in range(2))
     with closing(sqlite3.connect(database, timeout=60)) as connection, connection:
         damage = "UPDATE matches SET moves = '0 nonsense', revision = revision + 1 WHERE id = ?"
         connection.execute(damage, [damaged])
+    player.go("players").click("Save a backup")
+    player.sees("#notice", "Saved 1 game. 1 damaged game was left out.")
     player.go("history").sees("div.listed", "Damaged")
     player("li:has(div.listed) button").click()
     player.click("Delete")
@@ -101,7 +103,8 @@ def test_settings_are_remembered(player):
     player.sees("html[data-theme=dark]")
 
 
-def test_a_game_can_be_played_with_storage_blocked(player):
+def test_a_game_can_be_played_with_storage_blocked(first_visit):
+    player = first_visit()
     player.context.add_init_script(
         "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
     )

@@ -216,6 +216,7 @@ def test_a_held_key_plays_one_move_and_0_is_the_tenth_column(player):
     player.page.keyboard.down("4")
     player.shows(1)
     player.page.keyboard.down("4")
+    player.page.keyboard.up("4")
     player.keys("0")
     player.shows(2)
     assert player.moves() == ["4", "10"]

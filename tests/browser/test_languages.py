@@ -26,8 +26,10 @@ def reads(player, code):
     expect(player("html")).to_have_attribute("lang", code)
 
 
-def test_the_page_follows_the_browser_loads_that_language_alone_and_never_shows_english(arrive):
-    player, asked = arrive(locale="de-AT"), []
+def test_the_page_follows_the_browser_loads_that_language_alone_and_never_shows_english(
+    first_visit,
+):
+    player, asked = first_visit(locale="de-AT"), []
     player.context.add_init_script(WATCH_THE_TEXT)
     player.page.on("request", lambda request: asked.append(request.url.removeprefix(player.url)))
     player.create("connect4", "easy", "resign")
@@ -40,8 +42,8 @@ def test_the_page_follows_the_browser_loads_that_language_alone_and_never_shows_
     assert not re.search("My games|Loading", player.page.evaluate("[...shown].join()"))
 
 
-def test_a_browser_whose_language_is_missing_gets_english_and_loads_none(arrive):
-    player, asked = arrive(locale="ja-JP"), []
+def test_a_browser_whose_language_is_missing_gets_english_and_loads_none(first_visit):
+    player, asked = first_visit(locale="ja-JP"), []
     player.page.on("request", lambda request: asked.append(request.url))
     player.go().click("Settings")
     reads(player, "en")
@@ -79,7 +81,8 @@ def test_each_player_of_a_device_keeps_their_own(player):
     player.sees("#screen", said("de", "My games"))
 
 
-def test_a_language_that_cannot_be_fetched_leaves_the_page_working(player):
+def test_a_language_that_cannot_be_fetched_leaves_the_page_working(first_visit):
+    player = first_visit()
     player.go().click("Settings")
     player.context.set_offline(True)
     player.click("Español")
@@ -91,8 +94,8 @@ def test_a_language_that_cannot_be_fetched_leaves_the_page_working(player):
 
 
 @pytest.mark.parametrize("code", ["fr", "ja"])
-def test_an_old_browser_is_turned_away_in_its_own_language(arrive, code):
-    player, text = arrive(locale=code), "This browser is too old for Sinkdrop"
+def test_an_old_browser_is_turned_away_in_its_own_language(first_visit, code):
+    player, text = first_visit(locale=code), "This browser is too old for Sinkdrop"
     player.context.add_init_script("delete AbortSignal.timeout")
     player.go().sees("#too-old", said(code, text) if code == "fr" else text)
     player.forgive("404")

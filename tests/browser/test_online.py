@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.browser.friends import OUTAGE, lose_the_answer, seated
+from tests.browser.friends import FRAIL_LINE, OUTAGE, lose_the_answer, seated
 from tests.browser.player import hidden_fleet
 
 SHORT_DEAL = {"deal": ["plain", "paint", "plain", "bomb", "lock", "plain"]}
@@ -20,6 +20,20 @@ def play(player, move):
         player.keys(column)
 
 
+def all_but_sink(database, first, second, watcher):
+    """Leaves each fleet with five squares afloat. Gives the number of moves so far."""
+    game_id = first.game_id
+    for player in (first, second, watcher):
+        player.leave()
+    fleets = (hidden_fleet(database, game_id, seat)[:-5] for seat in (1, 0))
+    for theirs, ours in zip(*fleets, strict=True):
+        first.submit(game_id, theirs)
+        second.submit(game_id, ours)
+    for player, route in [(first, "game"), (second, "game"), (watcher, "watch")]:
+        player.opens(game_id, route)
+    return len(first.moves())
+
+
 @pytest.mark.parametrize("game", ["power-attacks", "power-chips"])
 def test_two_friends_and_a_spectator_outlast_cuts_and_a_restart(friend, server, database, game):
     players = seated(friend(), friend(), game, options=SHORT_DEAL if game == "power-chips" else {})
@@ -33,6 +47,7 @@ def test_two_friends_and_a_spectator_outlast_cuts_and_a_restart(friend, server, 
     watcher.sees(".playfield")
     watcher.misses(".ship")
 
+    skipped = all_but_sink(database, *players, watcher) if at_sea else 0
     for turn in range(100):
         now = players[0].snapshot()
         if now["view"]["outcome"]:
@@ -58,7 +73,7 @@ def test_two_friends_and_a_spectator_outlast_cuts_and_a_restart(friend, server, 
         player.misses(".offline:not(:empty)")
         assert player(".ship").count() == (10 if at_sea else 0)
         player.forgive(*OUTAGE)
-    assert len(now["view"]["moves"]) == turn + 2 * at_sea
+    assert len(now["view"]["moves"]) == skipped + turn
     if not at_sea:
         watcher.click("Review")  # with no key of theirs, which would be refused
         watcher.sees(".moments, .replay")
@@ -67,7 +82,7 @@ def test_two_friends_and_a_spectator_outlast_cuts_and_a_restart(friend, server, 
 def test_moves_go_by_socket_and_then_by_post_and_are_played_once(friend):
     host, guest = seated(friend(), friend(), "connect4")
     posted = []
-    host.page.on("request", lambda sent: sent.url.endswith("/moves") and posted.append(sent))
+    host.page.route("**/moves", lambda route: (posted.append(route), route.continue_()))
     guest.page.evaluate("line.losing = 1")
     host.keys("4")
     guest.shows(1)
@@ -80,12 +95,13 @@ def test_moves_go_by_socket_and_then_by_post_and_are_played_once(friend):
     host.keys("4")
     host.shows(3)
     assert host.moves() == ["4", "1", "4"]
-    assert len(posted) == 2
+    assert len(posted) == 1  # once more, after the one whose answer was lost
+    host.page.evaluate("line.mute = false")
     host.forgive(*OUTAGE)
 
 
-def test_with_the_network_down_a_move_waits_and_home_works(friend):
-    player = friend()
+def test_with_the_network_down_a_move_waits_and_home_works(first_visit):
+    player = first_visit(script=FRAIL_LINE)
     game_id = player.start("connect4", "same-device")
     player.context.set_offline(True)
     player.page.evaluate("line.sockets.at(-1).close()")
@@ -116,7 +132,8 @@ def test_a_waiting_move_that_the_game_has_passed_by_is_owned_up_to(player):
     player.forgive("409")
 
 
-def test_a_wait_for_the_compiler_shows_its_progress(player):
+def test_a_wait_for_the_compiler_shows_its_progress(first_visit):
+    player = first_visit()
     game_id = player.create("connect4", "same-device")
     thinking = player.snapshot(game_id)
     thinking["players"][0]["computer"], thinking["view"]["can_move"] = True, False
@@ -130,8 +147,8 @@ def test_a_wait_for_the_compiler_shows_its_progress(player):
     player.misses("progress")
 
 
-def test_a_socket_that_falls_silent_is_replaced(friend):
-    player = friend()
+def test_a_socket_that_falls_silent_is_replaced(first_visit):
+    player = first_visit(script=FRAIL_LINE)
     player.page.clock.install()
     player.start("connect4")
     player.page.wait_for_function("() => line.sockets[0]?.readyState === 1")

@@ -14,8 +14,10 @@ def add(player, name, picture):
     player.click(picture, "Done")
 
 
-def test_players_keep_their_own_games_and_settings_and_come_back_from_a_backup(arrive, tmp_path):
-    player = arrive(NARROW, has_touch=True)
+def test_players_keep_their_own_games_and_settings_and_come_back_from_a_backup(
+    first_visit, tmp_path
+):
+    player = first_visit(NARROW, has_touch=True)
     player.create("connect4", "easy", "4")
     add(player, "Ann", "Frog")
     player.sees(".who [aria-pressed=true]", "Ann")
@@ -112,7 +114,8 @@ def test_house_rules_are_each_players_own_and_so_is_a_game_that_back_leads_to(pl
     player.forgive("401")
 
 
-def test_a_tab_notices_when_its_player_is_switched_or_erased_elsewhere(player):
+def test_a_tab_notices_when_its_player_is_switched_or_erased_elsewhere(first_visit):
+    player = first_visit()
     both = ann_and_ben(player)
     player.go("new/connect4").click("Start")
     player.awaits_turn()

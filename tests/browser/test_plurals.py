@@ -8,7 +8,8 @@ COUNT = """async ([translation, counts]) => {
 }"""
 
 
-def test_the_page_picks_the_plural_that_the_catalogue_does(player, monkeypatch):
+def test_the_page_picks_the_plural_that_the_catalogue_does(first_visit, monkeypatch):
+    player = first_visit()
     monkeypatch.setattr(page, "template", lambda: {moves(1).source: ("web/play.js",)})
     player.go()
     for code, (_, _, forms) in PLURALS.items():

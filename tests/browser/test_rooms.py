@@ -42,10 +42,10 @@ def paired(host, phones):
     return *playing, *(phone for phone in phones if phone not in playing)
 
 
-def test_a_round_robin_is_played_to_the_podium(arrive):
-    host, screen = arrive(NARROW, locale=PSEUDO), arrive((1024, 576), locale=PSEUDO)
-    phones = [arrive(NARROW, has_touch=True, locale=PSEUDO) for _ in range(2)]
-    phones.append(arrive(PHONE, has_touch=True))
+def test_a_round_robin_is_played_to_the_podium(first_visit):
+    host, screen = first_visit(NARROW, locale=PSEUDO), first_visit((1024, 576), locale=PSEUDO)
+    phones = [first_visit(NARROW, has_touch=True, locale=PSEUDO) for _ in range(2)]
+    phones.append(first_visit(PHONE, has_touch=True))
     host.go("new/connect4").click("Online friend", "Host a room for a class or a party")
     host.click("Round robin")
     host("input[value*='300']").click()

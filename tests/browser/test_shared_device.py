@@ -37,7 +37,8 @@ def test_the_cover_holds_no_fleet_and_the_own_one_shows_only_on_request(player):
     player.misses(".ship")
 
 
-def test_presses_that_run_on_do_not_pass_the_cover_and_damage_stays_covered(player):
+def test_presses_that_run_on_do_not_pass_the_cover_and_damage_stays_covered(first_visit):
+    player = first_visit()
     player.page.clock.install()
     player.start("battleship", "same-device", FLEET, FLEET, **NAMES)
     uncover(player, "Ada")

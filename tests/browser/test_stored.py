@@ -30,7 +30,8 @@ def restore_sample_backup(player, key):
     player.client.post("/backup", content=backup).raise_for_status()
 
 
-def test_the_key_settings_and_choices_of_format_1(player):
+def test_the_key_settings_and_choices_of_format_1(first_visit):
+    player = first_visit()
     come_back(player, sample("browser-1"))
     player.create("connect4", "easy")
     player.go()
@@ -42,7 +43,8 @@ def test_the_key_settings_and_choices_of_format_1(player):
     assert game["view"]["options"].items() >= {"popout": True, "first": 1}.items()
 
 
-def test_the_players_rooms_and_unsent_move_of_format_2(player):
+def test_the_players_rooms_and_unsent_move_of_format_2(first_visit):
+    player = first_visit()
     stored = sample("browser-2")
     # Another device makes the sample's rooms and game, so that only the stored tokens open them.
     room = player.api("POST", "/rooms", game="connect4", format="swiss")
@@ -74,7 +76,8 @@ def test_the_players_rooms_and_unsent_move_of_format_2(player):
     player.forgive("401")
 
 
-def test_each_players_own_choices_of_format_3(player):
+def test_each_players_own_choices_of_format_3(first_visit):
+    player = first_visit()
     stored = sample("browser-3")
     restore_sample_backup(player, stored["key"])
     come_back(player, stored, STORED)
@@ -86,7 +89,9 @@ def test_each_players_own_choices_of_format_3(player):
     expect(player.control("Me")).to_be_checked()
 
 
-def test_two_paths_of_one_origin_both_open_what_was_shared_and_then_keep_their_own(player):
+def test_two_paths_of_one_origin_both_open_what_was_shared_and_then_keep_their_own(first_visit):
+    player = first_visit()
+
     def forward(route):
         route.fulfill(response=route.fetch(url=route.request.url.replace("/other/", "/")))
 

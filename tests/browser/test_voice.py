@@ -40,15 +40,16 @@ def finish_the_sentence(player):
 
 
 @pytest.fixture
-def listener(player):
-    player.context.add_init_script(f"{SPEECH}; install('near', 'en-GB'); install('nah', 'de_DE')")
-    player.go().store("settings", {"voice": True})
-    player.page.reload()
+def listener(arrive):
+    player = arrive(script=f"{SPEECH}; install('near', 'en-GB'); install('nah', 'de_DE')")
+    player.go().click("Settings")
+    player.page.get_by_role("group", name="Read aloud").get_by_label("On").click()
+    player.leave().page.evaluate("said.length = 0")
     return player
 
 
-def test_it_is_off_at_first_and_offered_only_once_a_local_voice_has_the_language(player):
-    player.context.add_init_script(SPEECH)
+def test_it_is_off_at_first_and_offered_only_once_a_local_voice_has_the_language(first_visit):
+    player = first_visit(script=SPEECH)
     player.start("connect4", "same-device")
     player.click("Menu", "Settings")
     choice = player.page.get_by_role("group", name="Read aloud")
@@ -104,8 +105,8 @@ def test_a_hint_that_arrives_after_its_screen_was_left_is_not_spoken(listener):
 
 
 def test_it_reads_in_the_players_language(listener):
-    listener.store("settings", {"voice": True, "language": "de"})
-    listener.page.reload()
+    listener.go().click("Settings", "Deutsch")
+    listener.sees("html[lang=de] .dialog")
     listener.go("puzzle/power-chips-threat").sees(".drop .coach")
     [[voice, text]] = listener.page.evaluate("said")
     assert voice == "nah"
@@ -117,8 +118,7 @@ def test_on_a_shared_device_it_says_only_what_a_spectator_is_told(listener):
     game = listener.start(
         "power-attacks", "same-device", *fleets, options={"rates": {"scout": 100}}
     )
-    listener.submit(game, "J1", "J1")
-    listener.page.reload()
+    listener.skip("J1", "J1")
     listener.click("I'm ready", "Hint")
     listener.sees("[data-hinting]")
     assert said(listener) == []

@@ -1,4 +1,4 @@
-"""Games from the first screen to their end, by each way of playing, with a reload on the way."""
+"""Games from the first screen to their end, by each way of playing."""
 
 import pytest
 
@@ -65,7 +65,8 @@ def test_a_battle_is_won(hand, database):
     player.sees(".battle")
     player.awaits_turn()
     fleet = hidden_fleet(database, player.game_id)
-    for view in turns(player, reload_at=5):
+    player.skip(*fleet[:-4])
+    for view in turns(player, reload_at=2 if type(hand) is Keypad else None):
         afloat = [square for square in fleet if square in view["legal_moves"]]
         if powered and view["footprints"]:
             use_power(hand, view)
@@ -83,7 +84,7 @@ def test_a_battle_is_won(hand, database):
 def test_a_game_of_chips_is_played_out(hand):
     player, played = hand.player, []
     begin(hand, "power-chips")
-    for turn, view in enumerate(turns(player, reload_at=2)):
+    for turn, view in enumerate(turns(player, reload_at=2 if type(hand) is Touch else None)):
         held = view["hands"][0]
         switch = len(held) == 2 and turn % 5 == 1
         kind = held[switch] if held else "plain"

@@ -42,8 +42,7 @@ def at_sea(player):
     yield "commanders"
     player("[data-commander=scout]").click()
     yield "placing"
-    player.submit(player.game_id, *[f"fleet scout {SHIPS}"] * 2, "power A1", "A1", "J1")
-    player.page.reload()
+    player.skip(*[f"fleet scout {SHIPS}"] * 2, "power A1", "A1", "J1")
     player.click("I'm ready", "Radar")
     yield "battle"
     for page in ("Report", "Shooting", "Log", "Chart"):
