@@ -9,10 +9,14 @@ from sqlalchemy import MetaData, create_engine
 
 import sinkdrop
 from sinkdrop.api import Local
+from sinkdrop.backups.file import FORMAT as BACKUP_FORMAT
+from sinkdrop.games.record import FORMAT as RECORD_FORMAT
+from sinkdrop.referee.erasing import erase_by_key, erase_by_name
+from tests.matches.seating import get
 from sinkdrop.puzzles.progress import Progress
 from sinkdrop.referee.referee import Referee
 from sinkdrop.storage import values
-from sinkdrop.storage.database import VERSION_TABLE, migrate
+from sinkdrop.storage.database import REVISION, VERSION_TABLE, migrate
 from sinkdrop.storage.memory import MemoryStore
 from sinkdrop.storage.sql import SqlStore
 from sinkdrop.storage.tables import TABLES, ProgressRow
@@ -22,6 +26,7 @@ from sinkdrop.terminal.preferences import Preferences
 from tests.matches.fakes import FakeClock, InlineJobs
 
 SAMPLES = Path(__file__).parent
+FAMILY = SAMPLES / "database-0003-family"
 
 
 def expected_in(folder):
@@ -52,46 +57,99 @@ def restore(sample, database, tmp_path):
     source, tables = create_engine(f"sqlite:///{copy}"), MetaData()
     target = create_engine(database.replace("postgresql", "postgresql+psycopg", 1))
     with source.connect() as old, target.begin() as new:
-        migrate(new, sample.name.removeprefix("database-"))
+        migrate(new, sample.name.split("-")[1])
         tables.reflect(old, only=lambda name, _: name != VERSION_TABLE)
         for table in tables.sorted_tables:
             new.execute(table.delete())  # a migration may have put a first row there
-            new.execute(table.insert(), old.execute(table.select()).mappings().all())
+            if rows := old.execute(table.select()).mappings().all():
+                new.execute(table.insert(), rows)
     source.dispose()
     target.dispose()
     return database
+
+
+def opened(sample, database, tmp_path):
+    store = SqlStore(restore(sample, database, tmp_path))
+    return Referee(store, InlineJobs(), FakeClock(expected_in(sample)["now"])).on_duty()
+
+
+async def check_answers(referee, answers, keys=None):
+    """`keys` gives secrets to send in place of those that the sample was made with."""
+    found = {}
+    for request, answer in answers.items():
+        path, secret = request.split()
+        found[request] = await get(referee, path, (keys or {}).get(secret, secret))
+        if path == "/players":  # a device may be told new keys, so long as the old ones work
+            for player in answer["players"]:
+                player.pop("key", None)
+    for request, answer in answers.items():
+        assert {request: as_far_as(answer, found[request])} == {request: answer}
+
+
+async def play_on(seat):
+    now = await seat.look()
+    for move in now["view"]["legal_moves"][:1]:
+        assert (await seat.move(move, now["version"]))["version"] == now["version"] + 1
 
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("database-*")), ids=lambda path: path.name)
 async def test_a_database_opens_whole_and_plays_on(sample, database, tmp_path):
     expected = expected_in(sample)
-    store = SqlStore(restore(sample, database, tmp_path))
-    referee = Referee(store, InlineJobs(), FakeClock(expected["now"]))
-    async with referee.on_duty():
-        for key, listing in expected["visitors"].items():
-            assert as_far_as(listing, await referee.player(key).games()) == listing
-        for request, answer in expected.get("answers", {}).items():
-            path, secret = request.split()
-            assert (
-                as_far_as(answer, await Local(referee).request("GET", path, None, secret)) == answer
-            )
-        seats = [
-            (referee.seat(*way_in.split()), then) for way_in, then in expected["seats"].items()
-        ]
-        for seat, then in seats:
-            now = await seat.look()
-            assert as_far_as(then, now) == then
-            for move in now["view"]["legal_moves"][:1]:
-                assert (await seat.move(move, now["version"]))["version"] == now["version"] + 1
+    answers = {f"/games {key}": games for key, games in expected.get("visitors", {}).items()}
+    answers |= {f"/games/{way_in}": then for way_in, then in expected.get("seats", {}).items()}
+    answers |= expected.get("answers", {})
+    async with opened(sample, database, tmp_path) as referee:
+        await check_answers(referee, answers)
+        for request in answers:
+            if request.startswith("/games/"):
+                await play_on(referee.seat(*request.removeprefix("/games/").split()))
+
+
+@pytest.mark.anyio
+async def test_a_players_old_key_and_their_new_one_open_the_same_games(database, tmp_path):
+    expected = expected_in(FAMILY)
+    async with opened(FAMILY, database, tmp_path) as referee:
+        [(device, old_keys)] = expected["players"].items()
+        keys = [player["key"] for player in (await get(referee, "/players", device))["players"]]
+        await check_answers(referee, expected["answers"])
+        await check_answers(referee, expected["answers"], dict(zip(old_keys[1:], keys[1:], strict=True)))
+        assert await get(referee, "/games", keys[0]) == await get(referee, "/games", old_keys[0])
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("by", ["the device", "the owner, by key", "the owner, by name"])
+@pytest.mark.parametrize(("at", "name"), [(0, "Mia"), (1, "Zoë"), (2, "Tom")])
+async def test_a_player_of_an_old_database_is_erased_whole_and_alone(at, name, by, tmp_path):
+    expected = expected_in(FAMILY)
+    [(device, keys)], answers = expected["players"].items(), expected["answers"]
+    if (at, by) == (0, "the owner, by key"):
+        keys = None  # the key that 147d41d gave Mia is the device's own
+    async with opened(FAMILY, "sqlite", tmp_path) as referee:
+        if by == "the device":
+            await referee.device(device).erase(answers[f"/players {device}"]["players"][at]["id"])
+        elif by == "the owner, by key":
+            key = keys[at] if keys else (await get(referee, "/players", device))["players"][0]["key"]
+            await erase_by_key(referee.services, key)
+        else:
+            games = answers[f"/games {keys[at]}"]["games"]
+            await erase_by_name(referee.services, games[0]["id"], name)
+        stored = b"".join(file.read_bytes() for file in tmp_path.glob("games.db*"))
+        assert (name.encode() in stored, json.dumps(name).encode() in stored) == (False, False)
+        left = (await get(referee, "/players", device))["players"]
+        assert [player["name"] for player in left] == [n for n in ("Mia", "Zoë", "Tom") if n != name]
+
+
+def test_the_current_formats_have_samples():
+    for name in (f"record-{RECORD_FORMAT}", f"backup-{BACKUP_FORMAT}", f"database-{REVISION}"):
+        assert (SAMPLES / name / "expected.json").is_file()
 
 
 @pytest.mark.anyio
 async def test_games_from_before_there_were_players_go_to_the_first(tmp_path):
     sample = SAMPLES / "database-0001"
-    expected, store = expected_in(sample), SqlStore(restore(sample, "sqlite", tmp_path))
-    async with Referee(store, InlineJobs(), FakeClock(expected["now"])).on_duty() as referee:
-        for key, listing in expected["visitors"].items():
+    async with opened(sample, "sqlite", tmp_path) as referee:
+        for key, listing in expected_in(sample)["visitors"].items():
             found = []
             for name in ("Mia", "Zoë"):
                 player = await Local(referee).request("POST", "/players", {"name": name}, key)
@@ -133,9 +191,7 @@ async def test_a_room_is_still_listed_and_shown():
     sample = json.loads((SAMPLES / "rooms-1" / "notes.json").read_bytes())
     store = store_with_notes(sample["notes"], sample["now"])
     async with Referee(store, InlineJobs(), FakeClock(sample["now"])).on_duty() as referee:
-        for request, answer in sample["answers"].items():
-            path, key = request.split()
-            assert as_far_as(answer, await Local(referee).request("GET", path, None, key)) == answer
+        await check_answers(referee, sample["answers"])
 
 
 def test_the_terminals_files_open(monkeypatch):
