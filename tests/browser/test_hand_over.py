@@ -32,7 +32,8 @@ SNOOP = """
     const shown = all(SECRETS).length || told.test(document.body?.textContent);
     if (shown && !snoop.allowed()) snoop.seen.add(last);
   }
-  new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+  const changes = { subtree: true, childList: true, attributes: true };
+  new MutationObserver(look).observe(document, changes);
 
   const waiting = new Set();
   const realFetch = fetch;

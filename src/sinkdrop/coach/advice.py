@@ -103,12 +103,12 @@ class Hint(_Sendable[HintData]):
     def with_comparison(self) -> "Hint":
         if not (self.values or self.heat):
             return self
-        text = (
+        key = (
             msg("The bigger the patch, the likelier a ship. The numbers are chances in 100.")
             if self.heat
             else msg("Here is what each move leads to, if both sides play their best.")
         )
-        text = sentences(text, "" if self.exact else msg("(An estimate.)"))
+        text = sentences(key, "" if self.exact else msg("(An estimate.)"))
         *clues, answer = self.steps
         return replace(
             self,

@@ -24,7 +24,7 @@ def notices(match: Match, shown: Snapshot) -> Iterator[Notice]:
         if seat != shown["seat"] and player["present"] is not None:
             # A friend who has yet to join is not news, and nor is the moment before they connect.
             told = (_HERE if player["present"] else _AWAY).fill(name=player["label"])
-            lines = [told] if match.joined else []
+            lines: list[str] = [told] if match.joined else []
             yield _notice("presence", f"{seat}:{player['present']}", seat, lines, on_opening=False)
     if story := (shown["discreet"] or shown)["narration"]:
         yield _notice("move", match.version, events[0]["seat"] if events else None, story)

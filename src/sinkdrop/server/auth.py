@@ -49,7 +49,7 @@ def caller_of(connection: HTTPConnection, *, anonymous: bool = False) -> Caller:
         if not is_owner:
             raise Unauthorized(_ONLY_FOR_THE_OWNER)
     elif secret is not None and len(secret) < _SHORTEST_SECRET:
-        raise Unauthorized(msg("That is not a token or a visitor key from this server."))
+        raise Unauthorized(msg("That is not a token or a key from this server."))
     return Caller(connection.app.state.referee, secret, is_owner)
 
 
