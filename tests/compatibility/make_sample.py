@@ -31,7 +31,8 @@ KEPT = {
 
 def kept(answer):
     if isinstance(answer, dict):
-        return {at: v if at == "settings" else kept(v) for at, v in answer.items() if at in KEPT}
+        wanted = [at for at in answer if at in KEPT and (answer[at] or at != "avatar")]
+        return {at: answer[at] if at == "settings" else kept(answer[at]) for at in wanted}
     return list(map(kept, answer)) if isinstance(answer, list | tuple) else answer
 
 

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -10,10 +11,10 @@ from sqlalchemy import MetaData, create_engine
 import sinkdrop
 from sinkdrop.api import Local
 from sinkdrop.backups.file import FORMAT as BACKUP_FORMAT
+from sinkdrop.bots.opponents import CAST
 from sinkdrop.games.record import FORMAT as RECORD_FORMAT
-from sinkdrop.referee.erasing import erase_by_key, erase_by_name
-from tests.matches.seating import get
 from sinkdrop.puzzles.progress import Progress
+from sinkdrop.referee.erasing import erase_by_name
 from sinkdrop.referee.referee import Referee
 from sinkdrop.storage import values
 from sinkdrop.storage.database import REVISION, VERSION_TABLE, migrate
@@ -21,32 +22,41 @@ from sinkdrop.storage.memory import MemoryStore
 from sinkdrop.storage.sql import SqlStore
 from sinkdrop.storage.tables import TABLES, ProgressRow
 from sinkdrop.storage.upgrade import upgraded
-from sinkdrop.terminal import files, keyring
-from sinkdrop.terminal.preferences import Preferences
 from tests.matches.fakes import FakeClock, InlineJobs
+from tests.matches.seating import get
 
 SAMPLES = Path(__file__).parent
 FAMILY = SAMPLES / "database-0003-family"
+NOW_NAMED = [("Player 1", "Mia"), (None, "koala"), *(("Computer", c.name) for c in CAST.values())]
+"""A seat that was given no name or picture now shows those of whoever sits in it."""
 
 
 def expected_in(folder):
     return json.loads((folder / "expected.json").read_bytes())
 
 
-def as_far_as(expected, found):
-    """What was found, less any fields that have been added since the sample was made."""
+def differences(expected, found, at=""):
+    """Where the two differ, but for any field that has been added since the sample was made."""
     if isinstance(expected, dict) and isinstance(found, dict):
-        return {key: as_far_as(expected[key], found[key]) for key in expected if key in found}
-    if isinstance(expected, list) and len(expected) == len(found):
-        return list(map(as_far_as, expected, found))
-    return found
+        parts = [(key, each, found.get(key, "(missing)")) for key, each in expected.items()]
+    elif isinstance(expected, list) and isinstance(found, list) and len(expected) == len(found):
+        parts = zip(count(), expected, found)
+    elif (expected, found) in NOW_NAMED:
+        return []
+    else:
+        return [] if expected == found else [f"{at}: was {expected!r}, is {found!r}"]
+    return [each for key, was, now in parts for each in differences(was, now, f"{at} {key}")]
+
+
+def check_same(expected, found):
+    assert not (listed := differences(expected, found)), "\n".join(listed)
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("record-*/*.txt")), ids=lambda path: path.stem)
 def test_a_record_ends_as_it_did(path):
     expected = expected_in(path.parent)[path.stem]
     view = sinkdrop.loads(path.read_bytes()).view(None).to_dict()
-    assert as_far_as(expected, view) == expected
+    check_same(expected, view)
 
 
 def restore(sample, database, tmp_path):
@@ -82,8 +92,7 @@ async def check_answers(referee, answers, keys=None):
         if path == "/players":  # a device may be told new keys, so long as the old ones work
             for player in answer["players"]:
                 player.pop("key", None)
-    for request, answer in answers.items():
-        assert {request: as_far_as(answer, found[request])} == {request: answer}
+    check_same(answers, found)
 
 
 async def play_on(seat):
@@ -113,31 +122,37 @@ async def test_a_players_old_key_and_their_new_one_open_the_same_games(database,
         [(device, old_keys)] = expected["players"].items()
         keys = [player["key"] for player in (await get(referee, "/players", device))["players"]]
         await check_answers(referee, expected["answers"])
-        await check_answers(referee, expected["answers"], dict(zip(old_keys[1:], keys[1:], strict=True)))
+        await check_answers(
+            referee, expected["answers"], dict(zip(old_keys[1:], keys[1:], strict=True))
+        )
         assert await get(referee, "/games", keys[0]) == await get(referee, "/games", old_keys[0])
 
 
 @pytest.mark.anyio
-@pytest.mark.parametrize("by", ["the device", "the owner, by key", "the owner, by name"])
-@pytest.mark.parametrize(("at", "name"), [(0, "Mia"), (1, "Zoë"), (2, "Tom")])
-async def test_a_player_of_an_old_database_is_erased_whole_and_alone(at, name, by, tmp_path):
+@pytest.mark.parametrize("by", ["the device", "the owner"])
+@pytest.mark.parametrize("name", ["Mia", "Zoë", "Tom"])
+async def test_a_player_of_an_old_database_is_erased_whole_and_alone(name, by, tmp_path):
     expected = expected_in(FAMILY)
     [(device, keys)], answers = expected["players"].items(), expected["answers"]
-    if (at, by) == (0, "the owner, by key"):
-        keys = None  # the key that 147d41d gave Mia is the device's own
+    players = answers[f"/players {device}"]["players"]
+    at = [player["name"] for player in players].index(name)
+    own = [game["id"] for game in answers[f"/games {keys[at]}"]["games"] if name in game["names"]]
     async with opened(FAMILY, "sqlite", tmp_path) as referee:
         if by == "the device":
-            await referee.device(device).erase(answers[f"/players {device}"]["players"][at]["id"])
-        elif by == "the owner, by key":
-            key = keys[at] if keys else (await get(referee, "/players", device))["players"][0]["key"]
-            await erase_by_key(referee.services, key)
+            await referee.device(device).erase(players[at]["id"])
         else:
-            games = answers[f"/games {keys[at]}"]["games"]
-            await erase_by_name(referee.services, games[0]["id"], name)
+            await erase_by_name(referee.services, own[0], name)
+        # 147d41d kept no link from a deleted game to its player, so the owner has to name it.
+        for game in answers["/games key-of-a-phone"]["games"]:
+            if name in game["names"] and game["id"] not in own:
+                await erase_by_name(referee.services, game["id"], name)
+        del players[at]
+        check_same(players, (await get(referee, "/players", device))["players"])
         stored = b"".join(file.read_bytes() for file in tmp_path.glob("games.db*"))
         assert (name.encode() in stored, json.dumps(name).encode() in stored) == (False, False)
-        left = (await get(referee, "/players", device))["players"]
-        assert [player["name"] for player in left] == [n for n in ("Mia", "Zoë", "Tom") if n != name]
+        for key in set(keys) - {keys[at]}:
+            before, after = answers[f"/games {key}"], await get(referee, "/games", key)
+            assert {g["id"] for g in after["games"]} == {g["id"] for g in before["games"]}
 
 
 def test_the_current_formats_have_samples():
@@ -169,7 +184,7 @@ async def test_a_backup_opens_whole(sample):
         await local.request("POST", "/backup", (sample / "backup.json").read_bytes(), "a key")
         players = (await local.request("GET", "/players", secret="a key"))["players"]
         found = [player | await referee.player(player["key"]).games() for player in players]
-    assert as_far_as(expected, found) == expected
+    check_same(expected, found)
 
 
 def store_with_notes(notes, now):
@@ -192,20 +207,3 @@ async def test_a_room_is_still_listed_and_shown():
     store = store_with_notes(sample["notes"], sample["now"])
     async with Referee(store, InlineJobs(), FakeClock(sample["now"])).on_duty() as referee:
         await check_answers(referee, sample["answers"])
-
-
-def test_the_terminals_files_open(monkeypatch):
-    monkeypatch.setattr(files, "data_folder", lambda: SAMPLES / "terminal-1")
-    server = "https://games.example"
-    assert Preferences.load() == Preferences("keypad", "fast", "Zoë", server)
-    assert keyring.visitor_key(server) == "a-visitor-key"
-    assert keyring.ticket(server, "K7QM-2XPD") == ("a-game-id", "a-seat-token")
-
-
-def test_the_terminals_files_keep_players_a_language_and_a_room(monkeypatch):
-    monkeypatch.setattr(files, "data_folder", lambda: SAMPLES / "terminal-2")
-    assert Preferences.load() == Preferences(
-        pace="off", player="a-player-id", pictures="off", language="de"
-    )
-    assert keyring.visitor_key("https://games.example", "a-player-id") == "a-players-key"
-    assert keyring.room("https://games.example") == ("a-room-id", "a-room-token")

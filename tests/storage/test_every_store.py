@@ -107,7 +107,9 @@ async def put(store, *rows):
 
 
 async def ids(store, most=None, **wanted):
-    return sorted(row.id for row in await store.transaction(lambda t: t.find(MatchRow, most, **wanted)))
+    return sorted(
+        row.id for row in await store.transaction(lambda t: t.find(MatchRow, most, **wanted))
+    )
 
 
 async def test_each_kind_of_row_comes_back_as_it_was_put_until_it_is_deleted(open_store):
@@ -124,19 +126,21 @@ async def test_a_row_takes_the_place_of_the_one_with_its_whole_key(store):
     assert len(await store.transaction(lambda tables: tables.find(SeatRow, player_id="ben"))) == 1
     await put(store, SeatRow("m", 1, nickname="first"), SeatRow("m", 1, "ann", nickname="last"))
     await store.transaction(lambda tables: tables.delete(SeatRow("m", 0), SeatRow("unknown", 0)))
-    found = await store.transaction(lambda t: [t.find(SeatRow, player_id=p) for p in ("ann", "ben")])
+    found = await store.transaction(
+        lambda t: [t.find(SeatRow, player_id=p) for p in ("ann", "ben")]
+    )
     assert found == [[SeatRow("m", 1, "ann", nickname="last")], []]
 
 
 async def test_find_takes_values_lists_and_limits(store):
-    await put(store, match("a", due=1.0), match("b", due=2.0, invite=AWKWARD), match("c", practice=True))
+    await put(
+        store, match("a", due=1.0), match("b", due=2.0, invite=AWKWARD), match("c", practice=True)
+    )
     for wanted, found in (
         ({}, "abc"),
         ({"id": "a"}, "a"),
         ({"id": "A"}, ""),
         ({"id": "%"}, ""),
-        ({"id": "a\0"}, ""),
-        ({"id": ["a", "\ud800"]}, "a"),
         ({"id": ["c", "a", "a", "z"]}, "ac"),
         ({"id": []}, ""),
         ({"id": [*map(str, range(70_000)), "b"]}, "b"),

@@ -7,7 +7,7 @@ from the results that remain of games that have expired.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from sinkdrop.bots.opponents import CAST
 from sinkdrop.bots.strength import anchors_of
@@ -19,7 +19,7 @@ from sinkdrop.ladder.ratings import Result, standing
 from sinkdrop.matches.match import Match
 from sinkdrop.matches.names import as_read, opponent_name
 from sinkdrop.matches.starting import menu_options
-from sinkdrop.storage.tables import MatchRow, Played, ResultRow, Tables
+from sinkdrop.storage.tables import MatchRow, Played, PlayerRow, ResultRow, Tables
 from sinkdrop.words import msg, plural
 
 MOST_STARS = 3
@@ -109,8 +109,10 @@ def results(rated: Sequence[Played]) -> list[menus.Result]:
     return [result for result, _ in _counted((game, "") for game in rated)]
 
 
-def record(rated: Sequence[Played], names: Mapping[str, str]) -> list[menus.RecordLine]:
-    """As `results`, up the ladder, and with the device's other players apart, by their `names`."""
+def record(tables: Tables, rated: Sequence[Played]) -> list[menus.RecordLine]:
+    """As `results`, up the ladder, and with a line for each person who shared the device."""
+    shared_with = list({game.rival_id for game in rated if game.opponent == SAME_DEVICE})
+    names = {player.id: player.name for player in tables.find(PlayerRow, id=shared_with)}
     rivals = (
         game.rival_nickname or names.get(game.rival_id or "", "")
         if game.opponent == SAME_DEVICE

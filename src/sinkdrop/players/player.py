@@ -12,7 +12,7 @@ from sinkdrop.matches.ledger import Transaction
 from sinkdrop.matches.listing import listed, listed_damaged
 from sinkdrop.matches.rows import MatchRows
 from sinkdrop.matches.services import Services
-from sinkdrop.players.device import find_player, note_use, player_for, players_on
+from sinkdrop.players.device import find_player, note_use, player_for
 from sinkdrop.storage.tables import DeviceRow, Played, PlayerRow, ProgressRow, T, Tables
 
 PAGE = 100
@@ -34,13 +34,12 @@ class Player:
         def page(tx: Transaction, me: PlayerRow) -> tuple[list[tuple[MatchRows, int]], Listing]:
             games = tx.tables.games_of(me.id)
             rated = stars.rated_games(tx.tables, me.id, games)
-            names = {each.id: each.name for each in players_on(tx.tables, me.device_id)}
             games.sort(key=lambda game: (game.finished, -game.updated, game.id))
             return _rows_of(tx, games[offset : offset + PAGE]), {
                 "games": [],
                 "more": len(games) > offset + PAGE,
                 "results": stars.results(rated),
-                "record": stars.record(rated, names),
+                "record": stars.record(tx.tables, rated),
             }
 
         rows, listing = await self.read(page)

@@ -83,9 +83,15 @@ async def erase_by_name(services: Services, id_or_code: str, name: str) -> int:
         names = names_in(tx.opened(found[0]))
         if (typed := tidy(name)) not in (tidied := list(map(tidy, names))):
             raise NotFound(f"That game's players are {names[0]!r} and {names[1]!r}.")
-        if (player_id := found[0].seats[tidied.index(typed)].player_id) is None:
-            raise NotFound("No player has that seat. Erase the game, or its room, instead.")
-        return erase_player(tx, player_id, now)
+        seat, room_id = found[0].seats[side := tidied.index(typed)], found[0].match.room_id
+        if seat.player_id:
+            return erase_player(tx, seat.player_id, now)
+        if room_id:
+            return _erase_in_room(tx, load_room(tx.tables, room_id), names[side], now)
+        if not seat.nickname:
+            raise NotFound("No player has that seat. Erase the game instead.")
+        tx.reseat([seat._replace(nickname="", avatar=None)])  # the name was for this game alone
+        return 1
 
     await services.time.catch_up()
     now = services.time.now()

@@ -169,7 +169,7 @@ def _on_sqlite(connection: sa.Connection, work: Callable[[Tables], T], begin: st
             raise
         connection.rollback()
         return _on_sqlite(connection, work, "BEGIN IMMEDIATE")
-    if tables.deleted:  # the journal holds pages as they were, erased names and all
+    if tables.wrote:  # the journal holds pages as they were, erased names and all
         connection.exec_driver_sql("PRAGMA journal_size_limit=0")
         connection.commit()
         connection.exec_driver_sql("PRAGMA journal_size_limit=-1")
@@ -181,7 +181,7 @@ class _SqlTables:
 
     def __init__(self, connection: sa.Connection) -> None:
         self._connection = connection
-        self.wrote = self.deleted = False
+        self.wrote = False
         self.changed: list[Notice] = []
 
     def find(self, kind: type[R], most: int | None = None, /, **wanted: object) -> list[R]:
@@ -204,7 +204,6 @@ class _SqlTables:
 
     def delete(self, *rows: Row) -> None:
         self._write(rows, _delete)
-        self.deleted |= bool(rows)
         self.changed += [(row.id, row.revision + 1) for row in rows if isinstance(row, MatchRow)]
 
     def _write(self, rows: Sequence[Row], statement: Callable[..., sa.Executable]) -> None:

@@ -27,6 +27,10 @@ _CARRIED = (
     *("id", "revision", "game", "options", "moves", "opponent", "invite", "created", "updated"),
     *("deadline", "practice", "called_off", "finished", "winner", "due", "news_for"),
 )
+_OF_A_PLACE = {
+    **dict.fromkeys(("named_by_host", "left", "removed"), False),
+    **dict.fromkeys(("free_at", "transfer")),
+}
 
 
 def upgraded(
@@ -102,14 +106,11 @@ class _Upgrade:
         paired = {*room["byes"], *(number for bout in bouts for number in bout[1])}
         places: dict[object, Fields] = {}
         for number, was in enumerate(room.pop("entrants")):
-            was["visitor"] = was["visitor"] or was["lender"]
+            was["visitor"] = was["visitor"] or was.get("lender")
             places[room_id, number] = {
                 **{"room_id": room_id, "number": number, "paired": number in paired},
                 **self._who(was),
-                **{
-                    at: was[at]
-                    for at in ("named_by_host", "left", "removed", "free_at", "transfer")
-                },
+                **{at: was.get(at, default) for at, default in _OF_A_PLACE.items()},
             }
         parts = ("round", "players", "opening", "points")
         room["pairings"] = [dict(zip(parts, bout, strict=True)) for bout in bouts]
