@@ -204,7 +204,7 @@ def main():
         screens = asyncio.run(terminal_screens())
         with sync_playwright() as playwright:
             browser, phones = launch(playwright), []
-            player = Player(browser, server.url, WINDOW)
+            player = Player(browser, server.url, WINDOW, painted=True)
             for name in scenes(player):
                 (FOLDER / f"{name}.png").write_bytes(picture(player))
                 player.resize(PHONE)

@@ -6,7 +6,7 @@ from playwright.sync_api import sync_playwright
 
 from sinkdrop.cli import main
 from tests.app.hosting import StaticHost
-from tests.app.tablet import Tab
+from tests.app.tablet import Tab, new_device
 from tests.browser.player import launch
 
 SERVER = "https://games.example.org/?from=app&to=server"
@@ -42,14 +42,14 @@ def plain_host(host):
 
 @pytest.fixture
 def device(browser):
-    with browser.new_context(reduced_motion="reduce") as context:
+    with new_device(browser) as context:
         yield context
 
 
 @pytest.fixture(scope="package")
 def offline(browser, built):
     """The app after one visit, with its host stopped. No test may cause an error in it."""
-    with browser.new_context(reduced_motion="reduce") as context:
+    with new_device(browser) as context:
         errors = []
         context.on("weberror", lambda event: errors.append(str(event.error)))
         context.on("console", lambda said: said.type == "error" and errors.append(said.text))

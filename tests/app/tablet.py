@@ -6,7 +6,7 @@ from functools import partial
 from playwright.sync_api import expect
 
 from sinkdrop.words import language_named
-from tests.browser.player import Player
+from tests.browser.player import UNPAINTED, Player
 
 PATIENCE_MS = 60_000
 
@@ -22,6 +22,12 @@ _THINK = """async ([job, cancelled]) => {
   if (cancelled) setTimeout(() => port1.postMessage("cancel"), 50);
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve([...(data ?? [])])));
 }"""
+
+
+def new_device(browser):
+    context = browser.new_context(reduced_motion="reduce")
+    context.add_init_script(UNPAINTED)
+    return context
 
 
 class Tab:

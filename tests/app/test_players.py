@@ -1,7 +1,7 @@
 import time
 
 import sinkdrop
-from tests.app.tablet import AppPlayer, Tab
+from tests.app.tablet import AppPlayer, Tab, new_device
 from tests.browser.looks import barriers, misfits
 from tests.browser.player import NARROW
 from tests.browser.test_players import add
@@ -20,7 +20,7 @@ def test_a_player_and_their_puzzle_outlast_a_reload_and_come_back_from_a_backup(
     offline.sees("Puzzle rating")
 
     # Each time the screen is left in the same instant, before the referee can have answered.
-    player.go("players").sees("h2", "Backup")
+    player.go("players").sees(".player-list")
     with player.page.expect_download() as saving:
         player.control("Save a backup").evaluate("el => (el.click(), location.hash = '#/')")
     player.sees("#notice", "Saved")
@@ -56,7 +56,7 @@ def test_an_iphone_is_told_that_the_home_screen_starts_empty_and_a_backup_carrie
     with safari.page.expect_download() as saving:
         safari.click("Save a backup")
 
-    with device.browser.new_context(reduced_motion="reduce") as apart:
+    with new_device(device.browser) as apart:
         apart.add_init_script(IPHONE)
         icon = AppPlayer(Tab(apart, plain_host.url + "?home-screen"))
         icon.tab.sees("Did you play in Safari before?")

@@ -9,7 +9,7 @@ from sinkdrop.api import Local
 from sinkdrop.app.browser.store import BrowserStore
 from sinkdrop.contract.errors import Unavailable
 from sinkdrop.referee.referee import Referee
-from tests.compatibility.test_stored import SAMPLES, as_far_as, expected_in
+from tests.compatibility.test_stored import SAMPLES, check_same, expected_in
 from tests.matches.fakes import FakeClock, InlineJobs
 
 pytestmark = pytest.mark.anyio
@@ -50,7 +50,7 @@ async def check_whole(request, expected):
         assert now | {"key": then["player"]["key"]} == then["player"]
         for key in (now["key"], then["player"]["key"]):
             for path, answer in then["answers"].items():
-                assert as_far_as(answer, await request("GET", path, None, key)) == answer
+                check_same(answer, await request("GET", path, None, key))
 
 
 @pytest.mark.parametrize("sample", sorted(path.name for path in SAMPLES.glob("app-*")))

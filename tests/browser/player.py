@@ -26,8 +26,16 @@ SWITCHES = [
     "--in-process-gpu",  # with the next, a tenth less work in passing messages between processes
     "--enable-features=NetworkServiceInProcess2",
     f"--disable-features={_UNSEEN}",
+    "--js-flags=--wasm-tiering-budget=1000000000",  # optimising Python costs more than it saves
     "--font-render-hinting=none",  # or the headless shell rounds each letter's width
 ]
+
+UNPAINTED = """
+  window.unpainted = new CSSStyleSheet();
+  unpainted.replaceSync("body > * { opacity: 0 }");
+  document.adoptedStyleSheets = [unpainted];
+"""
+"""The page is laid out and takes presses as ever. Its pixels cost much, and no test reads them."""
 
 _START_AFRESH = """async ([key, scheme]) => {
   const load = (name) => import(`./static/${name}.js`);
@@ -63,7 +71,9 @@ def hidden_fleet(database, game_id, seat=1):
 
 
 class Player:
-    def __init__(self, browser, url, size=DESKTOP, *, scheme="standard", script=None, **context):
+    def __init__(
+        self, browser, url, size=DESKTOP, *, scheme="standard", script="", painted=False, **context
+    ):
         self.url, self.language = url, first_known([context.get("locale", "en")])
         self.client = httpx.Client(base_url=f"{url}/api", timeout=PATIENCE_MS / 1000, verify=False)
         stored = {"key": self._new_key(), "settings": {"scheme": scheme}}
@@ -82,8 +92,7 @@ class Player:
             }
         )
         self.context.set_default_timeout(PATIENCE_MS)
-        if script:
-            self.context.add_init_script(script)
+        self.context.add_init_script(script if painted else UNPAINTED + script)
         self.errors = []
         self.context.on("weberror", lambda event: self.errors.append(str(event.error)))
         self.context.on("console", lambda m: m.type == "error" and self.errors.append(m.text))

@@ -38,15 +38,20 @@ SNOOP = """
   const waiting = new Set();
   const realFetch = fetch;
   window.fetch = (url, options) => {
-    const answer = realFetch(url, options).then(async (r) => new Response(await r.blob(), r));
+    const answer = realFetch(url, options).then(async (r) => {
+      const text = await r.text();
+      return Object.assign(r, { text: async () => text, json: async () => JSON.parse(text) });
+    });
     if (!/\\/moves/.test(url)) waiting.add(answer);
     return answer.finally(() => waiting.delete(answer));
   };
+  // A message takes one turn of the event loop, though the timers are stopped.
+  const { port1, port2 } = new MessageChannel();
   async function settle() {
-    for (let turns = 0; turns < 10; turns += 1) {
+    do {
       await Promise.allSettled(waiting);
-      await new Blob(["a turn of the event loop, with the timers stopped"]).text();
-    }
+      await new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(0)));
+    } while (waiting.size);
   }
 
   function press(what) {

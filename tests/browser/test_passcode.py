@@ -12,7 +12,7 @@ CONTRAST = """async () => {
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_the_form_can_be_read_with_no_script_to_choose_its_theme(first_visit, theme):
-    visitor = first_visit(NARROW, color_scheme=theme)
+    visitor = first_visit(NARROW, color_scheme=theme, painted=True)
     page, form = visitor.page, _form("Ask whoever invited you.").body
     page.route(f"{visitor.url}/", lambda route: route.fulfill(body=form, content_type="text/html"))
     visitor.go().sees(".passcode")

@@ -82,7 +82,7 @@ def games_of(player, who):
 
 def open_backup(player, content):
     file = {"name": "backup.txt", "mimeType": "text/plain", "buffer": content}
-    player.go("players").sees("h2", "Backup")
+    player.go("players").sees("h2:text-is('Backup')")
     player("input[type=file]").set_input_files(file)
 
 

@@ -33,13 +33,15 @@ export async function showReport(game, reveal = false) {
 /** Shows a hint's next step. After the comparison it goes back to the move. @param {Game} game */
 async function nextHint({ state, screen, client }) {
   const { version } = state.snapshot;
+  const hasMovedOn = () => version !== client.snapshot.version;
+  if (hasMovedOn()) return; // The board on show is still playing out the move.
   let hint = state.hint?.data;
   if (!hint) {
     screen.update({ coachIsThinking: true });
     hint = await client
       .ask("GET /games/{game_id}/hint")
       .finally(() => screen.update({ coachIsThinking: false }));
-    if (version !== client.snapshot.version) return;
+    if (hasMovedOn()) return;
   }
   const steps = [...hint.steps, hint.comparison];
   const step =
