@@ -61,7 +61,7 @@ class Player:
         return self.app.screen.shown
 
     async def until(self, condition, every=0.02):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 25
         while not condition():
             assert self.app.is_running, self.app.return_value
             assert time.monotonic() < deadline, self.text
@@ -180,7 +180,7 @@ class Typist:
         return self.screen.getvalue()
 
     async def sees(self, text):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 25
         while (at := self.text.find(text, self._seen)) < 0:
             assert not self.running.done(), (self.running.result(), self.text)
             assert time.monotonic() < deadline, self.text

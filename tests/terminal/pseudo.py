@@ -42,7 +42,7 @@ class Terminal:
         self._set_size(columns, rows)
         self.process.send_signal(signal.SIGWINCH)
 
-    def expect(self, text, seconds=60):
+    def expect(self, text, seconds=25):
         """Wait until the text is written, after whatever was last expected."""
         deadline = time.monotonic() + seconds
         while (at := self._plain().find(text.encode(), self._seen)) < 0:

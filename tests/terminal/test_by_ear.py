@@ -3,11 +3,10 @@
 import asyncio
 import json
 import re
-from functools import reduce
 
 import pytest
 
-from sinkdrop import Game, new_game
+from sinkdrop import new_game
 from sinkdrop.storage.tables import MatchRow
 from sinkdrop.terminal.files import Preferences
 from tests import hearing
@@ -26,9 +25,10 @@ class Listener:
     @property
     def truth(self):
         [row] = self._tables.find(MatchRow)
-        return reduce(
-            Game.play, row.moves.splitlines(), new_game(row.game, **json.loads(row.options))
-        )
+        game = new_game(row.game, **json.loads(row.options))
+        for seat, move in (line.split(" ", 1) for line in row.moves.splitlines()):
+            game = game.redo(int(seat), move)
+        return game
 
     async def says(self, line, until="> "):
         """What comes back."""

@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from sinkdrop.contract.errors import Unavailable
-from sinkdrop.terminal import files
+from sinkdrop.terminal import connections, files
 from sinkdrop.terminal.files import Preferences
 from sinkdrop.terminal.keyring import Keyring, UnsentMove
 from tests.serving import Server
@@ -81,19 +81,38 @@ def test_every_version_of_the_files_opens_and_is_written_back_whole(sample, pref
         assert before.unsent == [UnsentMove(GAMES, "a-players-key", "a-game-id", None, "4", 2)]
 
 
-def test_the_keys_in_earlier_files_open_each_players_own_game(server):
-    typed("play", "add Ann", "add Ben")
-    for name, game in (
-        ("servers", "connect4"),
-        (f"servers-{Preferences.load().player}", "power-chips"),
-    ):
-        with httpx.Client(base_url=f"{server.url}/api", verify=False) as http:
-            key = http.post("/visitors").json()["key"]
-            new = {"game": game, "opponent": "same-device"}
-            http.post("/games", json=new, headers={"Authorization": f"Bearer {key}"})
-        put(f"{name}.json", json.dumps({server.url: {"key": key, "invites": {}}}))
-    assert typed("play --continue").output.startswith("Power Chips: Ben and")
-    assert typed("play --continue --player Ann").output.startswith("Connect 4: Ann and")
+@pytest.mark.parametrize(
+    ("sample", "waiting"),
+    [
+        ("terminal-1-played", {"": ["and Player 2. 1 move", "Against Bo. 1 move"]}),
+        (
+            "terminal-2-played",
+            {
+                "--player Ann": ["and Player 2. 1 move", "Against Bo. 1 move"],
+                "--player Ben": ["Placing ships", "Power Chips. Against Cy", "Round robin"],
+            },
+        ),
+    ],
+)
+@pytest.mark.usefixtures("on_disk")
+def test_what_a_release_played_is_still_each_players_own(sample, waiting, clock, monkeypatch):
+    """Each is a release's data folder, beside the database of the server that it played on."""
+    folder = shutil.copytree(SAMPLES / sample, files.data_folder())
+    clock.time = 1_798_704_400  # just after the samples were made
+
+    def opening(self, server):
+        return connections._local(
+            f"sqlite:///{folder / ('server.db' if server else 'games.db')}", {}
+        )
+
+    monkeypatch.setattr(connections.Connections, "_opening", opening)
+    everyones = {game for games in waiting.values() for game in games}
+    for player, games in waiting.items():
+        told = typed(f"play {player}").output
+        assert {game for game in everyones if game in told} == set(games), told
+    told = typed(f"play {next(iter(waiting))} --continue", "board").output
+    assert told.startswith("Connect 4 against Bo.")
+    assert "O is You" in told
 
 
 @pytest.mark.parametrize(
@@ -181,11 +200,11 @@ async def test_one_players_house_rules_and_nickname_are_not_the_next_ones():
         await player.sees("P Ann")
         await player.press("3")
         await player.click("House rules")
-        await player.click("Standard")
-        await player.press("down", "enter", "escape")
+        await player.sees("Columns")
+        await player.press("right", "escape")
         await player.click("Pip")
-        await player.sees("Your turn")
-        anns = player.snapshot["view"]["options"]
+        await player.sees("Esc Menu")
+        assert player.snapshot["view"]["columns"] == 8
         player.app.session.rename("Annie")
         player.app.screen.go_home()
         await player.click("P Ann")
@@ -193,8 +212,8 @@ async def test_one_players_house_rules_and_nickname_are_not_the_next_ones():
         await player.sees("P Ben")
         await player.press("3")
         await player.click("Pip")
-        await player.sees("Your turn")
-        assert player.snapshot["view"]["options"] != anns
+        await player.sees("Esc Menu")
+        assert player.snapshot["view"]["columns"] == 7
         assert player.snapshot["players"][0]["name"] == "Ben"
     assert "Annie" not in files.path_of("terminal.json").read_text()
 

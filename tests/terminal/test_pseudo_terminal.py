@@ -59,6 +59,7 @@ def test_two_players_in_plain_mode_leave_no_secret_in_the_scrollback(ending):
             terminal.expect("type go")
             assert not re.search(rb"[A-J]\d", terminal.output.rpartition(WIPE)[2])
             terminal.type("go\n")
+        terminal.resize(80, 16)  # too short for the help
         for line, answer in (("my ships", "A1"), ("help", "Enter for more."), ("", "quit: leave")):
             terminal.type(f"{line}\n")
             terminal.expect(answer)

@@ -61,7 +61,7 @@ async def test_a_game_is_shared_with_the_page_while_both_are_open(on_disk):
         await player.click("Connect 4 · ")
         await player.sees("Player 2's turn.")
         async with open_referee(os.environ["SINKDROP_DB"]).on_duty() as page:
-            (listed,) = (await page.visitor(HOST).games())["games"]
+            (listed,) = (await page.player(HOST).games())["games"]
             await page.seat(listed["id"], HOST).move("5", 1)
         await player.sees("Player 1's turn.")
         assert player.snapshot["view"]["moves"] == ["4", "5"]
