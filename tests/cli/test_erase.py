@@ -12,7 +12,7 @@ from sinkdrop.rooms.access import RoomAccess
 from sinkdrop.storage.tables import DeviceRow, MatchRow, RoomRow
 from sinkdrop.threaded_referee import open_referee
 from tests.matches.fakes import all_rows
-from tests.matches.seating import BEN, take_turns
+from tests.matches.seating import BEN, earn_a_star, stars_of, take_turns
 
 pytestmark = pytest.mark.anyio
 
@@ -93,6 +93,25 @@ async def test_a_player_is_found_by_their_name_in_a_game(referee, database):
     await erase(database, "visitor", "ben", "--in", link)
     left = await everything(referee)
     assert ("'Ben'" in left, "Annabel" in left) == (False, True)
+
+
+async def test_erasing_one_child_by_name_leaves_their_sibling_and_the_siblings_stars(
+    referee, database
+):
+    game_id, _ = await a_family(referee)
+    _, brother = (await referee.device(DEVICE).players())["players"]
+    await earn_a_star(referee, brother["key"])
+    await erase(database, "visitor", "Annabel", "--in", game_id)
+    assert (await referee.device(DEVICE).players())["players"] == [brother]
+    assert await stars_of(referee, brother["key"]) == 1
+    assert "Annabel" not in await everything(referee)
+
+
+async def test_a_name_with_no_player_behind_it_is_taken_out_of_its_game(referee, database):
+    asked = {"game": "connect4", "opponent": "same-device", "guest_nickname": "Granny"}
+    game_id = (await referee.create(asked, DEVICE))["id"]
+    assert "were in: 1" in (await erase(database, "visitor", "Granny", "--in", game_id)).output
+    assert (await referee.seat(game_id, DEVICE).look())["players"][1]["name"] == "Player 2"
 
 
 @pytest.mark.parametrize("new_device", ["the-key-of-a-second-tablet", None])

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import aclosing
 
 from sinkdrop.api import Local
+from sinkdrop.matches.turns import resigned
 
 ANN, BEN = "key-of-ann", "key-of-ben"
 
@@ -52,3 +53,15 @@ async def first(snapshots, wanted):
 async def until(seat, wanted):
     async with aclosing(seat.watch()) as snapshots:
         return await first(snapshots, wanted)
+
+
+async def earn_a_star(referee, key):
+    """From the weakest opponent, who resigns."""
+    game_id = (await referee.create({"game": "connect4", "opponent": "bubbles"}, key))["id"]
+    now = referee.services.time.now()
+    await referee.services.ledger.amend(game_id, lambda match: resigned(match, 1, now))
+    return game_id
+
+
+async def stars_of(referee, key):
+    return sum(rung["stars"] for rung in (await get(referee, "/ladders/connect4", key))["rungs"])
