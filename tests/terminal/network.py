@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from sinkdrop.api import Local
 from sinkdrop.contract.errors import Unavailable
+from sinkdrop.contract.terms import Ability
 from sinkdrop.terminal.lobby import Lobby
 
 
@@ -105,8 +106,8 @@ class Bo:
     async def version(self):
         return (await self.seat.look())["version"]
 
-    async def answer(self, answer):
-        return await self.seat.answer((await self.seat.look())["offer"], answer)
+    async def use(self, ability):
+        return await self.seat.use(Ability(ability), await self.seat.look())
 
 
 @asynccontextmanager

@@ -159,9 +159,9 @@ async def playing(
     async with _lobby(lobby) as lobby:
         asked = Setup(game, opponent, **setup).checked()
         app = SinkdropApp(lobby, asked)
-        app.session.preferences.pace = pace
+        app.preferences.pace = pace
         app.animation_level = "none" if pace == "off" else "full"
-        app.session.preferences.scheme = keys or app.session.preferences.scheme
+        app.preferences.scheme = keys or app.preferences.scheme
         async with app.run_test(size=size, notifications=True) as pilot:
             player = Player(pilot)
             await player.sees("Esc " if asked.settled or asked.course else shown(msg("Puzzles")))

@@ -37,7 +37,7 @@ async def test_a_chain_is_shown_step_by_step():
     async with playing("power-chips", rules=CHAIN) as player:
         for column in "112233":
             await player.move(column)
-        player.app.session.preferences.pace, player.app.animation_level = "normal", "full"
+        player.app.preferences.pace, player.app.animation_level = "normal", "full"
         await player.press("4")
         await player.sees("4 points +4")
         assert len(player.snapshot["view"]["moves"]) == 6

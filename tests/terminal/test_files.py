@@ -205,8 +205,8 @@ async def test_one_players_house_rules_and_nickname_are_not_the_next_ones():
         await player.click("Pip")
         await player.sees("Esc Menu")
         assert player.snapshot["view"]["columns"] == 8
-        player.app.session.rename("Annie")
-        player.app.screen.go_home()
+        player.app.rename("Annie")
+        player.app.go_home()
         await player.click("P Ann")
         await player.click("Ben")
         await player.sees("P Ben")

@@ -2,7 +2,7 @@ import pytest
 
 from sinkdrop import OPPONENTS, bots
 from sinkdrop.terminal.art.canvas import Canvas
-from sinkdrop.terminal.art.faces import draw_opponent
+from sinkdrop.terminal.art.faces import draw_face
 from sinkdrop.terminal.setup import SUGGESTED
 from tests.terminal.player import playing, typed
 
@@ -46,7 +46,7 @@ async def test_a_win_offers_the_next_opponent_and_shows_as_a_star():
         await player.sees("Play Pip")
         await player.click("Play Pip")
         await player.sees("against Pip")
-        player.app.screen.go_home()
+        player.app.go_home()
         await player.sees("Against Pip")
         await player.click("Connect 4")
         await player.sees("Try Pip next.")
@@ -57,5 +57,5 @@ async def test_a_win_offers_the_next_opponent_and_shows_as_a_star():
 def test_each_opponent_has_a_face_of_its_own():
     canvases = [Canvas(20, 10) for _ in OPPONENTS]
     for key, canvas in zip(OPPONENTS, canvases, strict=True):
-        draw_opponent(key, canvas)
+        draw_face(key, canvas)
     assert len({str(canvas.pixels) for canvas in canvases}) == len(OPPONENTS)

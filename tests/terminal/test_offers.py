@@ -6,6 +6,7 @@ import pytest
 from textual.events import Click
 
 from sinkdrop.contract.errors import Unavailable
+from sinkdrop.contract.terms import Ability
 from sinkdrop.terminal import feed
 from tests.terminal.network import against_bo
 from tests.terminal.player import in_both_modes, playing, typing
@@ -67,25 +68,25 @@ async def test_a_takeback_shows_what_it_undoes_and_its_answer(mode):
     async with against_bo(moves="44") as (lobby, bo, _), mode(lobby=lobby, resume=True) as player:
         await player.do("undo")
         await player.sees("That undoes the last 2 moves.")
-        await bo.answer("decline")
+        await bo.use("decline")
         await player.sees("Bo said no.")
         await player.do("undo")
         await player.sees("ithdraw")
         await player.do("withdraw")
         await player.sees("You changed your mind.")
-        await bo.seat.undo(2)
+        await bo.use("undo")
         await player.sees("Bo asks to take a move back.")
         await player.do("yes")
         await player.sees("Bo's turn.")
         await player.do("undo")
         await player.sees("You asked")
-        await bo.answer("accept")
+        await bo.use("accept")
         await player.sees("Bo said yes.")
 
 
 async def test_both_asking_for_a_takeback_has_one_outcome():
     async with against_bo(moves="44") as (lobby, bo, _), typing(lobby=lobby, resume=True) as player:
-        await bo.seat.undo(2)
+        await bo.use("undo")
         await player.sees("Type yes or no.")
         await player.do("undo")
         await player.sees("taken back")
@@ -100,7 +101,7 @@ async def test_a_rematch_is_declined_withdrawn_lapses_and_is_left(mode, clock):
     ):
         await player.play(WON[-1])
         await player.sees("You won")
-        await bo.seat.rematch()
+        await bo.use("rematch")
         await player.sees("Bo asks for a rematch.")
         await player.do("no")
         await player.sees("No rematch for now.")
@@ -121,10 +122,10 @@ async def test_a_rematch_is_declined_withdrawn_lapses_and_is_left(mode, clock):
 
 async def test_a_deleted_rematch_is_not_offered():
     async with against_bo(moves=WON) as (lobby, bo, own):
-        await bo.seat.rematch()
-        following = own.next((await own.rematch())["next"])
+        await bo.use("rematch")
+        following = own.next((await own.use(Ability.REMATCH, await own.look()))["next"])
         assert (await lobby.enter(own))[0].id == following.id
-        await following.call_off()
+        await following.use(Ability.CALL_OFF, await following.look())
         await following.delete()
         assert (await lobby.enter(own))[0].id == own.id
 
@@ -153,8 +154,10 @@ async def test_a_double_click_does_not_take_back_the_offer_that_it_made():
         await player.click("Rematch")
         await player.sees("Withdraw")
         row, line = next(each for each in enumerate(player.lines) if "Withdraw" in each[1])
-        (button, _) = player.app.screen.get_widget_at(line.index("Withdraw"), row)
-        button.post_message(Click(button, 1, 0, 0, 0, 1, False, False, False, chain=2))
+        at, screen = (line.index("Withdraw"), row), player.app.screen
+        (button, _), style = screen.get_widget_at(*at), screen.get_style_at(*at)
+        assert "command" in style.meta
+        button.post_message(Click(button, 1, 0, 0, 0, 1, False, False, False, style=style, chain=2))
         await bo.seat.react("wow")
         await player.sees("Wow!")
         assert (await bo.seat.look())["offer"]["state"] == "open"

@@ -46,7 +46,7 @@ async def test_each_player_has_their_own_settings_and_two_share_a_game():
         await player.click("Change the picture")
         await player.sees("Unicorn")
         await player.press("down", "enter")
-        await player.until(lambda: player.app.session.lobby.players.current["avatar"] == "rabbit")
+        await player.until(lambda: player.app.lobby.players.current["avatar"] == "rabbit")
         await player.press("v", "p")
         await player.sees("Rename Ben")
         await player.press("up", "enter")
@@ -57,7 +57,7 @@ async def test_each_player_has_their_own_settings_and_two_share_a_game():
         await player.sees("Who is the second player?")
         await player.press("enter")
         await player.sees("Connect 4: Ann and Ben")
-        [ann, ben] = player.app.session.lobby.players.all
+        [ann, ben] = player.app.lobby.players.all
         assert (ann["avatar"], ben["avatar"]) == ("lion", "rabbit")
         assert ben["settings"]["speed"] == "normal"
 

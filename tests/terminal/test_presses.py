@@ -8,6 +8,7 @@ import pytest
 from sinkdrop.games.battleship import commanders
 from sinkdrop.terminal import files
 from sinkdrop.terminal.art import faces, frame
+from sinkdrop.terminal.art.ocean import Ocean
 from sinkdrop.terminal.screens import base
 from tests.playing import FLEET, SHIPS
 from tests.terminal.player import in_both_modes, playing, typed, typing
@@ -34,6 +35,30 @@ async def test_quick_presses_do_not_pass_the_cover(monkeypatch):
         await player.sees("Pass the keyboard to Bo.")
         await player.press("enter", "enter", "/")
         assert "No peeking, Ada!" in player.text
+
+
+@pytest.mark.parametrize("pace", ["off", "fast"])
+async def test_no_key_shows_the_shooters_fleet_once_the_turn_is_over(pace, monkeypatch):
+    await begin("battleship", FLEET, FLEET)
+    async with playing(resume=True, pace=pace) as player:
+        await player.pass_the_keyboard()
+        drawn = []
+        monkeypatch.setattr(Ocean, "draw_ship", lambda _, hull, *rest: drawn.append(hull))
+        await player.press("/")
+        await player.until(lambda: drawn)  # in her own turn, Ada may look
+        await player.press("/", "j", "9", "enter")
+        drawn.clear()
+        await player.until(lambda: player.app.screen._feed.newest["version"] == 3)
+        await player.press("/")  # with animation, the shot is still in the air
+        await player.sees("Pass the keyboard")
+        for key in "/0tur/":
+            await player.press(key)
+            assert "Bo's turn." in player.text
+        await player.click_at(55, 6)
+        await player.press("*")
+        await player.sees("Battle report")
+        assert "Show my damage" not in player.text
+        assert drawn == []
 
 
 async def test_a_second_enter_does_not_pass_the_plain_cover():

@@ -3,7 +3,7 @@
 import pytest
 
 from sinkdrop.storage.tables import MatchRow
-from sinkdrop.terminal import client, feed
+from sinkdrop.terminal import client
 from sinkdrop.terminal.plain import game as plain_game
 from sinkdrop.terminal.screens import match
 from tests.playing import FLEET
@@ -15,7 +15,6 @@ pytestmark = pytest.mark.anyio
 
 @pytest.fixture(autouse=True)
 def _little_patience(monkeypatch):
-    monkeypatch.setattr(feed, "SOCKET_SECONDS", 0.2)
     for module in (client, plain_game, match):
         monkeypatch.setattr(module, "PATIENCE_SECONDS", 0.2)
 
@@ -27,7 +26,7 @@ async def test_the_first_screen_puts_what_needs_you_first_and_follows_a_friend(m
         hosted = await own.client.create({"game": "power-chips", "opponent": "friend"})
         bo.seat = await bo.client.join((await hosted.look())["invite"], "Cy")
         await hosted.move({"move": (await hosted.look())["view"]["legal_moves"][0], "version": 0})
-        await bo.seat.resign()
+        await bo.use("resign")
         placing = await own.client.create({"game": "battleship", "opponent": "same-device"})
         await placing.move({"move": FLEET, "version": 0})
         await own.client.create({"game": "connect4", "opponent": "friend"})
@@ -60,14 +59,14 @@ async def test_a_damaged_game_is_listed_and_can_be_deleted(mode, tables):
 
 async def test_a_result_that_was_seen_is_no_longer_news():
     async with against_bo(moves="4") as (lobby, bo, _), playing(lobby=lobby, resume=True) as player:
-        await bo.seat.resign()
+        await bo.use("resign")
         await player.click("Games")
         await player.sees("Join a friend")
         await lobby.list_games()
         assert lobby.listed == []
 
 
-async def test_a_move_goes_on_the_socket_and_is_posted_if_that_is_silent(network):
+async def test_a_move_whose_answer_is_lost_is_sent_again_and_played_once(network):
     async with against_bo() as (lobby, bo, _), typing(lobby=lobby, resume=True) as player:
         await bo.seat.react("hello")
         await player.sees("Hello!")
@@ -75,11 +74,11 @@ async def test_a_move_goes_on_the_socket_and_is_posted_if_that_is_silent(network
         await player.sees("Bo's turn.")
         await bo.move("5")
         await player.sees("Your turn.")
-        assert network.posted == []
+        assert network.posted == ["4"]
         network.stalled = network.loses_answers = True
         await player.play("3")
         await player.sees("You dropped a chip in column 3.")
-        assert network.posted == ["3", "3"]
+        assert network.posted == ["4", "3", "3"]
         assert (await bo.seat.look())["view"]["moves"] == ["4", "5", "3"]
 
 

@@ -4,21 +4,16 @@ import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Literal, Protocol, TypeVar, cast
+from typing import Protocol, TypeVar, cast
 from urllib.parse import quote, urlencode
 
 from sinkdrop.coach.contract import HintData
 from sinkdrop.contract import menus, play, requests
 from sinkdrop.contract.errors import TooMany, Unavailable
 from sinkdrop.contract.play import Layout, LiveAnswer, Snapshot
-from sinkdrop.contract.players import (
-    Ladder,
-    NextGame,
-    NextOpponent,
-    NextStep,
-    Suggestion,
-)
+from sinkdrop.contract.players import Ladder, NextGame, NextOpponent, NextStep, Suggestion
 from sinkdrop.contract.rooms import Destination, RoomData
+from sinkdrop.contract.terms import Ability
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.contract import AnyView, Guide, Report
 from sinkdrop.words import msg
@@ -28,6 +23,7 @@ PATIENCE_SECONDS = 1.0
 """A wait that is longer than this is explained."""
 ROOM_SECONDS = 2.0
 """How often a room is asked what is going on."""
+ANSWERS = (Ability.ACCEPT, Ability.DECLINE, Ability.WITHDRAW)
 
 
 class Live(Protocol):
@@ -43,12 +39,6 @@ class Transport(Protocol):
     ) -> object: ...
 
     def live(self, game_id: str, secret: str | None, seat: int | None, /) -> Live: ...
-
-
-def refused(refusal: play.Refusal) -> SinkdropError:
-    from sinkdrop.api import error_of  # which brings the referee, too slow for the first screen
-
-    return error_of(refusal)
 
 
 def stranger(server: str) -> SinkdropError:
@@ -170,29 +160,16 @@ class Seat:
     async def move(self, body: requests.Move) -> Snapshot:
         return await self.ask(Snapshot, "POST", "/moves", body)
 
-    async def undo(self, version: int) -> Snapshot:
-        return await self.ask(Snapshot, "POST", "/undo", requests.AtVersion(version=version))
-
-    async def answer(
-        self, offer: play.OfferData, answer: Literal["accept", "decline", "withdraw"]
-    ) -> Snapshot:
-        body = requests.OfferAnswer(answer=answer, serial=offer["serial"])
-        return await self.ask(Snapshot, "POST", "/offer", body)
+    async def use(self, ability: Ability, shown: Snapshot) -> Snapshot:
+        """Undo, answer the offer, resign, call the game off, claim it or ask for a rematch."""
+        if ability in ANSWERS and shown["offer"]:
+            answer = {"answer": ability.value, "serial": shown["offer"]["serial"]}
+            return await self.ask(Snapshot, "POST", "/offer", answer)
+        body = requests.AtVersion(version=shown["version"]) if ability == Ability.UNDO else None
+        return await self.ask(Snapshot, "POST", f"/{ability}", body)
 
     async def react(self, reaction: str) -> Snapshot:
         return await self.ask(Snapshot, "POST", "/reactions", requests.Reacting(reaction=reaction))
-
-    async def resign(self) -> Snapshot:
-        return await self.ask(Snapshot, "POST", "/resign")
-
-    async def call_off(self) -> Snapshot:
-        return await self.ask(Snapshot, "POST", "/call-off")
-
-    async def claim(self) -> Snapshot:
-        return await self.ask(Snapshot, "POST", "/claim")
-
-    async def rematch(self) -> Snapshot:
-        return await self.ask(Snapshot, "POST", "/rematch")
 
     async def delete(self) -> None:
         await self.ask(play.Done, "DELETE", "")

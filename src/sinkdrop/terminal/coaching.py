@@ -29,6 +29,8 @@ from sinkdrop.terminal.client import Client, Seat
 from sinkdrop.terminal.snapshots import names_of, reader_of
 from sinkdrop.words import msg, sentences
 
+T = TypeVar("T")
+
 
 class Hints:
     def __init__(self) -> None:
@@ -149,9 +151,6 @@ class Moments:
         )
 
 
-T = TypeVar("T")
-
-
 class Entry(NamedTuple):
     """A line of the menu: a course, or a game's lessons."""
 
@@ -210,7 +209,7 @@ class PuzzleAttempt:
 
 
 def _course(course: Course) -> Entry:
-    return Entry(_label(course["title"], course["progress"]), course["key"])
+    return Entry(snapshots.said(course["title"], course["progress"]), course["key"])
 
 
 def _lessons(shelf: PuzzleShelf) -> Entry:
@@ -218,8 +217,4 @@ def _lessons(shelf: PuzzleShelf) -> Entry:
     title = msg("{game} lessons", game=shelf["level"]["title"])
     learned = sum(each["done"] for each in lessons)
     progress = msg("{solved} of {total}", solved=learned, total=len(lessons))
-    return Entry(_label(title, progress), lessons=tuple(map(_course, lessons)))
-
-
-def _label(title: str, progress: str) -> str:
-    return msg("{name}: {text}", name=title, text=progress)
+    return Entry(snapshots.said(title, progress), lessons=tuple(map(_course, lessons)))

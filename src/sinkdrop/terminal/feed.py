@@ -3,16 +3,13 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 from itertools import chain, repeat
-from typing import cast
 
 from sinkdrop.contract.errors import Forbidden, TooMany, Unavailable
-from sinkdrop.contract.play import LiveAnswer, Refusal, Snapshot
-from sinkdrop.contract.requests import Move, Ping
-from sinkdrop.contract.terms import Stage
+from sinkdrop.contract.play import LiveAnswer, Snapshot
+from sinkdrop.contract.requests import Ping
 from sinkdrop.games import SinkdropError
-from sinkdrop.terminal.client import PATIENCE_SECONDS, Client, Live, Seat, refused
+from sinkdrop.terminal.client import PATIENCE_SECONDS, Client, Live, Seat
 from sinkdrop.terminal.files import Tell
 from sinkdrop.terminal.keyring import Keyring, UnsentMove
 from sinkdrop.words import msg, sentences
@@ -20,8 +17,6 @@ from sinkdrop.words import msg, sentences
 PAUSES = (0.2, 0.5, 1.0, 2.0, 3.0)
 """Seconds between tries. The last is repeated for as long as it takes."""
 PING_SECONDS = 4.0
-SOCKET_SECONDS = 2.0
-"""How long the socket has to answer a move, before the move is posted too."""
 
 
 class Feed:
@@ -29,8 +24,6 @@ class Feed:
         self.seat, self.newest = seat, first
         self.offline = False
         self._news: asyncio.Queue[Snapshot | SinkdropError] = asyncio.Queue()
-        self._live: Live | None = None
-        self._sent: tuple[int, asyncio.Future[Refusal | None]] | None = None
 
     @property
     def behind(self) -> bool:
@@ -52,16 +45,6 @@ class Feed:
         if snapshot["revision"] >= self.newest["revision"] and snapshot != self.newest:
             self.newest = snapshot
             self._news.put_nowait(snapshot)
-        if self._sent and snapshot["version"] > self._sent[0]:
-            self._answer(None)
-
-    async def play(self, move: str, shown: Snapshot) -> None:
-        """Returns once the move is played. It is sent as often as that takes, and played once."""
-        body: Move = {"move": move, "version": shown["version"]}
-        # A higher version says nothing of a fleet: it may be the other player's.
-        if shown["stage"] != Stage.PLACING and await self._played_on_socket(body):
-            return
-        self.take(await _persist(partial(self.seat.move, body)))
 
     async def look(self) -> None:
         """At the end of a game, this also tells the referee that the result was seen."""
@@ -76,24 +59,6 @@ class Feed:
         finally:
             watch.cancel()
             await asyncio.wait([watch])
-
-    async def _played_on_socket(self, body: Move) -> bool:
-        if self._live is None or self.newest["version"] != body["version"]:
-            return False
-        answered = asyncio.get_running_loop().create_future()
-        self._sent = body["version"], answered
-        try:
-            if answer := await self._live.receive(body):
-                self._hear(answer)
-            async with asyncio.timeout(SOCKET_SECONDS):
-                refusal = await answered
-            if refusal:
-                raise refused(refusal)
-        except (Unavailable, TooMany, TimeoutError):
-            return False
-        finally:
-            self._sent = None
-        return True
 
     async def _watch(self) -> None:
         pauses = _pauses()
@@ -112,39 +77,30 @@ class Feed:
 
     async def _listen(self) -> bool:
         """Until the socket closes. Says whether it worked at all."""
-        live = self.seat.live()
-        pinging = asyncio.create_task(self._ping())
+        live, worked = self.seat.live(), False
+        pinging = asyncio.create_task(self._ping(live))
         try:
             with suppress(Unavailable, TooMany):
                 async for answer in live.answers():
-                    if self._hear(answer):
-                        self._live = live
-            return self._live is live
+                    worked |= self._hear(answer)
+            return worked
         finally:
-            self._live = None
             pinging.cancel()
 
-    async def _ping(self) -> None:
+    async def _ping(self, live: Live) -> None:
         """A ping brings a snapshot that was lost, or one that only time has changed."""
         while True:
             await asyncio.sleep(PING_SECONDS)
-            ping = Ping(ping=True, revision=self.newest["revision"])
-            if self._live and (answer := await self._live.receive(ping)):
+            if answer := await live.receive(Ping(ping=True, revision=self.newest["revision"])):
                 self._hear(answer)
 
     def _hear(self, answer: LiveAnswer) -> bool:
         """Says whether it was a snapshot."""
-        if "code" in answer:
-            self._answer(cast(Refusal, answer))
-        elif "pong" not in answer:
-            self.take(self.seat.client.checked(Snapshot, answer))
-            self._set_offline(False)
-            return True
-        return False
-
-    def _answer(self, refusal: Refusal | None) -> None:
-        if self._sent and not self._sent[1].done():
-            self._sent[1].set_result(refusal)
+        if "code" in answer or "pong" in answer:
+            return False
+        self.take(self.seat.client.checked(Snapshot, answer))
+        self._set_offline(False)
+        return True
 
     def _set_offline(self, offline: bool) -> None:
         if offline != self.offline:
@@ -156,12 +112,12 @@ def _pauses() -> Iterator[float]:
     return chain(PAUSES, repeat(PAUSES[-1]))
 
 
-async def _persist(request: Callable[[], Awaitable[Snapshot]]) -> Snapshot:
-    """Ask again for as long as the referee is out of reach."""
-    pauses = _pauses()
+async def _deliver(client: Client, unsent: UnsentMove) -> Snapshot:
+    """Try until the referee answers. A move names its version, so it is never played twice."""
+    seat, pauses = Seat(client, unsent.game, unsent.side), _pauses()
     while True:
         with suppress(Unavailable, TooMany):
-            return await request()
+            return await seat.move({"move": unsent.move, "version": unsent.version})
         await asyncio.sleep(next(pauses))
 
 
@@ -183,20 +139,22 @@ class Outbox:
         unsent = UnsentMove(
             client.server, client.secret, seat.id, seat.side, move, shown["version"]
         )
-        task = self._start(unsent, feed.play(move, shown))
+
+        async def deliver() -> None:
+            feed.take(await _deliver(client, unsent))
+
+        task = self._start(unsent, deliver())
         # It is stored as soon as it has to wait, in case the window is simply closed.
         timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._store, unsent)
         task.add_done_callback(lambda _: timer.cancel())
         return task
 
     def resend(self, connect: Callable[[str, str | None], Awaitable[Client]]) -> None:
-        """Send what an earlier run left. A move names its version, so it is never played twice."""
+        """Send what an earlier run left."""
 
         async def deliver(unsent: UnsentMove) -> None:
-            body: Move = {"move": unsent.move, "version": unsent.version}
             try:
-                client = await connect(unsent.server, unsent.key)
-                await _persist(partial(Seat(client, unsent.game, unsent.side).move, body))
+                await _deliver(await connect(unsent.server, unsent.key), unsent)
             except SinkdropError as refusal:
                 self._tell(
                     sentences(msg("The move that was waiting is not played."), refusal.message)

@@ -1,11 +1,9 @@
-"""The database and the network are slow to import, so each is opened only when first needed."""
+"""What both modes do outside a game: start, join and list games, here and on servers."""
 
 import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from contextlib import (
-    suppress,
-)
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, Self

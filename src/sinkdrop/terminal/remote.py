@@ -203,6 +203,6 @@ class Socket:
 
     async def receive(self, message: LiveRequest) -> None:
         """Hand a request to the server. Its answer, unless it is lost, comes among the others."""
-        assert self._connection
-        with suppress(*_LOST):
-            await self._connection.send(json.dumps(message))
+        if self._connection:
+            with suppress(*_LOST):
+                await self._connection.send(json.dumps(message))

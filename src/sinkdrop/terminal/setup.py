@@ -16,6 +16,8 @@ from sinkdrop.words import msg
 SUGGESTED = "next"
 """In place of an opponent: whoever the ladder suggests."""
 OPENERS = {"me": msg("Me"), "them": msg("Them"), "coin": msg("Coin toss")}
+Clock = int | GameClock | None
+"""Seconds a turn, or a clock for the whole game."""
 
 
 @dataclass(frozen=True)
@@ -27,8 +29,7 @@ class Setup:
     opener: str = "me"
     nickname: str = ""
     guest_nickname: str = ""
-    clock: int | GameClock | None = None
-    """Seconds a turn, or a clock for the whole game."""
+    clock: Clock = None
     helpers: tuple[str | None, str | None] = (None, None)
     """By seat, for two at this keyboard."""
     player: str = ""

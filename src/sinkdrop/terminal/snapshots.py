@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from sinkdrop.contract.play import OfferData, Snapshot, TallyData
 from sinkdrop.contract.rooms import RoomData, StandingData
 from sinkdrop.contract.terms import SAME_DEVICE, OfferState, Stage
+from sinkdrop.games.contract import AnyView, OceanData
 from sinkdrop.games.describing import FrameInWords
 from sinkdrop.games.describing.phrases import volley
-from sinkdrop.games.terms import Family, ShipStatus
+from sinkdrop.games.terms import EventKind, Family, ShipStatus, ToolKind
 from sinkdrop.words import clauses, decimal, laid_out, msg, plural, series
 
 
@@ -47,6 +48,22 @@ def reader_of(snapshot: Snapshot) -> int | None:
     return None if snapshot["opponent"] == SAME_DEVICE else snapshot["seat"]
 
 
+def is_passing(snapshot: Snapshot) -> bool:
+    """Whether this player's turn at a shared screen is over, and the other may be looking."""
+    return bool(snapshot["discreet"]) and not snapshot["view"]["can_move"] and not is_over(snapshot)
+
+
+def public_view(snapshot: Snapshot) -> AnyView:
+    """The view, less what the other player at a shared screen may not know."""
+    view = snapshot["view"]
+    if view["family"] != Family.BATTLESHIP or not snapshot["discreet"]:
+        return view
+    oceans: list[OceanData] = [{**each, "scanned": [], "detected": []} for each in view["oceans"]]
+    oceans[view["seat"] or 0] = snapshot["discreet"]["ocean"]
+    events = [event for event in view["events"] if EventKind(event["kind"]).public]
+    return {**view, "oceans": oceans, "events": events}
+
+
 SAVED = msg("Your game is saved. Go on with it: sinkdrop play --continue")
 NOT_SENT = msg("Your last move is waiting. It is sent when you next run: sinkdrop play")
 WAITING = msg("Your move is waiting to be sent.")
@@ -84,6 +101,15 @@ def _for_the_ear(before: Snapshot, after: Snapshot) -> list[str]:
         frame = FrameInWords(view, called, you)
         return [*frame.last(), *([] if view["outcome"] else frame.upset(was["board"]))]
     return volley(view["events"], called, you)
+
+
+def ready_power(view: AnyView) -> tuple[str, list[str]] | None:
+    """The power's name and its moves, if it can be used somewhere."""
+    for tool in view["choices"]:
+        moves = [target["move"] for target in tool["targets"] if "refusal" not in target]
+        if tool["kind"] == ToolKind.POWER and moves:
+            return tool["name"], moves
+    return None
 
 
 def said(name: str, text: str) -> str:

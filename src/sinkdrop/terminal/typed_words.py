@@ -72,7 +72,6 @@ COMMANDS = (
     in_context("command", "language"),
 )
 """A catalogue may give several words for one, as in "ja, j". The first is the one shown."""
-LEAVING = ("quit", "exit", "q")
 _MOVES = (in_context("first word of a move", "pop"), in_context("first word of a move", "power"))
 _VERSUS = in_context("typed between a game and an opponent", "vs")
 _TO = in_context("typed between the two ends of a ship", "to")
@@ -87,6 +86,11 @@ def in_english(line: str) -> str:
         if command := known.get(_bare(" ".join(words[:length]))):
             return " ".join([command, *words[length:]])
     return " ".join(words)
+
+
+def is_leaving(line: str | None) -> bool:
+    """None is the end of input."""
+    return line is None or in_english(line) in ("quit", "exit", "q")
 
 
 def word_for(command: str) -> str:

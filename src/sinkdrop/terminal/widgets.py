@@ -4,19 +4,20 @@ Anyone's text stays text: none is read as markup.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
-from textual.widgets import Button, ListItem, ListView, OptionList, Static
+from textual.widgets import ListItem, ListView, OptionList, Static
 from textual.widgets.option_list import Option
 
 from sinkdrop.terminal.art.canvas import Canvas, Spot, segments_of
@@ -40,6 +41,7 @@ _LONGEST_LOG = 60
 _GAP = Content("  ")
 _BAR_MARGINS = 4
 _ENTER = in_context("key", "Enter")
+_LIT, _DIM = "bold reverse $gold on $night", "on $panel"
 
 
 def content(text: str, style: str = "") -> Content:
@@ -76,18 +78,29 @@ class Text(Static):
         return self._text.get_height(self.styles.get_rules(), width)
 
 
-class KeyBar(Text):
-    """What can be done now, each with its key. An entry can be clicked."""
+class _Clickable(Text):
+    """Commands as text."""
 
     _commands: Sequence[Command] = ()
+
+    def _linked(self, entries: Iterable[Content]) -> list[Content]:
+        """Makes a click on each entry choose the command that has its place."""
+        return [each.stylize(Style.from_meta({"command": at})) for at, each in enumerate(entries)]
+
+    def on_click(self, event: events.Click) -> None:
+        at = event.style.meta.get("command", -1)
+        # By a second click, another command may be in this place.
+        if at in range(len(self._commands)) and event.chain == 1:
+            self.post_message(Chosen(self._commands[at]))
+
+
+class KeyBar(_Clickable):
+    """What can be done now, each with its key."""
 
     def offer(self, commands: Sequence[Command], width: int) -> None:
         """Spare ones are left out, last first, until the rest fit. Any more take a second row."""
         self._commands, room = commands, width - 1
-        entries = {
-            at: _entry(each).stylize(Style.from_meta({"command": at}))
-            for at, each in enumerate(commands)
-        }
+        entries = dict(enumerate(self._linked(map(_entry, commands))))
         spare = [at for at, each in enumerate(commands) if each.spare]
         while spare and _GAP.join(entries.values()).cell_length > room:
             del entries[spare.pop()]
@@ -99,10 +112,28 @@ class KeyBar(Text):
         self.styles.height = len(rows)
         self.show(stacked(map(_GAP.join, rows)))
 
-    def on_click(self, event: events.Click) -> None:
-        at = event.style.meta.get("command", -1)
-        if at in range(len(self._commands)) and event.chain == 1:
-            self.post_message(Chosen(self._commands[at]))
+
+class Buttons(_Clickable):
+    """A few commands side by side, if they fit so. The screen has the keys, and moves `chosen`."""
+
+    chosen: Command | None = None
+
+    def offer(self, commands: Sequence[Command], width: int) -> None:
+        """The choice holds while its label does. Otherwise it is the urgent one, if any."""
+        self._commands, self.display = commands, bool(commands)
+        kept = (each for each in commands if self.chosen and each.label == self.chosen.label)
+        self.chosen = next(kept, None) or next((each for each in commands if each.urgent), None)
+        labels = [content(each.label).pad(1, 1) for each in commands]
+        fits = Content(" ").join(labels).cell_length <= width
+        buttons = self._linked(
+            (label if fits else label.center(width)).stylize(_LIT if each is self.chosen else _DIM)
+            for label, each in zip(labels, commands, strict=True)
+        )
+        self.show(Content(" " if fits else "\n").join(buttons))
+
+    def step(self, by: int) -> None:
+        at = self._commands.index(self.chosen) + by if self.chosen else 0
+        self.chosen = self._commands[at % len(self._commands)]
 
 
 def _entry(command: Command) -> Content:
@@ -110,12 +141,15 @@ def _entry(command: Command) -> Content:
     return Content.assemble(key, " ", content(command.label))
 
 
+@dataclass
 class Chosen(Message):
     """A command was clicked, or picked from a list."""
 
-    def __init__(self, command: Command) -> None:
-        super().__init__()
-        self.command = command
+    command: Command
+
+
+class Pointed(Message):
+    """The mouse has moved to a spot of a picture."""
 
 
 class Log(VerticalScroll, can_focus=False):
@@ -206,60 +240,6 @@ class Gallery(ListView):
                 self.focus()
 
 
-class _Button(Button, can_focus=False):
-    def on_click(self, event: events.Click) -> None:
-        if event.chain > 1:  # by then another command may be in this place
-            event.prevent_default()
-
-
-class Buttons(Horizontal):
-    """A few commands side by side, if they fit so. The screen has the keys, and moves `chosen`."""
-
-    _MOST = 4
-    _AROUND = 3
-    """A button's padding and margin."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._buttons: list[Button] = [_Button(compact=True) for _ in range(self._MOST)]
-        self._commands: Sequence[Command] = ()
-        self.chosen: Command | None = None
-        for button in self._buttons:
-            button.display, button.active_effect_duration = False, 0
-
-    def compose(self) -> ComposeResult:
-        yield from self._buttons
-
-    def offer(self, commands: Sequence[Command], width: int) -> None:
-        """The choice holds while its label does. Otherwise it is the urgent one, if any."""
-        self._commands, before = commands, self._commands
-        kept = (each for each in commands if self.chosen and each.label == self.chosen.label)
-        self.chosen = next(kept, None) or next((each for each in commands if each.urgent), None)
-        self.display = bool(commands)
-        needed = sum(content(each.label).cell_length + self._AROUND for each in commands) - 1
-        self.set_class(needed > width, "stacked")
-        for at, button in enumerate(self._buttons):
-            button.display = at < len(commands)
-            if at < len(commands):
-                button.label = content(commands[at].label)
-                button.set_class(commands[at] is self.chosen, "chosen")
-                if at < len(before) and before[at].label != commands[at].label:
-                    button.refresh(layout=True)  # a new label alone keeps the old width
-
-    @property
-    def rows(self) -> int:
-        """With the empty one below."""
-        return len(self._commands) + 1 if self.has_class("stacked") else 2 * self.display
-
-    def step(self, by: int) -> None:
-        at = self._commands.index(self.chosen) + by if self.chosen else 0
-        self.chosen = self._commands[at % len(self._commands)]
-
-    def on_button_pressed(self, event: Button.Pressed) -> None:
-        if (at := self._buttons.index(event.button)) < len(self._commands):
-            self.post_message(Chosen(self._commands[at]))
-
-
 class Picture(Widget):
     """It sends the terminal only the rows that have changed."""
 
@@ -302,7 +282,8 @@ class Picture(Widget):
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if (spot := self._spot(event)) and spot.hover:
-            self.post_message(Pointed(spot.hover))
+            spot.hover()
+            self.post_message(Pointed())
 
     def _painted(self) -> Canvas:
         self._canvas = Canvas(*self.size)
@@ -315,11 +296,3 @@ class Picture(Widget):
 
     def _run(self, response: Callable[[], object]) -> None:
         self.post_message(Chosen(Command("", response)))
-
-
-class Pointed(Message):
-    """The mouse is over a spot."""
-
-    def __init__(self, hover: Callable[[], object]) -> None:
-        super().__init__()
-        self.hover = hover

@@ -45,12 +45,6 @@ class Area(NamedTuple):
     def inset(self, cells: int, rows: int) -> "Area":
         return Area(self.x + cells, self.row + rows, self.width - 2 * cells, self.height - 2 * rows)
 
-    def middle(self, width: int, height: int) -> "Area":
-        """An area of this size, or as much of it as fits, in the middle of this one."""
-        width, height = min(width, self.width), min(height, self.height)
-        x, row = self.x + (self.width - width) // 2, self.row + (self.height - height) // 2
-        return Area(x, row, width, height)
-
 
 class Glyph(NamedTuple):
     char: str

@@ -6,7 +6,7 @@ from sinkdrop.terminal.art.canvas import Canvas, Sprite, sprite_of
 from sinkdrop.terminal.art.palette import EMBER, GOLD, NIGHT, ORANGE, RED, SKY, WHITE, Colour
 
 _SHARED = {"o": NIGHT, "w": WHITE, "g": GOLD, "b": SKY, "m": EMBER}
-# The same animals as on the page. s is skin, h is hat, r is trim, and c is coat.
+# s is skin, h is hat, r is trim, and c is coat.
 _COMMANDERS: Mapping[str, tuple[str, Colour, Colour, Colour, Colour]] = {
     "bomber": (  # an eagle
         """..hhhhhh.. .hbbhhbbh. .hbbhhbbh. .hssssssh. .hsossosh.
@@ -53,51 +53,37 @@ def portrait(commander: str) -> Sprite:
 
 
 _SIZE = 20
-_OPPONENT_COLOURS = {
+_COLOURS = {
     "o": NIGHT, "w": WHITE, "y": GOLD, "a": ORANGE, "r": RED, "s": SKY, "g": (143, 212, 118),
-    "b": (176, 118, 70), "c": (246, 223, 192), "p": (226, 110, 165), "n": (84, 108, 150),
-    "v": (126, 104, 216), "l": (197, 212, 250), "u": (74, 127, 208),
+    "b": (176, 118, 70), "c": (246, 223, 192), "p": (244, 166, 196), "k": (84, 88, 110),
+    "v": (126, 104, 216), "e": (170, 180, 198), "m": (226, 110, 165), "n": (84, 108, 150),
+    "l": (197, 212, 250), "u": (74, 127, 208),
 }  # fmt: skip
-_OPPONENTS = {
+_FACES = {
     "bubbles": """s......... ....yy.... s..aaaa... ..aaaaaa.y .awoawoayy
                   .aaaaaaayy .aaarraayy ..aaaaaa.y ...aaaa... ....yy....""",
     "easy": """....yy.... ...yyyy... ..yyyyyy.. .yyoyyoyy. .yyyyyyyy.
                .yyaaaayy. ..yyaayy.. ...yyyy... .wrrwwrrw. .wrrwwrrw.""",
     "shelly": """.w........ wywgggg... .wgggggg.. .ggoggogg. .gggggggg.
-                 .ggoggogg. .bggooggb. bbbggggbbb bcbppppbcb bbbggggbbb""",
+                 .ggoggogg. .bggooggb. bbbggggbbb bcbmmmmbcb bbbggggbbb""",
     "mango": """..y.aa.y.. ...yaay... ..rrrrrr.. .rwwrrwwr. .rwoyyowr.
                 .rryyyyrr. .rrryyrrr. ..rrnnrr.. .uurrrruu. uuuryyruuu""",
     "ollie": """.......... .bb....bb. .bbbbbbbb. bbbobbobbb bbbbbbbbbb
-                bcccoocccb wccccccccw ..ccppcc.. ..bbbbbb.. .bbbppbbb.""",
+                bcccoocccb wccccccccw ..ccmmcc.. ..bbbbbb.. .bbbmmbbb.""",
     "normal": """r.r....r.r rrr....rrr .r.w..w.r. .r.o..o.r. ..rrrrrr..
                  .rrrrrrrr. .rrwwwwrr. r.rrwwrr.r .r.rrrr.r. r.r....r.r""",
     "tuck": """...vvvv... ...yyyy... .vvvvvvvv. .nwwnnwwn. .nwoaaown.
                .nwwyywwn. .nwwrrwwn. ..nnrrnn.. .nnssssnn. nnnwwwwnnn""",
     "luna": """y....c.... yy...c.... ....cc.... ..llllll.. .llllllll.
-               .llolloll. .lpllllpl. lllloollll .llwwwwll. uuuuuuuuuu""",
-    "hard": """..nnnnnn.. .nnwnnwnnn .nnnnnnn.n .pppppopp. .pwoppoop.
-               .pppppppp. ..ppoopp.. p.pppppp.p pppppppppp .p.p..p.p.""",
+               .llolloll. .lmllllml. lllloollll .llwwwwll. uuuuuuuuuu""",
+    "hard": """..nnnnnn.. .nnwnnwnnn .nnnnnnn.n .mmmmmomm. .mwommoom.
+               .mmmmmmmm. ..mmoomm.. m.mmmmmm.m mmmmmmmmmm .m.m..m.m.""",
     "frost": """.ww....ww. .wwwwwwww. .wwwwwwww. wwwowwowww wwwwwwwwww
                 wwwloolwww .wwllllww. .rrwrrwrr. .wwwwwrrw. wwwwwwrrww""",
     "willow": """..s.s..... ...s...u.u ...s....u. .uuuuu..u. uuuuuuu.u.
                  uwoywouuu. uuuuuuuuu. llloolllu. .lllllll.. ssssssssss""",
     "master": """..y.yy.y.. ..yyyyyy.. .bbbbbbbb. .wwwbbwww. .wyobboyw.
                  .wwwaawww. .bbbaabbb. .bbccccbb. .bbcbbcbb. .bbccccbb.""",
-}  # fmt: skip
-
-
-def draw_opponent(key: str, canvas: Canvas) -> None:
-    canvas.blit(
-        (canvas.area.width - _SIZE) // 2, 0, sprite_of(_OPPONENTS[key], _OPPONENT_COLOURS, _SIZE)
-    )
-
-
-_AVATAR_COLOURS = {
-    "o": NIGHT, "w": WHITE, "y": GOLD, "a": ORANGE, "r": RED, "s": SKY, "g": (143, 212, 118),
-    "b": (176, 118, 70), "c": (246, 223, 192), "p": (244, 166, 196), "k": (84, 88, 110),
-    "v": (126, 104, 216), "e": (170, 180, 198), "m": (226, 110, 165),
-}  # fmt: skip
-_AVATARS = {
     "panda": """kk......kk kkwwwwwwkk .wwwwwwww. wwkkwwkkww wkkowwokkw
                 wkkwwwwkkw wwwwoowwww .wwwppwww. ..wwwwww.. .kkkkkkkk.""",
     "lion": """..a.aa.a.. .aaaaaaaa. aayyyyyyaa .ayoyyoya. aayyyyyyaa
@@ -125,7 +111,6 @@ _AVATARS = {
 }  # fmt: skip
 
 
-def draw_avatar(key: str, canvas: Canvas) -> None:
-    canvas.blit(
-        (canvas.area.width - _SIZE) // 2, 0, sprite_of(_AVATARS[key], _AVATAR_COLOURS, _SIZE)
-    )
+def draw_face(key: str, canvas: Canvas) -> None:
+    """An opponent's, or a player's picture."""
+    canvas.blit((canvas.area.width - _SIZE) // 2, 0, sprite_of(_FACES[key], _COLOURS, _SIZE))

@@ -12,26 +12,13 @@ from sinkdrop.games.contract import OceanData
 from sinkdrop.games.terms import ShipStatus
 from sinkdrop.terminal.art import palette
 from sinkdrop.terminal.art.canvas import Area, Canvas, Sprite
-from sinkdrop.terminal.art.palette import (
-    DECK,
-    EMBER,
-    GOLD,
-    GREEN,
-    INK,
-    MARK_INKS,
-    NIGHT,
-    STEEL,
-    WHITE,
-    WRECK,
-    Colour,
-    mix,
-)
+from sinkdrop.terminal.art.palette import GOLD, GREEN, INK, NIGHT, WHITE, WRECK, Colour, mix
 
 SMALL = 2
 """The pitch at which a square is two characters, and too small for pixels."""
 _LETTERED = {
     "miss": ("()", WHITE, None),
-    "hit": ("><", WHITE, EMBER),
+    "hit": ("><", WHITE, palette.EMBER),
     "wreck": ("><", palette.FAINT, WRECK),
     "aimed": ("[]", GOLD, None),
     "contact": ("!!", NIGHT, GREEN),
@@ -157,7 +144,7 @@ class Ocean(NamedTuple):
 
     def draw_advice(self, marks: Iterable[MarkData]) -> None:
         for mark in marks:
-            squares, ink = mark["squares"], MARK_INKS.get(mark["kind"], GREEN)
+            squares, ink = mark["squares"], palette.MARK_INKS.get(mark["kind"], GREEN)
             if mark["kind"] == MarkKind.LINE and squares:
                 self.outline(squares[0], squares[-1], ink)
             else:
@@ -194,7 +181,7 @@ def _mark_pixel(kind: str, x: int, y: int, half: int) -> Colour | None:
             return WHITE if hypot(x, y) <= (half if half < 3 else 0.75 * half) else None
         case "hit":
             cross = abs(x - y) <= half // 3
-            return GOLD if x + y == 0 else palette.RED if cross else mix(EMBER, NIGHT, 0.45)
+            return GOLD if x + y == 0 else palette.RED if cross else mix(palette.EMBER, NIGHT, 0.45)
         case "wreck":
             return palette.RED if x == y < half or x + y == 0 else None
         case "aimed":
@@ -236,12 +223,14 @@ def _turret(at: float, size: float, facing: int) -> tuple[_Part, ...]:
 
 
 def _bridge(aft: float, fore: float) -> tuple[_Part, ...]:
-    return _Part(aft, fore, INK, 0.1, 0.9), _Part(aft + (fore - aft) * 0.35, fore - 0.03, DECK)
+    return _Part(aft, fore, INK, 0.1, 0.9), _Part(
+        aft + (fore - aft) * 0.35, fore - 0.03, palette.DECK
+    )
 
 
 _HULLS: Mapping[str, _Hull] = {
     "carrier": _Hull(
-        DECK,
+        palette.DECK,
         0.0,
         0.45,
         (
@@ -250,7 +239,7 @@ _HULLS: Mapping[str, _Hull] = {
         ),
     ),
     "battleship": _Hull(
-        STEEL,
+        palette.STEEL,
         0.35,
         1.1,
         (*_turret(0.22, 0.08, -1), *_bridge(0.36, 0.58), *_turret(0.69, 0.08, 1)),

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from sinkdrop.coach.terms import MarkKind
+from sinkdrop.coach.terms import MarkKind, Prospect
 from sinkdrop.games.terms import ShipStatus
 
 Colour = tuple[int, int, int]
@@ -33,6 +33,7 @@ CHIPS = (RED, GOLD)
 
 MARK_INKS = {MarkKind.AVOID: RED, MarkKind.THREAT: ORANGE}
 """For what the coach points at. Any other mark is green."""
+PROSPECT_INKS = {Prospect.WIN: GREEN, Prospect.GOOD: GREEN, Prospect.LOSS: RED, Prospect.POOR: RED}
 SHIP_INKS = {ShipStatus.AFLOAT: GREEN, ShipStatus.DAMAGED: ORANGE, ShipStatus.SUNK: RED}
 
 _BRIGHT = 112

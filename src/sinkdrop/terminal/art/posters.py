@@ -40,7 +40,8 @@ def poster_size(pitch: int) -> tuple[int, int]:
 def draw_poster(game: str, canvas: Canvas) -> None:
     """As large as fits, in the middle."""
     pitch = max(4, min((canvas.area.width - 1) // 8, (canvas.area.height - 1) // 3) * 2)
-    x, row, _, _ = canvas.area.middle(*poster_size(pitch))
+    width, height = poster_size(pitch)
+    x, row = max(0, canvas.area.width - width) // 2, max(0, canvas.area.height - height) // 2
     if game == "battleship":
         ocean = Ocean(canvas, x, row, pitch, palette.FAR_WATER)
         ocean.draw_water(4, 3)

@@ -10,15 +10,10 @@ from sinkdrop.games.terms import EventKind, Family, ToolKind, Trait
 from sinkdrop.terminal.art.canvas import Canvas, Spot
 from sinkdrop.terminal.art.ocean import Ocean
 from sinkdrop.terminal.art.palette import FAR_WATER, GOLD, GREEN, HOME_WATER, ORANGE, Colour
+from sinkdrop.terminal.boards import oceans
 from sinkdrop.terminal.boards.base import BaseBoard, BoardHost, Fit, Scene
-from sinkdrop.terminal.boards.oceans import (
-    Cursor,
-    Scale,
-    commander_of,
-    draw_fleets,
-    draw_gauge,
-    draw_grid,
-)
+from sinkdrop.terminal.boards.oceans import Cursor, Scale, commander_of, draw_grid
+from sinkdrop.terminal.snapshots import ready_power
 from sinkdrop.terminal.widgets import Command
 from sinkdrop.words import in_context, msg, sentences
 
@@ -74,9 +69,9 @@ class BattleshipBoard(BaseBoard):
         ocean.draw_labels()
         self._paint_ocean(ocean, seat)
         names, sides = self._sides(), [self._known(self._own), self._known(1 - self._own)]
-        draw_fleets(canvas, rows, names, sides)
+        oceans.draw_fleets(canvas, rows, names, sides)
         for at, side in enumerate([] if self.view["outcome"] else sides):
-            draw_gauge(canvas, rows + at, names[at], side, self.host.catalogue)
+            oceans.draw_gauge(canvas, rows + at, names[at], side, self.host.catalogue)
         canvas.spots.append(Spot(canvas.area, self._swap))
 
     def act(self, action: Action, key: str) -> None:
@@ -96,13 +91,13 @@ class BattleshipBoard(BaseBoard):
 
     def commands(self) -> list[Command]:
         fire = [Command(msg("Fire"), self._confirm, "Enter")] if self._tool else []
-        power = [Command(msg("Power"), self._arm, "0")] if self._ready else []
+        power = [Command(msg("Power"), self._arm, "0")] if ready_power(self.view) else []
         return [*fire, *power, Command(msg("Grids"), self._swap, "/", spare=True)]
 
     def prompt(self) -> str:
         tool, target = self._tool, self._target
         if self._looking and not self._at_home:
-            return msg("This is your ocean. / goes back.")
+            return "" if self.scene.by_name else msg("This is your ocean. / goes back.")
         if not tool or not target or self._animation:
             return ""
         if tool["kind"] == ToolKind.POWER:
@@ -112,7 +107,7 @@ class BattleshipBoard(BaseBoard):
             return msg("Enter takes back the aim at {square}.", square=self._cursor.square)
         if self.view["shots_left"] > 1 and self.view["options"].get("shots") == "salvo":
             aim = msg("Enter aims at {square}.", square=self._cursor.square)
-        ready = msg("0: {power}!", power=self._ready["name"]) if self._ready else ""
+        ready = msg("0: {power}!", power=power[0]) if (power := ready_power(self.view)) else ""
         return sentences(msg("Pick a square.") if "refusal" in target else aim, tool["tip"], ready)
 
     def point_at(self, move: str) -> None:
@@ -142,14 +137,6 @@ class BattleshipBoard(BaseBoard):
         return tool and tool["targets"][self._cursor.index if tool["aimed"] else 0]
 
     @property
-    def _ready(self) -> BattleTool | None:
-        """The power, if it can be used somewhere."""
-        powers = (tool for tool in self.view["choices"] if tool["kind"] == ToolKind.POWER)
-        return next(
-            (t for t in powers if any("refusal" not in each for each in t["targets"])), None
-        )
-
-    @property
     def _at_home(self) -> bool:
         """Whether the tool in hand is aimed at the player's own ocean."""
         return self._tool is not None and self._tool["ocean"] == self._own
@@ -162,7 +149,7 @@ class BattleshipBoard(BaseBoard):
     def _large(self) -> int:
         return self._own if self._looking or self._at_home else 1 - self._own
 
-    def _water(self, seat: int) -> tuple[int, int, int]:
+    def _water(self, seat: int) -> Colour:
         return HOME_WATER if seat == self._own else FAR_WATER
 
     def _known(self, seat: int) -> OceanData:
@@ -216,7 +203,7 @@ class BattleshipBoard(BaseBoard):
 
     def _arm(self) -> None:
         choices = self.view["choices"]
-        if self._ready:
+        if ready_power(self.view):
             self._picked, self._looking = (self._picked + 1) % len(choices), False
         elif choices[1:]:
             self.choose(choices[1]["targets"][0])
@@ -252,12 +239,8 @@ class ShotAnimation:
         self.ocean = before.copy()
         """The one that is fired at, as it stands at this point of the move."""
         self.ocean["pegs"] = dict(before["pegs"])
-        self._effect: Callable[[Ocean, float], None] | None = None
-        self._progress = 0.0
-
-    def draw(self, ocean: Ocean) -> None:
-        if self._effect:
-            self._effect(ocean, self._progress)
+        self.draw: Callable[[Ocean], object] = bool
+        """Draws what is happening to it now."""
 
     async def play(self) -> None:
         events = self._after["events"]
@@ -279,19 +262,18 @@ class ShotAnimation:
             if ship["squares"] and ship["name"] in sunk:
                 await self._run(0.7, partial(_sink, ship))
 
-    async def _run(self, seconds: float, effect: Callable[[Ocean, float], None]) -> None:
-        self._effect = effect
+    async def _run(self, seconds: float, effect: Callable[[float, Ocean], None]) -> None:
         async for progress in self._host.frames(seconds):
-            self._progress = progress
+            self.draw = partial(effect, progress)
 
 
-def _blast(square: str, kind: str, ocean: Ocean, progress: float) -> None:
+def _blast(square: str, kind: str, progress: float, ocean: Ocean) -> None:
     ocean.draw_blast(square, kind, progress)
 
 
-def _sweep(squares: list[str], colour: Colour, ocean: Ocean, progress: float) -> None:
+def _sweep(squares: list[str], colour: Colour, progress: float, ocean: Ocean) -> None:
     ocean.tint(squares[: 1 + int(progress * len(squares))], colour, 0.7)
 
 
-def _sink(ship: ShipData, ocean: Ocean, progress: float) -> None:
+def _sink(ship: ShipData, progress: float, ocean: Ocean) -> None:
     ocean.draw_ship(ship["hull"], ship["squares"], progress**2)

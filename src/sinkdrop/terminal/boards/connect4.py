@@ -3,7 +3,6 @@
 from functools import partial
 from math import pi, sin, sqrt
 
-from sinkdrop.coach.terms import Prospect
 from sinkdrop.contract.menus import Catalogue
 from sinkdrop.contract.play import TallyData
 from sinkdrop.controls import CONTROLS, Action
@@ -15,26 +14,11 @@ from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.art import palette
 from sinkdrop.terminal.art.canvas import Area, Canvas, Spot, width_of
 from sinkdrop.terminal.art.frame import SIGNS, Frame, LooseChip, chip, stacked
-from sinkdrop.terminal.art.palette import (
-    CHIPS,
-    FAINT,
-    GOLD,
-    GREEN,
-    INK,
-    NIGHT,
-    ORANGE,
-    PANEL,
-    RED,
-    WHITE,
-    Colour,
-    mix,
-)
+from sinkdrop.terminal.art.palette import CHIPS, FAINT, GOLD, GREEN, INK, NIGHT, ORANGE, WHITE
 from sinkdrop.terminal.boards.base import SIDE_WIDTH, BaseBoard, BoardHost, Fit, Scene
 from sinkdrop.terminal.widgets import Command
 from sinkdrop.terminal.wording import shown
 from sinkdrop.words import laid_out, msg, series
-
-_PROSPECT_INKS = {Prospect.WIN: GREEN, Prospect.GOOD: GREEN, Prospect.LOSS: RED, Prospect.POOR: RED}
 
 
 class Connect4Board(BaseBoard):
@@ -119,7 +103,7 @@ class Connect4Board(BaseBoard):
         if not tool or self._animation:
             return ""
         if tool["tip"]:
-            return msg("{name}: {text}", name=tool["name"], text=tool["tip"])
+            return snapshots.said(tool["name"], tool["tip"])
         return msg("← → pick a column. Enter drops.")
 
     async def animate(self, after: Scene) -> None:
@@ -149,7 +133,7 @@ class Connect4Board(BaseBoard):
         if view["locked"] is not None and view["turn"] is not None:
             _hold(frame, view["locked"], 1 - view["turn"], "lock")
         if len(last) == 1 and last[0]["kind"] == EventKind.DROPPED and not view["outcome"]:
-            frame.ring(last[0]["slots"], mix(palette.FRAME, palette.SKY, 0.3))
+            frame.ring(last[0]["slots"], palette.mix(palette.FRAME, palette.SKY, 0.3))
 
     def _paint_choice(self, frame: Frame, tool: FrameTool) -> None:
         """The chip in hand, where it would land, and what it would do there."""
@@ -171,7 +155,7 @@ class Connect4Board(BaseBoard):
         line = frame.shaft(column)._replace(row=frame.base_row, width=frame.pitch - 1)
         move = self._tool["targets"][column]["move"] if self._tool else ""
         if self.hint and (value := self.hint["values"].get(move)):
-            ink = _PROSPECT_INKS.get(value["verdict"], INK)
+            ink = palette.PROSPECT_INKS.get(value["verdict"], INK)
             frame.canvas.centre(line, shown(value["label"])[: line.width], ink, bold=lit)
         else:
             frame.canvas.centre(line, str(column + 1), GOLD if lit else INK, bold=lit)
@@ -199,7 +183,7 @@ class DropAnimation:
         self.scores = list(before["scores"])
         self.gains = [0, 0]
         """The points of the line that is lit."""
-        self._glow: tuple[list[Slot], Colour, float] = ([], WHITE, 0)
+        self._glow: tuple[list[Slot], palette.Colour, float] = ([], WHITE, 0)
 
     def draw(self, frame: Frame) -> None:
         frame.draw(self._chips.values())
@@ -243,7 +227,7 @@ class DropAnimation:
         self._chips |= {slot: each._replace(height=slot[1]) for slot, each in landed.items()}
 
     async def _flash(
-        self, host: BoardHost, slots: list[Slot], colour: Colour, seconds: float
+        self, host: BoardHost, slots: list[Slot], colour: palette.Colour, seconds: float
     ) -> None:
         async for progress in host.frames(seconds):
             self._glow = (slots, colour, 0.8 * abs(sin(2 * pi * progress)))
@@ -287,7 +271,7 @@ def draw_hand(
         label = Area(room.x + (_LABEL + 1) * at, room.row + 3, _LABEL, 1)
         chosen = kind == held and hand.index(kind) == at
         canvas.blit(label.x + 1, 2 * room.row + 1, chip(seat, 5, kind))
-        canvas.text(label.x, label.row, " " * label.width, INK, GOLD if chosen else PANEL)
+        canvas.text(label.x, label.row, " " * label.width, INK, GOLD if chosen else palette.PANEL)
         canvas.centre(label, names[kind], NIGHT if chosen else INK, bold=chosen)
     for count in range(len(ahead), 0, -1):  # as many as fit
         text = msg("Next: {chips}", chips=series(names[kind] for kind in ahead[:count]))

@@ -12,7 +12,7 @@ from sinkdrop.terminal.coaching import Entry, Moments, PuzzleAttempt, entries, p
 from sinkdrop.terminal.lobby import Lobby
 from sinkdrop.terminal.plain.console import PICTURE_COMMANDS, Console
 from sinkdrop.terminal.plain.questions import Questions, how_to_ask
-from sinkdrop.terminal.typed_words import LEAVING, as_move, in_english, word_for
+from sinkdrop.terminal.typed_words import as_move, in_english, word_for
 from sinkdrop.terminal.wording import lines_of
 from sinkdrop.words import all_of, laid_out, msg, one_of, sentences
 
@@ -62,15 +62,9 @@ class ReviewDialogue:
         if self._console.draws:
             yield from lines_of(str(moments.position.view(moment["seat"])))
         yield moment["task"]
-        words = [
-            "hint",
-            *["board"] * (not self._console.draws),
-            *(["why"] if moments.moment["mistake"] else []),
-            "more",
-        ]
-        yield msg(
-            "Type a move. You can also type {commands}.", commands=one_of(map(word_for, words))
-        )
+        words = ["hint", *["board"] * (not self._console.draws), *["why"] * bool(moment["mistake"])]
+        commands = one_of(map(word_for, [*words, "more"]))
+        yield msg("Type a move. You can also type {commands}.", commands=commands)
 
     def _next(self) -> Iterator[str]:
         self._moments.advance()
@@ -94,9 +88,7 @@ async def solve(lobby: Lobby, console: Console, course: str = "") -> None:
     """Until `menu` leads out of the puzzles' own. Raises EOFError when the player leaves."""
     talk = _PuzzleDialogue(await lobby.client(), console)
     console.say(*await talk.begin(course))
-    while (command := in_english(line := await console.read())) not in LEAVING:
-        if command == "menu" and talk.at_the_menu:
-            return
+    while (command := in_english(line := await console.read())) != "menu" or not talk.at_the_menu:
         try:
             if command in PICTURE_COMMANDS:
                 console.say(*console.switch_pictures(command))
@@ -104,7 +96,6 @@ async def solve(lobby: Lobby, console: Console, course: str = "") -> None:
                 console.say(*filter(None, await talk.hear(command.rstrip("."), line)))
         except SinkdropError as refusal:
             console.say(refusal.message)
-    raise EOFError
 
 
 class _PuzzleDialogue:

@@ -2,35 +2,38 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from sinkdrop.contract.errors import Conflict
 from sinkdrop.contract.menus import Catalogue
 from sinkdrop.contract.play import Snapshot
 from sinkdrop.contract.terms import Ability
-from sinkdrop.terminal.client import Room, Seat
+from sinkdrop.terminal.client import ANSWERS, Room, Seat
 from sinkdrop.terminal.coaching import Hints, Moments
 from sinkdrop.terminal.plain import narration
 from sinkdrop.terminal.plain.coaching import BORROWED_WORDS, ReviewDialogue
 from sinkdrop.terminal.plain.console import PICTURE_COMMANDS, Console
 from sinkdrop.terminal.plain.questions import questions_about
 from sinkdrop.terminal.players import ladder_lines
-from sinkdrop.terminal.snapshots import is_over, open_offer
-from sinkdrop.terminal.typed_words import LEAVING, in_english, is_called, to_type
+from sinkdrop.terminal.snapshots import is_over
+from sinkdrop.terminal.typed_words import in_english, is_called, to_type
 from sinkdrop.terminal.wording import lines_of
 from sinkdrop.words import msg, sentences
 
 T = TypeVar("T")
-_ANSWERS: dict[str, tuple[Ability, Literal["accept", "decline", "withdraw"]]] = {
-    "yes": (Ability.ACCEPT, "accept"),
-    "y": (Ability.ACCEPT, "accept"),
-    "no": (Ability.DECLINE, "decline"),
-    "n": (Ability.DECLINE, "decline"),
-    "withdraw": (Ability.WITHDRAW, "withdraw"),
+_ABILITIES = {
+    **dict.fromkeys(("yes", "y"), Ability.ACCEPT),
+    **dict.fromkeys(("no", "n"), Ability.DECLINE),
+    "withdraw": Ability.WITHDRAW,
+    "undo": Ability.UNDO,
+    "resign": Ability.RESIGN,
+    "cancel": Ability.CALL_OFF,
+    "claim": Ability.CLAIM,
+    "rematch": Ability.REMATCH,
 }
 Lines = Iterable[str]
 Run = Callable[[], Lines | Awaitable[Lines | Snapshot]]
-"""A command. It gives what to say, or the game as it has changed, and raises EOFError to leave."""
+"""A command. It gives what to say, or the game as it has changed."""
 
 
 class Commands:
@@ -44,15 +47,15 @@ class Commands:
 
     def find(self, line: str, snapshot: Snapshot, draft: list[str]) -> Run | None:
         """The `draft` is a fleet that is still being placed."""
-        command, seat, offer = in_english(line), self._seat, open_offer(snapshot)
-        if offer and command in _ANSWERS and _ANSWERS[command][0] in snapshot["can"]:
-            return partial(seat.answer, offer, _ANSWERS[command][1])
+        command = in_english(line)
+        ability = _ABILITIES.get(command)
+        if ability and (ability not in ANSWERS or ability in snapshot["can"]):
+            return partial(self._seat.use, ability, snapshot)
         if command.partition(" ")[0] == "say":
             return partial(self._react, command.removeprefix("say").strip(" !."))
         draws, typed = self._console.draws, self._console.interactive
         questions = questions_about(snapshot, draft, script=not typed)
         known: dict[str, Run] = {
-            **dict.fromkeys(LEAVING, _leave),
             **dict.fromkeys(("help", "?"), partial(self._guide, snapshot)),
             **dict.fromkeys(PICTURE_COMMANDS, partial(self._console.switch_pictures, command)),
             "board": self._draw if draws and not draft else questions.board,
@@ -67,11 +70,6 @@ class Commands:
             "hint": partial(self._hint, snapshot, whole=False) if typed else self._hint_to_a_script,
             "answer": partial(self._hint, snapshot, whole=True),
             "review": partial(self._open_review, snapshot),
-            "undo": partial(seat.undo, snapshot["version"]),
-            "resign": seat.resign,
-            "cancel": seat.call_off,
-            "claim": seat.claim,
-            "rematch": seat.rematch,
             "room": partial(self._back_to_the_room, snapshot),
             "ladder": partial(self._ladder, snapshot),
             "next": self._next,
@@ -159,7 +157,3 @@ class Commands:
         """By a reaction's key, or by its words."""
         keys = (r["key"] for r in self._catalogue["reactions"] if is_called(r["text"], said))
         return await self._seat.react(next(keys, said))
-
-
-def _leave() -> Lines:
-    raise EOFError

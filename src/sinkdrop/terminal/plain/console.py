@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, BinaryIO, TextIO, cast
 
 from sinkdrop.terminal.files import Preferences
+from sinkdrop.terminal.typed_words import is_leaving
 from sinkdrop.terminal.wording import shown
 from sinkdrop.words import msg
 
@@ -107,11 +108,12 @@ class Console:
         return not work.done()
 
     async def read(self) -> str:
-        """Raises EOFError at the end of input."""
-        line = await self.upcoming()
-        if line is None:
+        """Raises EOFError at the end of input, and if the player types that they are leaving."""
+        if (line := await self.upcoming()) is None:
             raise EOFError
         self._reading, self._prompted = None, False
+        if is_leaving(line):
+            raise EOFError
         return line
 
     def _write(self, text: str) -> None:

@@ -21,7 +21,7 @@ from sinkdrop.terminal.plain import narration
 from sinkdrop.terminal.plain.commands import Commands, Run
 from sinkdrop.terminal.plain.console import Console
 from sinkdrop.terminal.snapshots import computer_to_move, is_over, is_unfinished, names_of, said
-from sinkdrop.terminal.typed_words import LEAVING, after, as_move, as_ships, in_english
+from sinkdrop.terminal.typed_words import after, as_move, as_ships, in_english, is_leaving
 from sinkdrop.terminal.wording import shown
 from sinkdrop.words import laid_out, msg, sentences, series
 
@@ -93,7 +93,7 @@ class GameDialogue:
             return False
         if line is None:
             return snapshot["seat"] is None
-        return not snapshot["view"]["can_move"] and not self._command_in(line)
+        return not (snapshot["view"]["can_move"] or is_leaving(line) or self._command_in(line))
 
     def _command_in(self, line: str) -> Run | None:
         return self._commands.find(
@@ -136,7 +136,7 @@ class GameDialogue:
             if not (await asyncio.wait([sending], timeout=PATIENCE_SECONDS))[0]:
                 console.say(snapshots.WAITING)
                 typed = console.interactive and await console.until(sending)
-                if typed and in_english(console.upcoming().result() or "quit") in LEAVING:
+                if typed and is_leaving(console.upcoming().result()):
                     raise EOFError
             await asyncio.shield(sending)
 
@@ -172,8 +172,7 @@ class GameDialogue:
         line = ""
         while line != "go":  # not just Enter, which a double press would give
             console.say(msg("Pass to {name}. {name}, type go when you are ready.", name=name))
-            if (line := in_english(await console.read())) in LEAVING:
-                raise EOFError
+            line = in_english(await console.read())
 
     async def _brief(self) -> None:
         snapshot = self._snapshot
@@ -193,7 +192,7 @@ class GameDialogue:
         if not computer_to_move(snapshot):
             if self._commands.always_board:
                 await self._console.say_in_pages(await self._commands.board(snapshot))
-            self._console.say(*self._summary.told(snapshot))
+            self._console.say(*filter(None, self._summary.told(snapshot)))
 
 
 def _moment(snapshot: Snapshot) -> object:

@@ -28,7 +28,7 @@ from sinkdrop.terminal.players import (
     record_lines,
 )
 from sinkdrop.terminal.setup import Setup
-from sinkdrop.terminal.typed_words import LEAVING, game_and_opponent, in_english, is_called
+from sinkdrop.terminal.typed_words import game_and_opponent, in_english, is_called, is_leaving
 from sinkdrop.words import (
     UnknownLanguage,
     all_of,
@@ -115,8 +115,6 @@ class _Menu:
     async def _obey(self, line: str) -> Seat | Room | None:
         lobby, setup, console = self._lobby, self._setup, self._console
         choice, old = in_english(line).rstrip("."), self._old
-        if choice in LEAVING:
-            raise EOFError
         if choice in ("help", "?", "menu"):
             await self._tell()
         elif choice in PICTURE_COMMANDS:
@@ -225,10 +223,8 @@ async def manage_players(line: str, lobby: Lobby, console: Console) -> None:
             await lobby.erase(player)
     else:
         names = [each["name"] for each in players.all if each["name"]]
-        console.say(
-            *([msg("Players: {names}.", names=all_of(names))] if names else []), _PLAYERS_HELP
-        )
-        console.say(_MORE_HELP)
+        listed = [msg("Players: {names}.", names=all_of(names))] if names else []
+        console.say(*listed, _PLAYERS_HELP, _MORE_HELP)
         return
     console.say(who_is_playing(players))
 
@@ -280,7 +276,7 @@ class _RoomDialogue:
         try:
             while await self._console.until(following):
                 line = self._console.upcoming().result()
-                ours = line is None or in_english(line) in (*LEAVING, "leave", "standings")
+                ours = is_leaving(line) or in_english(line or "") in ("leave", "standings")
                 if not ours and not self._console.interactive:
                     break  # a piped move waits for its game
                 await self._obey(in_english(await self._console.read()))
@@ -293,11 +289,9 @@ class _RoomDialogue:
         async with aclosing(self._room.states(self._state)) as states:
             async for state in states:
                 self._state = state or self._state
-                status = (
-                    sentences(snapshots.round_of(state), state["status"])
-                    if state
-                    else snapshots.OFFLINE
-                )
+                status: str = snapshots.OFFLINE
+                if state:
+                    status = sentences(snapshots.round_of(state), state["status"])
                 if status != said:
                     self._console.say(status)
                 if state and state["game"]:
@@ -310,7 +304,6 @@ class _RoomDialogue:
     async def _obey(self, line: str) -> None:
         if line == "leave":
             await self._room.leave()
-        if line in (*LEAVING, "leave"):
             raise EOFError
         self._console.say(*(_standings(self._state) if line == "standings" else [_HELP]))
 

@@ -6,11 +6,11 @@ from sinkdrop.contract.menus import Catalogue
 from sinkdrop.contract.play import Snapshot
 from sinkdrop.contract.terms import FRIEND, Ability, Stage
 from sinkdrop.games.connect4.view import MARKS
-from sinkdrop.games.contract import AnyView, FrameView, Guide, Report
+from sinkdrop.games.contract import FrameView, Guide, Report
 from sinkdrop.games.describing import FrameInWords
-from sinkdrop.games.terms import Family, ToolKind, Trait
+from sinkdrop.games.terms import Family, Trait
 from sinkdrop.terminal import snapshots
-from sinkdrop.terminal.plain.questions import how_to_ask
+from sinkdrop.terminal.plain.questions import how_to_ask, time_left
 from sinkdrop.terminal.snapshots import is_over, names_of, reader_of
 from sinkdrop.terminal.typed_words import to_type, word_for
 from sinkdrop.words import all_of, laid_out, msg, one_of, plural, sentences, series
@@ -45,13 +45,12 @@ class TurnSummary:
             return
         if view["family"] == Family.CONNECT4 and view["can_move"] and Trait.HANDS in view["traits"]:
             yield self._hand(view, FrameInWords(view, names_of(snapshot), reader_of(snapshot)))
-        if power := _power_ready(view):
-            example = msg("{power} is ready. Use it as in '{move}'.", power=power[0], move=power[1])
-            taught = view["seat"] in self._taught
-            yield msg("{power} is ready.", power=power[0]) if taught else example
+        if ready := snapshots.ready_power(view):
+            power, move = ready[0], to_type(ready[1][len(ready[1]) // 2])
+            example = msg("{power} is ready. Use it as in '{move}'.", power=power, move=move)
+            yield msg("{power} is ready.", power=power) if view["seat"] in self._taught else example
             self._taught.add(view["seat"])
-        if totals := snapshots.totals(snapshot):
-            yield msg("Time left: {totals}.", totals=totals)
+        yield time_left(snapshot)
         yield sentences(snapshot["status"], snapshots.countdown(snapshot))
 
     def _hand(self, view: FrameView, frame: FrameInWords) -> str:
@@ -148,12 +147,3 @@ def report(pages: Report, *, charted: bool) -> Iterator[str]:
     yield msg("Hits so far, turn by turn:")
     for name, hits in zip(names, pages["hits_by_turn"], strict=True):
         yield msg("{name}: {list}.", name=name, list=series(hits) or msg("no turn yet"))
-
-
-def _power_ready(view: AnyView) -> tuple[str, str] | None:
-    """The power's name, and a move with it, if it can be used."""
-    for tool in view["choices"]:
-        moves = [target["move"] for target in tool["targets"] if "refusal" not in target]
-        if tool["kind"] == ToolKind.POWER and moves:
-            return tool["name"], to_type(moves[len(moves) // 2])
-    return None

@@ -8,11 +8,11 @@ from sinkdrop.contract.play import Snapshot
 from sinkdrop.games import InvalidMove
 from sinkdrop.games.battleship.grid import NAMES, ROWS, SIZE, names_in, parse_ships, parse_square
 from sinkdrop.games.connect4.rules import parse_move
-from sinkdrop.games.contract import BattleView, OceanData
+from sinkdrop.games.contract import BattleView
 from sinkdrop.games.describing import BattleInWords, FrameInWords, teller_of
 from sinkdrop.games.describing.battleship import OceanInWords
 from sinkdrop.games.describing.contract import Sight
-from sinkdrop.games.terms import EventKind, Family
+from sinkdrop.games.terms import Family
 from sinkdrop.games.text import tidy
 from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.snapshots import names_of, reader_of
@@ -37,7 +37,6 @@ _TOPICS = {
     "rows": "rows",
     "columns": "columns",
 }
-_NO_CHIPS = msg("This game has no chips to come.")
 
 
 def how_to_ask(family: Family) -> str:
@@ -49,6 +48,11 @@ def how_to_ask(family: Family) -> str:
     return msg(
         "To hear the board, type column 4, row 1, diagonals, describe, last, status or chips."
     )
+
+
+def time_left(snapshot: Snapshot) -> str:
+    totals = snapshots.totals(snapshot)
+    return totals and msg("Time left: {totals}.", totals=totals)
 
 
 class Questions:
@@ -63,12 +67,8 @@ class Questions:
         self._status, self._script = status, script
 
     def find(self, line: str) -> Answer | None:
-        line = tidy(line)
-        if (
-            self._script
-            and self._sight["view"]["family"] == Family.CONNECT4
-            and _DROP.fullmatch(line)
-        ):
+        line, dropping = tidy(line), self._sight["view"]["family"] == Family.CONNECT4
+        if self._script and dropping and _DROP.fullmatch(line):
             return None
         asked = _in_english(line.strip("¿? ."))
         text = _POLITE.sub("", asked)
@@ -89,40 +89,30 @@ class Questions:
             return teller.last()
         if topic == "status":
             return [self._status, *teller.status()]
+        ships: list[str]
         if isinstance(teller, FrameInWords):
-            return _of_the_frame(teller)[topic]
-        return _of_an_ocean(teller, teller.asked_about(own=own))[topic]
+            [grid], title = teller.in_words()["grids"], []
+            ships, chips = [msg("This game has no ships.")], teller.left()
+            diagonals = grid["diagonals"]
+        else:
+            ocean = teller.asked_about(own=own)
+            grid, ships, chips = ocean.in_words(), teller.fleet(ocean), []
+            title = [msg("{text}.", text=ocean.title)] if teller.oceans[1:] else []
+            diagonals = [msg("Ships lie across or down, never on a diagonal.")]
+        return {
+            "describe": [*title, *grid["whole"]],
+            "rows": grid["rows"],
+            "columns": grid["columns"],
+            "diagonals": diagonals,
+            "ships": ships,
+            "chips": chips or [msg("This game has no chips to come.")],
+        }[topic]
 
 
 def _in_english(text: str) -> str:
     """Each word, as in "mi fila B". A letter is a row, though it may also be short for yes."""
     words = (in_english(text) if len(text) > 1 else text).split()
     return " ".join(in_english(word) if len(word) > 1 else word for word in words)
-
-
-def _of_an_ocean(battle: BattleInWords, ocean: OceanInWords) -> dict[str, list[str]]:
-    grid = ocean.in_words()
-    title = [msg("{text}.", text=ocean.title)] if battle.oceans[1:] else []
-    return {
-        "describe": [*title, *grid["whole"]],
-        "rows": grid["rows"],
-        "columns": grid["columns"],
-        "diagonals": [msg("Ships lie across or down, never on a diagonal.")],
-        "ships": battle.fleet(ocean),
-        "chips": [_NO_CHIPS],
-    }
-
-
-def _of_the_frame(frame: FrameInWords) -> dict[str, list[str]]:
-    [grid] = frame.in_words()["grids"]
-    return {
-        "describe": grid["whole"],
-        "rows": grid["rows"],
-        "columns": grid["columns"],
-        "diagonals": grid["diagonals"],
-        "ships": [msg("This game has no ships.")],
-        "chips": frame.left() or [_NO_CHIPS],
-    }
 
 
 def _at_sea(text: str, ocean: OceanInWords, *, marked: bool) -> Answer | None:
@@ -173,37 +163,18 @@ def questions_about(snapshot: Snapshot, draft: list[str], *, script: bool) -> Qu
     """The `draft` is a fleet that is still being placed, each ship by its two ends."""
     view, reader = snapshot["view"], reader_of(snapshot)
     private: Sight = {"view": view, "names": names_of(snapshot), "reader": reader}
-    public = private.copy()
+    public: Sight = {**private, "view": snapshots.public_view(snapshot)}
     if view["family"] == Family.BATTLESHIP and draft:
         private["view"] = public["view"] = _with_draft(view, draft)
-    elif view["family"] == Family.BATTLESHIP and snapshot["discreet"]:
-        public["view"] = _covered(view, snapshot["discreet"]["ocean"])
-    totals = snapshots.totals(snapshot)
-    status = sentences(
-        snapshot["status"],
-        snapshots.countdown(snapshot),
-        totals and msg("Time left: {totals}.", totals=totals),
-    )
+    status = sentences(snapshot["status"], snapshots.countdown(snapshot), time_left(snapshot))
     return Questions(public, status, private=private, script=script)
 
 
 def _with_draft(view: BattleView, draft: list[str]) -> BattleView:
-    own = view["oceans"][view["seat"] or 0].copy()
+    oceans = [each.copy() for each in view["oceans"]]
+    own = oceans[view["seat"] or 0]
     own["ships"] = [
         {**ship, "squares": list(names_in(hull))}
         for ship, hull in zip(own["ships"], parse_ships(" ".join(draft)), strict=True)
     ]
-    return {**view, "oceans": _by_seat(view, own, view["oceans"][1 - (view["seat"] or 0)])}
-
-
-def _covered(view: BattleView, own: OceanData) -> BattleView:
-    target = view["oceans"][1 - (view["seat"] or 0)]
-    return {
-        **view,
-        "oceans": _by_seat(view, own, {**target, "scanned": [], "detected": []}),
-        "events": [event for event in view["events"] if EventKind(event["kind"]).public],
-    }
-
-
-def _by_seat(view: BattleView, own: OceanData, target: OceanData) -> list[OceanData]:
-    return [target, own] if view["seat"] else [own, target]
+    return {**view, "oceans": oceans}

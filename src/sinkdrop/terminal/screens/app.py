@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 from textual import events
-from textual.app import App, ComposeResult
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from sinkdrop.contract.errors import InvalidField
@@ -13,8 +13,9 @@ from sinkdrop.controls import Action
 from sinkdrop.games import SinkdropError
 from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.art import palette, posters
+from sinkdrop.terminal.client import Room, Seat
 from sinkdrop.terminal.lobby import Lobby
-from sinkdrop.terminal.screens.base import BaseScreen, GoHome, OpenGame, Session
+from sinkdrop.terminal.screens.base import BaseApp, BaseScreen, Find
 from sinkdrop.terminal.setup import Setup
 from sinkdrop.terminal.widgets import Command, Picture
 from sinkdrop.words import msg
@@ -48,7 +49,7 @@ class _Splash(BaseScreen):
 
     def on_mount(self) -> None:
         self.say(msg("Setting up your game…"))
-        self.call_after_refresh(self.start_game, self.session.setup)
+        self.call_after_refresh(self.open_game, self.app.setup)
 
     def press(self, key: str) -> bool:
         return super().press("q" if key == "esc" else key)
@@ -58,7 +59,7 @@ class _Splash(BaseScreen):
             super().say(text)
 
 
-class SinkdropApp(App[SinkdropError]):
+class SinkdropApp(BaseApp):
     """Its result is the refusal, if the game that the command line asks for cannot be opened."""
 
     CSS_PATH = "app.tcss"
@@ -67,18 +68,16 @@ class SinkdropApp(App[SinkdropError]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+d", "quit", priority=True)]
 
     def __init__(self, lobby: Lobby, setup: Setup) -> None:
-        super().__init__(ansi_color=True)  # which makes NO_COLOR mean none, and not greys
-        preferences = lobby.players.preferences
-        if not preferences.player:
-            setup = replace(setup, nickname=setup.nickname or preferences.nickname)
-        self.session = Session(lobby, setup)
+        super().__init__(lobby, setup)
+        if not self.preferences.player:
+            self.setup = replace(setup, nickname=setup.nickname or self.preferences.nickname)
         self._opening: BaseScreen | None = None
 
     @property
     def farewell(self) -> str:
-        if self.session.lobby.outbox.unsent:
+        if self.lobby.outbox.unsent:
             return snapshots.NOT_SENT
-        return snapshots.SAVED if self.session.unfinished else ""
+        return snapshots.SAVED if self.unfinished else ""
 
     def get_css_variables(self) -> dict[str, str]:
         ours = {name: f"rgb{getattr(palette, name.upper())}" for name in _COLOURS}
@@ -86,33 +85,37 @@ class SinkdropApp(App[SinkdropError]):
         return super().get_css_variables() | ours | stock
 
     def on_mount(self) -> None:
-        self.push_screen(_Splash(self.session) if self.session.setup.settled else self._home())
+        self.push_screen(_Splash() if self.setup.settled else self._home())
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and not event.is_forwarded:
             event = self._for_widgets(event)
         await super().on_event(event)
 
-    async def on_go_home(self, _: GoHome) -> None:
-        await self._show(self._home())
+    def go_home(self) -> None:
+        self.call_later(self._show, self._home())
 
-    def on_open_game(self, request: OpenGame) -> None:
+    def open_game(self, origin: BaseScreen, place: Setup | Seat | Room | Find) -> None:
         """It is the asking screen's work, so that leaving that screen calls it off."""
-        if request.origin is not self._opening and request.origin.is_attached:
-            self._opening = request.origin
-            request.origin.attempt(partial(self._open, request))
+        if origin is not self._opening and origin.is_attached:
+            self._opening = origin
+            origin.attempt(partial(self._open, origin, place))
 
-    async def _open(self, request: OpenGame) -> None:
+    async def _open(self, origin: BaseScreen, place: Setup | Seat | Room | Find) -> None:
         try:
-            seat = await request.find()
+            if isinstance(place, Setup):
+                found = await self.lobby.open(place)
+            else:
+                found = place if isinstance(place, Seat | Room) else await place()
             from sinkdrop.terminal.screens.match import screen_for
 
-            self.call_later(self._show, await screen_for(self.session, seat))
+            self.call_later(self._show, await screen_for(self, found))
         except SinkdropError as refusal:
             self._opening = None
-            if request.setup and isinstance(refusal, InvalidField) and refusal.field == "nickname":
-                self._ask_for_a_name(refusal.message, request.origin, request.setup)
-            elif isinstance(request.origin, _Splash):
+            field = refusal.field if isinstance(refusal, InvalidField) else None
+            if isinstance(place, Setup) and field == "nickname":
+                self._ask_for_a_name(refusal.message, origin, place)
+            elif isinstance(origin, _Splash):
                 self.exit(refusal)
             else:
                 raise
@@ -121,15 +124,15 @@ class SinkdropApp(App[SinkdropError]):
         from sinkdrop.terminal.screens.dialogs import Question
 
         def accept(text: str) -> None:
-            origin.start_game(replace(setup, nickname=self.session.rename(text)))
+            origin.open_game(replace(setup, nickname=self.rename(text)))
 
         origin.say(why)
-        self.push_screen(Question(self.session, why, accept, setup.nickname))
+        self.push_screen(Question(why, accept, setup.nickname))
 
     def _home(self) -> BaseScreen:
         from sinkdrop.terminal.screens.home import HomeScreen
 
-        return HomeScreen(self.session)
+        return HomeScreen()
 
     async def _show(self, screen: BaseScreen) -> None:
         """Make it the only screen."""

@@ -2,12 +2,11 @@
 
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
-from textual import events
-from textual.app import ComposeResult
-from textual.message import Message
+from textual import events, getters
+from textual.app import App, ComposeResult
 from textual.screen import Screen
 
 from sinkdrop.controls import SCHEMES, Action, action_of
@@ -15,7 +14,7 @@ from sinkdrop.games import SinkdropError
 from sinkdrop.games.terms import Family
 from sinkdrop.matches.names import read_nickname
 from sinkdrop.terminal.client import Room, Seat
-from sinkdrop.terminal.files import PACES, Preferences
+from sinkdrop.terminal.files import PACES
 from sinkdrop.terminal.lobby import Lobby
 from sinkdrop.terminal.setup import Setup
 from sinkdrop.terminal.widgets import Chosen, Command, KeyBar, Text
@@ -29,16 +28,26 @@ _PACES = {
 }
 
 
-@dataclass
-class Session:
-    lobby: Lobby
-    setup: Setup
-    unfinished: bool = False
-    """Whether the game that was last on the screen can be continued."""
+PAUSE_SECONDS = 0.6
+"""Presses that follow each other faster than this are taken for one, where that matters."""
+Find = Callable[[], Awaitable[Seat | Room]]
 
-    @property
-    def preferences(self) -> Preferences:
-        return self.lobby.players.preferences
+
+class BaseApp(App[SinkdropError]):
+    """What every screen can ask of its app. `SinkdropApp` adds the screens themselves."""
+
+    def __init__(self, lobby: Lobby, setup: Setup) -> None:
+        super().__init__(ansi_color=True)  # which makes NO_COLOR mean none, and not greys
+        self.lobby, self.setup, self.preferences = lobby, setup, lobby.players.preferences
+        self.unfinished = False
+        """Whether the game that was last on the screen can be continued."""
+
+    def go_home(self) -> None:
+        raise NotImplementedError
+
+    def open_game(self, origin: "BaseScreen", place: Setup | Seat | Room | Find) -> None:
+        """Make its screen the only one. A refusal is shown on the screen that asked."""
+        raise NotImplementedError
 
     def settings(self) -> list[Command]:
         """Each one steps to its next value."""
@@ -63,30 +72,12 @@ class Session:
         self.preferences.save()
 
 
-PAUSE_SECONDS = 0.6
-"""Presses that follow each other faster than this are taken for one, where that matters."""
-
-
-class GoHome(Message):
-    """Asks the app for the first screen."""
-
-
-@dataclass
-class OpenGame(Message):
-    """Asks the app for a game's screen. A refusal is shown on the screen that asked."""
-
-    find: Callable[[], Awaitable[Seat | Room]]
-    origin: "BaseScreen"
-    setup: Setup | None = None
-    """What to ask for again, if all that is wrong is the player's name."""
-
-
 class BaseScreen(Screen[None]):
     ALLOW_SELECT = False
+    app = getters.app(BaseApp)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.session = session
         self.notice = Text(classes="notice")
         """The latest refusal. It stays until the next key or click, and on this screen."""
         self.notice.display = False
@@ -110,7 +101,7 @@ class BaseScreen(Screen[None]):
 
     def redraw(self) -> None:
         self._bar.offer(self.commands(), self.app.size.width)
-        while warnings := self.session.lobby.warnings:
+        while warnings := self.app.lobby.warnings:
             self.app.notify(shown(warnings.pop(0)), severity="warning", markup=False)
 
     def say(self, text: str) -> None:
@@ -119,7 +110,7 @@ class BaseScreen(Screen[None]):
 
     def action_for(self, key: str, family: Family = Family.BATTLESHIP) -> Action | None:
         """Menus use Battleship's keys, which go in every direction."""
-        return action_of(key, self.session.preferences.scheme, family)
+        return action_of(key, self.app.preferences.scheme, family)
 
     def attempt(self, job: Callable[[], Awaitable[object]]) -> None:
         """Do something in the background, and show why if it is refused."""
@@ -133,22 +124,13 @@ class BaseScreen(Screen[None]):
 
         self.run_worker(work)  # type: ignore[arg-type]
 
-    def go_home(self) -> None:
-        self.app.post_message(GoHome())
+    def open_game(self, place: Setup | Seat | Room | Find) -> None:
+        self.app.open_game(self, place)
 
-    def open_game(self, seat: Seat | Room) -> None:
-        async def find() -> Seat | Room:
-            return seat
-
-        self.open_found(find)
-
-    def open_found(
-        self, find: Callable[[], Awaitable[Seat | Room]], setup: Setup | None = None
-    ) -> None:
-        self.app.post_message(OpenGame(find, self, setup))
-
-    def start_game(self, setup: Setup) -> None:
-        self.open_found(partial(self.session.lobby.open, setup), setup)
+    def open(self, screen: "BaseScreen") -> None:
+        """Over this one, unless another has got there first."""
+        if self.on_top:
+            self.app.push_screen(screen)
 
     def expect_haste(self) -> None:
         """What a press does has just changed, and presses meant for before may be on their way."""

@@ -14,8 +14,8 @@ from sinkdrop.terminal.art.canvas import Canvas, width_of
 from sinkdrop.terminal.art.posters import draw_keypad
 from sinkdrop.terminal.boards.base import BaseBoard, Scene
 from sinkdrop.terminal.files import PACES
-from sinkdrop.terminal.screens.base import BaseScreen, Session
-from sinkdrop.terminal.widgets import Buttons, Command, Log, Picture, Pointed, Text
+from sinkdrop.terminal.screens.base import BaseScreen
+from sinkdrop.terminal.widgets import Buttons, Command, Log, Picture, Text
 from sinkdrop.words import msg, sentences
 
 WIDTH, HEIGHT = 80, 24
@@ -34,8 +34,8 @@ class BoardScreen(BaseScreen):
     AUTO_FOCUS = ""
     board: BaseBoard
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self) -> None:
+        super().__init__()
         self.history = Log()
         self._status, self._aside = Text(classes="status"), Text(classes="aside")
         self._top = Horizontal(self._status, self._aside, classes="bar")
@@ -83,7 +83,7 @@ class BoardScreen(BaseScreen):
 
     async def frames(self, seconds: float) -> AsyncIterator[float]:
         """Progress from 0 to 1, drawn after each step. A slow terminal skips frames."""
-        seconds *= 0 if self.app.animation_level == "none" else PACES[self.session.preferences.pace]
+        seconds *= 0 if self.app.animation_level == "none" else PACES[self.app.preferences.pace]
         start = time.monotonic()
         while not self._queued and (elapsed := time.monotonic() - start) < seconds:
             yield elapsed / seconds
@@ -147,20 +147,20 @@ class BoardScreen(BaseScreen):
         if not self.resting:
             self._buttons.chosen = None
         self._buttons.offer(self.buttons(), side[0])
-        self._keypad.display = self.session.preferences.scheme == "keypad" and not self.resting
+        self._keypad.display = self.app.preferences.scheme == "keypad" and not self.resting
         prompt, style = self.prompt()
         cut_short = width_of(status) > max(width, WIDTH) - 2  # in the bar, so it is said here too
         self._prompt.show(sentences(status, prompt) if cut_short else prompt, style)
         self._prompt.display = not self.notice.display
         said = self.notice if self.notice.display else self._prompt
         # A long explanation matters more than the panel.
-        self._panel.display = panel + self._buttons.rows + said.rows_at(side[0]) <= side[1]
+        buttons = self._buttons.rows_at(side[0]) + 1 if self._buttons.display else 0
+        self._panel.display = panel + buttons + said.rows_at(side[0]) <= side[1]
         self._picture.redraw()
         self._panel.redraw()
         super().redraw()
 
-    def on_pointed(self, event: Pointed) -> None:
-        event.hover()
+    def on_pointed(self) -> None:
         self.redraw()
 
     def _tap(self, key: str) -> None:

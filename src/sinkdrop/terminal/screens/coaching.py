@@ -13,7 +13,7 @@ from sinkdrop.terminal.boards.battleship import BattleshipBoard
 from sinkdrop.terminal.boards.connect4 import Connect4Board
 from sinkdrop.terminal.client import Client
 from sinkdrop.terminal.coaching import Entry, Moments, PuzzleAttempt, entries, pose, pose_next
-from sinkdrop.terminal.screens.base import BaseScreen, Session
+from sinkdrop.terminal.screens.base import BaseScreen
 from sinkdrop.terminal.screens.board import BoardScreen
 from sinkdrop.terminal.screens.dialogs import Menu, Sheet
 from sinkdrop.terminal.widgets import Command, beside
@@ -33,9 +33,9 @@ class Verdict(NamedTuple):
 class QuizScreen(BoardScreen):
     """A subclass sets the headings, and calls `ask` for each question."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.catalogue = session.lobby.catalogue
+    def __init__(self) -> None:
+        super().__init__()
+        self.catalogue = self.app.lobby.catalogue
         self.headings = "", ""
         self._said = ""
         self._verdict: Verdict | None = None
@@ -58,9 +58,8 @@ class QuizScreen(BoardScreen):
         self.set_out(scene)
 
     def set_out(self, scene: Scene) -> None:
-        self.board = (
-            Connect4Board if scene.view["family"] == Family.CONNECT4 else BattleshipBoard
-        )(self, scene)
+        kind = Connect4Board if scene.view["family"] == Family.CONNECT4 else BattleshipBoard
+        self.board = kind(self, scene)
 
     def advise(self, step: StepData) -> None:
         self._said = step["text"]
@@ -141,13 +140,13 @@ def _at_rest(scene: Scene) -> Scene:
     return scene._replace(view=view)
 
 
-def whole_game(session: Session, moments: Moments) -> Sheet:
-    return Sheet(session, msg("Review"), [*moments.summaries(), *moments.every_move()])
+def whole_game(moments: Moments) -> Sheet:
+    return Sheet(msg("Review"), [*moments.summaries(), *moments.every_move()])
 
 
 class ReviewScreen(QuizScreen):
-    def __init__(self, session: Session, moments: Moments) -> None:
-        super().__init__(session)
+    def __init__(self, moments: Moments) -> None:
+        super().__init__()
         self._moments = moments
         self._begin()
 
@@ -167,16 +166,13 @@ class ReviewScreen(QuizScreen):
     def move_on(self) -> None:
         self._moments.advance()
         if self._moments.finished:
-            self.app.switch_screen(whole_game(self.session, self._moments))
+            self.app.switch_screen(whole_game(self._moments))
         else:
             self._begin()
 
     def commands(self) -> list[Command]:
-        return [
-            *super().commands(),
-            Command(msg("All moves"), self._show_all, "L"),
-            Command(msg("Back"), self.close, "Esc"),
-        ]
+        every = Command(msg("All moves"), lambda: self.open(whole_game(self._moments)), "L")
+        return [*super().commands(), every, Command(msg("Back"), self.close, "Esc")]
 
     def _begin(self) -> None:
         moments = self._moments
@@ -186,15 +182,12 @@ class ReviewScreen(QuizScreen):
     def _scene(self, game: Game) -> Scene:
         return Scene(game.view(self._moments.moment["seat"]).to_dict(), self._moments.names)
 
-    def _show_all(self) -> None:
-        self.app.push_screen(whole_game(self.session, self._moments))
-
 
 class Puzzles:
     """Its menus and puzzles open over the first screen, one at a time."""
 
     def __init__(self, home: BaseScreen, client: Client) -> None:
-        self.session, self.client, self._home = home.session, client, home
+        self.client, self._home = client, home
 
     async def open(self, course: str = "") -> None:
         """With no course, the menu."""
@@ -218,7 +211,7 @@ class Puzzles:
                 self._home.attempt(partial(self.open, entry.course))
 
         options = [Command(each.label, partial(choose, each)) for each in listed]
-        self._show(Menu(self.session, title, options), self._home)
+        self._show(Menu(title, options), self._home)
 
     def _fetch(self, ask: Callable[[], Awaitable[Posed]], origin: BaseScreen) -> None:
         """A puzzle from the player's own games has to be looked for first."""
@@ -232,7 +225,7 @@ class Puzzles:
                 onward = Command(msg("Next"), partial(self.go_on, posed, self._home))
                 menu = Command(msg("Puzzles"), partial(self._home.attempt, self.open))
                 options = [menu] if origin is self._home else [onward, menu]
-                self._show(Menu(self.session, posed["title"], options, posed["text"]), origin)
+                self._show(Menu(posed["title"], options, posed["text"]), origin)
 
         origin.attempt(fetch)
 
@@ -243,7 +236,7 @@ class Puzzles:
 
 class PuzzleScreen(QuizScreen):
     def __init__(self, puzzles: Puzzles, posed: Posed, puzzle: PuzzleData) -> None:
-        super().__init__(puzzles.session)
+        super().__init__()
         self._puzzles, self._posed = puzzles, posed
         self._solving = PuzzleAttempt(puzzles.client, puzzle)
         self.headings = puzzle["task"], posed["title"]

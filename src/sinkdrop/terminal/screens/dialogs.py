@@ -9,7 +9,7 @@ from textual.widgets import Input
 
 from sinkdrop.controls import Action
 from sinkdrop.games import SinkdropError
-from sinkdrop.terminal.screens.base import BaseScreen, Session
+from sinkdrop.terminal.screens.base import BaseScreen
 from sinkdrop.terminal.widgets import Choices, Command, Text, content, stacked
 from sinkdrop.words import msg
 
@@ -18,8 +18,8 @@ _LONGEST_IN_A_BORDER = 56
 
 
 class Dialog(BaseScreen):
-    def __init__(self, session: Session, title: str) -> None:
-        super().__init__(session)
+    def __init__(self, title: str) -> None:
+        super().__init__()
         self._title = title
 
     def inside(self) -> ComposeResult:
@@ -44,15 +44,9 @@ class Dialog(BaseScreen):
 
 class Menu(Dialog):
     def __init__(
-        self,
-        session: Session,
-        title: str,
-        options: Sequence[Command],
-        note: str = "",
-        *,
-        at: int = 0,
+        self, title: str, options: Sequence[Command], note: str = "", *, at: int = 0
     ) -> None:
-        super().__init__(session, title)
+        super().__init__(title)
         self._options, self._note, self._start_at = options, note, at
 
     def inside(self) -> ComposeResult:
@@ -70,18 +64,16 @@ class Menu(Dialog):
             command.run()
 
 
-def confirmation(session: Session, question: str, no: str, yes: Command, note: str = "") -> Menu:
+def confirmation(question: str, no: str, yes: Command, note: str = "") -> Menu:
     """A second press of the same key says no."""
-    return Menu(session, question, [Command(no, bool), yes], note)
+    return Menu(question, [Command(no, bool), yes], note)
 
 
 class Question(Dialog):
     """Asks for a line of text. `accept` may refuse it by raising SinkdropError."""
 
-    def __init__(
-        self, session: Session, title: str, accept: Callable[[str], object], text: str = ""
-    ) -> None:
-        super().__init__(session, title)
+    def __init__(self, title: str, accept: Callable[[str], object], text: str = "") -> None:
+        super().__init__(title)
         self._accept = accept
         self._input = Input(text, max_length=_LONGEST_ANSWER, compact=True)
 
@@ -104,8 +96,8 @@ class Question(Dialog):
 class Sheet(Dialog):
     """Paragraphs to read, which scroll if they must."""
 
-    def __init__(self, session: Session, title: str, paragraphs: Iterable[str] = ()) -> None:
-        super().__init__(session, title)
+    def __init__(self, title: str, paragraphs: Iterable[str] = ()) -> None:
+        super().__init__(title)
         self._text = Text()
         self.write(paragraphs)
 
@@ -122,8 +114,8 @@ class Sheet(Dialog):
 
 
 class LogSheet(Sheet):
-    def __init__(self, session: Session, lines: Iterable[str]) -> None:
-        super().__init__(session, msg("What has happened"))
+    def __init__(self, lines: Iterable[str]) -> None:
+        super().__init__(msg("What has happened"))
         self._text.show(stacked(map(content, lines)))
 
     def on_mount(self) -> None:

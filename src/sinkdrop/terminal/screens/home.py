@@ -4,10 +4,12 @@ import asyncio
 from dataclasses import replace
 from functools import partial
 
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Center, Vertical
 from textual.content import Content
-from textual.widgets import ListItem, ListView
+from textual.events import DescendantFocus
+from textual.widgets import ListItem, ListView, OptionList
 
 from sinkdrop.controls import Action
 from sinkdrop.games import SinkdropError
@@ -15,7 +17,7 @@ from sinkdrop.terminal.art import posters
 from sinkdrop.terminal.links import read_link
 from sinkdrop.terminal.lobby import LISTING_SECONDS, Listed
 from sinkdrop.terminal.players import language_setting
-from sinkdrop.terminal.screens.base import BaseScreen, Session
+from sinkdrop.terminal.screens.base import BaseScreen
 from sinkdrop.terminal.widgets import Choices, Command, Gallery, Picture, Text, content
 from sinkdrop.words import msg
 
@@ -25,9 +27,9 @@ _AROUND = 16
 
 
 class HomeScreen(BaseScreen):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._games = session.lobby.catalogue["games"]
+    def __init__(self) -> None:
+        super().__init__()
+        self._games = self.app.lobby.catalogue["games"]
         self._titles = [Text() for _ in self._games]
         cards = (
             ListItem(Picture(partial(posters.draw_poster, game["name"])), title)
@@ -43,10 +45,10 @@ class HomeScreen(BaseScreen):
 
     def options(self) -> dict[str, Command]:
         """The lines under the pictures."""
-        games = {game.seat.id: self._continuing(game) for game in self.session.lobby.listed}
+        games = {game.seat.id: self._continuing(game) for game in self.app.lobby.listed}
         rooms = {
             room.id: Command(title, partial(self.open_game, room), detail=msg("Back to the room"))
-            for room, title in self.session.lobby.rooms
+            for room, title in self.app.lobby.rooms
         }
         return (games | rooms or self._suggested()) | {
             "join": Command(msg("Join a friend or a room…"), self._ask_for_link),
@@ -55,13 +57,13 @@ class HomeScreen(BaseScreen):
         }
 
     def commands(self) -> list[Command]:
-        chosen = (game for game in self.session.lobby.listed if game.seat.id == self._list.chosen)
+        chosen = (game for game in self.app.lobby.listed if game.seat.id == self._list.chosen)
         game = next(chosen, None) if self.focused is self._list else None
         return [
             Command(msg("Play"), partial(self.app.simulate_key, "enter"), "Enter"),
             *([Command(msg("Delete"), partial(self._ask_to_delete, game), "D")] if game else []),
             Command(self._who, self._open_players, "P"),
-            *(each._replace(spare=True) for each in self.session.settings()),
+            *(each._replace(spare=True) for each in self.app.settings()),
             Command(msg("Quit"), self.app.exit, "Q"),
         ]
 
@@ -82,8 +84,8 @@ class HomeScreen(BaseScreen):
     def on_mount(self) -> None:
         self.on_resize()
         self.call_after_refresh(self.attempt, self._keep_listing)
-        if (course := self.session.setup.course) is not None:
-            self.session.setup = replace(self.session.setup, course=None)
+        if (course := self.app.setup.course) is not None:
+            self.app.setup = replace(self.app.setup, course=None)
             self.call_after_refresh(self.attempt, partial(self._open_puzzles, course))
 
     def on_resize(self) -> None:
@@ -96,13 +98,10 @@ class HomeScreen(BaseScreen):
         self._gallery.styles.grid_columns = str(width + 2)
         self._gallery.styles.height = height + 3
 
-    def on_descendant_focus(self) -> None:
-        self.redraw()
-
-    def on_option_list_option_highlighted(self) -> None:
-        self.redraw()
-
-    def on_list_view_highlighted(self) -> None:
+    @on(DescendantFocus)
+    @on(OptionList.OptionHighlighted)
+    @on(ListView.Highlighted)
+    def _follow_the_highlight(self) -> None:
         self.redraw()
 
     def on_list_view_selected(self, event: ListView.Selected) -> None:
@@ -114,7 +113,7 @@ class HomeScreen(BaseScreen):
             before, trouble = trouble, ""
             try:
                 if self.on_top:
-                    await self.session.lobby.list_games(self.redraw)
+                    await self.app.lobby.list_games(self.redraw)
             except SinkdropError as refusal:
                 trouble = refusal.message
             if trouble or before:  # so that it is taken down once it has passed
@@ -122,35 +121,30 @@ class HomeScreen(BaseScreen):
             await asyncio.sleep(LISTING_SECONDS)
 
     def _suggested(self) -> dict[str, Command]:
-        if not (suggestion := self.session.lobby.suggestion):
+        if not (suggestion := self.app.lobby.suggestion):
             return {}
-        setup, title = self.session.setup, self.session.lobby.games[suggestion["game"]]["title"]
-        start = partial(self.start_game, setup.against(suggestion))
+        setup, title = self.app.setup, self.app.lobby.games[suggestion["game"]]["title"]
+        start = partial(self.open_game, setup.against(suggestion))
         return {"next": Command(suggestion["label"], start, detail=title)}
 
     def _continuing(self, game: Listed) -> Command:
-        lobby, entry = self.session.lobby, game.entry
-        run = (
-            partial(self._ask_to_delete, game)
-            if entry["damaged"]
-            else partial(self.open_game, game.seat)
-        )
+        lobby, entry = self.app.lobby, game.entry
+        delete, go_on = partial(self._ask_to_delete, game), partial(self.open_game, game.seat)
         standing = (
             msg("Sending your move") if entry["id"] in lobby.outbox.unsent else entry["standing"]
         )
-        label = lobby.label(entry)
-        return Command(label, run, detail=standing, urgent=bool(entry["attention"]))
+        run = delete if entry["damaged"] else go_on
+        return Command(lobby.label(entry), run, detail=standing, urgent=bool(entry["attention"]))
 
     def _set_up(self, at: int) -> None:
         from sinkdrop.terminal.screens.setup import SetupScreen
 
-        if self.on_top:
-            self._gallery.index = at
-            self.app.push_screen(SetupScreen(self.session, self._games[at]))
+        self._gallery.index = at
+        self.open(SetupScreen(self._games[at]))
 
     @property
     def _who(self) -> str:
-        player = self.session.lobby.players.named
+        player = self.app.lobby.players.named
         return player["name"] if player else msg("Players")
 
     def _open_players(self) -> None:
@@ -166,29 +160,29 @@ class HomeScreen(BaseScreen):
     async def _open_puzzles(self, course: str = "") -> None:
         from sinkdrop.terminal.screens.coaching import Puzzles
 
-        await Puzzles(self, await self.session.lobby.client()).open(course)
+        await Puzzles(self, await self.app.lobby.client()).open(course)
 
     def _ask_for_link(self) -> None:
         from sinkdrop.terminal.screens.dialogs import Question
 
         def join(link: str) -> None:
-            read_link(link, self.session.setup.server)
-            self.start_game(replace(self.session.setup, link=link))
+            read_link(link, self.app.setup.server)
+            self.open_game(replace(self.app.setup, link=link))
 
-        self.app.push_screen(Question(self.session, msg("Paste the link"), join))
+        self.open(Question(msg("Paste the link"), join))
 
     def _ask_to_delete(self, game: Listed) -> None:
         from sinkdrop.terminal.screens.dialogs import confirmation
 
         async def delete() -> None:
             await game.seat.delete()
-            await self.session.lobby.list_games(self.redraw)
+            await self.app.lobby.list_games(self.redraw)
 
         damaged = msg("This game is damaged, and cannot be opened. Delete it?")
         question = damaged if game.entry["damaged"] else msg("Delete this game?")
         yes = Command(msg("Yes, delete it"), partial(self.attempt, delete))
         note = game.entry["if_deleted"]
-        self.app.push_screen(confirmation(self.session, question, msg("No, keep it"), yes, note))
+        self.open(confirmation(question, msg("No, keep it"), yes, note))
 
 
 def _line(command: Command) -> Content:

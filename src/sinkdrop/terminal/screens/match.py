@@ -21,31 +21,24 @@ from sinkdrop.terminal.boards.connect4 import Connect4Board
 from sinkdrop.terminal.boards.placing import PlacingBoard
 from sinkdrop.terminal.client import PATIENCE_SECONDS, Room, Seat
 from sinkdrop.terminal.feed import Feed
-from sinkdrop.terminal.screens.base import BaseScreen, Session
+from sinkdrop.terminal.screens.base import BaseApp, BaseScreen
 from sinkdrop.terminal.screens.board import BoardScreen
 from sinkdrop.terminal.screens.match_commands import MatchCommands
 from sinkdrop.terminal.screens.sheets import CommanderScreen
-from sinkdrop.terminal.snapshots import (
-    computer_to_move,
-    has_won,
-    is_over,
-    is_unfinished,
-    names_of,
-    open_offer,
-)
+from sinkdrop.terminal.snapshots import computer_to_move, has_won, is_over, is_unfinished, names_of
 from sinkdrop.terminal.widgets import Buttons, Command, Picture, Text, beside
 from sinkdrop.words import laid_out, msg, sentences
 
 
 class MatchScreen(BoardScreen):
-    def __init__(self, session: Session, seat: Seat, first: Snapshot, catalogue: Catalogue) -> None:
-        super().__init__(session)
+    def __init__(self, seat: Seat, first: Snapshot, catalogue: Catalogue) -> None:
+        super().__init__()
         self.shown, self.catalogue = first, catalogue
         self._seat, self._feed = seat, Feed(seat, first)
         self._actions = MatchCommands(self, self._feed, catalogue)
         self._invitation = Invitation(seat, first["invite"]) if first["invite"] else None
         self.board = self._new_board()
-        self.board.waiting = session.lobby.outbox.unsent.get(first["id"])
+        self.board.waiting = self.app.lobby.outbox.unsent.get(first["id"])
         self._gone = ""
         """Why the game can no longer be followed."""
         self._shown_at = self._asked_at = time.monotonic()
@@ -66,7 +59,7 @@ class MatchScreen(BoardScreen):
         self.attempt(self._actions.look_up_the_ladder)
 
     def play(self, move: str) -> None:
-        lobby, shown = self.session.lobby, self.shown
+        lobby, shown = self.app.lobby, self.shown
 
         async def wait() -> None:
             try:
@@ -82,7 +75,7 @@ class MatchScreen(BoardScreen):
 
     @property
     def resting(self) -> bool:
-        return is_over(self.shown) or self._passing
+        return is_over(self.shown) or snapshots.is_passing(self.shown)
 
     def heading(self) -> tuple[str, str, str]:
         shown, waited = self.shown, time.monotonic() - self._shown_at
@@ -105,7 +98,7 @@ class MatchScreen(BoardScreen):
         return status, snapshots.totals(shown, waited) or title, mood
 
     def buttons(self) -> list[Command]:
-        if self._passing:
+        if snapshots.is_passing(self.shown):
             return [Command(msg("Pass the keyboard"), self._pass_on, "Enter", urgent=True)]
         return self._actions.buttons(self.shown) or super().buttons()
 
@@ -117,10 +110,10 @@ class MatchScreen(BoardScreen):
         return [*keyed, *self.board.commands(), *offered.in_play(self.shown), *offered.always()]
 
     def prompt(self) -> tuple[str, str]:
-        shown, offer = self.shown, open_offer(self.shown)
+        shown, offer = self.shown, snapshots.open_offer(self.shown)
         if self._compiling:
             return self._compiling, "$green"
-        if shown["id"] in self.session.lobby.outbox.unsent and (
+        if shown["id"] in self.app.lobby.outbox.unsent and (
             self._feed.offline or self._kept_waiting
         ):
             return snapshots.WAITING, "$orange"
@@ -163,12 +156,6 @@ class MatchScreen(BoardScreen):
         return bool(self.shown["invite"]) and not is_over(self.shown)
 
     @property
-    def _passing(self) -> bool:
-        """Whether this player's turn at a shared screen is over."""
-        shown = self.shown
-        return bool(shown["discreet"]) and not shown["view"]["can_move"] and not is_over(shown)
-
-    @property
     def _kept_waiting(self) -> bool:
         return time.monotonic() - self._asked_at > PATIENCE_SECONDS
 
@@ -195,7 +182,7 @@ class MatchScreen(BoardScreen):
         if shown["discreet"]:
             title = msg("{name}, choose your commander.", name=names_of(shown)[shown["seat"] or 0])
         commanders, charging = self.catalogue["commanders"], shown["charging"]
-        screen = CommanderScreen(self.session, title, commanders, charging, self.board.appoint)
+        screen = CommanderScreen(title, commanders, charging, self.board.appoint)
         if self.is_hasty():
             screen.expect_haste()
         self.app.push_screen(screen)
@@ -207,7 +194,7 @@ class MatchScreen(BoardScreen):
                     await self._advance(await self._feed.next())
             self.open_game(self._seat.next(self.shown["next"]))
         except SinkdropError as refusal:
-            self._gone, self.session.unfinished = refusal.message, False
+            self._gone, self.app.unfinished = refusal.message, False
 
     async def _advance(self, after: Snapshot) -> None:
         before, was_resting = self.shown, self.resting
@@ -223,9 +210,9 @@ class MatchScreen(BoardScreen):
         await self.show(_scene(after), animated=moves == after["version"] - before["version"] == 1)
         if after is not before:
             self.shown, self._shown_at = after, time.monotonic()
-        self.session.unfinished = is_unfinished(after)
+        self.app.unfinished = is_unfinished(after)
         self.history.add(snapshots.news(before, after))
-        if self._passing and isinstance(self.board, PlacingBoard):
+        if snapshots.is_passing(self.shown) and isinstance(self.board, PlacingBoard):
             self._pass_on()
         if type(board := self._new_board()) is not type(self.board):
             self.board = board
@@ -253,6 +240,9 @@ class MatchScreen(BoardScreen):
 
 
 def _scene(snapshot: Snapshot) -> Scene:
+    """Once a turn at a shared screen is over, it holds no secret that any key could show."""
+    if snapshots.is_passing(snapshot):
+        return Scene(snapshots.public_view(snapshot), names_of(snapshot), by_name=True)
     covered = snapshot["discreet"] and snapshot["discreet"]["ocean"]
     by_name = snapshot["seat"] is None or (snapshot["opponent"] == SAME_DEVICE and not covered)
     return Scene(snapshot["view"], names_of(snapshot), snapshot["tally"], covered, by_name)
@@ -289,8 +279,8 @@ class Invitation(Vertical):
 
 
 class Cover(BaseScreen):
-    def __init__(self, session: Session, seat: Seat, first: Snapshot, catalogue: Catalogue) -> None:
-        super().__init__(session)
+    def __init__(self, seat: Seat, first: Snapshot, catalogue: Catalogue) -> None:
+        super().__init__()
         self._seat, self._first, self._catalogue = seat, first, catalogue
         names, own = names_of(first), first["seat"] or 0
         self._name, self._other = names[own], names[1 - own]
@@ -309,7 +299,7 @@ class Cover(BaseScreen):
     def commands(self) -> list[Command]:
         return [
             Command(msg("Ready"), self._lift, "Enter"),
-            Command(msg("Games"), self.go_home, "Esc"),
+            Command(msg("Games"), self.app.go_home, "Esc"),
             Command(msg("Quit"), self.app.exit, "Q"),
         ]
 
@@ -325,18 +315,18 @@ class Cover(BaseScreen):
 
     def _lift(self) -> None:
         if not self.is_hasty():
-            screen = MatchScreen(self.session, self._seat, self._first, self._catalogue)
+            screen = MatchScreen(self._seat, self._first, self._catalogue)
             self.app.switch_screen(screen)
 
 
-async def screen_for(session: Session, seat: Seat | Room) -> BaseScreen:
+async def screen_for(app: BaseApp, seat: Seat | Room) -> BaseScreen:
     """On a shared device, each turn has its own screen, behind a cover."""
     if isinstance(seat, Room):
         from sinkdrop.terminal.screens.room import RoomScreen
 
-        return RoomScreen(session, seat, await seat.look())
-    seat, snapshot, catalogue = await session.lobby.enter(seat)
-    session.unfinished = is_unfinished(snapshot)
+        return RoomScreen(seat, await seat.look())
+    seat, snapshot, catalogue = await app.lobby.enter(seat)
+    app.unfinished = is_unfinished(snapshot)
     if snapshot["discreet"] and not is_over(snapshot):
-        return Cover(session, replace(seat, side=snapshot["seat"]), snapshot, catalogue)
-    return MatchScreen(session, seat, snapshot, catalogue)
+        return Cover(replace(seat, side=snapshot["seat"]), snapshot, catalogue)
+    return MatchScreen(seat, snapshot, catalogue)

@@ -14,17 +14,25 @@ from sinkdrop.terminal.coaching import Hints, Moments
 from sinkdrop.terminal.feed import Feed
 from sinkdrop.terminal.players import language_setting
 from sinkdrop.terminal.screens.board import BoardScreen
-from sinkdrop.terminal.screens.dialogs import Dialog, LogSheet, Menu, Sheet, confirmation
+from sinkdrop.terminal.screens.dialogs import LogSheet, Menu, Sheet, confirmation
 from sinkdrop.terminal.screens.players import open_languages
-from sinkdrop.terminal.screens.sheets import GuideSheet
+from sinkdrop.terminal.screens.sheets import GuideSheet, ReportSheet
 from sinkdrop.terminal.snapshots import is_over, open_offer
 from sinkdrop.terminal.widgets import Command
 from sinkdrop.words import msg
 
+_BUTTONS = {
+    Ability.ACCEPT: (msg("Accept"), "Y"),
+    Ability.DECLINE: (msg("Decline"), "N"),
+    Ability.WITHDRAW: (msg("Withdraw"), "W"),
+    Ability.REMATCH: (msg("Rematch"), "Y"),
+    Ability.CLAIM: (msg("Claim the win"), ""),
+}
+
 
 class MatchCommands:
     def __init__(self, screen: BoardScreen, feed: Feed, catalogue: Catalogue) -> None:
-        self._screen, self._session, self._catalogue = screen, screen.session, catalogue
+        self._screen, self._catalogue = screen, catalogue
         self._feed, self._seat = feed, feed.seat
         self.hints, self.hinting = Hints(), False
         self._step_up: Command | None = None
@@ -35,14 +43,11 @@ class MatchCommands:
 
     def in_play(self, shown: Snapshot) -> list[Command]:
         """Those with a key of their own."""
-        undo = partial(self._request, partial(self._seat.undo, shown["version"]))
         keyed = {
             Ability.HINT: Command(msg("Hint"), partial(self._screen.attempt, self._hint), "T"),
-            Ability.UNDO: Command(msg("Undo"), undo, "U", spare=True),
+            Ability.UNDO: self._using(Ability.UNDO, shown, msg("Undo"), "U")._replace(spare=True),
         }
-        report = (
-            [Command(msg("Report"), self.report, "*", spare=True)] if _has_report(shown) else []
-        )
+        report = [Command(msg("Report"), self.report, "*", spare=True)] * _has_report(shown)
         return [*report, *_allowed(shown, keyed), Command(msg("Log"), self._log, "L", spare=True)]
 
     def invite(self, shown: Snapshot) -> list[Command]:
@@ -50,31 +55,23 @@ class MatchCommands:
 
     def buttons(self, shown: Snapshot) -> list[Command]:
         """The answers to an offer, and what follows the end of the game."""
-        seat, asked = self._seat, {}
-        if offer := open_offer(shown):
-            answer = partial(seat.answer, offer)
-            asked = {
-                Ability.ACCEPT: self._asking(msg("Accept"), partial(answer, "accept"), "Y"),
-                Ability.DECLINE: self._asking(msg("Decline"), partial(answer, "decline"), "N"),
-                Ability.WITHDRAW: self._asking(msg("Withdraw"), partial(answer, "withdraw"), "W"),
-            }
-        else:
-            asked[Ability.REMATCH] = self._asking(msg("Rematch"), seat.rematch, "Y")
-        asked[Ability.CLAIM] = self._asking(msg("Claim the win"), seat.claim)
+        seat = self._seat
+        asked = {each: self._using(each, shown, *label) for each, label in _BUTTONS.items()}
+        if open_offer(shown):
+            del asked[Ability.REMATCH]
         if not is_over(shown):
             return _allowed(shown, asked)
         if shown["stage"] == Stage.OVER:
-            asked[Ability.RECORD] = Command(msg("Review"), self.review, "R")
+            review = partial(self._screen.attempt, self._review)
+            asked[Ability.RECORD] = Command(msg("Review"), review, "R")
         if shown["room"] and shown["seat"] is not None:
             room = partial(self._screen.open_game, Room(seat.client, shown["room"]))
-            return [
-                Command(msg("Back to the room"), room, "Enter", urgent=True),
-                *_allowed(shown, asked),
-            ]
+            back = Command(msg("Back to the room"), room, "Enter", urgent=True)
+            return [back, *_allowed(shown, asked)]
         onward = shown["next"] and partial(self._screen.open_game, seat.next(shown["next"]))
         following = [Command(msg("Next game"), onward)] if onward else []
         # There is room for only one of these, and the menu leads to the games too.
-        last = self._step_up or Command(msg("Games"), self._screen.go_home)
+        last = self._step_up or Command(msg("Games"), self._screen.app.go_home)
         return [*following, *_allowed(shown, asked), last]
 
     async def look_up_the_ladder(self) -> None:
@@ -83,24 +80,17 @@ class MatchCommands:
         due = is_over(shown) and snapshots.against_computer(shown)
         if due and (opponent := await seat.next_opponent()) and opponent["changed"]:
             create = partial(seat.client.create, opponent["game"])
-            self._step_up = Command(
-                opponent["label"], partial(self._screen.open_found, create), "N"
-            )
+            self._step_up = Command(opponent["label"], partial(self._screen.open_game, create), "N")
 
     def report(self) -> None:
         async def fetch() -> None:
-            from sinkdrop.terminal.screens.sheets import ReportSheet
-
             report = await self._seat.report(reveal=False)
             covered = self._feed.newest["discreet"] and self._feed.newest["view"]["can_move"]
             reveal = partial(self._seat.report, reveal=True) if covered else None
-            self._open(ReportSheet(self._session, report, reveal))
+            self._screen.open(ReportSheet(report, reveal))
 
         if _has_report(self._feed.newest):
             self._screen.attempt(fetch)
-
-    def review(self) -> None:
-        self._screen.attempt(self._review)
 
     def _open_menu(self) -> None:
         """Everything is here too, for a keypad that has no letters."""
@@ -117,29 +107,25 @@ class MatchCommands:
             *(each for each in self.in_play(shown) if each.key != "*" and not shown["invite"]),
             self.always()[0],
             *_allowed(shown, more),
-            *(each._replace(run=partial(self._set, each)) for each in self._session.settings()),
+            *(each._replace(run=partial(self._set, each)) for each in self._screen.app.settings()),
             Command(language_setting(), partial(open_languages, screen, self._reword)),
-            Command(msg("Save and choose another game"), screen.go_home),
+            Command(msg("Save and choose another game"), screen.app.go_home),
             Command(msg("Save and quit"), screen.app.exit),
         ]
-        self._open(Menu(self._session, msg("Menu"), options))
+        self._screen.open(Menu(msg("Menu"), options))
 
-    def _open(self, dialog: Dialog) -> None:
-        if self._screen.on_top:
-            self._screen.app.push_screen(dialog)
+    def _using(self, ability: Ability, shown: Snapshot, label: str, key: str = "") -> Command:
+        return self._asking(label, partial(self._seat.use, ability, shown), key)
 
     def _asking(self, label: str, ask: Callable[[], Awaitable[Snapshot]], key: str = "") -> Command:
-        return Command(label, partial(self._request, ask), key)
-
-    def _request(self, ask: Callable[[], Awaitable[Snapshot]]) -> None:
         async def request() -> None:
             self._feed.take(await ask())
 
-        self._screen.attempt(request)
+        return Command(label, partial(self._screen.attempt, request), key)
 
     def _set(self, setting: Command) -> None:
         setting.run()
-        now = self._session.settings()
+        now = self._screen.app.settings()
         self._screen.history.add(each.label for each in now if each.key == setting.key)
 
     def _reword(self) -> None:
@@ -149,29 +135,27 @@ class MatchCommands:
             self._screen.history.add([language_setting()])
 
     def _log(self) -> None:
-        self._open(LogSheet(self._session, self._screen.history.lines))
+        self._screen.open(LogSheet(self._screen.history.lines))
 
     def _react(self) -> None:
         reactions = [
             self._asking(each["text"], partial(self._seat.react, each["key"]))
             for each in self._catalogue["reactions"]
         ]
-        self._open(Menu(self._session, msg("Say something"), reactions))
+        self._screen.open(Menu(msg("Say something"), reactions))
 
     def _resign(self) -> None:
-        yes = self._asking(msg("Yes, resign"), self._seat.resign)
-        self._open(
-            confirmation(self._session, msg("Give up this game?"), msg("No, keep playing"), yes)
-        )
+        yes = self._using(Ability.RESIGN, self._feed.newest, msg("Yes, resign"))
+        self._screen.open(confirmation(msg("Give up this game?"), msg("No, keep playing"), yes))
 
     def _call_off(self) -> None:
-        yes = self._asking(msg("Yes, call it off"), self._seat.call_off)
+        yes = self._using(Ability.CALL_OFF, self._feed.newest, msg("Yes, call it off"))
         question = msg("Call this game off? It counts for nobody.")
-        self._open(confirmation(self._session, question, msg("No, keep it"), yes))
+        self._screen.open(confirmation(question, msg("No, keep it"), yes))
 
     async def _guide(self) -> None:
         view = self._feed.newest["view"]
-        self._open(GuideSheet(self._session, view, await self._seat.client.guide(view)))
+        self._screen.open(GuideSheet(view, await self._seat.client.guide(view)))
 
     async def _hint(self) -> None:
         if self.hinting:
@@ -190,8 +174,8 @@ class MatchCommands:
         from sinkdrop.terminal.screens.coaching import ReviewScreen, whole_game
 
         looking = msg("Looking over the game…")
-        sheet = Sheet(self._session, msg("Review"), [looking])
-        self._open(sheet)
+        sheet = Sheet(msg("Review"), [looking])
+        self._screen.open(sheet)
         try:
             asking = Moments.of(self._seat, self._feed.newest)
             moments = await self._seat.client.patiently(
@@ -202,9 +186,7 @@ class MatchCommands:
             return
         if sheet.on_top:
             self._screen.app.switch_screen(
-                whole_game(self._session, moments)
-                if moments.finished
-                else ReviewScreen(self._session, moments)
+                (whole_game if moments.finished else ReviewScreen)(moments)
             )
 
 

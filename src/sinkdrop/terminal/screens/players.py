@@ -10,10 +10,10 @@ from textual.containers import Horizontal
 from sinkdrop.contract.players import DevicePlayer
 from sinkdrop.contract.terms import AVATARS, Avatar
 from sinkdrop.terminal.art.canvas import Canvas
-from sinkdrop.terminal.art.faces import draw_avatar
+from sinkdrop.terminal.art.faces import draw_face
 from sinkdrop.terminal.files import AUTOMATIC
 from sinkdrop.terminal.players import erase_question, language_setting, record_lines
-from sinkdrop.terminal.screens.base import BaseScreen, Session
+from sinkdrop.terminal.screens.base import BaseScreen
 from sinkdrop.terminal.screens.dialogs import Menu, Question, Sheet, confirmation
 from sinkdrop.terminal.widgets import Choices, Command, Picture
 from sinkdrop.terminal.wording import language
@@ -22,7 +22,7 @@ from sinkdrop.words import languages, msg
 
 def open_languages(screen: BaseScreen, then: Callable[[], object]) -> None:
     async def choose(code: str) -> None:
-        await screen.session.lobby.players.choose_language(code)
+        await screen.app.lobby.players.choose_language(code)
         then()
 
     names = {**languages(), AUTOMATIC: msg("As this computer")}
@@ -31,13 +31,13 @@ def open_languages(screen: BaseScreen, then: Callable[[], object]) -> None:
         for code, name in names.items()
     ]
     at = [*names].index(language().code) if language().code in names else 0
-    screen.app.push_screen(Menu(screen.session, language_setting(), options, at=at))
+    screen.app.push_screen(Menu(language_setting(), options, at=at))
 
 
 class AvatarMenu(Menu):
-    def __init__(self, session: Session, chosen: Avatar, accept: Callable[[str], None]) -> None:
+    def __init__(self, chosen: Avatar, accept: Callable[[str], None]) -> None:
         options = [Command(name, partial(accept, key)) for key, name in AVATARS.items()]
-        super().__init__(session, msg("Picture"), options, at=[*AVATARS].index(chosen))
+        super().__init__(msg("Picture"), options, at=[*AVATARS].index(chosen))
         self._picture = Picture(self._paint)
 
     def inside(self) -> ComposeResult:
@@ -47,17 +47,17 @@ class AvatarMenu(Menu):
         self._picture.redraw()
 
     def _paint(self, canvas: Canvas) -> None:
-        draw_avatar([*AVATARS][self.query_one(Choices).highlighted or 0], canvas)
+        draw_face([*AVATARS][self.query_one(Choices).highlighted or 0], canvas)
 
 
 def open_players(screen: BaseScreen) -> None:
-    session, show = screen.session, screen.app.push_screen
-    lobby, players = session.lobby, session.lobby.players
+    app, show = screen.app, screen.app.push_screen
+    lobby, players = app.lobby, app.lobby.players
 
     def do(work: Callable[[], Awaitable[None]]) -> None:
         async def and_list_their_games() -> None:
             await work()
-            session.setup = replace(session.setup, nickname="")
+            app.setup = replace(app.setup, nickname="")
             await lobby.list_games(screen.redraw)
 
         screen.attempt(and_list_their_games)
@@ -67,27 +67,27 @@ def open_players(screen: BaseScreen) -> None:
             repicture(await players.add(name))
 
         title = msg("What is the new player called?")
-        show(Question(session, title, lambda name: do(partial(and_picture, name))))
+        show(Question(title, lambda name: do(partial(and_picture, name))))
 
     def repicture(player: DevicePlayer) -> None:
         def accept(avatar: str) -> None:
             do(partial(players.change, player, {"avatar": avatar}))
 
-        show(AvatarMenu(session, player["avatar"] or Avatar.PANDA, accept))
+        show(AvatarMenu(player["avatar"] or Avatar.PANDA, accept))
 
     async def show_record() -> None:
         record = await (await lobby.client()).record()
-        show(Sheet(session, msg("Win record"), record_lines(record, lobby.games)))
+        show(Sheet(msg("Win record"), record_lines(record, lobby.games)))
 
     def rename(player: DevicePlayer) -> None:
         def accept(name: str) -> None:
             do(partial(players.change, player, {"name": name}))
 
-        show(Question(session, msg("Your name"), accept, player["name"]))
+        show(Question(msg("Your name"), accept, player["name"]))
 
     def erase(player: DevicePlayer) -> None:
         yes = Command(msg("Yes, erase them"), partial(do, partial(lobby.erase, player)))
-        show(confirmation(session, erase_question(player), msg("No, keep them"), yes))
+        show(confirmation(erase_question(player), msg("No, keep them"), yes))
 
     options = [
         Command(each["name"], partial(do, partial(players.choose, each)))
@@ -103,4 +103,4 @@ def open_players(screen: BaseScreen) -> None:
         ]
     options.append(Command(msg("Win record"), partial(screen.attempt, show_record)))
     at = players.all.index(player) if player else 0
-    show(Menu(session, msg("Who is playing?"), options, at=at))
+    show(Menu(msg("Who is playing?"), options, at=at))

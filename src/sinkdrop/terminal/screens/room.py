@@ -10,7 +10,7 @@ from textual.widgets import DataTable
 from sinkdrop.contract.rooms import RoomData
 from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.client import Room, Seat
-from sinkdrop.terminal.screens.base import BaseScreen, Session
+from sinkdrop.terminal.screens.base import BaseScreen
 from sinkdrop.terminal.screens.dialogs import Menu, confirmation
 from sinkdrop.terminal.widgets import Command, Text
 from sinkdrop.terminal.wording import shown
@@ -20,8 +20,8 @@ _COLUMNS = (msg("Place"), msg("Name"), msg("Points"), msg("Won"), msg("Drawn"), 
 
 
 class RoomScreen(BaseScreen):
-    def __init__(self, session: Session, room: Room, first: RoomData) -> None:
-        super().__init__(session)
+    def __init__(self, room: Room, first: RoomData) -> None:
+        super().__init__()
         self._room, self._state = room, first
         self._status, self._about = Text(classes="heading"), Text(classes="faint")
         self._table: DataTable[Cell] = DataTable(cursor_type="row", cell_padding=2)
@@ -68,17 +68,17 @@ class RoomScreen(BaseScreen):
         leave = [] if self._state["over"] else [Command(msg("Leave the room…"), self._ask_to_leave)]
         options = [
             Command(msg("Back to the room"), bool),
-            Command(msg("Games"), self.go_home),
+            Command(msg("Games"), self.app.go_home),
             *leave,
             Command(msg("Quit"), self.app.exit),
         ]
-        self.app.push_screen(Menu(self.session, msg("Menu"), options))
+        self.open(Menu(msg("Menu"), options))
 
     def _ask_to_leave(self) -> None:
         async def leave() -> None:
             await self._room.leave()
-            self.go_home()
+            self.app.go_home()
 
         yes = Command(msg("Yes, leave"), partial(self.attempt, leave))
         question = msg("Leave for good? Your results stand.")
-        self.app.push_screen(confirmation(self.session, question, msg("No, stay"), yes))
+        self.open(confirmation(question, msg("No, stay"), yes))

@@ -3,19 +3,14 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar, Generic, TypeVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
-from textual.containers import Grid, Horizontal, Vertical
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widget import Widget
-from textual.widgets import Button, Select
 
 from sinkdrop.bots import OPPONENTS
 from sinkdrop.contract.menus import GameInfo
 from sinkdrop.contract.players import Rung
-from sinkdrop.contract.requests import GameClock
 from sinkdrop.contract.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE
 from sinkdrop.games import InvalidOption
 from sinkdrop.games.game import rules_named
@@ -23,12 +18,12 @@ from sinkdrop.games.guides import guide
 from sinkdrop.ladder.stars import MOST_STARS
 from sinkdrop.matches.names import read_nickname
 from sinkdrop.terminal.art import posters
-from sinkdrop.terminal.art.canvas import Canvas
-from sinkdrop.terminal.art.faces import draw_opponent
+from sinkdrop.terminal.art.canvas import Canvas, width_of
+from sinkdrop.terminal.art.faces import draw_face
 from sinkdrop.terminal.links import read_server
-from sinkdrop.terminal.screens.base import BaseScreen, Session
+from sinkdrop.terminal.screens.base import BaseScreen
 from sinkdrop.terminal.screens.dialogs import Dialog, Menu, Question
-from sinkdrop.terminal.setup import OPENERS, SUGGESTED, Setup
+from sinkdrop.terminal.setup import OPENERS, SUGGESTED, Clock, Setup
 from sinkdrop.terminal.widgets import Choices, Command, Picture, Text, beside, content
 from sinkdrop.words import msg, plural, sentences, series
 
@@ -40,11 +35,12 @@ _PEOPLE = (
 
 
 class SetupScreen(BaseScreen):
-    def __init__(self, session: Session, game: GameInfo) -> None:
-        super().__init__(session)
+    def __init__(self, game: GameInfo) -> None:
+        super().__init__()
         self._game = game
-        self._setup = replace(session.setup, game=game["name"], rules={}, link="", resume=False)
-        self._steps, self._opponents = Text(classes="centred"), Choices(_one_line)
+        self._setup = replace(self.app.setup, game=game["name"], rules={}, link="", resume=False)
+        self._steps = Text(classes="centred")
+        self._opponents = Choices(partial(_two_columns, _NAME_WIDTH))
         self._picture, self._summary = Picture(self._paint), Text(classes="faint")
         self._about = Text(classes="blurb")
         self._rungs: dict[str, Rung] = {}
@@ -80,14 +76,14 @@ class SetupScreen(BaseScreen):
 
     def _paint(self, canvas: Canvas) -> None:
         if self._opponents.chosen in OPPONENTS:
-            draw_opponent(self._opponents.chosen, canvas)
+            draw_face(self._opponents.chosen, canvas)
         else:
             posters.draw_poster(self._game["name"], canvas)
 
     async def _add_progress(self) -> None:
         """The suggestion is highlighted, unless the player has asked for someone else."""
-        at_first, asked = self._opponents.chosen, self.session.setup
-        ladder = await self.session.lobby.ladder(self._setup)
+        at_first, asked = self._opponents.chosen, self.app.setup
+        ladder = await self.app.lobby.ladder(self._setup)
         self._rungs = {rung["key"]: rung for rung in ladder["rungs"]}
         self._summary.show(ladder["summary"])
         # An opponent named with a game was for that game only.
@@ -103,7 +99,7 @@ class SetupScreen(BaseScreen):
             rules = series(told["house_rules"])
         except InvalidOption as refusal:
             self.say(refusal.message)
-        computers = self.session.lobby.catalogue["opponents"]
+        computers = self.app.lobby.catalogue["opponents"]
         everyone = [*((each["key"], each["name"], each["blurb"]) for each in computers), *_PEOPLE]
         options = {}
         for key, name, blurb in everyone:
@@ -117,194 +113,133 @@ class SetupScreen(BaseScreen):
         self.on_option_list_option_highlighted()
 
     def _open_rules(self) -> None:
-        self.app.push_screen(HouseRules(self.session, self._game, self._setup, self._change))
+        self.open(HouseRules(self._game, self._setup, self._change))
 
     def _choose(self, opponent: str) -> None:
-        setup, players = replace(self._setup, opponent=opponent), self.session.lobby.players
+        setup, players = replace(self._setup, opponent=opponent), self.app.lobby.players
         others = [each for each in players.all if each is not players.current]
         if opponent == FRIEND and not setup.server:
-            address = self.session.preferences.server or "localhost:8420"
+            address = self.app.preferences.server or "localhost:8420"
             title = msg("Which server will you meet on?")
-            self.app.push_screen(Question(self.session, title, self._meet_on, address))
+            self.open(Question(title, self._meet_on, address))
         elif opponent == SAME_DEVICE and others and not (setup.guest_nickname or setup.server):
             names = {each["name"]: each["name"] for each in others} | {"": msg("A guest")}
             options = [
-                Command(
-                    label, partial(self._start, replace(setup, guest_nickname=name, clock=None))
-                )
+                Command(label, partial(self._start, replace(setup, guest_nickname=name)))
                 for name, label in names.items()
             ]
-            self.app.push_screen(Menu(self.session, msg("Who is the second player?"), options))
+            self.open(Menu(msg("Who is the second player?"), options))
         else:
-            server = "" if opponent.startswith(GUEST_PREFIX) else setup.server
-            clock = setup.clock if opponent == FRIEND else None
-            self._start(replace(setup, server=server, clock=clock))
+            self._start(setup)
 
     def _meet_on(self, address: str) -> None:
-        self.session.preferences.server = read_server(address)
-        self.session.preferences.save()
+        self.app.preferences.server = read_server(address)
+        self.app.preferences.save()
         self._start(replace(self._setup, opponent=FRIEND, server=address))
 
     def _start(self, setup: Setup) -> None:
         self.say(msg("Setting up your game…"))
-        self.start_game(setup)
+        server = "" if setup.opponent.startswith(GUEST_PREFIX) else setup.server
+        clock = setup.clock if setup.opponent == FRIEND else None
+        self.open_game(replace(setup, server=server, clock=clock))
 
 
-def _one_line(command: Command) -> Content:
+def _two_columns(width: int, command: Command) -> Content:
     name = content(command.label, "bold")
-    return name.extend_right(max(_NAME_WIDTH - name.cell_length, 0)) + content(command.detail)
-
-
-T = TypeVar("T")
-
-
-class _Field(Select[int], Generic[T], inherit_bindings=False):
-    """Left and right step through its values, which leaves up and down to the form."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [
-        ("enter", "show_overlay", ""),
-        ("left", "step(-1)", ""),
-        ("right", "step(1)", ""),
-    ]
-
-    def __init__(self, choices: Mapping[T, str], value: T, choose: Callable[[T], object]) -> None:
-        self._values, self._choose = list(choices), choose
-        options = [(content(label), at) for at, label in enumerate(choices.values())]
-        at = self._values.index(value)
-        super().__init__(options, allow_blank=False, value=at, type_to_search=False, compact=True)
-
-    def show(self, value: object) -> None:
-        with self.prevent(Select.Changed):
-            self.value = next(at for at, each in enumerate(self._values) if each == value)
-
-    def action_step(self, by: int) -> None:
-        self.value = ((self.selection or 0) + by) % len(self._values)
-
-    def on_select_changed(self) -> None:
-        self._choose(self._values[self.selection or 0])
+    return name.extend_right(max(width - name.cell_length, 1)) + content(command.detail)
 
 
 class HouseRules(Dialog):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        ("up", "app.focus_previous", ""),
-        ("down", "app.focus_next", ""),
-    ]
+    """Left and right step through a line's values, and Enter lists them."""
 
-    def __init__(
-        self, session: Session, game: GameInfo, setup: Setup, changed: Callable[[Setup], object]
-    ) -> None:
-        super().__init__(session, msg("House rules"))
+    def __init__(self, game: GameInfo, setup: Setup, changed: Callable[[Setup], object]) -> None:
+        super().__init__(msg("House rules"))
         self._game, self._setup, self._changed = game, setup, changed
-        self._presets: dict[str, Mapping[str, object]] = {msg("Standard"): {}}
-        self._presets |= {each["name"]: each["options"] for each in game["presets"]}
-        names = {name: name for name in self._presets} | {"": msg("Your own")}
-        self._preset = _Field(names, self._preset_in_play(), self._use_preset)
-        self._rules = {
-            rule["name"]: _Field[object](
-                {choice["value"]: choice["label"] for choice in rule["choices"]},
-                self._in_play(setup.rules)[rule["name"]],
-                partial(self._set_rule, rule["name"]),
-            )
-            for rule in game["house_rules"]
-        }
+        self._list = Choices(partial(_two_columns, 3 + max(map(width_of, self._choices()))))
 
     def inside(self) -> ComposeResult:
-        with Grid():
-            for label, field in self.fields():
-                yield from (Text(label), field)
-
-    def fields(self) -> list[tuple[str, Widget]]:
-        setup, rules = self._setup, self._game["house_rules"]
-        catalogue = self.session.lobby.catalogue
-        clocks: list[int | GameClock | None] = [
-            None,
-            *catalogue["clocks"],
-            *catalogue["game_clocks"],
-        ]
-        opener = _Field(
-            OPENERS, setup.opener, lambda who: self._set(replace(self._setup, opener=who))
-        )
-        clock = _Field(
-            dict(enumerate(map(_clock_label, clocks))),
-            clocks.index(setup.clock),
-            lambda at: self._set(replace(self._setup, clock=clocks[at])),
-        )
-        return [
-            *([(msg("Set of rules"), self._preset)] if self._game["presets"] else []),
-            *((rule["label"], self._rules[rule["name"]]) for rule in rules),
-            (msg("Who opens"), opener),
-            (msg("Clock, with a friend"), clock),
-            (msg("Your name"), Button(content(setup.nickname or "…"), id="own", compact=True)),
-            (
-                msg("Second player's name"),
-                Button(content(setup.guest_nickname or "…"), id="guest", compact=True),
-            ),
-            (msg("Help for you, with two players"), self._helper(0)),
-            (msg("Help for the second player"), self._helper(1)),
-            ("", Button(content(msg("Done")), id="done", compact=True)),
-        ]
+        yield self._list
 
     def commands(self) -> list[Command]:
-        change = Command(msg("Change"), partial(self.app.simulate_key, "right"), "← →")
+        change = Command(msg("Change"), partial(self._step, 1), "← →")
         return [change, Command(msg("Done"), self.close, "Esc")]
 
     def press(self, key: str) -> bool:
-        return not any(each.expanded for each in self.query(Select)) and super().press(key)
+        if key in ("left", "right"):
+            self._step(-1 if key == "left" else 1)
+        return super().press(key)
 
-    def on_button_pressed(self, event: Button.Pressed) -> None:
-        own = event.button.id == "own"
+    def redraw(self) -> None:
+        lines = [self._line(label, values) for label, values in self._choices().items()]
+        lines += [
+            self._name_line(msg("Your name"), self._setup.nickname, self._rename),
+            self._name_line(
+                msg("Second player's name"), self._setup.guest_nickname, self._name_guest
+            ),
+            Command(msg("Done"), self.close),
+        ]
+        self._list.offer({each.label: each for each in lines})
+        super().redraw()
 
-        def accept(text: str) -> None:
-            name = self.session.rename(text) if own else read_nickname(text, "guest_nickname")
-            event.button.label = content(name or "…")
-            self._set(
-                replace(self._setup, nickname=name)
-                if own
-                else replace(self._setup, guest_nickname=name)
-            )
+    def _choices(self) -> dict[str, dict[str, Setup]]:
+        """By label, each value in words, with the setup that choosing it gives."""
+        game, setup, catalogue = self._game, self._setup, self.app.lobby.catalogue
+        usual = {rule["name"]: rule["default"] for rule in game["house_rules"]}
 
-        if event.button.id == "done":
-            self.close()
-        elif self.on_top:
-            title = msg("Your name") if own else msg("Second player's name")
-            name = self._setup.nickname if own else self._setup.guest_nickname
-            self.app.push_screen(Question(self.session, title, accept, name))
+        def under(rules: Mapping[str, object]) -> Setup:
+            return replace(setup, rules={k: v for k, v in rules.items() if v != usual.get(k)})
 
-    def _helper(self, seat: int) -> Widget:
-        def give(helper: str | None) -> None:
-            first, second = self._setup.helpers
-            self._set(replace(self._setup, helpers=(first, helper) if seat else (helper, second)))
+        presets = {each["name"]: under(each["options"]) for each in game["presets"]}
+        choices: dict[str, dict[str, Setup]] = {}
+        if presets:
+            choices[msg("Set of rules")] = {msg("Standard"): under({}), **presets}
+        for rule in game["house_rules"]:
+            choices[rule["label"]] = {
+                each["label"]: under({**setup.rules, rule["name"]: each["value"]})
+                for each in rule["choices"]
+            }
+        clocks: list[Clock] = [None, *catalogue["clocks"], *catalogue["game_clocks"]]
+        helpers = {msg("No help"): None, **{it["name"]: it["key"] for it in catalogue["helpers"]}}
+        own, guests = setup.helpers
+        return choices | {
+            msg("Who opens"): {name: replace(setup, opener=who) for who, name in OPENERS.items()},
+            msg("Clock, with a friend"): {
+                _clock_label(it): replace(setup, clock=it) for it in clocks
+            },
+            msg("Help for you, with two players"): {
+                name: replace(setup, helpers=(key, guests)) for name, key in helpers.items()
+            },
+            msg("Help for the second player"): {
+                name: replace(setup, helpers=(own, key)) for name, key in helpers.items()
+            },
+        }
 
-        choices: dict[str | None, str] = {None: msg("No help")}
-        choices |= {each["key"]: each["name"] for each in self.session.lobby.catalogue["helpers"]}
-        return _Field(choices, self._setup.helpers[seat], give)
+    def _line(self, label: str, values: Mapping[str, Setup]) -> Command:
+        options = [Command(name, partial(self._set, then)) for name, then in values.items()]
+        at = next((at for at, then in enumerate(values.values()) if then == self._setup), None)
+        value = msg("Your own") if at is None else options[at].label
+        return Command(label, lambda: self.open(Menu(label, options, at=at or 0)), detail=value)
 
-    def _in_play(self, rules: Mapping[str, object]) -> dict[str, object]:
-        return {**{rule["name"]: rule["default"] for rule in self._game["house_rules"]}, **rules}
+    def _name_line(self, label: str, name: str, accept: Callable[[str], None]) -> Command:
+        return Command(label, lambda: self.open(Question(label, accept, name)), detail=name)
 
-    def _preset_in_play(self) -> str:
-        chosen = self._in_play(self._setup.rules)
-        return next(
-            (name for name, rules in self._presets.items() if self._in_play(rules) == chosen), ""
-        )
+    def _rename(self, text: str) -> None:
+        self._set(replace(self._setup, nickname=self.app.rename(text)))
 
-    def _use_preset(self, name: str) -> None:
-        if name:
-            self._set(replace(self._setup, rules=self._presets[name]))
-            for rule, field in self._rules.items():
-                field.show(self._in_play(self._setup.rules)[rule])
+    def _name_guest(self, text: str) -> None:
+        self._set(replace(self._setup, guest_nickname=read_nickname(text, "guest_nickname")))
 
-    def _set_rule(self, name: str, value: object) -> None:
-        if value != self._in_play(self._setup.rules)[name]:
-            self._set(replace(self._setup, rules={**self._setup.rules, name: value}))
-            self._preset.show(self._preset_in_play())
+    def _step(self, by: int) -> None:
+        if setups := [*self._choices().get(self._list.chosen, {}).values()]:
+            at = setups.index(self._setup) + by if self._setup in setups else 0
+            self._set(setups[at % len(setups)])
 
     def _set(self, setup: Setup) -> None:
         self._setup = setup
         self._changed(setup)
 
 
-def _clock_label(clock: int | GameClock | None) -> str:
+def _clock_label(clock: Clock) -> str:
     if clock is None:
         return msg("No clock")
     if isinstance(clock, int):

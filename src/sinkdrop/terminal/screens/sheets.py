@@ -18,7 +18,7 @@ from sinkdrop.terminal.art.canvas import Area, Canvas, wrapped
 from sinkdrop.terminal.art.faces import portrait
 from sinkdrop.terminal.art.ocean import ship_sprite
 from sinkdrop.terminal.art.palette import EDGE, FAINT, ORANGE, PANEL, SHIP_INKS, SKY
-from sinkdrop.terminal.screens.base import BaseScreen, Session
+from sinkdrop.terminal.screens.base import BaseScreen
 from sinkdrop.terminal.screens.dialogs import Dialog, Sheet
 from sinkdrop.terminal.snapshots import SHIP_STATUS
 from sinkdrop.terminal.widgets import Command, Gallery, Picture, Text, content, stacked
@@ -32,8 +32,8 @@ _OWN_KEYS = (
 
 
 class GuideSheet(Sheet):
-    def __init__(self, session: Session, view: AnyView, guide: Guide) -> None:
-        super().__init__(session, guide["title"])
+    def __init__(self, view: AnyView, guide: Guide) -> None:
+        super().__init__(guide["title"])
         self._view, self._guide = view, guide
 
     def inside(self) -> ComposeResult:
@@ -44,7 +44,7 @@ class GuideSheet(Sheet):
         rules = [
             content(line, "$green") for line in snapshots.house_rules(self._guide["house_rules"])
         ]
-        bindings = CONTROLS["bindings"][self.session.preferences.scheme][self._view["family"]]
+        bindings = CONTROLS["bindings"][self.app.preferences.scheme][self._view["family"]]
         keys = [(each["label"], each["meaning"]) for each in bindings] + list(_OWN_KEYS)
         with VerticalScroll():
             with Horizontal(classes="steps"):
@@ -58,13 +58,12 @@ class GuideSheet(Sheet):
 class CommanderScreen(BaseScreen):
     def __init__(
         self,
-        session: Session,
         title: str,
         commanders: Sequence[CommanderInfo],
         charging: Mapping[str, str],
         appoint: Callable[[CommanderInfo], object],
     ) -> None:
-        super().__init__(session)
+        super().__init__()
         self._title, self._commanders, self._appoint = title, commanders, appoint
         cards = (_card(each, charging.get(each["key"], "")) for each in commanders)
         self._gallery = Gallery(*cards, across=3)
@@ -85,14 +84,10 @@ class CommanderScreen(BaseScreen):
 
 def _card(commander: CommanderInfo, charging: str) -> ListItem:
     power = Vertical(Text(commander["power"], classes="power"), Text(charging, classes="faint"))
-    face = Picture(partial(_draw_face, commander["key"]))
+    face = Picture(lambda canvas: canvas.blit(0, 0, portrait(commander["key"])))
     card = ListItem(Horizontal(face, power), Text(commander["sentence"]))
     card.border_title = content(commander["name"])
     return card
-
-
-def _draw_face(commander: str, canvas: Canvas) -> None:
-    canvas.blit(0, 0, portrait(commander))
 
 
 SIDES = (SKY, ORANGE)
@@ -152,15 +147,10 @@ def _figures(side: Marksmanship) -> list[tuple[str, int, int]]:
 
 
 _PAGES = {
-    "fleets": msg("Fleets"),
-    "shooting": msg("Shooting"),
-    "log": msg("Log"),
-    "chart": msg("Chart"),
-}
-_DRAWN = {
-    "fleets": draw_fleet,
-    "shooting": draw_shooting,
-    "chart": draw_chart,
+    "fleets": (msg("Fleets"), draw_fleet),
+    "shooting": (msg("Shooting"), draw_shooting),
+    "log": (msg("Log"), None),
+    "chart": (msg("Chart"), draw_chart),
 }
 
 
@@ -169,12 +159,10 @@ class ReportSheet(Dialog):
 
     AUTO_FOCUS = "Tabs"
 
-    def __init__(
-        self, session: Session, report: Report, reveal: Callable[[], Awaitable[Report]] | None
-    ) -> None:
-        super().__init__(session, msg("Battle report"))
+    def __init__(self, report: Report, reveal: Callable[[], Awaitable[Report]] | None) -> None:
+        super().__init__(msg("Battle report"))
         self._report, self._reveal = report, reveal
-        self._tabs = Tabs(*(Tab(content(label), id=name) for name, label in _PAGES.items()))
+        self._tabs = Tabs(*(Tab(content(label), id=name) for name, (label, _) in _PAGES.items()))
         self._pictures = [Picture(partial(self._paint, seat)) for seat in SEATS]
         self._entries = Text()
         self._log = VerticalScroll(self._entries, can_focus=False)
@@ -223,5 +211,5 @@ class ReportSheet(Dialog):
 
     def _paint(self, seat: int, canvas: Canvas) -> None:
         canvas.text(0, 0, self._report["names"][seat], SIDES[seat], bold=True)
-        draw = _DRAWN.get(self._tabs.active, draw_fleet)
-        draw(canvas, canvas.area.below(2), self._report, seat)
+        if draw := _PAGES[self._tabs.active or "fleets"][1]:
+            draw(canvas, canvas.area.below(2), self._report, seat)
