@@ -269,14 +269,15 @@ class Friends(RuleBasedStateMachine):
             shown = await seat.look()
         except (NotFound, Unauthorized):
             return
-        before = dict(copy.rows)
+        before = set(all_rows(copy.tables))
         try:
             answer = await request(seat, shown)
         except SinkdropError:
             assert ability not in shown["can"]
         else:
             # What is sent again, as after a lost answer, succeeds and changes nothing.
-            assert ability in shown["can"] or (copy.rows == before and answer == shown)
+            unchanged = set(all_rows(copy.tables)) == before and answer == shown
+            assert ability in shown["can"] or unchanged
 
     @invariant()
     def a_spectator_can_only_watch(self):

@@ -128,13 +128,14 @@ async def test_a_deleted_rematch_is_not_offered(referee):
     assert (await referee.seat((await seat.rematch())["next"], ANN).look())["version"] == 0
 
 
-async def test_a_rematch_that_is_withdrawn_as_it_is_accepted_leaves_no_game_behind(referee):
+@pytest.mark.parametrize(("order", "games"), [(1, 1), (-1, 2)], ids=["withdrawn", "accepted"])
+async def test_a_rematch_that_is_withdrawn_as_it_is_accepted_has_one_outcome(referee, order, games):
     ann, ben = await asked_for_a_rematch(referee)
     serial = (await ann.look())["offer"]["serial"]
-    both = ben.answer(OfferState.ACCEPTED, serial), ann.answer(OfferState.WITHDRAWN, serial)
-    accepted, _ = await asyncio.gather(*both, return_exceptions=True)
-    assert isinstance(accepted, Conflict)
-    assert len((await referee.player(ANN).games())["games"]) == 1
+    both = ann.answer(OfferState.WITHDRAWN, serial), ben.answer(OfferState.ACCEPTED, serial)
+    _, too_late = await asyncio.gather(*both[::order], return_exceptions=True)
+    assert isinstance(too_late, Conflict)
+    assert len((await referee.player(ANN).games())["games"]) == games
 
 
 async def test_both_see_what_a_takeback_undoes_and_its_answer(referee):
