@@ -3,7 +3,7 @@ import resource
 import subprocess
 import sys
 import tempfile
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, asynccontextmanager, contextmanager
 
 import uvloop
 
@@ -16,15 +16,15 @@ TOO_SLOW_MS = 100
 STEPS, STEP = 15, 100
 
 
-@contextmanager
-def sinkdrop(arguments, stored, moves):
+@asynccontextmanager
+async def sinkdrop(arguments, stored, moves):
     """A server's port and process id, and the live games in its database."""
     with ExitStack() as stack:
         if arguments.postgres:
             database = stack.enter_context(Postgres()).new_database()
         else:
             database = f"{stack.enter_context(tempfile.TemporaryDirectory())}/games.db"
-        games = stock(database, arguments.games, stored - arguments.games, moves)
+        games = await stock(database, arguments.games, stored - arguments.games, moves)
         server = stack.enter_context(Server(database))
         yield server.port, server.process.pid, games
         if "Traceback" in server.log:
@@ -46,9 +46,11 @@ def relay():
 async def compare(arguments):
     pace, ours = (arguments.rate, arguments.moves), []
     for stored in (2 * arguments.games, 20 * arguments.games)[: 1 if arguments.brief else 2]:
-        with sinkdrop(arguments, stored, arguments.moves) as (port, pid, games):
-            async with seated(port, pid, games, arguments.post) as measure:
-                ours.append(await measure(*pace))
+        async with (
+            sinkdrop(arguments, stored, arguments.moves) as (port, pid, games),
+            seated(port, pid, games, arguments.post) as measure,
+        ):
+            ours.append(await measure(*pace))
         show(f"Sinkdrop, {stored:,} stored", ours[-1])
     with relay() as (port, pid):
         async with seated(port, pid, games) as measure:
@@ -60,14 +62,16 @@ async def compare(arguments):
 
 
 async def climb(arguments):
-    with sinkdrop(arguments, 2 * arguments.games, STEPS) as served:
-        async with seated(*served, arguments.post) as measure:
-            for rate in range(arguments.rate, arguments.rate + STEPS * STEP, STEP):
-                result = await measure(rate, 1)
-                show(f"Asked for {rate:,} a second", result)
-                if result.p99_ms > TOO_SLOW_MS:
-                    print(f"The 99th percentile passes {TOO_SLOW_MS} ms at {rate:,} a second.")
-                    return
+    async with (
+        sinkdrop(arguments, 2 * arguments.games, STEPS) as served,
+        seated(*served, arguments.post) as measure,
+    ):
+        for rate in range(arguments.rate, arguments.rate + STEPS * STEP, STEP):
+            result = await measure(rate, 1)
+            show(f"Asked for {rate:,} a second", result)
+            if result.p99_ms > TOO_SLOW_MS:
+                print(f"The 99th percentile passes {TOO_SLOW_MS} ms at {rate:,} a second.")
+                return
     print(f"The 99th percentile stayed under {TOO_SLOW_MS} ms. Start at a higher --rate.")
 
 

@@ -1,6 +1,5 @@
 """Filling a database with games in mid-play, and with finished ones."""
 
-import asyncio
 from itertools import cycle, islice
 from random import Random
 from time import time
@@ -28,7 +27,7 @@ class LiveGame(NamedTuple):
     """The plies still to play."""
 
 
-def stock(database, live, finished, moves_each):
+async def stock(database, live, finished, moves_each):
     """Store games, a quarter of each kind. A live one starts at a random point of its play."""
     rng = Random(1)
     scripts = [_long_game(name, rng, moves_each) for _ in range(SCRIPTS_A_GAME) for name in GAMES]
@@ -43,14 +42,10 @@ def stock(database, live, finished, moves_each):
             LiveGame(rows[-1][0].id, tokens, version, whole.history[version:][:moves_each])
         )
     rng.shuffle(rows)
-    asyncio.run(_store(database, [row for each in rows for row in each]))
-    return games
-
-
-async def _store(database, rows):
     store = SqlStore(database)
-    await store.transaction(lambda tables: tables.put(*rows))
+    await store.transaction(lambda tables: tables.put(*(row for each in rows for row in each)))
     await store.close()
+    return games
 
 
 def _long_game(name, rng, moves):

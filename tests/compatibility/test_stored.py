@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from sqlalchemy import MetaData, create_engine
 
 import sinkdrop
 from sinkdrop.api import Local
+from sinkdrop.app.browser.store import BrowserStore
 from sinkdrop.backups.file import FORMAT as BACKUP_FORMAT
 from sinkdrop.bots.opponents import CAST
 from sinkdrop.games.record import FORMAT as RECORD_FORMAT
@@ -22,7 +25,7 @@ from sinkdrop.storage.memory import MemoryStore
 from sinkdrop.storage.sql import SqlStore
 from sinkdrop.storage.tables import TABLES, ProgressRow
 from sinkdrop.storage.upgrade import upgraded
-from tests.matches.fakes import FakeClock, InlineJobs
+from tests.matches.fakes import FakeClock, IndexedDb, InlineJobs
 from tests.matches.seating import get
 
 SAMPLES = Path(__file__).parent
@@ -153,6 +156,24 @@ async def test_a_player_of_an_old_database_is_erased_whole_and_alone(name, by, t
         for key in set(keys) - {keys[at]}:
             before, after = answers[f"/games {key}"], await get(referee, "/games", key)
             assert {g["id"] for g in after["games"]} == {g["id"] for g in before["games"]}
+
+
+@pytest.mark.anyio
+async def test_the_apps_first_format_opens_whole_before_and_after_its_next_write():
+    """It held the same rows as database 0003, each as a text."""
+    expected, indexeddb = expected_in(FAMILY), IndexedDb()
+    with closing(sqlite3.connect(f"{(FAMILY / 'games.db').as_uri()}?immutable=1", uri=True)) as old:
+        old.row_factory = sqlite3.Row
+        for row in map(dict, old.execute("SELECT * FROM matches")):
+            flags = {name: bool(row[name]) for name in ("practice", "called_off", "finished")}
+            indexeddb.texts[json.dumps(["game", row["id"]])] = json.dumps(row | flags)
+        for owner, name, text, _ in old.execute("SELECT * FROM notes"):
+            indexeddb.texts[json.dumps(["note", owner, name])] = text
+    for _ in range(2):
+        store = BrowserStore(indexeddb, pytest.fail)
+        async with Referee(store, InlineJobs(), FakeClock(expected["now"])).on_duty() as referee:
+            await check_answers(referee, expected["answers"])
+        assert not {json.loads(key)[0] for key in indexeddb.texts} & {"game", "note"}
 
 
 def test_the_current_formats_have_samples():

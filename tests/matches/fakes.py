@@ -1,6 +1,7 @@
 """What a referee is handed in a test."""
 
 import asyncio
+import json
 import pickle
 
 import pytest
@@ -54,3 +55,21 @@ class LockableStore(MemoryStore):
     def _check(self):
         if self.locked:
             raise Unavailable("The database is locked.")
+
+
+class IndexedDb:
+    """Stands for the `Host` that the app's worker hands to Python."""
+
+    def __init__(self):
+        self.texts, self.error = {}, ""
+
+    @property
+    def stored(self):
+        return json.dumps(self.texts)
+
+    async def save(self, changes):
+        await asyncio.sleep(0)
+        if not self.error:
+            written = self.texts | json.loads(changes)
+            self.texts = {key: text for key, text in written.items() if text is not None}
+        return self.error

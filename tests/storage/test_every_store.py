@@ -1,7 +1,6 @@
 """What `storage.tables.Store` promises, tried on each store."""
 
 import asyncio
-import json
 
 import pytest
 
@@ -24,7 +23,7 @@ from sinkdrop.storage.tables import (
     SeatRow,
     SettingRow,
 )
-from tests.matches.fakes import all_rows
+from tests.matches.fakes import IndexedDb, all_rows
 
 pytestmark = pytest.mark.anyio
 
@@ -60,24 +59,6 @@ ONE_OF_EACH = (
     ResultRow("ann", "o", TIME, "connect4", "easy", 0, None, None),
     SettingRow("salt", ""),
 )
-
-
-class IndexedDb:
-    """Stands for the `Host` that the app's worker hands to Python."""
-
-    def __init__(self):
-        self.texts, self.error = {}, ""
-
-    @property
-    def stored(self):
-        return json.dumps(self.texts)
-
-    async def save(self, changes):
-        await asyncio.sleep(0)
-        if not self.error:
-            written = self.texts | json.loads(changes)
-            self.texts = {key: text for key, text in written.items() if text is not None}
-        return self.error
 
 
 @pytest.fixture(params=["memory", "app", "sqlite", "postgresql"])

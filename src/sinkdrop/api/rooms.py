@@ -1,4 +1,4 @@
-"""RoomAccess, in which a class or a party plays a tournament."""
+"""Rooms, in which a class or a party plays a tournament."""
 
 from sinkdrop.api.routing import Caller, Meter, checked_seat, route
 from sinkdrop.contract import rooms as contract
