@@ -116,7 +116,7 @@ def test_a_beginner_usually_beats_the_first_opponent(name):
 def test_the_gentle_half_needs_no_engine():
     assert not any(needs_engine(key, new_game(name).rules) for key in GENTLE for name in GAMES)
     assert all(needs_engine("hard", new_game(name).rules) for name in GAMES)
-    script = f"""import sinkdrop, sys, sinkdrop.bots.ratings
+    script = f"""import sinkdrop, sys, sinkdrop.ladder.ratings
 for name in {GAMES}:
     game = sinkdrop.new_game(name)
     for key in {GENTLE}:

@@ -2,8 +2,9 @@
 
 A win against an opponent of the ladder earns a star, up to three from each opponent in each of the
 four games. A game is rated once it is played to its end, unless it is practice: one with a set-up
-position, an undo, a hint or a helper. Stars are not stored. They are counted from the games, and
-from the results that remain of games that have expired.
+position or a helper (`matches/starting.py`), an undo (`matches/turns.py`) or a hint
+(`matches/hints.py`). The same games give the rating. Stars are not stored. They are counted from
+the games, and from the results that remain of games that have expired.
 """
 
 from collections import Counter, defaultdict

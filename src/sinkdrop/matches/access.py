@@ -22,7 +22,7 @@ from sinkdrop.games import View, dumps
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.contract import Report
 from sinkdrop.games.report import battle_report
-from sinkdrop.matches import abilities, clocks, keys, layouts, offers, starting, turns
+from sinkdrop.matches import abilities, clocks, hints, keys, layouts, offers, starting, turns
 from sinkdrop.matches.jobs import Queue
 from sinkdrop.matches.ledger import Transaction
 from sinkdrop.matches.match import Match, Now
@@ -149,10 +149,10 @@ class MatchAccess:
     async def hint(self) -> HintData:
         match = await self._read()
         seat = self._player(match)
-        abilities.check_hint(match, seat)
+        hints.check_hint(match, seat)
         job = partial(coach.hint, match.game.view(seat), shared_device=match.shared)
         hint = await self._services.jobs.run(Queue.HINT, job)
-        await self._amend(partial(abilities.hinted, at=len(match.game.history)))
+        await self._amend(partial(hints.with_hint, at=len(match.game.history)))
         return hint.to_json()
 
     async def seated(self) -> tuple[Match, int]:

@@ -11,8 +11,9 @@ from sinkdrop.games.battleship.power_attacks import PowerAttacks
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.contract import AnyView, Target
 from sinkdrop.games.narration import called, narrate, status
-from sinkdrop.matches.abilities import abilities, hints_left
+from sinkdrop.matches.abilities import abilities
 from sinkdrop.matches.clocks import time_left
+from sinkdrop.matches.hints import hints_left
 from sinkdrop.matches.match import COMPUTER_SEAT, Match, Now
 from sinkdrop.matches.names import names_in, reader_of
 from sinkdrop.matches.notices import notices

@@ -42,7 +42,7 @@ def rounds_in(room: Room) -> int | None:
 
 def swiss(room: Room) -> list[Pair]:
     """No pair meets twice. Then nobody has a second bye, then points are level, then openers."""
-    points, opened = [round(2 * each) for each in points_in(room)], _openings_ahead(room)
+    points, opened = [round(2 * each) for each in points_in(room)], _first_moves_ahead(room)
 
     def cost(one: int, other: int) -> int:
         if other == _BYE:
@@ -50,7 +50,7 @@ def swiss(room: Room) -> list[Pair]:
         return 100 * (points[one] - points[other]) ** 2 + 10 * max(0, opened[one] * opened[other])
 
     byes = [(player, _BYE) for player in room.present] if len(room.present) % 2 else []
-    return _seated(room, _matched([*strangers(room), *byes], cost))
+    return _first_mover_first(room, _matched([*strangers(room), *byes], cost))
 
 
 def round_robin(room: Room) -> list[Pair]:
@@ -64,7 +64,7 @@ def round_robin(room: Room) -> list[Pair]:
         on_time = (low + (low if high == circle else high) - room.round) % circle == 0
         return -1000 * (to_play[one] + to_play[other]) - on_time
 
-    return _seated(room, _matched(left, cost))
+    return _first_mover_first(room, _matched(left, cost))
 
 
 def open_play(room: Room, free: Sequence[int], *, more_to_come: bool) -> list[Pair]:
@@ -74,7 +74,7 @@ def open_play(room: Room, free: Sequence[int], *, more_to_come: bool) -> list[Pa
     again = [(a, b) for a, b in combinations(free, 2) if (last.get(a), last.get(b)) == (b, a)]
     barred = again if more_to_come else []
     pairs = [pair for pair in combinations(free, 2) if pair not in barred]
-    return _seated(room, _matched(pairs, lambda one, other: met[one, other]))
+    return _first_mover_first(room, _matched(pairs, lambda one, other: met[one, other]))
 
 
 def _matched(pairs: Iterable[Pair], cost: Callable[[int, int], int]) -> list[Pair]:
@@ -87,16 +87,19 @@ def _matched(pairs: Iterable[Pair], cost: Callable[[int, int], int]) -> list[Pai
     return sorted((min(pair) - 1, max(pair) - 1) for pair in found if min(pair) - 1 != _BYE)
 
 
-def _openings_ahead(room: Room) -> Counter[int]:
+def _first_moves_ahead(room: Room) -> Counter[int]:
     """For each player, how many more games they have opened than not."""
     ahead = Counter(game.players[0] for game in room.pairings)
     ahead.subtract(game.players[1] for game in room.pairings)
     return ahead
 
 
-def _seated(room: Room, pairs: Iterable[Pair]) -> list[Pair]:
+def _first_mover_first(room: Room, pairs: Iterable[Pair]) -> list[Pair]:
     """Whoever has opened less opens, or else whoever opened longer ago."""
-    ahead, latest = _openings_ahead(room), {b.players[0]: at for at, b in enumerate(room.pairings)}
+    ahead, latest = (
+        _first_moves_ahead(room),
+        {b.players[0]: at for at, b in enumerate(room.pairings)},
+    )
 
     def claim(player: int) -> tuple[int, int]:
         return ahead[player], latest.get(player, -1)

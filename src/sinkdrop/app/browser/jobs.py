@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from pyodide.ffi import to_js
 
-from sinkdrop.app.browser.host import Host
+from sinkdrop.app.browser.bridge import Bridge
 from sinkdrop.contract.errors import Unavailable
 from sinkdrop.matches.jobs import Queue
 from sinkdrop.words import msg
@@ -22,8 +22,8 @@ class Abandoned(Unavailable):
 
 
 class BrowserJobs:
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, bridge: Bridge) -> None:
+        self._bridge = bridge
         self._running: dict[asyncio.Task[Any], Queue] = {}
         self._watched = asyncio.Event()
 
@@ -67,7 +67,7 @@ class BrowserJobs:
         return task
 
     async def _think(self, job: Callable[[], T]) -> T:
-        thought = self._host.think(to_js(pickle.dumps(job)))
+        thought = self._bridge.think(to_js(pickle.dumps(job)))
         try:
             outcome = await thought.result
         finally:

@@ -9,7 +9,7 @@ from contextlib import aclosing
 from typing import Any
 
 from sinkdrop.api import Live, Local, refusal
-from sinkdrop.app.browser.host import Host
+from sinkdrop.app.browser.bridge import Bridge
 from sinkdrop.app.browser.jobs import Abandoned, BrowserJobs
 from sinkdrop.app.browser.store import BrowserStore
 from sinkdrop.contract.errors import Unavailable
@@ -29,9 +29,9 @@ class _Clock:
 
 
 class Service:
-    def __init__(self, host: Host) -> None:
-        self._host, self._jobs = host, BrowserJobs(host)
-        referee = Referee(BrowserStore(host, self._warn), self._jobs, _Clock())
+    def __init__(self, bridge: Bridge) -> None:
+        self._bridge, self._jobs = bridge, BrowserJobs(bridge)
+        referee = Referee(BrowserStore(bridge, self._warn), self._jobs, _Clock())
         self._local, self.duty = Local(referee), referee.on_duty()
         self._channels: dict[int, tuple[Live, asyncio.Task[None]]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -88,17 +88,17 @@ class Service:
                 self._jobs.pause()
 
     def _warn(self, warning: str) -> None:
-        self._host.reply(json.dumps({"warning": self._worded(warning)}))
+        self._bridge.reply(json.dumps({"warning": self._worded(warning)}))
 
     def _worded(self, words: object) -> object:
         return worded(words, first_known([self._language]))
 
     def _reply(self, number: int, **parts: object) -> None:
-        self._host.reply(json.dumps({"id": number, **parts}))
+        self._bridge.reply(json.dumps({"id": number, **parts}))
 
 
-async def start(host: Host) -> Callable[[str, Any], None]:
+async def start(bridge: Bridge) -> Callable[[str, Any], None]:
     """The referee stays on duty for as long as the worker lives."""
-    service = Service(host)
+    service = Service(bridge)
     await service.duty.__aenter__()
     return service.receive

@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from sinkdrop.app.browser.host import Host
+from sinkdrop.app.browser.bridge import Bridge
 from sinkdrop.contract.errors import Unavailable
 from sinkdrop.storage.memory import Address, Changes, MemoryStore
 from sinkdrop.storage.tables import TABLES, Row, key_of
@@ -24,27 +24,29 @@ _KINDS = {table.name: kind for kind, table in TABLES.items()}
 
 
 class BrowserStore(MemoryStore):
-    def __init__(self, host: Host, warn: Callable[[str], None]) -> None:
-        self._host, self._warn = host, warn
+    def __init__(self, bridge: Bridge, warn: Callable[[str], None]) -> None:
+        self._bridge, self._warn = bridge, warn
         rows, old = [], {}
-        for key, text in json.loads(host.stored).items():
+        for key, text in json.loads(bridge.stored).items():
             with suppress(*MALFORMED):  # it stays where it is, and the rest is still of use
                 if (table := json.loads(key)[0]) in _KINDS:
                     rows.append(_KINDS[table](**json.loads(text)))
                 else:
                     old[key] = text
         new = _from_version_1(old)
-        self._unsaved = dict.fromkeys(old) | _texts({(type(row), key_of(row)): row for row in new})
+        self._pending_upgrade = dict.fromkeys(old) | _texts(
+            {(type(row), key_of(row)): row for row in new}
+        )
         """An upgrade is written with the first change, so that a full device can still look."""
         super().__init__([*rows, *new])
 
     async def save(self, changes: Changes) -> None:
-        if error := await self._host.save(as_json(self._unsaved | _texts(changes))):
+        if error := await self._bridge.save(as_json(self._pending_upgrade | _texts(changes))):
             warning = _FULL if error == "QuotaExceededError" else _REFUSED
             # The page sends a move again without a word, and nobody waits on the computer's.
             self._warn(warning)
             raise Unavailable(warning)
-        self._unsaved = {}
+        self._pending_upgrade = {}
 
 
 def _texts(changes: Changes) -> dict[str, str | None]:

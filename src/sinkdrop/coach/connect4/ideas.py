@@ -227,7 +227,7 @@ def _place(marks: list[Mark]) -> dict[str, int]:
     return {"column": column + 1, "row": row + 1}
 
 
-_BLOCKS = {
+_BLOCKS_BY_WINNING_LENGTH = {
     3: msg("This stops them from lining up three."),
     4: msg("This stops them from lining up four."),
     5: msg("This stops them from lining up five."),
@@ -273,7 +273,7 @@ def _block(game: Game, move: str) -> _Found | None:
     if not ways or not (safe or (move in ways and tactics.is_drop(game, move))):
         return None
     marks = threat_marks(game, 1 - mover(game), [slot_of(passed(game), way) for way in ways])
-    sentence = _BLOCKS[tactics.frame_of(game).connect] if safe else _BLOCKS_ONE
+    sentence = _BLOCKS_BY_WINNING_LENGTH[tactics.frame_of(game).connect] if safe else _BLOCKS_ONE
     return Theme.BLOCK, Words(sentence), marks
 
 

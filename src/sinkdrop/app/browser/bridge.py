@@ -11,7 +11,7 @@ class Thought(Protocol):
     def cancel(self) -> None: ...
 
 
-class Host(Protocol):
+class Bridge(Protocol):
     stored: str
     """All the store's texts by key, as JSON."""
 

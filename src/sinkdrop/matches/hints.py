@@ -1,0 +1,42 @@
+"""When a seat may have a hint, and what taking one changes."""
+
+from sinkdrop.contract.errors import Forbidden
+from sinkdrop.contract.terms import Helper, Stage
+from sinkdrop.games import IllegalMove
+from sinkdrop.matches.match import Match, Now
+from sinkdrop.words import msg
+
+HINTS = 3
+"""How many a player gets who was given hints as their helper."""
+
+
+def hints_left(match: Match, seat: int) -> int:
+    return HINTS - len(match.seats[seat].hints)
+
+
+def why_no_hint(match: Match, seat: int) -> str | None:
+    """Once anyone has a helper, hints are only for whoever was given them."""
+    player = match.seats[seat]
+    if match.online:
+        return msg("There are no hints against a friend. Review the game when it is over.")
+    if match.game.turn != seat or match.stage is not Stage.PLAYING:
+        return msg("A hint needs a move to choose. Ask on your turn, once play has begun.")
+    if not any(each.helper for each in match.seats) or len(match.game.history) in player.hints:
+        return None
+    if player.helper is not Helper.HINTS or not hints_left(match, seat):
+        return msg("You have no hints left in this game.")
+    return None
+
+
+def check_hint(match: Match, seat: int) -> None:
+    if reason := why_no_hint(match, seat):
+        on_turn = match.game.turn == seat and match.stage is Stage.PLAYING
+        raise Forbidden(reason) if match.online or on_turn else IllegalMove(reason)
+
+
+def with_hint(match: Match, seat: int, now: Now, at: int) -> Match:
+    """The match once a hint was given after `at` moves. The same one again costs nothing."""
+    player = match.seats[seat]
+    if player.helper is Helper.HINTS and at not in player.hints:
+        return match.with_seat(seat, hints=(*player.hints, at))
+    return match if match.practice else match._replace(practice=True)
