@@ -61,7 +61,7 @@ class Player:
         return self.app.screen.shown
 
     async def until(self, condition, every=0.02):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 25
         while not condition():
             assert self.app.is_running, self.app.return_value
             assert time.monotonic() < deadline, self.text
@@ -159,9 +159,9 @@ async def playing(
     async with _lobby(lobby) as lobby:
         asked = Setup(game, opponent, **setup).checked()
         app = SinkdropApp(lobby, asked)
-        app.session.preferences.pace = pace
+        app.preferences.pace = pace
         app.animation_level = "none" if pace == "off" else "full"
-        app.session.preferences.scheme = keys or app.session.preferences.scheme
+        app.preferences.scheme = keys or app.preferences.scheme
         async with app.run_test(size=size, notifications=True) as pilot:
             player = Player(pilot)
             await player.sees("Esc " if asked.settled or asked.course else shown(msg("Puzzles")))
@@ -180,7 +180,7 @@ class Typist:
         return self.screen.getvalue()
 
     async def sees(self, text):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 25
         while (at := self.text.find(text, self._seen)) < 0:
             assert not self.running.done(), (self.running.result(), self.text)
             assert time.monotonic() < deadline, self.text

@@ -36,9 +36,10 @@ async def test_house_rules_and_names():
         await player.press("enter")
         await player.click("House rules")
         await player.click("Standard")
+        await player.until(lambda: "← →" not in player.text)
         await player.press("down", "enter")
         await player.sees("Again after a hit")
-        await player.press(*["down"] * 5, "right", "down", "down", "enter")
+        await player.press(*["down"] * 5, "right", *["down"] * 4, "enter")
         await player.sees("Enter Done")
         await player.press(*"You", "enter")
         await player.sees("Pick another nickname.")
@@ -61,7 +62,7 @@ async def test_a_game_is_shared_with_the_page_while_both_are_open(on_disk):
         await player.click("Connect 4 · ")
         await player.sees("Player 2's turn.")
         async with open_referee(os.environ["SINKDROP_DB"]).on_duty() as page:
-            (listed,) = (await page.visitor(HOST).games())["games"]
+            (listed,) = (await page.player(HOST).games())["games"]
             await page.seat(listed["id"], HOST).move("5", 1)
         await player.sees("Player 1's turn.")
         assert player.snapshot["view"]["moves"] == ["4", "5"]
