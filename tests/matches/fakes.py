@@ -58,7 +58,7 @@ class LockableStore(MemoryStore):
 
 
 class IndexedDb:
-    """Stands for the `Host` that the app's worker hands to Python."""
+    """Stands for the `Bridge` that the app's worker hands to Python."""
 
     def __init__(self):
         self.texts, self.error = {}, ""
