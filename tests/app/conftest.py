@@ -47,15 +47,25 @@ def device(browser):
 
 
 @pytest.fixture(scope="package")
-def offline(browser, built):
-    """The app after one visit, with its host stopped. No test may cause an error in it."""
+def visited(browser, built):
+    """One visit, whose host has since been stopped. No test may cause an error in its tab."""
     with new_device(browser) as context:
-        errors = []
+        errors, urls = [], []
         context.on("weberror", lambda event: errors.append(str(event.error)))
         context.on("console", lambda said: said.type == "error" and errors.append(said.text))
+        context.on("request", note := lambda request: urls.append(request.url))
         with StaticHost(built) as running:
             tab = Tab(context, running.url)
             tab.sees("ready to play with no network")
-        tab.page.reload()
-        yield tab
+            tab.api("GET", "/analysis?pos=4455")  # Its hint needs NumPy and the engines.
+        context.remove_listener("request", note)
+        yield tab, running, urls
         assert errors == []
+
+
+@pytest.fixture(scope="package")
+def offline(visited):
+    """The app, opened again with no network."""
+    tab, *_ = visited
+    tab.page.reload()
+    return tab

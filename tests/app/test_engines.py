@@ -48,6 +48,12 @@ def test_the_solver_is_exact(offline):
     assert offline.python(solving) == list(map(true_score, positions))
 
 
+def test_the_analysis_has_a_hint(offline):
+    analysis = offline.api("GET", "/analysis?pos=4455")
+    assert analysis["position"] == "4455"
+    assert analysis["hint"]["move"] in ("3", "6")
+
+
 def test_the_shooter_s_mean_agrees(offline):
     # Sums of floats may round another way, so one game in ten may take another course.
     assert mean(offline.python(SHOOTING)) == pytest.approx(mean(here(SHOOTING)), abs=2)

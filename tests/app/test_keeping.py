@@ -36,14 +36,9 @@ def begin(tab):
     return game
 
 
-def test_a_first_visit_fetches_each_large_file_once_and_only_from_its_own_folder(device, host):
-    asked = []
-    device.on("request", lambda request: asked.append(request.url))
-    tab = Tab(device, host.url)
-    analysis = tab.api("GET", "/analysis?pos=4455")  # Its hint needs NumPy and the engines.
-    assert analysis["position"] == "4455"
-    assert analysis["hint"]["move"] in ("3", "6")
-    assert all(url.startswith(host.url) for url in asked)
+def test_a_first_visit_fetches_each_large_file_once_and_only_from_its_own_folder(visited):
+    _, host, urls = visited
+    assert all(url.startswith(host.url) for url in urls)
     assert all(path.startswith(SUB_PATH) for path in host.asked)
     large = [name for name, size in host.sent if size > 500_000]
     assert "python/numpy.zip" in large
@@ -111,7 +106,12 @@ def test_a_household_of_version_1_plays_on_though_a_server_left_its_key(device, 
 def test_a_store_that_cannot_be_opened_is_not_taken_for_a_new_install(device, plain_host):
     worker = "static/offline/referee.js"
     refusing = b'indexedDB.open = () => { throw new DOMException("", "SecurityError") };\n'
-    plain_host.release({worker: refusing + (plain_host.folder / worker).read_bytes()})
+    plain_host.release(
+        {
+            worker: refusing + (plain_host.folder / worker).read_bytes(),
+            "static/offline/python.js": b"export const importPython = () => null;",  # never used
+        }
+    )
     tab = Tab(device, plain_host.url, "players")
     tab.sees("cannot open its games")
     assert tab("button:visible").all_inner_texts() == ["Try again"]

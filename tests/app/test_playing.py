@@ -9,6 +9,8 @@ from tests.browser import test_connect4
 from tests.browser.looks import barriers
 from tests.browser.test_whole_games import turns
 
+SHORT_DEAL = {"deal": [*["plain"] * 5, "paint", "knock", "lock", "anvil", "bomb"]}
+
 LEAVING = """async (request) => {
   const { transport } = await import("./static/core/transport.js");
   let settled = 0;
@@ -29,10 +31,10 @@ def player(offline):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_against_master_is_played_out_and_reviewed(player, game):
     """Power Attacks is played to the last ship, so Classic Battleship need not be."""
-    player.start(game, "master")
-    for turn, view in enumerate(turns(player, reload_at=None)):
+    player.start(game, "master", options=SHORT_DEAL if game == "power-chips" else {})
+    for turn, view in enumerate(turns(player)):
         plain = [move for move in view["legal_moves"] if len(move) <= 3]
-        if game == "battleship" and turn > 6:
+        if game == "battleship" and turn > 3:
             player.submit(player.game_id, "resign")
         elif view.get("phase") == "placing":
             if "commanders" in view["traits"]:

@@ -21,7 +21,7 @@ SCREEN = """async () => {
 
 @pytest.fixture
 def update(player):
-    player.go().sees("#screen h1")
+    player.go().sees(".games")
     player.page.evaluate(SCREEN)
     return lambda **changes: player.page.evaluate("changes => drawn.update(changes)", changes)
 

@@ -22,7 +22,7 @@ def begin(hand, game):
     player.awaits_turn()
 
 
-def turns(player, reload_at):
+def turns(player, reload_at=None):
     """The view at each of the player's turns. The caller makes one move for each."""
     version = player.awaits_turn()
     for turn in range(100):

@@ -37,7 +37,7 @@ class BrowserStore(MemoryStore):
         self._pending_upgrade = dict.fromkeys(old) | _texts(
             {(type(row), key_of(row)): row for row in new}
         )
-        """An upgrade is written with the first change, so that a full device can still look."""
+        """An upgrade is written with the first change, so a write that fails leaves version 1."""
         super().__init__([*rows, *new])
 
     async def save(self, changes: Changes) -> None:
