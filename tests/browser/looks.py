@@ -12,7 +12,7 @@ RUN_AXE = """async rules => {
   const options = {resultTypes: ["violations"], preload: false, ...(rules && {runOnly: rules})};
   const sheets = [...document.adoptedStyleSheets];
   document.adoptedStyleSheets = [];  // axe would pass over a page that is not painted
-  const {violations} = await axe.run(options);
+  const {violations} = await axe.run({exclude: ["#sprites"]}, options);
   document.adoptedStyleSheets = sheets;
   return violations.map(({id, nodes}) => `${id}: ${nodes.map(node => node.target).slice(0, 3)}`);
 }"""

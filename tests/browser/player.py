@@ -43,7 +43,9 @@ _START_AFRESH = """async ([key, scheme]) => {
     ["core/storage", "core/players", "ui/notices"].map(load));
   for (const name of keptNames()) if (name !== "format") keep(name, null);
   keep("key", key);
-  await players.loadPlayers();
+  const reopened = new Promise((shown) => addEventListener("screenshown", shown, { once: true }));
+  await Promise.all([players.loadPlayers(), reopened]);
+  document.querySelector("#screen").replaceChildren();
   players.changeSettings({ scheme });
   notices.showNotice();
   document.documentElement.classList.remove("keyed");

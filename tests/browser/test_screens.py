@@ -17,19 +17,17 @@ from tests.browser.tour import TOURS, guides
 def faults_of(player):
     page = player.page
     page.evaluate("document.fonts.ready")
-    # Only the colours differ between the themes, so each size and theme takes the rules it needs.
-    for size, theme, rules in [
-        (DESKTOP, "light", None),
-        (SIDEWAYS, "", None),
-        (PHONE, "", None),
-        (NARROW, "dark", ["color-contrast", "scrollable-region-focusable"]),
-    ]:
+    # Only the colours differ between the themes, so the second is checked for those alone.
+    player.resize(DESKTOP)
+    theme = player("html").get_attribute("data-theme")
+    yield from (f"{theme}: {fault}" for fault in barriers(player))
+    for size in (DESKTOP, SIDEWAYS, PHONE, NARROW):
         player.resize(size)
         yield from (f"{size}: {fault}" for fault in misfits(player))
-        if theme:
-            page.emulate_media(color_scheme=theme)
-            player.sees(f"html[data-theme={theme}]")
-            yield from (f"{theme}: {fault}" for fault in barriers(player, rules))
+    page.emulate_media(color_scheme=(theme := "dark" if theme == "light" else "light"))
+    player.sees(f"html[data-theme={theme}]")
+    rules = ["color-contrast", "scrollable-region-focusable"]
+    yield from (f"{theme}: {fault}" for fault in barriers(player, rules))
 
 
 @pytest.mark.parametrize("tour", TOURS)

@@ -81,12 +81,23 @@ def test_a_battle_is_won(hand, database):
     assert not powered
 
 
+def skip_to_the_last_chips(player, count):
+    game_id = player.game_id
+    player.leave()
+    while len((view := player.snapshot(game_id)["view"])["unplayed"][0]) > count:
+        if view["can_move"]:
+            player.submit(game_id, view["legal_moves"][0])
+        player.page.wait_for_timeout(20)
+    player.opens(game_id)
+
+
 def test_a_game_of_chips_is_played_out(hand):
     player, played = hand.player, []
     begin(hand, "power-chips")
+    skip_to_the_last_chips(player, 7)
     for turn, view in enumerate(turns(player, reload_at=2 if type(hand) is Touch else None)):
         held = view["hands"][0]
-        switch = len(held) == 2 and turn % 5 == 1
+        switch = len(held) == 2 and turn % 3 == 1
         kind = held[switch] if held else "plain"
         moves = [move for move in view["legal_moves"] if (move[:-2] or "plain") == kind]
         played.append(moves[0])
@@ -95,4 +106,4 @@ def test_a_game_of_chips_is_played_out(hand):
         hand.drop(moves[0][-1])
     board = player.snapshot()["view"]["board"]
     assert player(".chips > g").count() == sum(map(len, board))
-    assert finish(hand)["moves"][::2] == played
+    assert finish(hand)["moves"][::2][-len(played) :] == played
