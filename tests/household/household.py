@@ -6,8 +6,6 @@ from contextlib import suppress
 from itertools import count
 from random import Random
 
-import pytest
-
 from sinkdrop.contract.errors import Unauthorized
 from sinkdrop.contract.terms import FRIEND, SAME_DEVICE
 from sinkdrop.referee import erasing
@@ -110,7 +108,9 @@ class Household:
                 allowed = seat.player.names if seat.player else seat.written_names
                 assert set(NAME.findall(shown)) <= set(allowed), "wrong name in a game"
         record = self.model.record_of(player)
-        results = {(r["opponent"], how): r[how] for r in listing["results"] for how in ("won", "lost")}
+        results = {
+            (r["opponent"], how): r[how] for r in listing["results"] for how in ("won", "lost")
+        }
         assert Counter(results) == record, "wrong record or stars"
         for rung in (await self._get("/ladders/connect4", player.key))["rungs"]:
             assert rung["stars"] == min(3, record[rung["key"], "won"]), "wrong record or stars"
@@ -147,8 +147,9 @@ class Household:
         else:
             await self._send("DELETE", f"/players/{self.me.id}", self.device.key)
         self.model.erase(self.device, self.me, self.clock.time)
-        with pytest.raises(Unauthorized):
+        with suppress(Unauthorized):
             await self._get("/games", self.me.key)
+            raise AssertionError("the erased player can still play")
 
     # Games.
 
@@ -182,7 +183,9 @@ class Household:
             await self._send("POST", f"/rooms/{room.id}/join", player.key, joining)
             room.players.append(player)
         games = [
-            Game(g["id"], g["id"], FRIEND, [Seat(places[at]) for at in g["players"]], self.clock.time)
+            Game(
+                g["id"], g["id"], FRIEND, [Seat(places[at]) for at in g["players"]], self.clock.time
+            )
             for g in (await self._send("POST", f"/rooms/{room.id}/rounds", room.token))["games"]
         ]
         self.model.games += games
@@ -200,6 +203,7 @@ class Household:
             rematch = (await self._send("POST", f"/games/{game.id}/rematch", player.key))["next"]
         game.rematched, seats = True, [Seat(seat.player) for seat in game.seats]
         self.model.games.append(Game(rematch, rematch, game.opponent, seats, self.clock.time))
+        await self.check()
         await self._play(self.model.games[-1])
 
     async def delete_game(self):
@@ -320,7 +324,9 @@ class Household:
             player = here.get(answer.partition(":")[2])
             if self._chance(0.8) and player not in whose.values():
                 self.done["an answer"] += 1
-                whose |= {saved: player for saved in strangers if player and saved.id == question["id"]}
+                whose |= {
+                    saved: player for saved in strangers if player and saved.id == question["id"]
+                }
                 yield f"whose={answer}"
 
     async def _meet_restored_players(self, new, whose):

@@ -137,7 +137,9 @@ class Model:
                     game.resign(side, now)
                 else:
                     game.end(None, now)
-        seats = {(g.origin, at) for g in self.games for at in (0, 1) if g.seats[at].player is player}
+        seats = {
+            (g.origin, at) for g in self.games for at in (0, 1) if g.seats[at].player is player
+        }
         for game in self.games:
             for side, seat in enumerate(game.seats):
                 if (game.origin, side) in seats and seat.player in (player, None):
@@ -174,7 +176,9 @@ class Model:
 
     def recognise(self, device, backup):
         """The pairs of a backup's player and one of the device's who are the same person."""
-        same_id = [(saved, p) for saved in backup.players for p in device.players if p.id == saved.id]
+        same_id = [
+            (saved, p) for saved in backup.players for p in device.players if p.id == saved.id
+        ]
         paired = {each for pair in same_id for each in pair}
         same_game = {
             (theirs.seats[side].player, player): None
@@ -199,22 +203,21 @@ class Model:
                 player.results.pop(game.stamp, None)
 
     def _restore_game(self, device, saved):
-        copies = [
-            game
-            for game in sorted(self.games, key=lambda game: (-len(game.moves), -game.restored))
-            if saved.leads_to(game) or (game.leads_to(saved) and not game.over)
-            if any(seat.player in device.players for seat in game.seats)
-        ]
         for side, seat in enumerate(saved.seats):
             if not seat.keeper:
                 continue
+            copies = [
+                game
+                for game in sorted(self.games, key=lambda game: (-len(game.moves), -game.restored))
+                if saved.leads_to(game) or (game.leads_to(saved) and not game.over)
+                if any(each.player in device.players for each in game.seats)
+            ]
             own = [game for game in copies if game.seats[side].keeper is seat.player]
             free = [game for game in copies if game.seats[side].player in (seat.player, None)]
             if not (own or free):
                 seats = [replace(each, deleted=bool(each.player)) for each in saved.seats]
                 free = [replace(saved, seats=seats)]
                 self.games += free
-                copies += free
             game = (own or free)[0]
             if not own:
                 game.seats[side], game.restored = Seat(seat.player), saved.restored

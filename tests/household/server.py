@@ -44,7 +44,7 @@ class LosingJobs:
 class Server:
     def __init__(self, folder, clock):
         folder.mkdir()
-        self._folder, self._clock = folder, clock
+        self._folder, self._clock, self.vacuums = folder, clock, 0
         self._store = SqlStore(str(folder / "games.db"))
         self._engine = self._store._engine
         sa.event.listen(self._engine, "before_cursor_execute", self._before_statement)
@@ -56,6 +56,7 @@ class Server:
         """It crashes when this many more writes have been made."""
         self.wreck = None
         """The files as the crash left them."""
+        self._uncommitted = False
         self.referee = Referee(self._store, LosingJobs(), self._clock)
         self.routes = Local(self.referee)
 
@@ -82,19 +83,20 @@ class Server:
     def origin_of(self, game_id):
         """No route says which game a restored one is a copy of."""
         with closing(sqlite3.connect(self._folder / "games.db")) as database:
-            return database.execute("SELECT origin FROM matches WHERE id=?", [game_id]).fetchone()[0]
+            return database.execute("SELECT origin FROM matches WHERE id=?", [game_id]).fetchone()[
+                0
+            ]
 
     def _before_commit(self, connection):
         if self._uncommitted:
             self._uncommitted = False
             self._before_write()
 
-    _uncommitted = False
-
     def _before_statement(self, connection, cursor, statement, *_):
-        if statement.startswith(_WRITES) or self.wreck:
+        if statement.startswith(_WRITES):
             self._uncommitted = statement != "VACUUM"
             self._before_write()
+            self.vacuums += statement == "VACUUM"
 
     def _before_write(self):
         if self.writes_left == 0:

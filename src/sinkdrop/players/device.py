@@ -59,14 +59,14 @@ class Device:
 
         def add(tx: Transaction, players: list[PlayerRow]) -> PlayerRow:
             player = add_player(tx, self.id, self._now()) if players[0].name else players[0]
-            self._give_keys(tx)
-            return changed(tx, player, {"name": "", **asked})
+            self._players_with_keys(tx)
+            return change_player(tx, player, {"name": "", **asked})
 
         return self._shown(await self.transaction(add))
 
     async def change(self, identity: str, asked: PlayerChanges) -> DevicePlayer:
         def change(tx: Transaction, players: list[PlayerRow]) -> PlayerRow:
-            return changed(tx, _among(players, identity), asked)
+            return change_player(tx, _among(players, identity), asked)
 
         return self._shown(await self.transaction(change))
 
@@ -81,18 +81,16 @@ class Device:
 
         def run(tx: Transaction) -> tuple[T, DeviceRow]:
             device = _device_for(tx.tables, self._key, self._now())
-            self._give_keys(tx)
-            if not players_on(tx.tables, self.id):
+            while not (players := self._players_with_keys(tx)):
                 _open_with_the_devices_key(tx, self.id, self._now())
-                self._give_keys(tx)
-            return work(tx, players_on(tx.tables, self.id)), device
+            return work(tx, players), device
 
         result, device = await self.services.ledger.transaction(run)
         await note_use(self.services, DeviceRow, *device)
         return result
 
-    def _give_keys(self, tx: Transaction) -> None:
-        """A player who was added without the device's key at hand gets their own key here."""
+    def _players_with_keys(self, tx: Transaction) -> list[PlayerRow]:
+        """A room or a backup adds a player without the device's key, so their own is made here."""
         tables, players = tx.tables, players_on(tx.tables, self.id)
         known = {key.digest for key in tables.find(KeyRow, player_id=[p.id for p in players])}
         for player in players:
@@ -100,6 +98,7 @@ class Device:
                 tables.put(KeyRow(digest, player.id))
                 tx.touch([game.id for game in tables.games_of(player.id, pending=True)])
                 self._finish_upgrade(tx, player)
+        return players_on(tables, self.id)
 
     def _finish_upgrade(self, tx: Transaction, player: PlayerRow) -> None:
         """Join a later player of database 0003 with their games, as `storage.upgrade` explains."""
@@ -172,13 +171,13 @@ def add_player(tx: Transaction, device_id: str, now: Now, name: str = "") -> Pla
 
 def give_name(tx: Transaction, player: PlayerRow, name: str) -> PlayerRow:
     """As near to this name as the device's other players leave free, or one such as "Player 2"."""
-    others = [each for each in players_on(tx.tables, player.device_id) if each.id != player.id]
-    return changed(tx, player, {"name": unlike(name, {each.name.casefold() for each in others})})
+    taken = {each.name.casefold() for each in _others(tx.tables, player)}
+    return change_player(tx, player, {"name": unlike(name, taken)})
 
 
-def changed(tx: Transaction, player: PlayerRow, asked: PlayerChanges) -> PlayerRow:
-    tables = tx.tables
-    others = [each for each in players_on(tables, player.device_id) if each.id != player.id]
+def change_player(tx: Transaction, player: PlayerRow, asked: PlayerChanges) -> PlayerRow:
+    """Someone who takes a name and no avatar gets the one that is least used on the device."""
+    others = _others(tx.tables, player)
     name = read_nickname(asked["name"], "name") if "name" in asked else player.name
     if "name" in asked and not name:
         raise InvalidField(msg("Type a name."), "name")
@@ -192,14 +191,14 @@ def changed(tx: Transaction, player: PlayerRow, asked: PlayerChanges) -> PlayerR
             values.loads(player.settings, Settings) | asked.get("settings", {})
         ),
     )
-    tables.put(new)
+    tx.tables.put(new)
     if (new.name, new.avatar) != (player.name, player.avatar):
         _show_everywhere(tx, new)
     return new
 
 
 def checked_settings(settings: Settings) -> str:
-    """As they are stored."""
+    """The settings as they are stored. Raises InvalidField."""
     texts = [*settings, *(each for each in settings.values() if isinstance(each, str))]
     if not all(text.isprintable() for text in texts):
         raise InvalidField(msg("Settings cannot hold control characters."), "settings")
@@ -248,6 +247,10 @@ def _open_with_the_devices_key(tx: Transaction, device_id: str, now: Now) -> Pla
     player = add_player(tx, device_id, now)
     tx.tables.put(KeyRow(device_id, player.id))
     return player
+
+
+def _others(tables: Tables, player: PlayerRow) -> list[PlayerRow]:
+    return [each for each in players_on(tables, player.device_id) if each.id != player.id]
 
 
 def _among(players: list[PlayerRow], identity: str) -> PlayerRow:

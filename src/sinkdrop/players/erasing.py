@@ -21,6 +21,7 @@ from sinkdrop.storage.tables import (
     ResultRow,
     RoomRow,
     SeatRow,
+    Tables,
 )
 
 _OWNED: tuple[type[KeyRow | ProgressRow | ResultRow], ...] = (KeyRow, ProgressRow, ResultRow)
@@ -32,41 +33,28 @@ def erase_player(tx: Transaction, player_id: str, now: Now) -> int:
     tables = tx.tables
     games = len(tables.find(SeatRow, player_id=player_id, left=False))
     for game in tables.games_of(player_id, pending=True):
-        with suppress(Damaged):
-            if game.opponent == FRIEND:
+        if game.opponent == FRIEND:
+            with suppress(Damaged):
                 tx.save(starting.abandoned(tx.match(game.id), game.side, now))
-    seats = tables.find(SeatRow, player_id=player_id)
-    vacate(tx, seats, tables.find(PlaceRow, player_id=player_id))
-    tables.put(*(room._replace(host_id=None) for room in tables.find(RoomRow, host_id=player_id)))
-    tables.put(
-        *(each._replace(rival_id=None) for each in tables.find(ResultRow, rival_id=player_id))
+    vacate(
+        tx, tables.find(SeatRow, player_id=player_id), tables.find(PlaceRow, player_id=player_id)
     )
-    for kind in _OWNED:
-        tables.delete(*tables.find(kind, player_id=player_id))
-    tables.delete(*tables.find(PlayerRow, id=player_id))
+    _delete_player(tables, player_id, heir_id=None)
     return games
 
 
 def vacate(tx: Transaction, seats: list[SeatRow], places: list[PlaceRow]) -> None:
     """Leave nothing of whoever had these seats and places. A game that nobody keeps is erased."""
     tables, theirs = tx.tables, {seat.match_id: seat for seat in seats}
-    rows = tables.find(MatchRow, id=list(theirs))
+    games = tables.find(MatchRow, id=list(theirs))
+    _clear_copied_names(tx, [(game, theirs[game.id]) for game in games])
     others = set(tables.find(SeatRow, match_id=list(theirs))) - set(seats)
-    kept = {seat.match_id for seat in others if not seat.left and (seat.player_id or seat.tokens)}
-    gone = {row.id: row for row in rows if not ((row.room_id or row.id in kept) and _is_sound(row))}
-    # A friend's backup may have brought a copy of a game here, with this name written into it.
-    sides = {row.origin: theirs[row.id].side for row in rows}
-    copies = {r.id: sides[r.origin] for r in tables.find(MatchRow, origin=list(sides))}
-    for seat in tables.find(SeatRow, match_id=list(copies.keys() - theirs.keys())):
-        if seat.side == copies[seat.match_id] and not seat.player_id:
-            tx.reseat([seat._replace(nickname="", avatar=None)])
-    tx.erase(list(gone.values()))
-    tx.reseat([SeatRow(s.match_id, s.side, place=s.place) for s in seats if s.match_id not in gone])
-    # A place that has moved to another device still has the name that it was given on this one.
-    for room_id, number in {(r.room_id, theirs[r.id].place) for r in rows if r.room_id}:
-        moved = tables.find(PlaceRow, room_id=room_id, number=number)
-        tables.put(*(place._replace(nickname="", avatar=None) for place in moved))
+    wanted = {seat.match_id for seat in others if not seat.left and (seat.player_id or seat.tokens)}
+    kept = {game.id for game in games if (game.room_id or game.id in wanted) and _is_sound(game)}
+    tx.erase([game for game in games if game.id not in kept])
+    tx.reseat([SeatRow(s.match_id, s.side, place=s.place) for s in seats if s.match_id in kept])
     tables.put(*(PlaceRow(p.room_id, p.number, paired=p.paired, left=True) for p in places))
+    tables.scrub()
 
 
 def hand_over(tx: Transaction, old: PlayerRow, new: PlayerRow) -> None:
@@ -77,15 +65,35 @@ def hand_over(tx: Transaction, old: PlayerRow, new: PlayerRow) -> None:
     for place in places:
         nickname = "" if place.nickname == new.name else place.nickname
         tables.put(place._replace(player_id=new.id, nickname=nickname))
-    tables.put(*(room._replace(host_id=new.id) for room in tables.find(RoomRow, host_id=old.id)))
-    tables.put(
-        *(each._replace(rival_id=new.id) for each in tables.find(ResultRow, rival_id=old.id))
+    _delete_player(tables, old.id, heir_id=new.id)
+
+
+def _delete_player(tables: Tables, player_id: str, heir_id: str | None) -> None:
+    """For one who has no seat or place left. All else of theirs goes to the heir, or is deleted."""
+    hosted, met = (
+        tables.find(RoomRow, host_id=player_id),
+        tables.find(ResultRow, rival_id=player_id),
     )
-    for kind in _OWNED:
-        rows = tables.find(kind, player_id=old.id)
-        tables.delete(*rows)
-        tables.put(*(row._replace(player_id=new.id) for row in rows))
-    tables.delete(old)
+    tables.put(*(room._replace(host_id=heir_id) for room in hosted))
+    tables.put(*(result._replace(rival_id=heir_id) for result in met))
+    owned = [row for kind in _OWNED for row in tables.find(kind, player_id=player_id)]
+    tables.delete(*owned, *tables.find(PlayerRow, id=player_id))
+    if heir_id:
+        tables.put(*(row._replace(player_id=heir_id) for row in owned))
+
+
+def _clear_copied_names(tx: Transaction, seats: list[tuple[MatchRow, SeatRow]]) -> None:
+    """There are two places where the name of whoever had these seats may be written out."""
+    tables = tx.tables
+    # A friend's backup may have brought a copy of one of the games here.
+    sides = {game.origin: seat.side for game, seat in seats}
+    copies = {game.id: sides[game.origin] for game in tables.find(MatchRow, origin=list(sides))}
+    alike = (s for s in tables.find(SeatRow, match_id=list(copies)) if s.side == copies[s.match_id])
+    tx.reseat([seat._replace(nickname="", avatar=None) for seat in alike if not seat.player_id])
+    # A place in a room keeps its name when the host moves it to another device.
+    for room_id, number in {(game.room_id, seat.place) for game, seat in seats if game.room_id}:
+        moved = tables.find(PlaceRow, room_id=room_id, number=number)
+        tables.put(*(place._replace(nickname="", avatar=None) for place in moved))
 
 
 def _is_sound(row: MatchRow) -> bool:

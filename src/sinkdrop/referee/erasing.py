@@ -43,6 +43,7 @@ async def erase_game(services: Services, match_id: str) -> None:
         if not (found := tx.rows([match_id])):
             raise NotFound(NO_SUCH_GAME)
         tx.erase([found[0].match])
+        tx.tables.scrub()
 
     await services.ledger.transaction(erase)
 
@@ -91,6 +92,7 @@ async def erase_by_name(services: Services, id_or_code: str, name: str) -> int:
         if not seat.nickname:
             raise NotFound("No player has that seat. Erase the game instead.")
         tx.reseat([seat._replace(nickname="", avatar=None)])  # the name was for this game alone
+        tx.tables.scrub()
         return 1
 
     await services.time.catch_up()

@@ -158,6 +158,7 @@ def erase_room(tx: Transaction, room_id: str) -> None:
     row = find_room(tx.tables, room_id)
     tx.erase(tx.tables.find(MatchRow, room_id=room_id))
     tx.tables.delete(*tx.tables.find(PlaceRow, room_id=room_id), row)
+    tx.tables.scrub()
 
 
 @lru_cache(maxsize=256)  # everyone in a room asks for the same text, again and again

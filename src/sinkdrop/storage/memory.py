@@ -98,6 +98,9 @@ class MemoryTables:
         for address in ((type(row), key_of(row)) for row in rows):
             self._before.setdefault(address, self._set(address, None))
 
+    def scrub(self) -> None:
+        pass
+
     def take_back(self) -> Changes:
         """Undo the writes since the last call, and give them."""
         before, self._before = self._before, {}

@@ -15,6 +15,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 
 from sinkdrop.contract.errors import Unavailable
+from sinkdrop.storage import vacuum
 from sinkdrop.storage.database import TIMEOUT_SECONDS, code_of, open_database, trouble
 from sinkdrop.storage.notices import Notice, Notices
 from sinkdrop.storage.tables import TABLES, AtMost, MatchRow, Played, R, Row, SeatRow, T, Tables
@@ -173,6 +174,7 @@ def _on_sqlite(connection: sa.Connection, work: Callable[[Tables], T], begin: st
         connection.exec_driver_sql("PRAGMA journal_size_limit=0")
         connection.commit()
         connection.exec_driver_sql("PRAGMA journal_size_limit=-1")
+    vacuum.vacuum_if_marked(connection)
     return result
 
 
@@ -205,6 +207,11 @@ class _SqlTables:
     def delete(self, *rows: Row) -> None:
         self._write(rows, _delete)
         self.changed += [(row.id, row.revision + 1) for row in rows if isinstance(row, MatchRow)]
+
+    def scrub(self) -> None:
+        if self._connection.dialect.name == "sqlite":
+            self.wrote = True
+            vacuum.mark(self._connection)
 
     def _write(self, rows: Sequence[Row], statement: Callable[..., sa.Executable]) -> None:
         for kind in dict.fromkeys(map(type, rows)):

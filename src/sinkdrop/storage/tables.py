@@ -230,6 +230,9 @@ class Tables(Protocol):
 
     def delete(self, *rows: Row) -> None: ...
 
+    def scrub(self) -> None:
+        """Say that a name was erased. The store then clears any stale bytes that it can."""
+
 
 class Store(Protocol):
     """Any method may raise Unavailable. A write returns only once it would survive a crash."""
