@@ -5,9 +5,11 @@ from collections import Counter
 from contextlib import suppress
 from itertools import count
 from random import Random
+from unittest.mock import patch
 
 from sinkdrop.contract.errors import Unauthorized
 from sinkdrop.contract.terms import FRIEND, SAME_DEVICE
+from sinkdrop.matches import keys
 from sinkdrop.referee import erasing
 from tests.household.model import COMPUTERS, Device, Game, Model, Player, Room, Seat
 from tests.household.server import Clock, Crash, Server
@@ -24,7 +26,7 @@ STEPS = {
     "play_on": 7,
     "rematch": 4,
     "delete_game": 5,
-    "delete_room": 1,
+    "delete_room": 3,
     "save_backup": 7,
     "open_backup": 12,
     "let_months_pass": 3,
@@ -55,11 +57,15 @@ class Household:
         self.done = Counter()
 
     async def run(self, length, steps=STEPS):
+        ids, weights = (f"{number:024x}" for number in count()), [STEPS[step] for step in steps]
         try:
-            for self.server, self.model in self.places:
-                await self._meet_players()
-            while len(self.story) < length:
-                await self._step(*self.random.choices(list(steps), [STEPS[s] for s in steps]))
+            with patch.object(keys, "new_id", ids.__next__):  # so that a seed runs the same way
+                for place in self.places:
+                    self.server, self.model = place
+                    await self._meet_players()
+                self.device = None
+                while len(self.story) < length:
+                    await self._step(*self.random.choices(list(steps), weights))
         except Exception as error:
             error.add_note("\n".join(self.story))
             raise
@@ -69,8 +75,9 @@ class Household:
 
     async def _step(self, step):
         self.clock.time += 1
-        self.server, self.model = self.random.choices(self.places, (3, 1))[0]
-        self.device = self.random.choice(self.model.devices)
+        if self.device not in self.model.devices or self._chance(0.4):
+            self.server, self.model = self.random.choices(self.places, (3, 1))[0]
+            self.device = self.random.choice(self.model.devices)
         self.me = self.device.playing
         self.story.append(f"{self.device.key}, {self.me.name or 'no name'}: {step}")
         self.server.writes_left = self.random.randrange(12) if self._chance(0.4) else None
@@ -197,9 +204,10 @@ class Household:
         await self._play(self._pick(g for g in self._my_games() if not g.over and _can_go_on(g)))
 
     async def rematch(self):
-        over = (g for g in self._my_games() if g.over and not (g.room or g.rematched))
-        game = self._pick(filter(_can_go_on, over))
-        for player in game.keepers if game.opponent == FRIEND else [self.me]:
+        over = (g for g in self.model.games if g.over and not (g.room or g.rematched))
+        games = list(filter(_can_go_on, over))
+        game = self._pick([g for g in games if any(seat.deleted for seat in g.seats)] or games)
+        for player in game.keepers if game.opponent == FRIEND else game.keepers[:1]:
             rematch = (await self._send("POST", f"/games/{game.id}/rematch", player.key))["next"]
         game.rematched, seats = True, [Seat(seat.player) for seat in game.seats]
         self.model.games.append(Game(rematch, rematch, game.opponent, seats, self.clock.time))
@@ -256,10 +264,14 @@ class Household:
         self.story[-1] += f" {len(self.backups) - 1}"
 
     async def open_backup(self):
-        backup, device = self._pick(self.backups[-5:]), self.device
+        device, here = self.device, {player.id for player in self.device.players}
+        from_elsewhere = [b for b in self.backups if any(p.id not in here for p in b.players)]
+        backup = self._pick((from_elsewhere if self._chance(0.6) else self.backups)[-5:])
         pairs = self.model.recognise(device, backup)
         if len({each for pair in pairs for each in pair}) < 2 * len(pairs):
             raise NotNow  # one child was left as two players, and either would be right
+        if any(self.model.have_met(player, backup, saved) for saved, player in pairs):
+            raise NotNow  # an untrue answer has made one player of two
         self.story[-1] += f" {self.backups.index(backup)}"
         whose = dict(pairs)
         seated = {seat.player for game in backup.games for seat in game.seats}
@@ -272,7 +284,7 @@ class Household:
         self._check_questions(questions, strangers, whose)
         if questions:
             await self.check()  # asking changes nothing
-            await self._open(backup, "&".join(self._answers(questions, strangers, whose)))
+            await self._open(backup, "&".join(self._answers(questions, backup, whose)))
         await self._meet_restored_players([p for p in strangers if p not in whose], whose)
         self.model.restore(device, backup, whose, self.clock.time)
         await self._meet_restored_games()
@@ -282,7 +294,8 @@ class Household:
         days = self.random.choice((50, 50, 50, 100))
         self.clock.time += days * _DAY
         self.story[-1] += f" {days}"
-        for self.server, self.model in self.places:
+        for place in self.places:
+            self.server, self.model = place
             self.server.writes_left, now = None, self.clock.time
             absent = [device for device in self.model.devices if self._chance(0.3)]
             for device in self.model.devices:
@@ -316,21 +329,23 @@ class Household:
             may_be = [p for p in free if saved.name in ("", p.name) and self.model.has_anything(p)]
             assert saved.id in asked or not may_be, "did not ask whose games they are"
 
-    def _answers(self, questions, strangers, whose):
-        """Any answer may be true, and a question may be closed with none."""
+    def _answers(self, questions, backup, whose):
+        """Any answer that could be true. A question may also be closed with none."""
         here = {player.id: player for player in self.device.players}
         for question in questions:
-            answer = self.random.choice(question["choices"])["value"]
-            player = here.get(answer.partition(":")[2])
-            if self._chance(0.8) and player not in whose.values():
+            [saved] = (each for each in backup.players if each.id == question["id"])
+            *someone_here, someone_new = (choice["value"] for choice in question["choices"])
+            answer = self.random.choice(someone_here) if self._chance(0.7) else someone_new
+            if player := here.get(answer.partition(":")[2]):
+                if player in whose.values() or self.model.have_met(player, backup, saved):
+                    continue
+                whose[saved] = player
                 self.done["an answer"] += 1
-                whose |= {
-                    saved: player for saved in strangers if player and saved.id == question["id"]
-                }
+            if player or self._chance(0.5):
                 yield f"whose={answer}"
 
     async def _meet_restored_players(self, new, whose):
-        """Their ids are the backup's. Their keys, and names such as "Player 2", are the referee's."""
+        """Their ids are the backup's. Learn their keys, and any name such as "Player 2"."""
         device = self.device
         found = {each["id"]: each for each in await self._players_on(device)}
         # A player with no name, who has done nothing yet, makes way.
@@ -414,7 +429,7 @@ class Household:
     def _name(self):
         """Now and then, one that another child has or had."""
         free = [name for name in self.names if all(p.name != name for p in self.device.players)]
-        if free and self._chance(0.3):
+        if free and self._chance(0.4):
             return self.random.choice(free[-4:])
         self.names.append(f"Kid~{next(self._numbers):04}")
         return self.names[-1]

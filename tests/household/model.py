@@ -17,7 +17,7 @@ class Player:
     names: set = field(default_factory=set)
     """All that they have gone by, in a game or a room too."""
     results: dict = field(default_factory=dict)
-    """The opponent and their points in each game that has expired, by the game's `stamp`."""
+    """The result of each game that has expired, by the game's `stamp` and their side."""
 
 
 @dataclass(eq=False)
@@ -79,6 +79,10 @@ class Game:
     def resign(self, side, now):
         self.moves += (f"{side} resigns",)
         self.end(1 - side, now)
+
+    def has_room_for(self, other):
+        pairs = [(a.player, b.player) for a, b in zip(self.seats, other.seats, strict=True)]
+        return all(ours is theirs or None in (ours, theirs) for ours, theirs in pairs)
 
     def leads_to(self, other):
         return self.origin == other.origin and other.moves[: len(self.moves)] == self.moves
@@ -156,7 +160,7 @@ class Model:
             self.games.remove(game)
             for side, seat in enumerate(game.seats):
                 if seat.keeper and game.winner is not None:
-                    seat.keeper.results[game.stamp] = game.result(side)
+                    seat.keeper.results[game.stamp, side] = game.result(side)
 
     def _drop_games_that_nobody_keeps(self):
         self.games = [game for game in self.games if game.keepers or game.room]
@@ -189,6 +193,11 @@ class Model:
         }
         return same_id + [pair for pair in same_game if paired.isdisjoint(pair)]
 
+    def have_met(self, player, backup, saved):
+        """Whether the two sat on opposite sides of a game, so that they cannot be one child."""
+        theirs = {(origin, 1 - side) for origin, side in _seats_of(saved, backup.games)}
+        return not theirs.isdisjoint(_seats_of(player, self.games))
+
     def restore(self, device, backup, whose, now):
         """`whose` gives the device's player for each of the backup's."""
         for saved, player in whose.items():
@@ -199,8 +208,8 @@ class Model:
             game = replace(saved, id=None, seats=seats, restored=now, room=None, rematched=False)
             self._restore_game(device, game)
         for player in device.players:
-            for game, _ in self.games_of(player):
-                player.results.pop(game.stamp, None)
+            for game, side in self.games_of(player):
+                player.results.pop((game.stamp, side), None)
 
     def _restore_game(self, device, saved):
         for side, seat in enumerate(saved.seats):
@@ -208,19 +217,27 @@ class Model:
                 continue
             copies = [
                 game
-                for game in sorted(self.games, key=lambda game: (-len(game.moves), -game.restored))
+                for game in self.games
                 if saved.leads_to(game) or (game.leads_to(saved) and not game.over)
                 if any(each.player in device.players for each in game.seats)
             ]
             own = [game for game in copies if game.seats[side].keeper is seat.player]
-            free = [game for game in copies if game.seats[side].player in (seat.player, None)]
+            free = [game for game in copies if game.has_room_for(saved)]
             if not (own or free):
                 seats = [replace(each, deleted=bool(each.player)) for each in saved.seats]
                 free = [replace(saved, seats=seats)]
                 self.games += free
-            game = (own or free)[0]
+            game = max(
+                own or free,
+                key=lambda g: (len({*g.keepers} & {*saved.keepers}), len(g.moves), g.restored),
+            )
             if not own:
                 game.seats[side], game.restored = Seat(seat.player), saved.restored
             if len(game.moves) < len(saved.moves):
                 game.moves, game.over, game.winner = saved.moves, saved.over, saved.winner
                 game.updated, game.restored = saved.updated, saved.restored
+
+
+def _seats_of(player, games):
+    seats = {(g.origin, side) for g in games for side in (0, 1) if g.seats[side].player is player}
+    return seats | {(origin, side) for (origin, _), side in player.results}

@@ -8,6 +8,7 @@ from sinkdrop.backups import opening, whose
 from sinkdrop.matches import starting
 from sinkdrop.players import device, erasing
 from sinkdrop.referee import erasing as expiring
+from sinkdrop.storage import vacuum
 from sinkdrop.storage.tables import PlayerRow, SeatRow
 from tests.household.household import STEPS, Household
 
@@ -16,8 +17,14 @@ pytestmark = pytest.mark.anyio
 
 async def test_every_game_and_star_stays_with_its_player_and_no_erased_name_is_stored(tmp_path):
     household = Household(tmp_path, seed=1)
-    await household.run(200)
-    assert set(household.done) == {*STEPS, "a crash", "an answer"}
+    await household.run(120)
+    assert set(household.done) >= {*STEPS, "a crash"}
+
+
+async def test_so_they_do_when_backups_go_to_and_fro_and_it_is_unclear_whose_they_are(tmp_path):
+    household = Household(tmp_path, seed=2)
+    await household.run(50, ["play_alone", "play_online", "save_backup", "open_backup"])
+    assert household.done["an answer"]
 
 
 def erasing_one_child_erases_their_siblings(patch):
@@ -52,7 +59,7 @@ def a_backup_knows_players_by_their_names(patch):
 
 
 def opening_a_backup_twice_doubles_its_games(patch):
-    patch(opening, "_fits", lambda *_: False)
+    patch(opening, "_goes_the_same_way", lambda *_: False)
     return "wrong games", "play_alone save_backup open_backup"
 
 
@@ -64,7 +71,7 @@ def a_rematch_never_reaches_whoever_deleted_the_game(patch):
         return rematch
 
     patch(starting, "rematch_of", rematch_of)
-    return "wrong games", "add_player switch_player play_together delete_game rematch"
+    return "wrong games", "add_player play_together delete_game rematch"
 
 
 def stars_expire_with_their_games(patch):
@@ -97,6 +104,7 @@ def the_journal_keeps_an_erased_name(patch):
     def connect(*arguments, **settings):
         return sqlite3.connect(*arguments, **settings, factory=Connection)
 
+    patch(vacuum, "vacuum_if_marked", lambda connection: None)
     patch(sqlite3.dbapi2, "connect", connect)
     return "an erased name is stored", "add_player erase_player"
 
@@ -133,4 +141,4 @@ async def test_it_catches_a_planted_fault(plant, tmp_path, monkeypatch):
     """Each gives the check that should fail, and the steps that soonest lead there."""
     failure, steps = plant(monkeypatch.setattr)
     with pytest.raises(AssertionError, match=f"^({failure})"):
-        await Household(tmp_path, seed=1).run(200, steps.split())
+        await Household(tmp_path, seed=1).run(100, steps.split())

@@ -104,8 +104,10 @@ def _merge(saved: MatchRows, copies: dict[str, MatchRows]) -> None:
     """Give the game once to each player who keeps it. `copies` are this device's, by their ids."""
     new = saved._replace(seats=[seat._replace(left=bool(seat.player_id)) for seat in saved.seats])
     for seat in _kept(saved.seats):
-        fitting = (each for each in copies.values() if _fits(each, saved.match, seat))
-        copy = max(fitting, key=partial(_merit, side=seat.side), default=new)
+        alike = [each for each in copies.values() if _goes_the_same_way(each.match, saved.match)]
+        own = [each for each in alike if _is_kept_in(each, seat)]
+        free = [each for each in alike if all(map(_has_room_for, each.seats, saved.seats))]
+        copy = max(own or free, key=partial(_likeness, saved), default=new)
         copies[copy.match.id] = _brought_on(_seated(copy, seat, saved.match.restored), saved)
 
 
@@ -113,20 +115,27 @@ def _kept(seats: Sequence[SeatRow]) -> list[SeatRow]:
     return [seat for seat in seats if seat.player_id and not seat.left]
 
 
-def _fits(copy: MatchRows, saved: MatchRow, seat: SeatRow) -> bool:
-    """Whether the seat is theirs or empty, and the game has not gone another way."""
-    ours, there = copy.match, copy.seats[seat.side]
-    if there.player_id != seat.player_id and (there.player_id or there.tokens):
-        return False
-    with suppress(ValueError):  # the copy is damaged
+def _is_kept_in(copy: MatchRows, seat: SeatRow) -> bool:
+    there = copy.seats[seat.side]
+    return there.player_id == seat.player_id and not there.left
+
+
+def _has_room_for(there: SeatRow, seat: SeatRow) -> bool:
+    return seat.player_id in (None, there.player_id) or not (there.player_id or there.tokens)
+
+
+def _likeness(saved: MatchRows, copy: MatchRows) -> tuple[float, ...]:
+    """The best copy has the same players in it, and then has gone furthest."""
+    shared = sum(_is_kept_in(copy, seat) for seat in _kept(saved.seats))
+    return shared, copy.match.moves.count("\n"), copy.match.restored
+
+
+def _goes_the_same_way(ours: MatchRow, saved: MatchRow) -> bool:
+    """A game that went two ways is kept both ways."""
+    with suppress(ValueError):  # ours is damaged
         if ours.game == saved.game and json.loads(ours.options) == json.loads(saved.options):
             return ours.moves.startswith(saved.moves) or _is_behind(ours, saved)
     return False
-
-
-def _merit(copy: MatchRows, side: int) -> tuple[float, ...]:
-    """The copy that the player has already is best, and then the one that has gone furthest."""
-    return copy.seats[side] in _kept(copy.seats), copy.match.moves.count("\n"), copy.match.restored
 
 
 def _is_behind(ours: MatchRow, saved: MatchRow) -> bool:
@@ -136,9 +145,9 @@ def _is_behind(ours: MatchRow, saved: MatchRow) -> bool:
 
 def _seated(copy: MatchRows, seat: SeatRow, now: float) -> MatchRows:
     """The copy with this player back in it, if they had deleted it or were erased."""
-    seats = list(copy.seats)
-    if seats[seat.side] in _kept(seats):
+    if _is_kept_in(copy, seat):
         return copy
+    seats = list(copy.seats)
     seats[seat.side] = seat._replace(match_id=copy.match.id, place=seats[seat.side].place)
     return copy._replace(match=copy.match._replace(restored=now), seats=seats)
 
