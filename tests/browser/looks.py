@@ -8,8 +8,14 @@ from sinkdrop.words import PSEUDO, languages
 ROOT = Path(__file__).parents[2]
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
-RUN_AXE = """async rules => (await axe.run(rules ? {runOnly: rules} : {})).violations.map(
-  ({id, nodes}) => `${id}: ${nodes.map(node => node.target).slice(0, 3)}`)"""
+RUN_AXE = """async rules => {
+  const options = {resultTypes: ["violations"], preload: false, ...(rules && {runOnly: rules})};
+  const sheets = [...document.adoptedStyleSheets];
+  document.adoptedStyleSheets = [];  // axe would pass over a page that is not painted
+  const {violations} = await axe.run(options);
+  document.adoptedStyleSheets = sheets;
+  return violations.map(({id, nodes}) => `${id}: ${nodes.map(node => node.target).slice(0, 3)}`);
+}"""
 
 MISFITS = """async () => {
   await new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)));

@@ -38,15 +38,20 @@ SNOOP = """
   const waiting = new Set();
   const realFetch = fetch;
   window.fetch = (url, options) => {
-    const answer = realFetch(url, options).then(async (r) => new Response(await r.blob(), r));
+    const answer = realFetch(url, options).then(async (r) => {
+      const text = await r.text();
+      return Object.assign(r, { text: async () => text, json: async () => JSON.parse(text) });
+    });
     if (!/\\/moves/.test(url)) waiting.add(answer);
     return answer.finally(() => waiting.delete(answer));
   };
+  // A message takes one turn of the event loop, though the timers are stopped.
+  const { port1, port2 } = new MessageChannel();
   async function settle() {
-    for (let turns = 0; turns < 10; turns += 1) {
+    do {
       await Promise.allSettled(waiting);
-      await new Blob(["a turn of the event loop, with the timers stopped"]).text();
-    }
+      await new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(0)));
+    } while (waiting.size);
   }
 
   function press(what) {
@@ -82,11 +87,9 @@ SNOOP = """
 
 
 @pytest.fixture
-def player(arrive):
-    player = arrive(reduced_motion="no-preference")
+def player(first_visit):
+    player = first_visit(reduced_motion="no-preference", script=f"{FRAIL_LINE}; {{{SNOOP}}}")
     player.page.clock.install()
-    player.context.add_init_script(FRAIL_LINE)
-    player.context.add_init_script(f"{{{SNOOP}}}")
     return player
 
 
