@@ -347,6 +347,7 @@ class Household:
     async def _meet_restored_players(self, new, whose):
         """Their ids are the backup's. Learn their keys, and any name such as "Player 2"."""
         device = self.device
+        await self._send("GET", "/players", device.key, in_parts=True)  # this makes their keys
         found = {each["id"]: each for each in await self._players_on(device)}
         # A player with no name, who has done nothing yet, makes way.
         device.players = [p for p in device.players if p.id in found or self.model.has_anything(p)]

@@ -46,7 +46,7 @@ class SavedResult(NamedTuple):
 
 
 class SavedPlayer(NamedTuple):
-    """Elsewhere in a backup, a player is their place in its list of players."""
+    """Elsewhere in a backup, a player is known by a number: their index in its list."""
 
     id: str
     name: str = ""

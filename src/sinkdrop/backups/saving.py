@@ -23,24 +23,25 @@ from sinkdrop.words import plural, sentences
 
 _AT_ONCE = 250
 
-_Places = Mapping[str | None, int]
-"""Each player's place in the backup, by their id."""
+_Numbers = Mapping[str | None, int]
+"""Each player's number in the backup, by their id."""
 
 
 async def save_backup(device: Device) -> SavedBackup:
-    def outline(tx: Transaction, players: list[PlayerRow]) -> tuple[_Places, Backup, list[str]]:
-        places: _Places = {player.id: at for at, player in enumerate(players)}
+    def outline(tx: Transaction, players: list[PlayerRow]) -> tuple[_Numbers, Backup, list[str]]:
+        numbers: _Numbers = {player.id: at for at, player in enumerate(players)}
         games = [game for player in players for game in tx.tables.games_of(player.id)]
         # A game that a friend is still playing lives on its server, and holds their secrets.
         ids = dict.fromkeys(g.id for g in games if g.finished or g.opponent != FRIEND)
-        return places, Backup([_player(tx.tables, each, places) for each in players], []), list(ids)
+        saved = [_player(tx.tables, each, numbers) for each in players]
+        return numbers, Backup(saved, []), list(ids)
 
     services, damaged = device.services, 0
-    places, backup, ids = await device.transaction(outline)
+    numbers, backup, ids = await device.transaction(outline)
     with progress_shown(device, len(ids)) as progress:
         async for some in in_steps(device, ids, progress):
             found = await services.ledger.transaction(methodcaller("rows", some))
-            games = await services.jobs.run(Queue.BACKUP, partial(_games, found, places))
+            games = await services.jobs.run(Queue.BACKUP, partial(_games, found, numbers))
             backup.games.extend(games)
             damaged += len(found) - len(games)
         backup.games.sort(key=lambda game: (game.updated, game.id))
@@ -72,7 +73,7 @@ async def in_steps(
         await device.services.clock.sleep(0.001)
 
 
-def _player(tables: Tables, player: PlayerRow, places: _Places) -> SavedPlayer:
+def _player(tables: Tables, player: PlayerRow, numbers: _Numbers) -> SavedPlayer:
     progress = progress_of(tables, player.id)
     return SavedPlayer(
         id=player.identity,
@@ -82,28 +83,28 @@ def _player(tables: Tables, player: PlayerRow, places: _Places) -> SavedPlayer:
         puzzles=values.loads(progress.puzzles, Progress),
         habits_since=progress.habits_since,
         results=tuple(
-            SavedResult(*result[1:-1], places.get(result.rival_id))
+            SavedResult(*result[1:-1], numbers.get(result.rival_id))
             for result in sorted(tables.find(ResultRow, player_id=player.id), key=lambda r: r[:3])
         ),
     )
 
 
-def _games(found: Sequence[MatchRows], places: _Places) -> list[SavedGame]:
+def _games(found: Sequence[MatchRows], numbers: _Numbers) -> list[SavedGame]:
     """Without those that are too damaged to be saved."""
-    games, players = [], len(places)
+    games, players = [], len(numbers)
     for rows in found:
         with suppress(*values.MALFORMED, SinkdropError):
             if not rows.match.finished:
                 match_of(rows)  # opening the backup will replay it
-            games.append(file.checked(_game(rows, places), players))
+            games.append(file.checked(_game(rows, numbers), players))
     return games
 
 
-def _game(rows: MatchRows, places: _Places) -> SavedGame:
+def _game(rows: MatchRows, numbers: _Numbers) -> SavedGame:
     row, details = rows.match, json.loads(rows.match.details)
     seats = []
     for seat, person, stored in zip(rows.seats, rows.people, details["seats"], strict=True):
-        player = places.get(seat.player_id)
+        player = numbers.get(seat.player_id)
         seats.append(stored | seat._asdict() | {"player": player})
         if player is None:
             shown = {

@@ -35,7 +35,7 @@ _NEW = "new"
 
 class AddedPlayers(NamedTuple):
     ids: dict[int | None, str]
-    """Each player's id here, by their place in the backup."""
+    """Each player's id here, by their number in the backup."""
     new: int
     made_up_names: list[str]
     """Such as "Player 2", for whoever had no name and is no longer the only player."""
@@ -97,7 +97,7 @@ def add_players(
 def _recognise(
     backup: Backup, tables: Tables, here: list[PlayerRow]
 ) -> tuple[dict[int, PlayerRow], dict[int, SavedPlayer]]:
-    """Those who are known here, and the strangers, both by their place in the backup."""
+    """Those who are known here, and the strangers, both by their number in the backup."""
     by_identity = {player.identity: player for player in here}
     known = {at: by_identity[p.id] for at, p in enumerate(backup.players) if p.id in by_identity}
     seats = {(g.id, side): s.player for g in backup.games for side, s in enumerate(g.seats)}
