@@ -46,6 +46,7 @@ _START_AFRESH = """async ([key, scheme]) => {
   const reopened = new Promise((shown) => addEventListener("screenshown", shown, { once: true }));
   await Promise.all([players.loadPlayers(), reopened]);
   document.querySelector("#screen").replaceChildren();
+  history.replaceState(null, "", "#/blank");
   players.changeSettings({ scheme });
   notices.showNotice();
   document.documentElement.classList.remove("keyed");
