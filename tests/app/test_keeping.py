@@ -8,8 +8,8 @@ from playwright.sync_api import Error
 
 from tests.app.hosting import SUB_PATH
 from tests.app.tablet import AppPlayer, Tab
-from tests.app.test_store import household
 from tests.browser.test_screens import faults_of
+from tests.compatibility.test_app_store import household
 
 STORED = """async (texts) => {
   const store = await (await import("./static/offline/indexeddb.js")).openStore();
