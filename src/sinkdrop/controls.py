@@ -8,7 +8,7 @@ from string import ascii_lowercase, digits
 
 from typing_extensions import TypedDict
 
-from sinkdrop.games.battleship.grid import SIZE, WHAT_A_SQUARE_IS
+from sinkdrop.games.battleship.grid import FULL_SEA, SIZE
 from sinkdrop.games.terms import Family, Term
 from sinkdrop.words import msg
 
@@ -173,7 +173,7 @@ CONTROLS: Controls = {
     "bindings": {"standard": _STANDARD, "keypad": _KEYPAD},
     "steps": {action: _step(action) for action in Action if any(_step(action))},
     "typing": _typing(),
-    "mistyped": dict.fromkeys(("wrong", "zero"), WHAT_A_SQUARE_IS),
+    "mistyped": dict.fromkeys(("wrong", "zero"), FULL_SEA.what_a_square_is),
     "columns": {key: (int(key) - 1) % 10 for key in digits},
 }
 

@@ -6,7 +6,6 @@ import pyspiel
 import pytest
 
 import sinkdrop
-from sinkdrop.games.battleship.grid import INDEX
 from tests.playing import random_move
 
 
@@ -33,27 +32,37 @@ def test_connect4(columns, rows, connect):
         assert game.outcome.winner == winner_of(state)
 
 
-@pytest.mark.parametrize("fleet", ["classic", "mobile"])
-def test_battleship(fleet):
-    settings = {"ship_sizes": "[5;4;3;3;2]", "ship_values": "[1;1;1;1;1]", "num_shots": 100}
-    sizes = {"board_width": 10, "board_height": 10, "allow_repeated_shots": False}
+@pytest.mark.parametrize(
+    ("rows", "columns", "fleet"),
+    [(10, 10, "classic"), (10, 10, "mobile"), (6, 6, "4,3,2"), (5, 9, "5,3,3,2"), (8, 5, "3,2")],
+)
+def test_battleship(rows, columns, fleet):
+    start = sinkdrop.new_game("battleship", rows=rows, columns=columns, fleet=fleet)
+    lengths, area = [str(ship.length) for ship in start.rules.ships], rows * columns
+    settings = {
+        "ship_sizes": f"[{';'.join(lengths)}]",
+        "ship_values": f"[{';'.join('1' * len(lengths))}]",
+        "num_shots": area,
+    }
+    sizes = {"board_width": columns, "board_height": rows, "allow_repeated_shots": False}
     peer, rng = pyspiel.load_game("battleship", settings | sizes), Random(2)
-    for _ in range(15):
-        game, state = sinkdrop.new_game("battleship", fleet=fleet), peer.new_initial_state()
+    index = {name: at for at, name in enumerate(start.rules.sea.names)}
+    for _ in range(10):
+        game, state = start, peer.new_initial_state()
         for _ in range(2):
             game = game.play(random_move(game, rng))
         for pair in zip(game.view(0).own.ships, game.view(1).own.ships, strict=True):
             for ship in pair:
-                bow, second = (INDEX[square] for square in ship.squares[:2])
-                action = bow + (100 if second == bow + 1 else 200)
+                bow, second = (index[square] for square in ship.squares[:2])
+                action = bow + area * (1 if second == bow + 1 else 2)
                 assert action in state.legal_actions()
                 state.apply_action(action)
         while not game.outcome:
             seat = game.turn
             assert seat == state.current_player()
-            assert [INDEX[move] for move in game.legal_moves()] == state.legal_actions()
+            assert [index[move] for move in game.legal_moves()] == state.legal_actions()
             game = game.play(random_move(game, rng))
-            state.apply_action(INDEX[game.moves[-1]])
+            state.apply_action(index[game.moves[-1]])
             answer = {"W": "miss", "H": "hit", "S": "sunk"}[
                 state.information_state_string(seat)[-1]
             ]

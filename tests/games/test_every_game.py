@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import sinkdrop
 from sinkdrop.games import GAMES, replay
-from sinkdrop.games.battleship.grid import NAMES, names_in, placements, spell_fleet
+from sinkdrop.games.battleship.grid import NAMES, Sea, names_in, placements, spell_fleet
 from sinkdrop.games.connect4.chips import CHIPS
 from sinkdrop.games.game import lifted
 from sinkdrop.games.narration import SEAT_NAMES, narrate, status
@@ -30,6 +30,7 @@ CANDIDATES = [
     "forfeit timeout",
 ]
 LONGEST_GAME = 2000
+TINY = {"rows": 5, "columns": 5}
 
 
 @st.composite
@@ -42,10 +43,27 @@ def starts(draw, name):
     }
     if name == "connect4":
         options["connect"] = min(options["connect"], max(options["columns"], options["rows"]))
+    if "fleet" in options:
+        return draw(battles(name, options))
     if name == "power-chips":
         deals = st.lists(st.sampled_from(list(CHIPS)), min_size=1, max_size=40)
         options["deal"] = draw(st.none() | deals)
     return sinkdrop.new_game(name, seed=draw(st.integers(0, 99)), **options)
+
+
+@st.composite
+def battles(draw, name, options):
+    """Half are on the usual sea. The rest have any size, islands and fleet that the rules allow."""
+    if draw(st.booleans()):
+        return sinkdrop.new_game(name, **options | {"rows": 10, "columns": 10})
+    squares = st.sampled_from(Sea(options["rows"], options["columns"]).names)
+    islands = draw(st.lists(squares, max_size=8))
+    fleet = draw(st.lists(st.integers(1, 5), min_size=1, max_size=10))
+    while True:
+        try:
+            return sinkdrop.new_game(name, **options | {"islands": islands, "fleet": fleet})
+        except sinkdrop.InvalidOption:
+            fleet = fleet[1:] or [1]
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -146,7 +164,7 @@ def with_secrets_moved(game, owner, rng):
         moved = [*hulls[:at], rng.choice(placements(hulls[at].bit_count())), *hulls[at + 1 :]]
         if not (hulls[at] | moved[at]) & known and not game.rules.faults(moved):
             hulls = moved
-    water = [name for name in NAMES if name not in names_in(known | sum(hulls))]
+    water = list(names_in(game.rules.sea.water & ~(known | sum(hulls))))
     rng.shuffle(water)
     live_mines = [f"power {name}" for name in names_in(side.mines)]
 
@@ -199,7 +217,18 @@ def test_the_first_option_chooses_who_opens(name):
         ("connect4", {"first": True}, "whole number"),
         ("connect4", {"popout": "maybe"}, "true or false"),
         ("connect4", {"columns": 4, "rows": 5, "connect": 6}, "does not fit"),
-        ("battleship", {"fleet": ["classic"]}, "classic, mobile or russian"),
+        ("battleship", {"fleet": ["classic"]}, "classic, mobile, russian, or up to 10 lengths"),
+        ("battleship", {"fleet": "4,6"}, "from 1 to 5"),
+        ("battleship", {"fleet": [1] * 11}, "up to 10"),
+        ("battleship", {"fleet": ""}, "up to 10"),
+        ("battleship", {"rows": 4}, "from 5 to 10"),
+        ("battleship", {"rows": 5, "columns": 5}, "17 of the 25 squares"),
+        ("battleship", {"islands": "C3 K9"}, "squares, such as C3 D4"),
+        ("battleship", {"islands": [3]}, "squares, such as C3 D4"),
+        ("battleship", {"rows": 8, "islands": "J1"}, "J1 is outside"),
+        ("battleship", TINY | {"fleet": "5", "islands": "A1 B2 C3 D4 E5"}, "fits nowhere"),
+        ("battleship", TINY | {"fleet": "5,5", "islands": "A1 B2 C3 D4"}, "too crowded on"),
+        ("power-attacks", TINY | {"fleet": [1] * 10, "touching": False}, "to keep apart"),
         ("power-attacks", {"shots": "salvo"}, "single shots"),
         ("power-attacks", {"rates": {"pirate": 5}}, "a rate for any of"),
         ("power-attacks", {"rates": {"scout": -1}}, "from 0 to 200"),

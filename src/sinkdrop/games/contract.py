@@ -61,7 +61,7 @@ class BattleTool(Tool):
     """The seat at whose ocean it is aimed."""
     aimed: bool
     targets: list[SquareTarget]
-    """One for each square in reading order; or if it is not aimed, just one."""
+    """One for each square of the sea in reading order; or if it is not aimed, just one."""
 
 
 class FrameTool(Tool):
@@ -96,6 +96,9 @@ class ShipData(ReportedShip):
 
 
 class OceanData(TypedDict):
+    rows: int
+    columns: int
+    islands: list[str]
     placed: bool
     ships: list[ShipData]
     pegs: dict[str, EventKind]

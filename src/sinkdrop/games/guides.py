@@ -31,9 +31,9 @@ def house_rules(rules: Rules) -> list[str]:
     return [
         option.label
         if value is True
-        else msg("{rule}: {choice}", rule=option.label, choice=option.choices()[value])
+        else msg("{rule}: {choice}", rule=option.label, choice=option.shown(value))
         for option, value in chosen
-        if option.choices() and value != getattr(type(rules), option.name)
+        if option.shown(value) and value != getattr(type(rules), option.name)
     ]
 
 

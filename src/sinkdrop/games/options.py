@@ -16,6 +16,8 @@ _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 class Option(ABC):
     recorded: ClassVar[bool] = False
     """Whether a record must state it, because its default is not fixed."""
+    implied: ClassVar[object] = None
+    """A value that a record leaves unsaid, so that records from before the option stay the same."""
 
     name: str
     label: str
@@ -35,6 +37,10 @@ class Option(ABC):
     def choices(self) -> Mapping[Any, str]:
         """Each value and its label for a house-rules form; none if it is not on the form."""
         return {}
+
+    def shown(self, value: Any) -> str:
+        """The value as a player reads it, or nothing if it is not for players."""
+        return self.choices().get(value, "")
 
     def refusal(self, value: object, expected: str) -> InvalidOption:
         return InvalidOption(

@@ -25,7 +25,8 @@ def dumps(game: Game) -> str:
     """The whole game as text, secrets included."""
     rules = game.rules
     lines = [f"sinkdrop record {FORMAT}", f"game: {game.name}"]
-    lines += [f"{each.name}: {each.spell(getattr(rules, each.name))}" for each in rules.offered]
+    chosen = ((each, getattr(rules, each.name)) for each in rules.offered)
+    lines += [f"{each.name}: {each.spell(it)}" for each, it in chosen if it != each.implied]
     lines.append("")
     lines += [f"{n}. seat {ply.seat}: {ply.move}" for n, ply in enumerate(game.history, 1)]
     lines += ["", f"result: {_result(game)}", "end", ""]

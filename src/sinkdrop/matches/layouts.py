@@ -8,6 +8,7 @@ from sinkdrop.contract.requests import Draft
 from sinkdrop.games import InvalidMove
 from sinkdrop.games.battleship.grid import (
     SIZE,
+    Sea,
     parse_ships,
     placements,
     run,
@@ -22,7 +23,7 @@ from sinkdrop.words import msg
 def layout(rules: Battleship, hulls: Sequence[int], commander: str | None) -> Layout:
     return {
         "ships": list(map(spell_ship, hulls)),
-        "berths": list(map(_berth, hulls)),
+        "berths": [_berth(hull, rules.sea) for hull in hulls],
         "faults": [
             {"ships": list(fault.ships), "message": fault.message}
             for fault in rules.faults(list(hulls))
@@ -31,23 +32,24 @@ def layout(rules: Battleship, hulls: Sequence[int], commander: str | None) -> La
     }
 
 
-def hulls_in(draft: Draft) -> list[int]:
+def hulls_in(draft: Draft, sea: Sea) -> list[int]:
     if ("ships" in draft) == ("berths" in draft):
         raise InvalidRequest(msg("Send either the field 'ships' or the field 'berths'."))
     if "ships" in draft:
-        return parse_ships(" ".join(draft["ships"]))
-    return list(map(_hull, draft["berths"]))
+        return parse_ships(" ".join(draft["ships"]), sea)
+    return [_hull(berth, sea) for berth in draft["berths"]]
 
 
-def _berth(hull: int) -> Berth:
+def _berth(hull: int, sea: Sea) -> Berth:
     bow, length = (hull & -hull).bit_length() - 1, hull.bit_count()
-    return {"bow": bow, "length": length, "down": hull != run(bow, length, down=False)}
+    down = hull != run(bow, length, down=False)
+    return {"bow": sea.squares.index(bow), "length": length, "down": down}
 
 
-def _hull(berth: Berth) -> int:
+def _hull(berth: Berth, sea: Sea) -> int:
     bow, length = berth["bow"], berth["length"]
-    if 0 <= bow < SIZE * SIZE and 0 < length <= SIZE:
-        hull = run(bow, length, down=berth["down"])
-        if hull in placements(length):
+    if 0 <= bow < len(sea.squares) and 0 < length <= SIZE:
+        hull = run(sea.squares[bow], length, down=berth["down"])
+        if hull in placements(length) and not hull & ~sea.area:
             return hull
     raise InvalidMove(msg("A ship must lie wholly on the grid."))

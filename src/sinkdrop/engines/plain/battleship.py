@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.grid import (
-    EVERYWHERE,
     INDEX,
     NAMES,
     halo,
@@ -67,7 +66,7 @@ def deduce(rules: Battleship, ocean: OceanView) -> Deductions:
             answers[shot.kind] |= _BITS[shot.square]
     aimed, detected = mask_named(ocean.aimed), mask_named(ocean.detected)
     struck = answers["hit"] | answers["sunk"]
-    untried = EVERYWHERE & ~(answers["miss"] | struck | aimed)
+    untried = rules.sea.water & ~(answers["miss"] | struck | aimed)
     water = mask_named(ocean.clear) | mask_named(ocean.scanned) & ~detected
     if not rules.touching:  # ships are straight, so one at a corner of a hit would be another
         for square in squares_in(struck | detected):

@@ -9,6 +9,7 @@ from sinkdrop.games.battleship.grid import (
     NAMES,
     ROWS,
     SIZE,
+    Sea,
     halo,
     names_in,
     pattern,
@@ -36,13 +37,27 @@ class Commander(NamedTuple):
     rate: int
     """The default charge a turn, tuned with benchmarks/commanders.py."""
     aims: Mapping[str, int]
-    """What may follow `power` in a move, and the squares that it covers."""
+    """What may follow `power` in a move, and the squares that it covers on the whole grid."""
     effect: Effect
     ends_turn: bool = False
     stops_at_hit: bool = False
-    """Whether its fire ends at the first ship, which the computer allows for in aiming."""
+    """Whether its fire ends at the first ship or island."""
     at_home: bool = False
     """Whether it is aimed, in secret, at the commander's own ocean."""
+
+    def aims_on(self, sea: Sea) -> dict[str, int]:
+        """The `aims` that this sea has, and the water that each covers there."""
+        known = {"", *sea.names, *ROWS[: sea.rows], *map(str, range(1, sea.columns + 1))}
+        aims = {aim: squares for aim, squares in self.aims.items() if aim in known}
+        if self.stops_at_hit:
+            aims = {aim: _as_far_as(squares, sea.islands) for aim, squares in aims.items()}
+        return {aim: squares & sea.water for aim, squares in aims.items()}
+
+
+def _as_far_as(lane: int, obstacles: int) -> int:
+    """A row or column from its start, up to and including the first obstacle."""
+    in_the_way = lane & obstacles
+    return lane & ((in_the_way & -in_the_way) << 1) - 1
 
 
 def _strike(rules: Battleship, battle: Battle, seat: int, covered: int) -> Fired:
@@ -50,10 +65,7 @@ def _strike(rules: Battleship, battle: Battle, seat: int, covered: int) -> Fired
 
 
 def _torpedo(rules: Battleship, battle: Battle, seat: int, covered: int) -> Fired:
-    in_the_way = covered & battle.sides[1 - seat].occupied
-    if in_the_way:
-        covered &= ((in_the_way & -in_the_way) << 1) - 1
-    return _strike(rules, battle, seat, covered)
+    return _strike(rules, battle, seat, _as_far_as(covered, battle.sides[1 - seat].occupied))
 
 
 def _barrage(rules: Battleship, battle: Battle, seat: int, covered: int) -> Fired:

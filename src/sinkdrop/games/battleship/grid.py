@@ -1,11 +1,13 @@
-"""The 10×10 grid, and how its squares and ships are written.
+"""The grid, and how its squares and ships are written.
 
-A square is 10 × row + column, and a set of squares is an int of such bits.
+A square is 10 × row + column, and a set of squares is an int of such bits. A smaller `Sea` is the
+top left corner of the same grid, so a square has one number and one name on every sea.
 """
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 
 from sinkdrop.games.errors import IllegalMove, InvalidMove
 from sinkdrop.games.text import quote, tidy
@@ -65,7 +67,7 @@ def pattern(centre: int, offsets: Iterable[tuple[int, int]]) -> int:
 
 @cache
 def placements(length: int) -> tuple[int, ...]:
-    """Every way a ship of this length can lie."""
+    """Every way a ship of this length can lie on the whole grid."""
     squares = range(SIZE * SIZE)
     across = {run(at, length, down=False) for at in squares if at % SIZE + length <= SIZE}
     down = {run(at, length, down=True) for at in squares if at // SIZE + length <= SIZE}
@@ -77,22 +79,73 @@ def placements_through(square: int, length: int) -> tuple[int, ...]:
     return tuple(hull for hull in placements(length) if hull >> square & 1)
 
 
-WHAT_A_SQUARE_IS = msg("A square is a letter from A to J and a number from 1 to 10, such as B7.")
+@dataclass(frozen=True)
+class Sea:
+    """The part of the grid that a game is played on. Both players' oceans have this shape."""
+
+    rows: int = SIZE
+    columns: int = SIZE
+    islands: int = 0
+
+    @cached_property
+    def squares(self) -> tuple[int, ...]:
+        """In reading order, islands included."""
+        return tuple(row * SIZE + at for row in range(self.rows) for at in range(self.columns))
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(NAMES[square] for square in self.squares)
+
+    @cached_property
+    def area(self) -> int:
+        return mask_of(self.squares)
+
+    @cached_property
+    def water(self) -> int:
+        """Where a ship may lie, and a shot may land."""
+        return self.area & ~self.islands
+
+    @cached_property
+    def land(self) -> int:
+        """The islands, and the rest of the grid beyond the sea's edge."""
+        return EVERYWHERE & ~self.water
+
+    @property
+    def what_a_square_is(self) -> str:
+        return msg(
+            "A square is a letter from A to {row} and a number from 1 to {column}, such as {name}.",
+            row=ROWS[self.rows - 1],
+            column=self.columns,
+            name=NAMES[SIZE + min(6, self.columns - 1)],
+        )
+
+    def placements(self, length: int) -> tuple[int, ...]:
+        """Every way a ship of this length can lie here."""
+        return _placements_clear_of(self.land, length)
+
+
+@lru_cache(maxsize=1024)
+def _placements_clear_of(land: int, length: int) -> tuple[int, ...]:
+    return tuple(hull for hull in placements(length) if not hull & land)
+
+
+FULL_SEA = Sea()
+
 _SQUARE = re.compile(r"([a-j])[ ,.-]*0?([1-9]|10)|0?([1-9]|10)[ ,.-]*([a-j])")
 _END = r"[^\W\d][ ,-]?\d+|\d+[^\W\d]"
 _SHIP = re.compile(rf"({_END})(?: ?(?:-|to) ?({_END}))?(?:[ ,;]+|$)")
 
 
-def parse_square(text: str) -> int:
-    found = _SQUARE.fullmatch(tidy(text))
-    if not found:
-        raise InvalidMove(
-            sentences(msg("{text} is not a square.", text=quote(text)), WHAT_A_SQUARE_IS)
-        )
-    return INDEX[(found[1] or found[4]).upper() + (found[2] or found[3])]
+def parse_square(text: str, sea: Sea = FULL_SEA) -> int:
+    if found := _SQUARE.fullmatch(tidy(text)):
+        square = INDEX[(found[1] or found[4]).upper() + (found[2] or found[3])]
+        if sea.area >> square & 1:
+            return square
+    wrong = msg("{text} is not a square.", text=quote(text))
+    raise InvalidMove(sentences(wrong, sea.what_a_square_is))
 
 
-def parse_ships(text: str) -> list[int]:
+def parse_ships(text: str, sea: Sea = FULL_SEA) -> list[int]:
     """The squares of each ship in a list such as `A1-A5 B1-B4`."""
     text = tidy(text)
     hulls, at = [], 0
@@ -105,7 +158,8 @@ def parse_ships(text: str) -> list[int]:
                     text=quote(text[at:]),
                 )
             )
-        hulls.append(_between(parse_square(found[1]), parse_square(found[2] or found[1])))
+        ends = parse_square(found[1], sea), parse_square(found[2] or found[1], sea)
+        hulls.append(_between(*ends))
         at = found.end()
     return hulls
 

@@ -3,36 +3,32 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil
 from typing import ClassVar
 
 from sinkdrop.games.battleship.commanders import COMMANDERS, EXTRA_SHOTS, Commander
-from sinkdrop.games.battleship.grid import NAMES, names_in, parse_square, spell_fleet
+from sinkdrop.games.battleship.grid import NAMES, Sea, names_in, parse_square, spell_fleet
 from sinkdrop.games.battleship.rules import (
-    ANNOUNCE,
-    FLEET,
     PLACE_FIRST,
     SHOTS,
-    TOUCHING,
     Battleship,
     Fired,
 )
 from sinkdrop.games.battleship.state import Battle
 from sinkdrop.games.errors import IllegalMove, InvalidMove, InvalidOption
 from sinkdrop.games.events import Event, Ply
-from sinkdrop.games.options import FIRST, Number, Option
+from sinkdrop.games.options import Number, Option
 from sinkdrop.games.terms import EventKind, Trait
 from sinkdrop.games.text import quote, tidy
 from sinkdrop.words import msg, plural
 
 Rates = tuple[tuple[str, int], ...]
-DEFAULT_RATES: Rates = tuple((key, commander.rate) for key, commander in COMMANDERS.items())
 
 
 @dataclass(frozen=True)
 class RatesOption(Option):
-    """A mapping, or text such as `bomber=8 scout=7`. Those left out keep their default."""
+    """A mapping, or text such as `bomber=8 scout=7`. Those left out suit the sea."""
 
     recorded = True
 
@@ -46,7 +42,7 @@ class RatesOption(Option):
                 value, msg("a rate for any of {commanders}", commanders=", ".join(COMMANDERS))
             )
         rate = Number(self.name, self.label, 0, 200)
-        return tuple((key, rate.read(given.get(key, usual))) for key, usual in DEFAULT_RATES)
+        return tuple((key, rate.read(given[key])) for key in COMMANDERS if key in given)
 
     def export(self, value: Rates) -> dict[str, int]:
         return dict(value)
@@ -65,13 +61,15 @@ class PowerAttacks(Battleship):
     name = "power-attacks"
     title = msg("Power Attacks")
     blurb = msg("Battleship with a commander and a special power.")
-    offered = (FIRST, FLEET, TOUCHING, SHOTS, ANNOUNCE, RatesOption("rates", msg("Charge rates")))
+    offered = (*Battleship.offered, RatesOption("rates", msg("Charge rates")))
     fixed: ClassVar[tuple[Option, ...]] = (SHOTS,)
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {}
 
-    rates: Rates = DEFAULT_RATES
+    rates: Rates = ()
 
     def __post_init__(self) -> None:
+        super().__post_init__()
+        object.__setattr__(self, "rates", tuple((self.usual_rates() | dict(self.rates)).items()))
         if self.shots != "single":
             raise InvalidOption(
                 msg(
@@ -84,6 +82,15 @@ class PowerAttacks(Battleship):
     @property
     def traits(self) -> tuple[Trait, ...]:
         return *super().traits, Trait.COMMANDERS
+
+    def usual_rates(self) -> dict[str, int]:
+        """A smaller sea has fewer turns, so its gauges fill faster."""
+        pace = 100 / self.sea.water.bit_count()
+        return {key: round(each.rate * pace**0.5) for key, each in COMMANDERS.items()}
+
+    def aims(self, commander: str) -> Mapping[str, int]:
+        """What may follow `power` in this commander's move, and the water that it covers."""
+        return _aims(commander, self.sea)
 
     def legal_moves(self, state: Battle) -> list[str]:
         return [*super().legal_moves(state), *self.powers(state)]
@@ -140,8 +147,8 @@ class PowerAttacks(Battleship):
         spent = _out_of_reach(battle, seat)
         return {
             spell_power(aim): squares & ~spent
-            for aim, squares in _commander(battle, seat).aims.items()
-            if squares & ~spent or not squares
+            for aim, squares in self.aims(_commander(battle, seat).key).items()
+            if squares & ~spent or not aim
         }
 
     def why_no_power(self, battle: Battle) -> str | None:
@@ -156,15 +163,20 @@ class PowerAttacks(Battleship):
         if reason := self.why_no_power(battle):
             raise IllegalMove(reason)
         commander = _commander(battle, seat)
-        aim = _read_aim(commander, text)
-        covered = commander.aims[aim] & ~_out_of_reach(battle, seat)
-        if commander.aims[aim] and not covered:
+        aim = _read_aim(commander, text, self.sea)
+        covered = self.aims(commander.key)[aim] & ~_out_of_reach(battle, seat)
+        if aim and not covered:
             raise IllegalMove(why_nothing_there(commander))
         battle = _charged(battle, seat, -POWER_COST)._replace(acted=True)
         battle, results = commander.effect(self, battle, seat, covered)
         if commander.ends_turn:
             battle = self.begin_turn(battle, 1 - seat)
         return battle, _told(commander, seat, aim, covered, results)
+
+
+@lru_cache(maxsize=256)
+def _aims(commander: str, sea: Sea) -> Mapping[str, int]:
+    return COMMANDERS[commander].aims_on(sea)
 
 
 def _commander(battle: Battle, seat: int) -> Commander:
@@ -188,7 +200,7 @@ def why_nothing_there(commander: Commander) -> str:
     """The refusal of a power that could affect no square."""
     if commander.at_home:
         return msg("That needs open water in your own ocean that nobody has fired at.")
-    return msg("Every square there has been fired at. Aim somewhere else.")
+    return msg("There is no water left to fire at there. Aim somewhere else.")
 
 
 def spell_power(aim: str) -> str:
@@ -202,11 +214,11 @@ def _out_of_reach(battle: Battle, seat: int) -> int:
     return target.chart.fired
 
 
-def _read_aim(commander: Commander, text: str) -> str:
+def _read_aim(commander: Commander, text: str, sea: Sea) -> str:
     if NAMES[0] in commander.aims:
-        return NAMES[parse_square(text)]
+        return NAMES[parse_square(text, sea)]
     aim = text.upper().lstrip("0") or text
-    if aim not in commander.aims:
+    if aim not in _aims(commander.key, sea):
         raise InvalidMove(
             msg(
                 "{power} cannot be aimed at {text}. Use it as in '{example}'.",

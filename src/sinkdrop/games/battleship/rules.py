@@ -2,12 +2,21 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from random import Random
 from typing import ClassVar, Literal
 
-from sinkdrop.games.battleship.fleets import FLEETS, Fault, Ship, faults, random_fleet
-from sinkdrop.games.battleship.grid import NAMES, mask_of, parse_ships, parse_square, spell_fleet
+from sinkdrop.games.battleship.fleets import Fault, Ship, faults, random_fleet, ships_of
+from sinkdrop.games.battleship.grid import (
+    NAMES,
+    SIZE,
+    Sea,
+    mask_of,
+    parse_ships,
+    parse_square,
+    spell_fleet,
+)
+from sinkdrop.games.battleship.seas import FLEET, SEA_OPTIONS, sea_for
 from sinkdrop.games.battleship.state import Battle
 from sinkdrop.games.errors import IllegalMove, InvalidMove
 from sinkdrop.games.events import Event, Outcome, Ply
@@ -16,15 +25,6 @@ from sinkdrop.games.rules import Rules, Step
 from sinkdrop.games.terms import EventKind, Family, Reason, Trait
 from sinkdrop.words import in_context, msg
 
-FLEET = Choice(
-    "fleet",
-    msg("Fleet"),
-    {
-        "classic": msg("Classic"),
-        "mobile": msg("Mobile edition"),
-        "russian": msg("Russian (ten ships)"),
-    },
-)
 TOUCHING = Switch("touching", msg("Ships may touch"))
 SHOTS = Choice(
     "shots",
@@ -53,29 +53,39 @@ class Battleship(Rules[Battle]):
     title = msg("Battleship")
     blurb = msg("Hide your fleet, then find and sink theirs.")
     family = Family.BATTLESHIP
-    offered: ClassVar[tuple[Option, ...]] = (FIRST, FLEET, TOUCHING, SHOTS, ANNOUNCE)
+    offered: ClassVar[tuple[Option, ...]] = (FIRST, FLEET, TOUCHING, SHOTS, ANNOUNCE, *SEA_OPTIONS)
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {
         msg("Russian"): {"fleet": "russian", "touching": False, "shots": "streak"}
     }
 
-    fleet: Literal["classic", "mobile", "russian"] = "classic"
+    fleet: str = "classic"
     touching: bool = True
     shots: Literal["single", "streak", "salvo"] = "single"
     announce: Literal["sunk", "hit"] = "sunk"
+    rows: int = SIZE
+    columns: int = SIZE
+    islands: str = ""
+
+    def __post_init__(self) -> None:
+        _ = self.sea  # refuses a sea that cannot work
+
+    @cached_property
+    def sea(self) -> Sea:
+        return sea_for(self.rows, self.columns, self.islands, self.fleet, self.touching)
 
     @property
     def traits(self) -> tuple[Trait, ...]:
         return Trait.SECRETS, Trait.FLEETS
 
-    @property
+    @cached_property
     def ships(self) -> tuple[Ship, ...]:
-        return FLEETS[self.fleet]
+        return ships_of(self.fleet)
 
     def random_fleet(self, rng: Random) -> tuple[int, ...]:
-        return random_fleet(self.ships, rng, touching=self.touching)
+        return random_fleet(self.ships, rng, self.sea, touching=self.touching)
 
     def faults(self, hulls: list[int]) -> list[Fault]:
-        return faults(self.ships, hulls, touching=self.touching)
+        return faults(self.ships, hulls, self.sea, touching=self.touching)
 
     def start(self) -> Battle:
         return Battle()
@@ -93,7 +103,7 @@ class Battleship(Rules[Battle]):
     def legal_moves(self, state: Battle) -> list[str]:
         if state.placing:
             return []
-        spent = state.sides[1 - state.turn].chart.fired | mask_of(state.aimed)
+        spent = state.sides[1 - state.turn].chart.fired | mask_of(state.aimed) | self.sea.land
         bits = f"{spent:0100b}"[::-1]  # several times quicker than shifting a 100-bit number
         return [name for name, bit in zip(NAMES, bits, strict=True) if bit == "0"]
 
@@ -108,14 +118,14 @@ class Battleship(Rules[Battle]):
         if move.startswith("power"):
             battle, ply = self.use_power(state, seat, move.removeprefix("power").strip())
         else:
-            battle, ply = self._shoot(state, seat, parse_square(move))
+            battle, ply = self._shoot(state, seat, parse_square(move, self.sea))
         won = not battle.sides[1 - seat].afloat
         return battle, ply, Outcome(seat, Reason.FLEET_SUNK) if won else None
 
     def lifts(self, state: Battle, move: str) -> str | None:
         if not move.startswith(LIFT):
             return None
-        square = parse_square(move.removeprefix(LIFT))
+        square = parse_square(move.removeprefix(LIFT), self.sea)
         if square not in state.aimed:
             raise IllegalMove(msg("You are not aiming at {square}.", square=NAMES[square]))
         return NAMES[square]
@@ -123,7 +133,7 @@ class Battleship(Rules[Battle]):
     # The hooks that Power Attacks overrides.
 
     def place(self, battle: Battle, seat: int, text: str) -> tuple[Battle, Ply]:
-        hulls = parse_ships(text)
+        hulls = parse_ships(text, self.sea)
         if found := self.faults(hulls):
             raise IllegalMove(found[0].message)
         ply = Ply(seat, spell_fleet(hulls), (Event(EventKind.PLACED, seat),)).told_as("fleet")
@@ -147,7 +157,7 @@ class Battleship(Rules[Battle]):
         """How many shots the seat to move is sure of this turn."""
         if self.shots != "salvo":
             return 1
-        unshot = len(NAMES) - battle.sides[1 - battle.turn].chart.fired.bit_count()
+        unshot = (self.sea.water & ~battle.sides[1 - battle.turn].chart.fired).bit_count()
         return min(battle.sides[battle.turn].afloat, unshot) - len(battle.aimed)
 
     def fire(self, battle: Battle, seat: int, square: int) -> Fired:
@@ -160,7 +170,7 @@ class Battleship(Rules[Battle]):
             elif hull >> square & 1:
                 kind, named = EventKind.HIT, ship.name if self.announce == "hit" else None
         shot = _answer(kind, seat, square, named)
-        chart = target.chart.marked(shot, self.ships, touching=self.touching)
+        chart = target.chart.marked(shot, self.ships, self.sea, touching=self.touching)
         return battle.with_side(1 - seat, chart=chart), (shot,)
 
     def after_shot(self, battle: Battle, seat: int, shot: Event) -> Battle:
@@ -186,6 +196,8 @@ class Battleship(Rules[Battle]):
             raise IllegalMove(PLACE_FIRST)
         if battle.sides[1 - seat].chart.fired >> square & 1:
             raise IllegalMove(already_fired(name))
+        if self.sea.islands >> square & 1:
+            raise IllegalMove(on_an_island(name))
         if square in battle.aimed:
             raise IllegalMove(
                 msg("You are aiming at {square} already. Pick another square.", square=name)
@@ -210,3 +222,8 @@ _shot = lru_cache(maxsize=4096)(Ply)
 @cache
 def already_fired(square: str) -> str:
     return msg("You have already fired at {square}. Pick another square.", square=square)
+
+
+@cache
+def on_an_island(square: str) -> str:
+    return msg("{square} is an island. Pick a square of water.", square=square)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from sinkdrop.games.battleship.fleets import Ship
-from sinkdrop.games.battleship.grid import INDEX, halo, placements_through
+from sinkdrop.games.battleship.grid import INDEX, Sea, halo, placements_through
 from sinkdrop.games.events import Event
 from sinkdrop.games.terms import EventKind
 
@@ -23,7 +23,7 @@ class Chart(NamedTuple):
     wrecks: tuple[int, ...] = ()
     """For each sunk ship its squares, or 0 while the answers leave them in doubt."""
 
-    def marked(self, shot: Event, ships: Sequence[Ship], *, touching: bool) -> Chart:
+    def marked(self, shot: Event, ships: Sequence[Ship], sea: Sea, *, touching: bool) -> Chart:
         bit = 1 << INDEX[shot.square or ""]
         hits = self.hits if shot.kind == EventKind.MISS else self.hits | bit
         sunk, wrecks = self.sunk, self.wrecks
@@ -31,10 +31,12 @@ class Chart(NamedTuple):
             sunk += ([ship.name for ship in ships].index(shot.ship or ""),)
             wrecks += (0,)
         chart = Chart((*self.shots, shot), self.fired | bit, hits, sunk, wrecks)
-        return chart if all(wrecks) else chart._replace(wrecks=_wrecks(chart, ships, touching))
+        if all(wrecks):
+            return chart
+        return chart._replace(wrecks=_wrecks(chart, ships, sea, touching))
 
 
-def _wrecks(chart: Chart, ships: Sequence[Ship], touching: bool) -> tuple[int, ...]:
+def _wrecks(chart: Chart, ships: Sequence[Ship], sea: Sea, touching: bool) -> tuple[int, ...]:
     """A wreck is fixed when every reading of the answers puts it in the same place."""
     candidates = [
         [wreck] if wreck else _candidates(chart, ships[at], touching)
@@ -43,7 +45,7 @@ def _wrecks(chart: Chart, ships: Sequence[Ship], touching: bool) -> tuple[int, .
     readings = list(_apart(candidates, 0))
     if len(readings) > 1:
         afloat = [ship.length for at, ship in enumerate(ships) if at not in chart.sunk]
-        misses = chart.fired & ~chart.hits
+        misses = chart.fired & ~chart.hits | sea.land
         readings = [
             hulls for hulls in readings if _explains(afloat, chart.hits, misses | sum(hulls))
         ]

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from sinkdrop.games import svg
 from sinkdrop.games.battleship.commanders import COMMANDERS
-from sinkdrop.games.battleship.fleets import FLEETS, Ship
-from sinkdrop.games.battleship.grid import INDEX, NAMES, ROWS, SIZE, halo, names_in
+from sinkdrop.games.battleship.fleets import Ship, ships_of
+from sinkdrop.games.battleship.grid import INDEX, NAMES, ROWS, SIZE, Sea, halo, names_in
 from sinkdrop.games.battleship.power_attacks import spell_power, why_nothing_there
-from sinkdrop.games.battleship.rules import LIFT, Battleship, already_fired
+from sinkdrop.games.battleship.rules import LIFT, Battleship, already_fired, on_an_island
 from sinkdrop.games.battleship.state import Battle
 from sinkdrop.games.contract import BattleTool, BattleView, OceanData, ShipData, SquareTarget
 from sinkdrop.games.events import Event, History, Outcome
@@ -44,6 +44,7 @@ class ShipView(NamedTuple):
 class OceanView(NamedTuple):
     """One seat's ocean and crew, as far as the viewer knows them."""
 
+    sea: Sea
     placed: bool
     ships: tuple[ShipView, ...]
     shots: tuple[Event, ...]
@@ -68,6 +69,9 @@ class OceanView(NamedTuple):
 
     def to_dict(self) -> OceanData:
         return {
+            "rows": self.sea.rows,
+            "columns": self.sea.columns,
+            "islands": list(names_in(self.sea.islands)),
             "placed": self.placed,
             "ships": [ship.to_dict() for ship in self.ships],
             "pegs": {shot.square or "": shot.kind for shot in self.shots},
@@ -95,12 +99,14 @@ def _ocean_of(
     else:
         named = frozenset([shot.ship for shot in chart.shots] if rules.announce == "hit" else ())
         ships = _ships_told(rules.fleet, chart.sunk, chart.wrecks, named)
+    beside_wrecks = 0 if rules.touching else halo(sum(chart.wrecks)) & rules.sea.water
     return OceanView(
+        sea=rules.sea,
         placed=bool(side.hulls),
         ships=ships,
         shots=chart.shots,
         aimed=tuple([NAMES[square] for square in battle.aimed]) if under_fire else (),
-        clear=() if rules.touching else names_in(halo(sum(chart.wrecks)) & ~chart.fired),
+        clear=names_in(beside_wrecks & ~chart.fired),
         scanned=names_in(side.scanned),
         detected=names_in(side.scanned & side.occupied) if in_sight or viewer is not None else (),
         mines=names_in(side.mines) if in_sight else (),
@@ -117,7 +123,7 @@ def _ships_told(
     hulls = dict(zip(sunk, wrecks, strict=True))
     return tuple(
         _ship(ship, hulls.get(at, 0), at in hulls, ship.name in named)
-        for at, ship in enumerate(FLEETS[fleet])
+        for at, ship in enumerate(ships_of(fleet))
     )
 
 
@@ -191,17 +197,20 @@ def view_of(
     )
 
 
-_WAYS_TO_AIM: Sequence[tuple[str, Sequence[str]]] = (
-    (msg("Pick a square."), NAMES),
-    (msg("Pick a row."), [name[0] for name in NAMES]),
-    (msg("Pick a column."), [name[1:] for name in NAMES]),
-)
-"""Each with the aim that every square stands for."""
+def _ways_to_aim(sea: Sea) -> list[tuple[str, Sequence[str]]]:
+    """Each with the aim that every square stands for."""
+    return [
+        (msg("Pick a square."), sea.names),
+        (msg("Pick a row."), [name[0] for name in sea.names]),
+        (msg("Pick a column."), [name[1:] for name in sea.names]),
+    ]
 
 
 def _shot_tool(view: BattleshipView, seat: int) -> BattleTool:
     target = view.target
-    targets: dict[str, SquareTarget] = {square: {"move": square} for square in NAMES}
+    targets: dict[str, SquareTarget] = {square: {"move": square} for square in target.sea.names}
+    for square in names_in(target.sea.islands):
+        targets[square]["refusal"] = on_an_island(square)
     fired = [shot.square or "" for shot in target.shots]
     for square in target.water.difference(fired, target.aimed):
         targets[square]["warning"] = _known_water(square)
@@ -237,7 +246,8 @@ def _power_tools(view: BattleshipView, seat: int) -> list[BattleTool]:
             return {"move": move, "refusal": refusal}
         return {"move": move, "footprint": list(footprints[move])}
 
-    ways = [(tip, aims) for tip, aims in _WAYS_TO_AIM if footprints and aims[0] in commander.aims]
+    every_way = _ways_to_aim(view.rules.sea) if footprints else []
+    ways = [(tip, aims) for tip, aims in every_way if aims[0] in commander.aims]
     return [
         {
             "kind": ToolKind.POWER,
@@ -265,8 +275,8 @@ _KEY = {
     "-": msg("- empty"),
     "!": msg("! radar contact"),
     "M": msg("M mine"),
+    "^": msg("^ island"),
 }
-_GRID_WIDTH = 3 * SIZE + 6
 _PEG_COLOURS = {"o": "#fff", "X": "#e5484d", "*": "#7a1b1e", "!": "#7cf29a", "M": "#222"}
 
 
@@ -275,17 +285,19 @@ _Marks = dict[str, str]
 
 def _as_text(oceans: Sequence[OceanView], seat: int | None) -> str:
     (left, _, left_marks), (right, _, right_marks) = _grids(oceans, seat)
-    pairs = zip(_rows(left_marks), _rows(right_marks), strict=True)
+    sea = oceans[0].sea
+    width = 3 * sea.columns + 6
+    pairs = zip(_rows(sea, left_marks), _rows(sea, right_marks), strict=True)
     return lines(
-        laid_out(f"{{left:<{_GRID_WIDTH}}}{{right}}", left=left, right=right),
-        "\n".join(f"{one:<{_GRID_WIDTH}}{other}" for one, other in pairs),
+        laid_out(f"{{left:<{width}}}{{right}}", left=left, right=right),
+        "\n".join(f"{one:<{width}}{other}" for one, other in pairs),
         _key({*left_marks.values(), *right_marks.values()}),
     )
 
 
 def one_as_text(ocean: OceanView) -> str:
     marks = _marks(ocean)
-    return lines("\n".join(_rows(marks)), _key(set(marks.values())))
+    return lines("\n".join(_rows(ocean.sea, marks)), _key(set(marks.values())))
 
 
 def _key(used: set[str]) -> str:
@@ -293,24 +305,26 @@ def _key(used: set[str]) -> str:
 
 
 def _as_svg(oceans: Sequence[OceanView], seat: int | None) -> str:
-    shapes = []
+    sea, shapes = oceans[0].sea, []
     for at, (title, ocean, marks) in enumerate(_grids(oceans, seat)):
-        left = 1 + at * (SIZE + 2)
-        shapes += [svg.label(left + SIZE / 2, 0.5, title), svg.box(left, 2, SIZE, SIZE, "#1c6ea4")]
-        for step, row in enumerate(ROWS):
-            shapes.append(svg.label(left - 0.5, step + 2.5, row))
-            shapes.append(svg.label(left + step + 0.5, 1.5, str(step + 1)))
+        left = 1 + at * (sea.columns + 2)
+        shapes.append(svg.label(left + sea.columns / 2, 0.5, title))
+        shapes.append(svg.box(left, 2, sea.columns, sea.rows, "#1c6ea4"))
+        shapes += [svg.label(left - 0.5, row + 2.5, ROWS[row]) for row in range(sea.rows)]
+        shapes += [svg.label(left + n + 0.5, 1.5, str(n + 1)) for n in range(sea.columns)]
         for ship in filter(lambda ship: ship.squares, ocean.ships):
             top, bow = divmod(INDEX[ship.squares[0]], SIZE)
             bottom, stern = divmod(INDEX[ship.squares[-1]], SIZE)
             width, height = stern - bow + 0.8, bottom - top + 0.8
             shapes.append(svg.box(left + bow + 0.1, top + 2.1, width, height, "#aab7c4"))
-        for name, square in INDEX.items():
+        for name, square in zip(sea.names, sea.squares, strict=True):
             x, y = left + square % SIZE + 0.5, square // SIZE + 2.5
             colour = _PEG_COLOURS.get(marks.get(name, ""))
             radius = 0.05 if not colour else 0.18 if marks[name] == "o" else 0.3
+            if marks.get(name) == "^":
+                radius, colour = 0.45, "#e8c87a"
             shapes.append(svg.disc(x, y, radius, colour or "#0004"))
-    return svg.picture(2 * SIZE + 4, SIZE + 2.5, shapes)
+    return svg.picture(2 * sea.columns + 4, sea.rows + 2.5, shapes)
 
 
 def _grids(oceans: Sequence[OceanView], seat: int | None) -> list[tuple[str, OceanView, _Marks]]:
@@ -325,17 +339,18 @@ def _grids(oceans: Sequence[OceanView], seat: int | None) -> list[tuple[str, Oce
     ]
 
 
-def _rows(marks: _Marks) -> list[str]:
-    columns = range(1, SIZE + 1)
+def _rows(sea: Sea, marks: _Marks) -> list[str]:
+    columns = range(1, sea.columns + 1)
     return [" " + "".join(f"{column:>3}" for column in columns)] + [
         row + "".join(f"{marks.get(f'{row}{column}', '.'):>3}" for column in columns)
-        for row in ROWS
+        for row in ROWS[: sea.rows]
     ]
 
 
 def _marks(ocean: OceanView, swept: Sequence[str] = ()) -> _Marks:
     """A character for each square that is not plain water; later ones cover earlier ones."""
     marks = dict.fromkeys((*ocean.clear, *swept), "-") | dict.fromkeys(ocean.detected, "!")
+    marks |= dict.fromkeys(names_in(ocean.sea.islands), "^")
     marks |= {square: "#" for ship in ocean.ships for square in ship.squares}
     marks |= dict.fromkeys(ocean.mines, "M") | dict.fromkeys(ocean.aimed, "+")
     marks |= {

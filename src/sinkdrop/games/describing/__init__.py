@@ -30,9 +30,12 @@ def describe(sight: Sight) -> Description:
     """For a sight that comes from outside, and may be of no game at all."""
     view = sight["view"]
     refusal = InvalidOption(NOT_A_SIGHT)
-    sizes = (view["rows"], len(view["board"])) if view["family"] == Family.CONNECT4 else ()
+    if view["family"] == Family.CONNECT4:
+        sizes = [view["rows"], len(view["board"])]
+    else:
+        sizes = [side for ocean in view["oceans"] for side in (ocean["rows"], ocean["columns"])]
     read = [value for name, value in view.items() if name in _READ]
-    if max(sizes, default=0) > _WIDEST or not _is_small(read):
+    if not all(0 < size <= _WIDEST for size in sizes) or not _is_small(read):
         raise refusal
     if not {view["seat"], sight["reader"]} <= {None, *SEATS}:
         raise refusal

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from sinkdrop.games.battleship.commanders import COMMANDERS
-from sinkdrop.games.battleship.grid import NAMES, ROWS, SIZE
+from sinkdrop.games.battleship.grid import ROWS, Sea
 from sinkdrop.games.battleship.power_attacks import POWER_COST
 from sinkdrop.games.contract import OceanData, ShipData
 from sinkdrop.games.describing.contract import Description, GridInWords, SeenBattle
@@ -37,6 +37,8 @@ _RESTS: Mapping[str, str] = {
 class OceanInWords:
     def __init__(self, seen: OceanData, owner: int, title: str, *, target: bool) -> None:
         self.seen, self.owner, self.title, self._target = seen, owner, title, target
+        self._rows, self._columns = seen["rows"], seen["columns"]
+        self._names = Sea(self._rows, self._columns).names
         self._ships = {square: ship for ship in seen["ships"] for square in ship["squares"]}
         self.in_sight = all(ship["squares"] for ship in seen["ships"])
 
@@ -45,22 +47,23 @@ class OceanInWords:
         return msg("{text}.", text=place)
 
     def row(self, row: int) -> str:
-        squares = NAMES[row * SIZE : (row + 1) * SIZE]
+        squares = self._names[row * self._columns : (row + 1) * self._columns]
         return msg("Row {row}: {contents}.", row=ROWS[row], contents=self._line(squares))
 
     def column(self, column: int) -> str:
-        contents = self._line(NAMES[column::SIZE])
+        contents = self._line(self._names[column :: self._columns])
         return msg("Column {column}: {contents}.", column=column + 1, contents=contents)
 
     def whole(self) -> list[str]:
         """A fleet in sight goes by ship. Otherwise by row, the untried ones in one breath."""
         if self.in_sight:
-            misses = [name for name in NAMES if self._facts(name)["miss"]]
+            misses = [name for name in self._names if self._facts(name)["miss"]]
             missed = msg("Misses: {squares}.", squares=all_of(misses))
-            return self.berths() + [missed] * bool(misses)
-        used = {at // SIZE for at, name in enumerate(NAMES) if self._kind(name) != UNTRIED}
+            islands = msg("Islands: {squares}.", squares=all_of(self.seen["islands"]))
+            return self.berths() + [missed] * bool(misses) + [islands] * bool(self.seen["islands"])
+        used = {ROWS.index(name[0]) for name in self._names if self._kind(name) != UNTRIED}
         told = [self.row(row) for row in sorted(used)]
-        if blank := [row for row in range(SIZE) if row not in used]:
+        if blank := [row for row in range(self._rows) if row not in used]:
             told.append(
                 plural(
                     "Row {rows}: {contents}.",
@@ -77,8 +80,8 @@ class OceanInWords:
             "ocean": self.owner,
             "title": self.title,
             "whole": self.whole(),
-            "rows": [self.row(row) for row in range(SIZE)],
-            "columns": [self.column(column) for column in range(SIZE)],
+            "rows": [self.row(row) for row in range(self._rows)],
+            "columns": [self.column(column) for column in range(self._columns)],
             "diagonals": [],
         }
 
@@ -90,7 +93,7 @@ class OceanInWords:
         """What a shooter would follow up, and the aims of a salvo."""
         seen = self.seen
         told: list[str] = []
-        hits = [name for name in NAMES if self._facts(name)["hit"] and not self._ship(name)]
+        hits = [name for name in self._names if self._facts(name)["hit"] and not self._ship(name)]
         wrecks = (ship for ship in seen["ships"] if ship not in self.afloat and not ship["squares"])
         # A wreck whose place is in doubt has its last square marked, and the rest among the hits.
         if len(hits) > sum(ship["length"] - 1 for ship in wrecks):
@@ -127,7 +130,7 @@ class OceanInWords:
             facts = self._facts(squares[place])
             return next((weight for fact, weight in _RANKS.items() if facts[fact]), 0)
 
-        kinds = {at: self._kind(squares[at]) for at in sorted(range(SIZE), key=rank)}
+        kinds = {at: self._kind(squares[at]) for at in sorted(range(len(squares)), key=rank)}
         return by_kind(kinds, _RESTS, where)
 
     def _kind(self, name: str) -> str:
@@ -143,6 +146,7 @@ class OceanInWords:
         seen, ship, peg = self.seen, self._ships.get(name), self.seen["pegs"].get(name)
         sunk = ship["status"] == ShipStatus.SUNK if ship else peg == EventKind.SUNK
         return {
+            "island": name in seen["islands"],
             "sunk": sunk,
             "hit": peg == EventKind.HIT and not sunk,
             "miss": peg == EventKind.MISS,

@@ -23,6 +23,7 @@ def _when(facts: str, text: str) -> Phrase:
 
 
 IN_THE_SEA = [
+    _when("island", msg("island")),
     _when("sunk", msg("sunk")),
     _when("hit", msg("hit")),
     _when("miss", MISS),
