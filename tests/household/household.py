@@ -7,7 +7,7 @@ from itertools import count
 from random import Random
 from unittest.mock import patch
 
-from sinkdrop.contract.errors import Unauthorized
+from sinkdrop.contract.errors import NotFound, Unauthorized
 from sinkdrop.contract.terms import FRIEND, SAME_DEVICE
 from sinkdrop.matches import keys
 from sinkdrop.referee import erasing
@@ -394,7 +394,7 @@ class Household:
         if not in_parts:
             try:
                 await self.check()
-            except (AssertionError, Unauthorized):
+            except (AssertionError, NotFound, Unauthorized):
                 return None  # the check after this step will want all of it done
         return await self._despite_crashes(request)
 

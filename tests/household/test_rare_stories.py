@@ -88,3 +88,10 @@ async def test_a_place_in_a_room_does_not_go_to_a_player_from_a_backup(family):
     players = (await family.ask("tablet", "GET /players"))["players"]
     rooms = {p["name"]: len((await family.ask(p["key"], "GET /home"))["rooms"]) for p in players}
     assert rooms == {"Player 1": 1, "Ana": 0}
+
+
+async def test_a_second_player_1_from_a_backup_is_player_2(family):
+    for device in ("phone", "tablet"):
+        await family.add(device, "Player 1")
+    await family.ask("tablet", "POST /backup", await family.save("phone"))
+    assert list(await family.listings("tablet")) == ["Player 1", "Player 2"]

@@ -15,7 +15,14 @@ from sinkdrop.contract.terms import AVATARS, Avatar
 from sinkdrop.matches import keys
 from sinkdrop.matches.ledger import Transaction
 from sinkdrop.matches.match import Now, Seat
-from sinkdrop.matches.names import as_read, avatar_of, read_avatar, read_nickname, unlike
+from sinkdrop.matches.names import (
+    as_read,
+    avatar_of,
+    is_made_up,
+    read_avatar,
+    read_nickname,
+    unlike,
+)
 from sinkdrop.matches.services import Services
 from sinkdrop.players.erasing import erase_player, hand_over
 from sinkdrop.storage import values
@@ -172,6 +179,8 @@ def add_player(tx: Transaction, device_id: str, now: Now, name: str = "") -> Pla
 def give_name(tx: Transaction, player: PlayerRow, name: str) -> PlayerRow:
     """As near to this name as the device's other players leave free, or one such as "Player 2"."""
     taken = {each.name.casefold() for each in _others(tx.tables, player)}
+    if is_made_up(name) and name.casefold() in taken:
+        name = ""  # "Player 1 (2)" would pass for a name that someone chose
     return change_player(tx, player, {"name": unlike(name, taken)})
 
 
