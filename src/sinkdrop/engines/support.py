@@ -79,6 +79,7 @@ _OCEANS = {
     "touching": among(True, False),
     "shots": among("single", "streak", "salvo"),
     "announce": among("sunk", "hit"),
+    "unseen": among("none", "0", "1", "both"),
 }
 _SUPPORTED = {
     Engine.SOLVER: [Support(Connect4, _SEATS)],

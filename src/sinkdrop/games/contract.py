@@ -100,6 +100,7 @@ class OceanData(TypedDict):
     columns: int
     islands: list[str]
     placed: bool
+    unseen: bool
     ships: list[ShipData]
     pegs: dict[str, EventKind]
     last_shot: str | None
@@ -121,6 +122,7 @@ class BattleView(ViewData):
     footprints: dict[str, list[str]]
     choices: list[BattleTool]
     """The shot, then the power in each way to aim it. Empty unless this seat is to fire."""
+    called: str | None
 
 
 class FrameView(ViewData):

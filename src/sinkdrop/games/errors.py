@@ -18,6 +18,18 @@ class IllegalMove(SinkdropError, ValueError):
     """The move can be read, but breaks a rule."""
 
 
+class ImpossibleAnswer(IllegalMove):
+    """No layout of an unseen fleet could give this answer, together with the others."""
+
+    def __init__(self, message: str, squares: list[str]) -> None:
+        super().__init__(message, squares)
+        self.squares = squares
+        """Of the answers that clash."""
+
+    def __str__(self) -> str:
+        return self.message
+
+
 class InvalidOption(SinkdropError, ValueError):
     """There is no such game, option or value, or the options make no sense together."""
 

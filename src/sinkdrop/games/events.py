@@ -9,13 +9,14 @@ from sinkdrop.games.terms import EventKind, Reason
 
 Slot = tuple[int, int]
 """A place in the Connect 4 frame: column from the left, row from the bottom, both from 0."""
-_NOT_PLAY = (EventKind.PLACED, EventKind.RESIGNED, EventKind.FORFEITED)
+_NOT_PLAY = (EventKind.PLACED, EventKind.CORRECTED, EventKind.RESIGNED, EventKind.FORFEITED)
 
 
 class Event(NamedTuple):
     """One thing that happened, for a front end to animate and narrate.
 
-    `seat` is who made the move. docs/library.md lists the other fields of each kind.
+    `seat` is who made the move, or for an answer who fired the shot. docs/library.md lists the
+    other fields of each kind.
     """
 
     kind: EventKind

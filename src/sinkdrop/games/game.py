@@ -101,7 +101,8 @@ class Game(Generic[S]):
         mover, move = self._mover(seat), tidy(move)
         if move == "resign":
             return self._conceded(move, Event(EventKind.RESIGNED, mover), Reason.RESIGNED)
-        if seat is not None and not self.rules.may_move(self.state, mover):
+        in_turn = seat is None or self.rules.may_move(self.state, mover)
+        if not (in_turn or self.rules.needs_no_turn(move)):
             raise IllegalMove(self.rules.why_wait(self.state))
         state, ply, outcome = self.rules.play(self.state, mover, move)
         if self.rules.has_secrets:

@@ -109,6 +109,8 @@ def _sentence(event: Event, move: str, seats: tuple[Who, Who]) -> str:
                 msg("That set off a mine! {name} earned {shots} extra shots."),
                 shots=EXTRA_SHOTS,
             )
+        case EventKind.CORRECTED:
+            return msg("An answer was corrected.")
         case EventKind.PAINTED:
             return msg("It painted the chip below.")
         case EventKind.KNOCKED:
@@ -135,6 +137,7 @@ def _lined_up(who: Who, chips: int) -> str:
 _DEEDS: Mapping[EventKind, _Pair] = {
     EventKind.PLACED: (msg("You placed the fleet."), msg("{name} placed the fleet.")),
     EventKind.AIMED: (msg("You aimed at {square}."), msg("{name} aimed at {square}.")),
+    EventKind.CALLED: (msg("You called {square}."), msg("{name} called {square}.")),
     EventKind.MISS: (msg("You fired at {square}: miss."), msg("{name} fired at {square}: miss.")),
     EventKind.HIT: (msg("You fired at {square}: hit!"), msg("{name} fired at {square}: hit!")),
     EventKind.SUNK: (
@@ -159,6 +162,7 @@ _NAMED_HIT = (
 
 _TURN = msg("Your turn."), msg("{name}'s turn.")
 _SHOTS = msg("Your turn: {shots} shots."), msg("{name}'s turn: {shots} shots.")
+_ANSWER = msg("What do you have at {square}?"), msg("What does {name} have at {square}?")
 _PLACE = msg("Place your fleet."), msg("{name}, place your fleet.")
 _WON = msg("You won."), msg("{name} won.")
 _WINS: Mapping[Reason, _Pair] = {
@@ -205,6 +209,8 @@ def status(view: View, names: Names = SEAT_NAMES, reader: int | None = None) -> 
             if view.can_move and view.seat is not None:
                 return seats[view.seat].said(*_PLACE)
             return msg("{name} is placing ships.", name=mover.name)
+        if view.called:
+            return mover.said(*_ANSWER, square=view.called)
         if view.shots_left > 1:
             return mover.said(*_SHOTS, shots=view.shots_left)
     return mover.said(*_TURN)

@@ -26,12 +26,12 @@ def battle_report(view: BattleshipView, names: Names, reader: int | None = None)
         "shooting": shooting,
         "log": [
             {
-                "seat": ply.seat,
+                "seat": ply.events[0].seat,
                 "move": ply.move,
                 "text": sentences(*narrate_ply(ply, names, reader)),
             }
             for ply in view.history
-            if ply.events[0].kind not in (EventKind.PLACED, EventKind.AIMED)
+            if ply.events[0].kind not in (EventKind.PLACED, EventKind.AIMED, EventKind.CALLED)
         ],
         "hits_by_turn": [_hits_by_turn(view, seat) for seat in (0, 1)],
         "brief": list(map(_brief, labels, view.oceans, shooting)),
@@ -62,10 +62,11 @@ def _shooting(target: OceanView) -> Marksmanship:
 def _hits_by_turn(view: BattleshipView, seat: int) -> list[int]:
     """The seat's hits so far, after each of its turns."""
     plies = (ply for ply in view.history if ply.is_play)
+    hits = {shot.square for shot in view.oceans[1 - seat].shots if shot.kind in _HITS}
     return list(
         accumulate(
-            sum(event.kind in _HITS for ply in turn for event in ply.events)
-            for mover, turn in groupby(plies, key=lambda ply: ply.seat)
+            len(hits & {event.square for ply in turn for event in ply.events})
+            for mover, turn in groupby(plies, key=lambda ply: ply.events[0].seat)
             if mover == seat
         )
     )

@@ -90,6 +90,10 @@ class Rules(ABC, Generic[S]):
     def may_move(self, state: S, seat: int) -> bool:
         return seat == state.turn
 
+    def needs_no_turn(self, move: str) -> bool:
+        """Whether this tidied text may be played by a seat that is not to move."""
+        return False
+
     def why_wait(self, state: S) -> str:
         """What to tell a seat that may not move."""
         return msg("It is not your turn yet.")

@@ -23,6 +23,7 @@ class Trait(Term):
 
     SECRETS = "secrets"
     FLEETS = "fleets"
+    CALLS = "calls"
     COMMANDERS = "commanders"
     HANDS = "hands"
     POPS = "pops"
@@ -43,6 +44,8 @@ class EventKind(Term):
 
     PLACED = "placed", _PUBLIC
     AIMED = "aimed", _PUBLIC
+    CALLED = "called", _PUBLIC
+    CORRECTED = "corrected", _PUBLIC
     MISS = "miss", _PUBLIC
     HIT = "hit", _PUBLIC
     SUNK = "sunk", _PUBLIC

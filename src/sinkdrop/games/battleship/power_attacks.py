@@ -10,6 +10,7 @@ from typing import ClassVar
 from sinkdrop.games.battleship.commanders import COMMANDERS, EXTRA_SHOTS, Commander
 from sinkdrop.games.battleship.grid import NAMES, Sea, names_in, parse_square, spell_fleet
 from sinkdrop.games.battleship.rules import (
+    HOUSE_RULES,
     PLACE_FIRST,
     SHOTS,
     Battleship,
@@ -61,7 +62,7 @@ class PowerAttacks(Battleship):
     name = "power-attacks"
     title = msg("Power Attacks")
     blurb = msg("Battleship with a commander and a special power.")
-    offered = (*Battleship.offered, RatesOption("rates", msg("Charge rates")))
+    offered = (*HOUSE_RULES, RatesOption("rates", msg("Charge rates")))
     fixed: ClassVar[tuple[Option, ...]] = (SHOTS,)
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {}
 

@@ -1,11 +1,12 @@
 """Classic Battleship and its house rules."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from random import Random
 from typing import ClassVar, Literal
 
+from sinkdrop.games.battleship.answers import Said, UnseenFleet, as_said, spell_answer
 from sinkdrop.games.battleship.fleets import Fault, Ship, faults, random_fleet, ships_of
 from sinkdrop.games.battleship.grid import (
     NAMES,
@@ -17,7 +18,7 @@ from sinkdrop.games.battleship.grid import (
     spell_fleet,
 )
 from sinkdrop.games.battleship.seas import FLEET, SEA_OPTIONS, sea_for
-from sinkdrop.games.battleship.state import Battle
+from sinkdrop.games.battleship.state import Battle, Chart, Side
 from sinkdrop.games.errors import IllegalMove, InvalidMove
 from sinkdrop.games.events import Event, Outcome, Ply
 from sinkdrop.games.options import FIRST, Choice, Option, Switch
@@ -39,6 +40,24 @@ ANNOUNCE = Choice(
     "announce", msg("Name the ship"), {"sunk": msg("When it sinks"), "hit": msg("On every hit")}
 )
 
+
+@dataclass(frozen=True)
+class UnseenOption(Option):
+    """Whose fleet is kept off the device: `none`, seat `0`, seat `1` or `both`."""
+
+    implied = "none"
+
+    def read(self, value: object) -> str:
+        seats = "none" if value is None else str(value) if value in (0, 1) else value
+        return Choice(self.name, self.label, dict.fromkeys(_UNSEEN, "")).read(seats)
+
+
+_UNSEEN = {"none": (), "0": (0,), "1": (1,), "both": (0, 1)}
+UNSEEN = UnseenOption("unseen", msg("Unseen fleets"))
+HOUSE_RULES = (FIRST, FLEET, TOUCHING, SHOTS, ANNOUNCE, *SEA_OPTIONS)
+
+CORRECT = "correct"
+"""Before squares and their answers, it replaces what was answered there."""
 LIFT = "lift"
 """Before a square, it takes back that aim of a salvo."""
 PLACE_FIRST = msg("Place your fleet first.")
@@ -53,7 +72,7 @@ class Battleship(Rules[Battle]):
     title = msg("Battleship")
     blurb = msg("Hide your fleet, then find and sink theirs.")
     family = Family.BATTLESHIP
-    offered: ClassVar[tuple[Option, ...]] = (FIRST, FLEET, TOUCHING, SHOTS, ANNOUNCE, *SEA_OPTIONS)
+    offered: ClassVar[tuple[Option, ...]] = (*HOUSE_RULES, UNSEEN)
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {
         msg("Russian"): {"fleet": "russian", "touching": False, "shots": "streak"}
     }
@@ -65,6 +84,7 @@ class Battleship(Rules[Battle]):
     rows: int = SIZE
     columns: int = SIZE
     islands: str = ""
+    unseen: str = "none"
 
     def __post_init__(self) -> None:
         _ = self.sea  # refuses a sea that cannot work
@@ -75,11 +95,15 @@ class Battleship(Rules[Battle]):
 
     @property
     def traits(self) -> tuple[Trait, ...]:
-        return Trait.SECRETS, Trait.FLEETS
+        return Trait.SECRETS, Trait.FLEETS, *[Trait.CALLS] * bool(_UNSEEN[self.unseen])
 
     @cached_property
     def ships(self) -> tuple[Ship, ...]:
         return ships_of(self.fleet)
+
+    @property
+    def unseen_fleet(self) -> UnseenFleet:
+        return UnseenFleet(self.ships, self.sea, self.touching, self.announce == "hit")
 
     def random_fleet(self, rng: Random) -> tuple[int, ...]:
         return random_fleet(self.ships, rng, self.sea, touching=self.touching)
@@ -88,13 +112,18 @@ class Battleship(Rules[Battle]):
         return faults(self.ships, hulls, self.sea, touching=self.touching)
 
     def start(self) -> Battle:
-        return Battle()
+        unseen = Side(hulls=(0,) * len(self.ships))
+        first, second = (unseen if at in _UNSEEN[self.unseen] else Side() for at in (0, 1))
+        return self._after_placing(Battle((first, second)))
 
     def is_placing(self, state: Battle) -> bool:
         return state.placing
 
     def may_move(self, state: Battle, seat: int) -> bool:
         return not state.sides[seat].hulls if state.placing else seat == state.turn
+
+    def needs_no_turn(self, move: str) -> bool:
+        return move.startswith(CORRECT)
 
     def why_wait(self, state: Battle) -> str:
         placed = msg("Your fleet is already placed. Wait for the other player.")
@@ -103,6 +132,11 @@ class Battleship(Rules[Battle]):
     def legal_moves(self, state: Battle) -> list[str]:
         if state.placing:
             return []
+        if state.answering:
+            shots = state.sides[state.turn].chart.shots
+            answers = self.answers(NAMES[state.aimed[0]], 1 - state.turn)
+            possible = (each for each in answers if self.unseen_fleet.could_give((*shots, each)))
+            return list(map(spell_answer, possible))
         spent = state.sides[1 - state.turn].chart.fired | mask_of(state.aimed) | self.sea.land
         bits = f"{spent:0100b}"[::-1]  # several times quicker than shifting a 100-bit number
         return [name for name, bit in zip(NAMES, bits, strict=True) if bit == "0"]
@@ -115,20 +149,42 @@ class Battleship(Rules[Battle]):
             return self._after_placing(battle), ply, None
         if state.placing and move.count("-") > 1:
             raise InvalidMove(msg("Begin with the word fleet, as in 'fleet A1-A5 B1-B4 …'."))
-        if move.startswith("power"):
+        if move.startswith(CORRECT):
+            battle, ply = self._correct(state, seat, move.removeprefix(CORRECT))
+        elif state.answering:
+            battle, ply = self._answer(state, seat, move)
+        elif move.startswith("power"):
             battle, ply = self.use_power(state, seat, move.removeprefix("power").strip())
         else:
             battle, ply = self._shoot(state, seat, parse_square(move, self.sea))
-        won = not battle.sides[1 - seat].afloat
-        return battle, ply, Outcome(seat, Reason.FLEET_SUNK) if won else None
+        shooter = ply.events[0].seat
+        won = not battle.sides[1 - shooter].afloat
+        return battle, ply, Outcome(shooter, Reason.FLEET_SUNK) if won else None
 
     def lifts(self, state: Battle, move: str) -> str | None:
-        if not move.startswith(LIFT):
+        if state.answering or not move.startswith(LIFT):
             return None
         square = parse_square(move.removeprefix(LIFT), self.sea)
         if square not in state.aimed:
             raise IllegalMove(msg("You are not aiming at {square}.", square=NAMES[square]))
         return NAMES[square]
+
+    def answers(self, square: str, shooter: int) -> list[Event]:
+        """Every answer that these rules have for a shot, whether or not it could be true."""
+        names = [ship.name for ship in self.ships]
+        hits = names if self.announce == "hit" else [None]
+        return [
+            Event(EventKind.MISS, shooter, square),
+            *(Event(EventKind.HIT, shooter, square, name) for name in hits),
+            *(Event(EventKind.SUNK, shooter, square, name) for name in names),
+        ]
+
+    def charted(self, answers: Sequence[Said], shooter: int) -> Chart:
+        """The chart of an unseen fleet. Raises ImpossibleAnswer if no layout gives the answers."""
+        chart = Chart()
+        for shot in self.unseen_fleet.accepted(answers, shooter):
+            chart = chart.marked(shot, self.ships, self.sea, touching=self.touching)
+        return chart
 
     # The hooks that Power Attacks overrides.
 
@@ -169,13 +225,13 @@ class Battleship(Rules[Battle]):
                 kind, named = EventKind.SUNK, ship.name
             elif hull >> square & 1:
                 kind, named = EventKind.HIT, ship.name if self.announce == "hit" else None
-        shot = _answer(kind, seat, square, named)
+        shot = _shared_answer(kind, seat, square, named)
         chart = target.chart.marked(shot, self.ships, self.sea, touching=self.touching)
         return battle.with_side(1 - seat, chart=chart), (shot,)
 
     def after_shot(self, battle: Battle, seat: int, shot: Event) -> Battle:
         if self.shots == "streak" and shot.kind != EventKind.MISS:
-            return battle
+            return Battle(battle.sides, seat, acted=True)
         return self.begin_turn(battle, 1 - seat)
 
     def fire_all(self, battle: Battle, seat: int, squares: Iterable[int]) -> Fired:
@@ -206,12 +262,45 @@ class Battleship(Rules[Battle]):
         if self.shots == "salvo" and self.shots_left(battle) > 1:
             aimed = Event(EventKind.AIMED, seat, name)
             return battle._replace(aimed=salvo), Ply(seat, name, (aimed,))
+        if battle.sides[1 - seat].unseen:
+            called = Event(EventKind.CALLED, seat, name)
+            return Battle(battle.sides, 1 - seat, salvo, answering=True), Ply(seat, name, (called,))
         battle, events = self.fire_all(battle, seat, salvo)
         return self.after_shot(battle, seat, events[0]), _shot(seat, name, events)
 
+    def _answer(self, battle: Battle, seat: int, text: str) -> tuple[Battle, Ply]:
+        chart, (square, *waiting) = battle.sides[seat].chart, battle.aimed
+        said = [*map(as_said, chart.shots), self.unseen_fleet.read(NAMES[square], text)]
+        shot = self.unseen_fleet.accepted(said, 1 - seat)[-1]
+        chart = chart.marked(shot, self.ships, self.sea, touching=self.touching)
+        battle = battle.with_side(seat, chart=chart)._replace(aimed=tuple(waiting))
+        ply = Ply(seat, spell_answer(shot), (shot,))
+        return battle if waiting else self.after_shot(battle, 1 - seat, shot), ply
+
+    def _correct(self, battle: Battle, seat: int, text: str) -> tuple[Battle, Ply]:
+        """Either seat may enter a correction. If both fleets are unseen, it is of their own."""
+        owner = seat if battle.sides[seat].unseen else 1 - seat
+        if not battle.sides[owner].unseen:
+            raise IllegalMove(msg("The game answers these shots itself, so none needs correcting."))
+        earlier = battle.sides[owner].chart.shots
+        said = {shot.square or "": as_said(shot) for shot in earlier}
+        changes = {each.square: each for each in self.unseen_fleet.read_list(text)}
+        if not changes or changes.keys() - said.keys():
+            raise IllegalMove(msg("Name a square that has an answer, as in 'correct B7 hit'."))
+        chart = self.charted(list((said | changes).values()), 1 - owner)
+        battle = battle.with_side(owner, chart=chart)
+        missed, misses = (shots[-1].kind == EventKind.MISS for shots in (earlier, chart.shots))
+        played_on = missed and (battle.acted or battle.aimed or battle.turn != owner)
+        if self.shots == "streak" and missed != misses and not played_on:
+            battle = self.after_shot(battle, 1 - owner, chart.shots[-1])  # it settles the turn
+        changed = [shot for shot in chart.shots if shot.square in changes]
+        move = ", ".join(f"{shot.square} {spell_answer(shot)}" for shot in changed)
+        events = (Event(EventKind.CORRECTED, 1 - owner), *changed)
+        return battle, Ply(seat, f"{CORRECT} {move}", events)
+
 
 @cache
-def _answer(kind: EventKind, seat: int, square: int, ship: str | None) -> Event:
+def _shared_answer(kind: EventKind, seat: int, square: int, ship: str | None) -> Event:
     """There are few different answers, so all games share them."""
     return Event(kind, seat, NAMES[square], ship)
 

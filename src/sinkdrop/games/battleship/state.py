@@ -97,7 +97,7 @@ class Side(NamedTuple):
     """One seat's ocean and crew."""
 
     hulls: tuple[int, ...] = ()
-    """The squares of each ship, in the fleet's order; empty until placed."""
+    """The squares of each ship, in the fleet's order. Empty until placed, and all 0 if unseen."""
     chart: Chart = Chart()
     commander: str | None = None
     gauge: int = 0
@@ -105,6 +105,11 @@ class Side(NamedTuple):
     mines: int = 0
     scanned: int = 0
     """The squares of this ocean that the other seat's radar has swept."""
+
+    @property
+    def unseen(self) -> bool:
+        """Whether its owner keeps the fleet elsewhere, and answers each shot."""
+        return 0 in self.hulls
 
     @property
     def occupied(self) -> int:
@@ -119,9 +124,11 @@ class Battle(NamedTuple):
     sides: tuple[Side, Side] = (Side(), Side())
     turn: int = 0
     aimed: tuple[int, ...] = ()
-    """The salvo so far, waiting for its answers."""
+    """The salvo so far, or the shots at an unseen fleet, waiting for their answers."""
     acted: bool = False
     """Whether the seat to move has already fired or used its power this turn."""
+    answering: bool = False
+    """Whether the seat to move must answer the first of `aimed`."""
 
     @property
     def placing(self) -> bool:
@@ -134,4 +141,4 @@ class Battle(NamedTuple):
     def with_side(self, seat: int, **changes: Any) -> Battle:
         side = self.sides[seat]._replace(**changes)
         sides = (self.sides[0], side) if seat else (side, self.sides[1])
-        return Battle(sides, self.turn, self.aimed, self.acted)
+        return Battle(sides, self.turn, self.aimed, self.acted, self.answering)

@@ -46,11 +46,13 @@ class OceanView(NamedTuple):
 
     sea: Sea
     placed: bool
+    unseen: bool
+    """Whether its owner keeps the fleet elsewhere, and answers each shot."""
     ships: tuple[ShipView, ...]
     shots: tuple[Event, ...]
     """The answers to the shots that this ocean has taken, in order."""
     aimed: tuple[str, ...]
-    """Salvo shots at this ocean that await their answer."""
+    """Salvo shots, or shots at an unseen fleet, that await their answer."""
     clear: tuple[str, ...]
     """Unshot squares beside a wreck, which are water when ships may not touch."""
     scanned: tuple[str, ...]
@@ -73,6 +75,7 @@ class OceanView(NamedTuple):
             "columns": self.sea.columns,
             "islands": list(names_in(self.sea.islands)),
             "placed": self.placed,
+            "unseen": self.unseen,
             "ships": [ship.to_dict() for ship in self.ships],
             "pegs": {shot.square or "": shot.kind for shot in self.shots},
             "last_shot": self.shots[-1].square if self.shots else None,
@@ -92,8 +95,8 @@ def _ocean_of(
 ) -> OceanView:
     side, chart = battle.sides[owner], battle.sides[owner].chart
     in_sight = viewer == owner or phase is Phase.OVER
-    under_fire = phase is Phase.BATTLE and battle.turn != owner
-    if in_sight and side.hulls:
+    under_fire = phase is Phase.BATTLE and (battle.turn == owner) == battle.answering
+    if in_sight and side.hulls and not side.unseen:
         placed, hits = zip(rules.ships, side.hulls, strict=True), chart.hits
         ships = tuple([_ship(ship, at, not at & ~hits, at & hits != 0) for ship, at in placed])
     else:
@@ -103,6 +106,7 @@ def _ocean_of(
     return OceanView(
         sea=rules.sea,
         placed=bool(side.hulls),
+        unseen=side.unseen,
         ships=ships,
         shots=chart.shots,
         aimed=tuple([NAMES[square] for square in battle.aimed]) if under_fire else (),
@@ -145,6 +149,8 @@ class BattleshipView(View):
     """Each legal power move, and the squares that it would cover."""
     why_no_power: str | None
     """For the seat to fire, what keeps it from using a power now."""
+    called: str | None
+    """The square that the seat to move must answer for, if their fleet is unseen."""
 
     @property
     def own(self) -> OceanView:
@@ -159,7 +165,7 @@ class BattleshipView(View):
     @property
     def choices(self) -> list[BattleTool]:
         """What this seat can play now, and where."""
-        if self.seat is None or not self.legal_moves:
+        if self.seat is None or self.called or not self.legal_moves:
             return []
         return [_shot_tool(self, self.seat), *_power_tools(self, self.seat)]
 
@@ -172,6 +178,7 @@ class BattleshipView(View):
             "shots_left": self.shots_left,
             "footprints": {move: list(squares) for move, squares in self.footprints.items()},
             "choices": self.choices,
+            "called": self.called,
         }
 
     def __str__(self) -> str:
@@ -185,15 +192,17 @@ def view_of(
     rules: Battleship, battle: Battle, history: History, outcome: Outcome | None, seat: int | None
 ) -> BattleshipView:
     phase = Phase.OVER if outcome else Phase.PLACING if battle.placing else Phase.BATTLE
-    to_fire = phase is Phase.BATTLE and seat == battle.turn
+    firing = phase is Phase.BATTLE and not battle.answering
+    to_fire = firing and seat == battle.turn
     powers = rules.powers(battle) if to_fire else {}
     return BattleshipView(
         *View.common(rules, battle, history, outcome, seat),
         phase,
         (_ocean_of(rules, battle, 0, seat, phase), _ocean_of(rules, battle, 1, seat, phase)),
-        rules.shots_left(battle) if phase is Phase.BATTLE else 0,
+        rules.shots_left(battle) if firing else 0,
         {move: names_in(squares) for move, squares in powers.items()},
         rules.why_no_power(battle) if to_fire else None,
+        NAMES[battle.aimed[0]] if battle.answering and not outcome else None,
     )
 
 

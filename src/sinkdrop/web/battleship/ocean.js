@@ -27,7 +27,7 @@ import { ROWS, SIZE, centreOf, columnOf, nameOf, rowOf, squareAt } from "./squar
 
 /** @type {OceanData} */
 export const OPEN_WATER = {
-  ...{ rows: SIZE, columns: SIZE, islands: [] },
+  ...{ rows: SIZE, columns: SIZE, islands: [], unseen: false },
   ...{ placed: false, ships: [], pegs: {}, last_shot: null, aimed: [], clear: [] },
   ...{ scanned: [], detected: [], mines: [], commander: null, gauge: 0, extra_shots: 0 },
 };

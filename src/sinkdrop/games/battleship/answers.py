@@ -1,0 +1,178 @@
+"""Answers that a player gives for a fleet that the game does not hold: reading and checking them.
+
+An answer is an `Event`: a miss, a hit or a sinking, at a square. They are taken on trust, as long
+as some layout of the fleet could have given them all, in that order.
+"""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from sinkdrop.games.battleship.fleets import Ship
+from sinkdrop.games.battleship.grid import INDEX, NAMES, Sea, parse_square
+from sinkdrop.games.battleship.layouts import find_layout
+from sinkdrop.games.errors import IllegalMove, ImpossibleAnswer, InvalidMove
+from sinkdrop.games.events import Event
+from sinkdrop.games.terms import EventKind
+from sinkdrop.games.text import quote, tidy
+from sinkdrop.words import all_of, msg, one_of
+
+_KINDS = {"miss": EventKind.MISS, "hit": EventKind.HIT, "sunk": EventKind.SUNK}
+_AT_A_SQUARE = re.compile(r"(.*?)[ :=-]*((?:miss|hit|sunk)\b.*)")
+_WORDS = {EventKind.MISS: msg("miss"), EventKind.HIT: msg("hit"), EventKind.SUNK: msg("sunk")}
+
+
+class Said(NamedTuple):
+    """An answer as it was given. It may fit several ships, as "sunk 3" does."""
+
+    square: str
+    kind: EventKind
+    ships: tuple[str | None, ...] = (None,)
+
+
+class UnseenFleet(NamedTuple):
+    """All that is known of such a fleet before the first shot."""
+
+    ships: Sequence[Ship]
+    sea: Sea
+    touching: bool
+    hits_name_ships: bool
+
+    def read(self, square: str, text: str) -> Said:
+        """Such as `miss`, `hit`, `sunk Destroyer`, or by its length `sunk 2`."""
+        word, _, name = tidy(text).strip(".!").partition(" ")
+        if word not in _KINDS:
+            wrong = msg("{text} is not an answer. Say miss, hit, or sunk and the ship.")
+            raise InvalidMove(wrong.fill(text=quote(text.strip())))
+        kind = _KINDS[word]
+        if kind == EventKind.SUNK or (kind == EventKind.HIT and self.hits_name_ships):
+            return Said(square, kind, self._ships_called(name))
+        if name:
+            wrong = msg("Under these rules the answer {answer} names no ship.")
+            raise InvalidMove(wrong.fill(answer=quote(word)))
+        return Said(square, kind)
+
+    def read_list(self, text: str) -> list[Said]:
+        """Answers with their squares, such as `B7 miss, C3 hit, C4 sunk Destroyer`."""
+        said = []
+        for item in filter(None, map(tidy, re.split(r"[,;，\n\r]", text))):
+            if not (found := _AT_A_SQUARE.fullmatch(item)) or not found[1]:
+                wrong = msg("{text} is not a square and its answer, such as B7 miss.")
+                raise InvalidMove(wrong.fill(text=quote(item)))
+            said.append(self.read(NAMES[parse_square(found[1], self.sea)], found[2]))
+        return said
+
+    def accepted(self, answers: Sequence[Said], shooter: int) -> list[Event]:
+        """Each answer with one ship. Raises ImpossibleAnswer, naming those that clash."""
+        shots: list[Event] = []
+        for at, said in enumerate(answers):
+            taken = {shot.ship for shot in shots if shot.kind == EventKind.SUNK}
+            taken |= {
+                later.ships[0]
+                for later in answers[at + 1 :]
+                if later.kind == EventKind.SUNK and len(later.ships) == 1
+            }
+            ships = [ship for ship in said.ships if ship not in taken] or said.ships
+            if len(ships) > 1 and self.hits_name_ships:
+                raise _which_ship(said, ships)
+            shots.append(Event(said.kind, shooter, said.square, ships[0]))
+        if not self.could_give(shots):
+            raise _impossible([shots[at] for at in self._clash(shots)])
+        return shots
+
+    def could_give(self, shots: Sequence[Event], doubted: Collection[int] = ()) -> bool:
+        """Whether some layout gives these answers, leaving aside those at the `doubted` places.
+
+        When a search runs out of steps the answers are believed, so no true one is refused.
+        """
+        fired = misses = hits = 0
+        named = dict.fromkeys((ship.name for ship in self.ships), 0)
+        sank_within: dict[str | None, int] = {}
+        fired_by_a_hit = []
+        for at, shot in enumerate(shots):
+            bit = 1 << INDEX[shot.square or ""]
+            fired |= bit
+            if at in doubted:
+                continue
+            if shot.kind == EventKind.MISS:
+                misses |= bit
+                continue
+            hits |= bit
+            if shot.ship:
+                named[shot.ship] |= bit
+            if shot.kind == EventKind.SUNK:
+                sank_within.setdefault(shot.ship, fired)
+            else:
+                fired_by_a_hit.append((bit, fired))
+
+        def sinks_untold(hull: int) -> bool:
+            return any(hull & bit and not hull & ~by_then for bit, by_then in fired_by_a_hit)
+
+        def ways(ship: Ship) -> list[int]:
+            own = named[ship.name]
+            barred = misses | sum(named.values()) - own | ~sank_within.get(ship.name, -1)
+            return [
+                hull
+                for hull in self.sea.placements(ship.length)
+                if not hull & barred
+                and hull & own == own
+                and (hull & ~fired or not sinks_untold(hull))
+            ]
+
+        return find_layout(list(map(ways, self.ships)), hits, touching=self.touching) != ()
+
+    def _clash(self, shots: Sequence[Event]) -> list[int]:
+        """The places of answers that cannot all be true, though any fewer of them could be."""
+        doubted: set[int] = set()
+
+        def doubt(places: range) -> None:
+            if not self.could_give(shots, {*doubted, *places}):
+                doubted.update(places)
+            elif len(places) > 1:
+                doubt(places[: len(places) // 2])
+                doubt(places[len(places) // 2 :])
+
+        doubt(range(len(shots)))
+        return [at for at in range(len(shots)) if at not in doubted]
+
+    def _ships_called(self, name: str) -> tuple[str, ...]:
+        """By its whole name, its name without a number, or its length."""
+        name = name.removeprefix("the ")
+        for spell in (str.lower, lambda ship: ship.lower().rstrip(" 0123456789")):
+            if found := [ship.name for ship in self.ships if spell(ship.name) == name]:
+                return tuple(found)
+        if found := [ship.name for ship in self.ships if str(ship.length) == name]:
+            return tuple(found)
+        names = one_of(ship.name for ship in self.ships)
+        raise InvalidMove(msg("Say which ship, by its length or its name: {names}.", names=names))
+
+
+def as_said(shot: Event) -> Said:
+    return Said(shot.square or "", shot.kind, (shot.ship,))
+
+
+def spell_answer(shot: Event) -> str:
+    return f"{shot.kind} {shot.ship}" if shot.ship else str(shot.kind)
+
+
+def answer_in_words(shot: Event) -> str:
+    """Such as "miss", or "sunk (Destroyer)"."""
+    word = _WORDS[shot.kind]
+    return msg("{answer} ({ship})", answer=word, ship=shot.ship) if shot.ship else word
+
+
+def _which_ship(said: Said, ships: Sequence[str | None]) -> IllegalMove:
+    which = msg("The ship at {square} could be {names}. Give its name.")
+    return IllegalMove(which.fill(square=said.square, names=one_of(filter(None, ships))))
+
+
+def _impossible(clash: Sequence[Event]) -> ImpossibleAnswer:
+    told = [
+        msg("{square} {answer}", square=shot.square, answer=answer_in_words(shot)) for shot in clash
+    ]
+    message = (
+        msg("These answers cannot all be right: {answers}. Check each one.", answers=all_of(told))
+        if clash[1:]
+        else msg("This answer cannot be right: {answer}. Check it again.", answer=told[0])
+    )
+    return ImpossibleAnswer(message, [shot.square or "" for shot in clash])
