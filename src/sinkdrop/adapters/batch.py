@@ -70,7 +70,7 @@ class Environment:
         threads: int | None,
         options: Mapping[str, object],
     ) -> None:
-        rules = rules_named(name).configure(options)
+        rules = rules_named(name).configure(options).without_calls()
         self.size = whole_number("size", size, 1, LARGEST)
         encoding = encoding_for(rules)
         self.actions = encoding.actions

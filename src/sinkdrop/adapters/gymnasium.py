@@ -68,7 +68,7 @@ class Environment(gymnasium.Env[Observation, SupportsIndex]):
         options: Mapping[str, object],
     ) -> None:
         self._kind, self._options = rules_named(name), options
-        self.game = begin(self._kind.configure(options))
+        self.game = begin(self._kind.configure(options).without_calls())
         """The whole game, for records and replays. It holds the opponent's secrets."""
         self.seat = 0 if seat is None else whole_number("seat", seat, 0, 1)
         self.render_mode = read_render_mode(render_mode)

@@ -37,7 +37,7 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):  # type: igno
 
     def __init__(self, name: str, render_mode: str | None, options: Mapping[str, object]) -> None:
         self._kind, self._options, self._rng = rules_named(name), options, Random()
-        self._rules = self._kind.configure(options)
+        self._rules = self._kind.configure(options).without_calls()
         self.metadata = {
             "name": f"sinkdrop_{self._kind.name.replace('-', '_')}_v0",
             "render_modes": list(RENDER_MODES),

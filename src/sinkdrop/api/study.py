@@ -4,8 +4,8 @@ from sinkdrop.api.routing import checked_seat, route
 from sinkdrop.coach.contract import ReviewData
 from sinkdrop.contract.errors import InvalidRequest
 from sinkdrop.contract.menus import Catalogue, Readiness
-from sinkdrop.contract.requests import GameChoice
-from sinkdrop.contract.study import Analysis, Branch, Pasted, Replay
+from sinkdrop.contract.requests import Answers, GameChoice
+from sinkdrop.contract.study import AdviceBoard, Analysis, Branch, Pasted, Replay
 from sinkdrop.contract.terms import LONGEST_NICKNAME
 from sinkdrop.games import SEATS, describing, guides
 from sinkdrop.games.contract import Guide
@@ -66,6 +66,12 @@ async def review(referee: Referee, body: bytes, seat: int | None = None) -> Revi
 @route("GET", "/analysis")
 async def analysis(referee: Referee, pos: str = "", hint: bool = True, first: int = 0) -> Analysis:
     return await referee.study.analyse(pos, hinted=hint, first=first)
+
+
+@route("POST", "/advice")
+async def advice(referee: Referee, body: Answers) -> AdviceBoard:
+    """Where to fire next in a game of Battleship that is played somewhere else."""
+    return await referee.study.advise(body)
 
 
 @route("POST", "/position")

@@ -48,5 +48,7 @@ def past_games(history: Iterable[View | PastGame]) -> tuple[PastGame, ...]:
 def _past_game(view: View) -> PastGame | None:
     if not (isinstance(view, BattleshipView) and view.outcome and view.target.placed):
         return None
+    if view.target.unseen:
+        return None
     hulls = tuple(mask_named(ship.squares) for ship in view.target.ships)
     return PastGame(hulls, bytes(INDEX[shot.square] for shot in view.own.shots if shot.square))

@@ -18,6 +18,7 @@ COMMANDS = {
     "app": "build:app",
     "show": "records:show",
     "review": "review:command",
+    "advise": "advise:command",
     "solve": "solve:command",
     "arena": "arena:command",
     "book": "build:book",

@@ -6,6 +6,7 @@ from typing import IO, TYPE_CHECKING, Any
 
 import click
 
+from sinkdrop.games.text import quote, tidy
 from sinkdrop.terminal.wording import language, reader
 from sinkdrop.words import UnknownLanguage, language_named, msg, worded
 
@@ -89,6 +90,24 @@ language_option = click.option(
     "--language",
     metavar="CODE",
     callback=_choose,
+    is_eager=True,
     expose_value=False,
     help="The language for this run, such as es.  [default: the player's, or the system's]",
+)
+
+
+def _house_rules(_context: click.Context, _option: object, given: tuple[str, ...]) -> object:
+    if bare := [text for text in given if "=" not in text]:
+        wrong = msg("Give the rule {name} a value, as in --rule popout=yes.", name=quote(bare[0]))
+        raise misuse(wrong)
+    return {tidy(name): value for name, _, value in (text.partition("=") for text in given)}
+
+
+rules_option = click.option(
+    "--rule",
+    "rules",
+    multiple=True,
+    metavar="NAME=VALUE",
+    callback=_house_rules,
+    help="A house rule, such as shots=salvo. Repeat it for more.",
 )

@@ -11,9 +11,10 @@ from sinkdrop.cli.options import (
     misuse,
     pictures_option,
     plain_option,
+    rules_option,
 )
 from sinkdrop.contract.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE, Helper
-from sinkdrop.games.text import as_key, quote, tidy
+from sinkdrop.games.text import as_key
 from sinkdrop.terminal.typed_words import opponent_key
 from sinkdrop.words import msg
 
@@ -26,13 +27,7 @@ from sinkdrop.words import msg
     help=f"{', '.join(OPPONENTS)} (weakest first); next, for the one suggested; same-device; "
     "friend; or your own bot, as my_bot.py:Name.  [default: normal with a GAME, or else next]",
 )
-@click.option(
-    "--rule",
-    "rules",
-    multiple=True,
-    metavar="NAME=VALUE",
-    help="A house rule, such as shots=salvo. Repeat it for more.",
-)
+@rules_option
 @click.option(
     "--first",
     type=click.Choice(["me", "them", "coin"], case_sensitive=False),
@@ -63,7 +58,7 @@ from sinkdrop.words import msg
 def command(
     game: str,
     vs: str | None,
-    rules: tuple[str, ...],
+    rules: dict[str, str],
     first: str,
     nicknames: tuple[str, ...],
     player: str,
@@ -102,7 +97,7 @@ def command(
         setup = Setup(
             game=game,
             opponent=opponent,
-            rules=dict(map(_house_rule, rules)),
+            rules=rules,
             opener=first,
             nickname=nickname,
             guest_nickname=guest_nickname,
@@ -112,12 +107,3 @@ def command(
             resume=resume,
         )
         launch(setup, db, guests, plain=plain, pictures=pictures)
-
-
-def _house_rule(text: str) -> tuple[str, str]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise misuse(
-            msg("Give the rule {name} a value, as in --rule popout=yes.", name=quote(text))
-        )
-    return tidy(name), value

@@ -3,13 +3,13 @@
 `advice` has what they return, and `wording` says where each of their sentences comes from.
 """
 
-from sinkdrop.coach.advice import Hint, Review
+from sinkdrop.coach.advice import Advice, Hint, Review
 from sinkdrop.games import IllegalMove, View
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.connect4.view import Connect4View
 from sinkdrop.words import msg
 
-__all__ = ["Hint", "Review", "hint", "review"]
+__all__ = ["Advice", "Hint", "Review", "advise", "hint", "review"]
 
 
 def hint(view: View, *, shared_device: bool = False) -> Hint:
@@ -17,7 +17,7 @@ def hint(view: View, *, shared_device: bool = False) -> Hint:
 
     On a `shared_device` the other player may be looking, so nothing names or marks the own ocean.
     """
-    if not view.legal_moves:
+    if not view.legal_moves or (isinstance(view, BattleshipView) and view.called):
         raise IllegalMove(
             msg("A hint needs a move to choose. Ask on your turn, once play has begun.")
         )
@@ -29,6 +29,16 @@ def hint(view: View, *, shared_device: bool = False) -> Hint:
     from sinkdrop.coach.connect4 import hints as connect4
 
     return connect4.hint(view).with_comparison()
+
+
+def advise(answers: str = "", /, *, in_order: bool = True, **options: object) -> Advice:
+    """Where to fire next in Battleship, after answers such as `B7 miss, C3 hit, C4 sunk Destroyer`.
+
+    The options are those of `new_game`. If the order is forgotten, set `in_order` to False.
+    """
+    from sinkdrop.coach.battleship import advising
+
+    return advising.advice_on(advising.view_after(answers, in_order, options))
 
 
 def review(view: View) -> Review:

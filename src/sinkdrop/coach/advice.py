@@ -3,7 +3,14 @@
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from typing import Generic, TypeVar, cast
 
-from sinkdrop.coach.contract import ExplanationData, HintData, MarkData, ReviewData, StepData
+from sinkdrop.coach.contract import (
+    AdviceData,
+    ExplanationData,
+    HintData,
+    MarkData,
+    ReviewData,
+    StepData,
+)
 from sinkdrop.coach.terms import MarkKind, MomentKind, Prospect, Theme, Verdict
 from sinkdrop.games.events import Slot
 from sinkdrop.words import msg, sentences
@@ -115,6 +122,22 @@ class Hint(_Sendable[HintData]):
             steps=[*clues, replace(answer, more=msg("Compare"))],
             comparison=Step(text, more=msg("Show me"), gives_move=True),
         )
+
+
+@dataclass(frozen=True)
+class Advice(_Sendable[AdviceData]):
+    """Where to fire next on a real board."""
+
+    fleets: int
+    """How many layouts fit the answers. Ships of one length are told apart."""
+    heat: dict[str, float]
+    """Each unshot square's chance of holding a ship."""
+    move: str | None
+    """None once the whole fleet is sunk."""
+    reason: str
+    exact: bool
+    """False when the figures come from a sample."""
+    marks: list[Mark] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

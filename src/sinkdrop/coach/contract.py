@@ -51,6 +51,15 @@ class HintData(TypedDict):
     comparison: StepData | None
 
 
+class AdviceData(TypedDict):
+    fleets: int
+    heat: dict[str, float]
+    move: str | None
+    reason: str
+    exact: bool
+    marks: list[MarkData]
+
+
 class GradeData(TypedDict):
     ply: int
     seat: int

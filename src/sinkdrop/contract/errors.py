@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from sinkdrop.contract.play import Refusal
 from sinkdrop.contract.terms import Code
 from sinkdrop.games import IllegalMove, InvalidMove, InvalidOption, InvalidRecord, SinkdropError
+from sinkdrop.games.errors import ImpossibleAnswer
 
 
 class Unauthorized(SinkdropError):
@@ -78,6 +79,8 @@ def refusal(error: SinkdropError) -> Refusal:
     told: Refusal = {"detail": error.message, "code": next(codes, Code.INVALID_REQUEST)}
     if isinstance(error, InvalidField):
         told["field"] = error.field
+    if isinstance(error, ImpossibleAnswer):
+        told["squares"] = error.squares
     return told
 
 

@@ -5,7 +5,8 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from sinkdrop.contract.terms import Ability, Avatar, Code, OfferKind, OfferState, Stage
-from sinkdrop.games.contract import AnyView, OceanData
+from sinkdrop.games.contract import AnyView, OceanData, ShipData
+from sinkdrop.games.terms import EventKind
 
 
 class PlayerData(TypedDict):
@@ -84,6 +85,33 @@ class Notice(TypedDict):
     """Whether to tell it to someone who has only just opened the game."""
 
 
+class AnswerChoice(TypedDict):
+    answer: str
+    """To play as it is, or after `correct` and a square."""
+    kind: EventKind
+    words: str
+    ship: ShipData | None
+    used: bool
+    """Whether its ship has sunk already."""
+
+
+class GivenAnswer(TypedDict):
+    square: str
+    words: str
+
+
+class Calls(TypedDict):
+    """For a game in which a fleet is unseen."""
+
+    ocean: int
+    """The seat whose fleet that is."""
+    answers: list[AnswerChoice]
+    given: list[GivenAnswer]
+    """That fleet's answers so far, any of which can be corrected."""
+    say: list[GivenAnswer]
+    """What the player should now tell the other side about their shots."""
+
+
 class Snapshot(TypedDict):
     id: str
     seat: int | None
@@ -104,6 +132,7 @@ class Snapshot(TypedDict):
     notices: list[Notice]
     discreet: Discreet | None
     """None unless two players who have secrets share the device."""
+    calls: Calls | None
     players: list[PlayerData]
     waiting: bool
     invite: str | None
@@ -191,6 +220,8 @@ class Refusal(TypedDict):
     code: Code
     field: NotRequired[str]
     """The field of the request that is at fault."""
+    squares: NotRequired[list[str]]
+    """Those of the answers that clash, when an answer is impossible."""
 
 
 class Pong(TypedDict):

@@ -12,6 +12,13 @@ class GameChoice(TypedDict):
     options: NotRequired[dict[str, Any] | None]
 
 
+class Answers(TypedDict):
+    answers: str
+    """Such as `B7 miss, C3 hit, C4 sunk Destroyer`."""
+    in_order: NotRequired[bool]
+    options: NotRequired[dict[str, Any] | None]
+
+
 class GameClock(TypedDict):
     seconds: int
     """For each player's whole game."""

@@ -2,8 +2,9 @@
 
 from typing_extensions import TypedDict
 
-from sinkdrop.coach.contract import HintData, MarkData, StepData
-from sinkdrop.games.contract import AnyView, FrameView, Report
+from sinkdrop.coach.contract import AdviceData, HintData, MarkData, StepData
+from sinkdrop.contract.play import AnswerChoice
+from sinkdrop.games.contract import AnyView, BattleView, FrameView, Report
 
 
 class Frame(TypedDict):
@@ -31,6 +32,14 @@ class Analysis(TypedDict):
     status: str
     hint: HintData | None
     threats: list[MarkData]
+
+
+class AdviceBoard(TypedDict):
+    view: BattleView
+    advice: AdviceData
+    fleets: str
+    """How many layouts fit, in words."""
+    answers: list[AnswerChoice]
 
 
 class Pasted(TypedDict):

@@ -10,6 +10,8 @@ LARGEST_UPLOAD = 128 * 1024
 """Far more than a record that is short enough to be studied."""
 SAME_DEVICE = "same-device"
 FRIEND = "friend"
+CALLS = "calls"
+"""Someone with a grid of their own, whose shots and answers the player enters."""
 GUEST_PREFIX = "bot:"
 """Marks an opponent that is someone's own bot, named on the command line."""
 

@@ -179,3 +179,5 @@ class Guide(TypedDict):
     steps: list[GuideStep]
     house_rules: list[str]
     """Those that differ from the usual."""
+    brief: str
+    """For Battleship, all that two sides must agree on, worded alike on every device."""

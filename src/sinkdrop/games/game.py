@@ -83,6 +83,11 @@ class Game(Generic[S]):
         """Whether a fleet is yet to be placed."""
         return self.rules.is_placing(self.state)
 
+    @property
+    def answering(self) -> bool:
+        """Whether the seat to move must answer a shot at their unseen fleet."""
+        return self.rules.is_answering(self.state)
+
     def legal_moves(self) -> list[str]:
         """Every move open to the seat whose turn it is, except a fleet and `resign`."""
         return [] if self.outcome else self.rules.legal_moves(self.state)

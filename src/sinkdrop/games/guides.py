@@ -6,7 +6,7 @@ from sinkdrop.games.contract import Guide, GuideStep
 from sinkdrop.games.options import FIRST
 from sinkdrop.games.rules import Rules
 from sinkdrop.games.terms import Trait
-from sinkdrop.words import msg, sentences
+from sinkdrop.words import all_of, msg, sentences
 
 _SHOTS = {
     "single": msg("Take turns."),
@@ -22,7 +22,23 @@ def guide(rules: Rules) -> Guide:
         "traits": list(rules.traits),
         "steps": steps,
         "house_rules": house_rules(rules),
+        "brief": _brief(rules) if isinstance(rules, Battleship) else "",
     }
+
+
+def _brief(rules: Battleship) -> str:
+    lengths = all_of(ship.length for ship in rules.ships)
+    return sentences(
+        msg("{rows} by {columns}.", rows=rules.rows, columns=rules.columns),
+        rules.islands and msg("Islands: {squares}.", squares=all_of(rules.islands.split())),
+        msg("Ships of {lengths}, which may touch.", lengths=lengths)
+        if rules.touching
+        else msg("Ships of {lengths}, which may not touch.", lengths=lengths),
+        _SHOTS[rules.shots],
+        msg("Name a ship when it sinks.")
+        if rules.announce == "sunk"
+        else msg("Name the ship at every hit."),
+    )
 
 
 def house_rules(rules: Rules) -> list[str]:

@@ -84,7 +84,16 @@ class Rules(ABC, Generic[S]):
     def has_secrets(self) -> bool:
         return Trait.SECRETS in self.traits
 
+    def without_calls(self) -> Self:
+        """These rules, for where the game itself must answer every shot."""
+        if Trait.CALLS in self.traits:
+            raise InvalidOption(msg("Both fleets must be placed here, so neither can be unseen."))
+        return self
+
     def is_placing(self, state: S) -> bool:
+        return False
+
+    def is_answering(self, state: S) -> bool:
         return False
 
     def may_move(self, state: S, seat: int) -> bool:

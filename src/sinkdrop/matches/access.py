@@ -22,6 +22,7 @@ from sinkdrop.games import View, dumps
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.contract import Report
 from sinkdrop.games.report import battle_report
+from sinkdrop.games.text import tidy
 from sinkdrop.matches import abilities, clocks, hints, keys, layouts, offers, starting, turns
 from sinkdrop.matches.jobs import Queue
 from sinkdrop.matches.ledger import Transaction
@@ -194,8 +195,10 @@ class MatchAccess:
         return _acted_on(match, seat, now, lambda match, seat, now: match)
 
     async def _play(self, move: str, version: int) -> Match:
+        resigns = tidy(move) == turns.RESIGN
+
         def play(match: Match, seat: int, now: Now) -> Match:
-            whoever = match.shared and self._side is None
+            whoever = self._side is None if match.shared else match.by_calls and not resigns
             return turns.played(match, None if whoever else seat, move, version, now)
 
         return await self._amend(play)

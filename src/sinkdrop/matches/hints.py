@@ -19,7 +19,7 @@ def why_no_hint(match: Match, seat: int) -> str | None:
     player = match.seats[seat]
     if match.online:
         return msg("There are no hints against a friend. Review the game when it is over.")
-    if match.game.turn != seat or match.stage is not Stage.PLAYING:
+    if not _is_choosing(match, seat):
         return msg("A hint needs a move to choose. Ask on your turn, once play has begun.")
     if not any(each.helper for each in match.seats) or len(match.game.history) in player.hints:
         return None
@@ -30,8 +30,13 @@ def why_no_hint(match: Match, seat: int) -> str | None:
 
 def check_hint(match: Match, seat: int) -> None:
     if reason := why_no_hint(match, seat):
-        on_turn = match.game.turn == seat and match.stage is Stage.PLAYING
-        raise Forbidden(reason) if match.online or on_turn else IllegalMove(reason)
+        forbidden = match.online or _is_choosing(match, seat)
+        raise Forbidden(reason) if forbidden else IllegalMove(reason)
+
+
+def _is_choosing(match: Match, seat: int) -> bool:
+    game = match.game
+    return game.turn == seat and match.stage is Stage.PLAYING and not game.answering
 
 
 def with_hint(match: Match, seat: int, now: Now, at: int) -> Match:

@@ -33,7 +33,7 @@ def listed(match: Match, seat: int) -> ListedGame:
         "over": bool(game.outcome),
         "winner": game.outcome.winner if game.outcome else None,
         "waiting": stage is Stage.INVITED,
-        "your_turn": not game.outcome if match.shared else game.may_move(seat),
+        "your_turn": not game.outcome if match.shared or match.by_calls else game.may_move(seat),
         "updated": match.updated,
         "stage": stage,
         "practice": match.practice,

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from sinkdrop.contract.terms import (
+    CALLS,
     FRIEND,
     GUEST_PREFIX,
     SAME_DEVICE,
@@ -143,7 +144,7 @@ class Match(NamedTuple):
     lifted: int = 0
     """Aims that were taken back this turn. Making them again earns no time."""
     practice: bool = False
-    """Whether it has had a set-up position, an undo, a hint or a helper."""
+    """Whether it has had a set-up position, an undo, a hint, a helper or an unseen fleet."""
     restored: float = 0.0
     """When it was last brought here by a backup."""
     previous: str | None = None
@@ -171,8 +172,12 @@ class Match(NamedTuple):
         return self.opponent == SAME_DEVICE
 
     @property
+    def by_calls(self) -> bool:
+        return self.opponent == CALLS
+
+    @property
     def against_computer(self) -> bool:
-        return self.opponent not in (FRIEND, SAME_DEVICE)
+        return self.opponent not in (FRIEND, SAME_DEVICE, CALLS)
 
     @property
     def computer_to_move(self) -> bool:

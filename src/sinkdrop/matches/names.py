@@ -105,6 +105,8 @@ def names_in(match: Match) -> list[str]:
     first, second = (as_read(seat.name) or ANONYMOUS[at] for at, seat in enumerate(match.seats))
     if match.against_computer:
         second = opponent_name(match.opponent)
+    elif match.by_calls:
+        second = msg("Friend")
     alike = first.casefold() == second.casefold()
     return [first, msg("{name} (2)", name=second) if alike else second]
 

@@ -10,6 +10,7 @@ from sinkdrop.contract.play import OfferData
 from sinkdrop.contract.terms import REACTIONS, OfferKind, OfferState
 from sinkdrop.games import InvalidOption
 from sinkdrop.games.narration import seats_for
+from sinkdrop.games.terms import Trait
 from sinkdrop.games.text import quote
 from sinkdrop.matches import keys
 from sinkdrop.matches.match import Match, Now, Offer, Reaction
@@ -62,7 +63,7 @@ _OFFERS: Mapping[OfferKind, Mapping[OfferState, tuple[Message, Message]]] = {
 
 def undo_asked(match: Match, seat: int, now: Now, version: int) -> Match:
     """Take back the seat's last move, or ask a friend's leave to. If both ask, both have it."""
-    if match.game.rules.has_secrets:
+    if match.game.rules.has_secrets and Trait.CALLS not in match.game.rules.traits:
         raise Forbidden(msg("A shot cannot be taken back, because its answer is already known."))
     if version != match.version:
         raise stale(match, version)

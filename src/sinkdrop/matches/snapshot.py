@@ -12,6 +12,7 @@ from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.contract import AnyView, Target
 from sinkdrop.games.narration import called, narrate, status
 from sinkdrop.matches.abilities import abilities
+from sinkdrop.matches.calls import calls_of, status_by_calls, with_their_choices
 from sinkdrop.matches.clocks import time_left
 from sinkdrop.matches.hints import hints_left
 from sinkdrop.matches.match import COMPUTER_SEAT, Match, Now
@@ -37,12 +38,13 @@ def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
         "revision": match.revision,
         "stage": stage,
         "practice": match.practice,
-        "view": _with_warnings(view) if warned else view.to_dict(),
+        "view": _with_warnings(view) if warned else _view(match, view),
         "title": _title(match, reader, names),
         "status": offer["text"] if offer and idle else _status(match, view, names, reader),
         "narration": _narration(match, view, names, reader),
         "notices": [],
         "discreet": _discreet(match, seat, names) if match.shared else None,
+        "calls": calls_of(match, view),
         "players": [
             {
                 "name": names[at],
@@ -77,6 +79,12 @@ def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
 def _charging(match: Match) -> dict[str, str]:
     rules = match.game.rules
     return rules.charging() if match.game.placing and isinstance(rules, PowerAttacks) else {}
+
+
+def _view(match: Match, view: View) -> AnyView:
+    if match.by_calls and view.seat == 0 and isinstance(view, BattleshipView):
+        return with_their_choices(match, view)
+    return view.to_dict()
 
 
 def _with_warnings(view: View) -> AnyView:
@@ -137,6 +145,8 @@ def _clock(match: Match, now: Now) -> ClockData | None:
 def _status(match: Match, view: View, names: Sequence[str], reader: int | None) -> str:
     if match.paused:
         return PAUSED
+    if match.by_calls and (prompt := status_by_calls(view)):
+        return prompt
     if not match.ruling:
         return status(view, names, reader)
     if match.ruling[0] == match.ruling[1]:

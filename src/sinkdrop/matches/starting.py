@@ -6,13 +6,15 @@ from typing import Any
 from sinkdrop.bots.opponents import opponent_called
 from sinkdrop.contract.errors import Conflict, InvalidField, NotFound
 from sinkdrop.contract.requests import NewGame
-from sinkdrop.contract.terms import FRIEND, SAME_DEVICE, Helper, OfferKind, OfferState
+from sinkdrop.contract.terms import CALLS, FRIEND, SAME_DEVICE, Helper, OfferKind, OfferState
 from sinkdrop.games import Game, InvalidOption
 from sinkdrop.games.game import begin, rules_named
 from sinkdrop.games.options import FIRST, Option
 from sinkdrop.games.rules import Rules
+from sinkdrop.games.terms import Trait
 from sinkdrop.games.text import as_key, quote
 from sinkdrop.matches import keys
+from sinkdrop.matches.calls import rules_against
 from sinkdrop.matches.clocks import clock_started, with_clocks
 from sinkdrop.matches.match import Match, Now, Offer, Seat
 from sinkdrop.matches.turns import called_off, closed, may_call_off, resigned
@@ -42,7 +44,7 @@ def arranged(asked: NewGame, creator: Seat, computers: Collection[str], now: Now
         version=len(game.history),
         invite=keys.new_invite() if online else None,
         offer=Offer(OfferKind.INVITE, 0, 1, now.wall) if online else None,
-        practice=bool(game.history),
+        practice=bool(game.history) or Trait.CALLS in game.rules.traits,
     )
     return _with_helpers(with_clocks(match, asked), asked.get("helpers") or ())
 
@@ -85,6 +87,7 @@ def joined(match: Match, invite: str, friend: Seat, digest: str | None, now: Now
 def rematch_of(match: Match, match_id: str, now: Now) -> Match:
     """The next game of the series: the same seats and tokens, and the other player opens."""
     chosen = {**match.chosen, "first": 1 - match.game.rules.first}
+    rules = rules_against(match.opponent, type(match.game.rules), chosen)
     first, second = (
         Seat(each.player_id, each.tokens, each.nickname, each.avatar, helper=each.helper)
         for each in match.seats
@@ -92,7 +95,7 @@ def rematch_of(match: Match, match_id: str, now: Now) -> Match:
     return Match(
         id=match_id,
         origin=match_id,
-        game=begin(match.game.rules.configure(chosen)),
+        game=begin(rules),
         chosen=chosen,
         opponent=match.opponent,
         seats=(first, second),
@@ -101,7 +104,7 @@ def rematch_of(match: Match, match_id: str, now: Now) -> Match:
         clock=match.clock,
         game_clock=match.game_clock,
         increment=match.increment,
-        practice=bool(first.helper or second.helper),
+        practice=bool(first.helper or second.helper) or Trait.CALLS in rules.traits,
         previous=match.id,
         earlier=match.earlier.counting(match.game),
     )
@@ -146,7 +149,7 @@ def _with_helpers(match: Match, helpers: Sequence[str | None]) -> Match:
 
 
 def _opponent(name: str, computers: Collection[str]) -> str:
-    known = [*computers, SAME_DEVICE, FRIEND]
+    known = [*computers, SAME_DEVICE, FRIEND, CALLS]
     for spelling in (name, as_key(name)):
         if spelling in known:
             return spelling
@@ -157,7 +160,7 @@ def _opponent(name: str, computers: Collection[str]) -> str:
 
 
 def _opening(asked: NewGame, opponent: str) -> Game:
-    game = begin(rules_named(asked["game"]).configure(asked.get("options") or {}))
+    game = begin(rules_against(opponent, rules_named(asked["game"]), asked.get("options") or {}))
     moves = asked.get("moves") or []
     if moves and (game.rules.has_secrets or opponent == FRIEND):
         raise InvalidOption(

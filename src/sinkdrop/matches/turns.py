@@ -4,10 +4,10 @@ from sinkdrop.contract.errors import Conflict, Stale
 from sinkdrop.contract.terms import OfferState, Stage
 from sinkdrop.games import SEATS, Game, IllegalMove, InvalidMove
 from sinkdrop.games.game import lifted, rewind
-from sinkdrop.games.terms import EventKind, Reason
+from sinkdrop.games.terms import EventKind, Reason, Trait
 from sinkdrop.games.text import tidy
 from sinkdrop.matches.clocks import CLAIM_SECONDS, may_claim, passed_on, renewed, stopped
-from sinkdrop.matches.match import Match, Now
+from sinkdrop.matches.match import COMPUTER_SEAT, Match, Now
 from sinkdrop.words import msg
 
 RESIGN = "resign"
@@ -89,10 +89,19 @@ def claimed(match: Match, seat: int, now: Now) -> Match:
 
 def undo_length(match: Match, seat: int) -> int:
     """How many moves would go if the seat took its last one back; 0 if it cannot."""
+    if Trait.CALLS in match.game.rules.traits:
+        return int(_was_entered_by_ear(match))
     if match.game.rules.has_secrets or match.stage is not Stage.PLAYING:
         return 0
     plies = enumerate(reversed(match.game.history[match.opening :]), 1)
     return next((count for count, ply in plies if match.shared or ply.seat == seat), 0)
+
+
+def _was_entered_by_ear(match: Match) -> bool:
+    """Whether the last move may be a mis-tap. Against the computer, only a final answer can be."""
+    if match.next or not match.game.history or match.game.events[0].kind in _OUT_OF_TURN:
+        return False
+    return match.by_calls or bool(match.game.outcome and match.game.outcome.winner == COMPUTER_SEAT)
 
 
 def undone(match: Match, moves: int, now: Now) -> Match:

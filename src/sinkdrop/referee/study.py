@@ -8,7 +8,8 @@ from sinkdrop import coach
 from sinkdrop.coach.connect4.tactics import threats
 from sinkdrop.coach.contract import ReviewData
 from sinkdrop.contract.errors import InvalidField, InvalidRequest
-from sinkdrop.contract.study import Analysis, Branch, Pasted, Replay
+from sinkdrop.contract.requests import Answers
+from sinkdrop.contract.study import AdviceBoard, Analysis, Branch, Pasted, Replay
 from sinkdrop.games import Game, InvalidRecord, replay
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.connect4.view import Connect4View
@@ -25,6 +26,7 @@ from sinkdrop.games.positions import (
     standard_moves,
 )
 from sinkdrop.games.report import battle_report
+from sinkdrop.matches.calls import answer_choices
 from sinkdrop.matches.jobs import Jobs, Queue
 from sinkdrop.matches.names import ANONYMOUS
 from sinkdrop.words import msg
@@ -73,11 +75,27 @@ class Study:
             "threats": [mark.to_json() for mark in threats(game)],
         }
 
+    async def advise(self, asked: Answers) -> AdviceBoard:
+        return await self._jobs.run(Queue.HINT, partial(_advised, asked))
+
     async def paste(self, text: str | bytes, *, zero_based: bool = False) -> Pasted:
         """The columns played, from any form that people keep a game or a board in."""
         if not text.strip():
             return {"position": "", "note": ""}
         return await self._jobs.run(Queue.REPLAY, partial(_pasted, text, zero_based))
+
+
+def _advised(asked: Answers) -> AdviceBoard:
+    from sinkdrop.coach.battleship.advising import advice_on, fleets_in_words, view_after
+
+    view = view_after(asked["answers"], asked.get("in_order", True), asked.get("options") or {})
+    advice = advice_on(view)
+    return {
+        "view": view.to_dict(),
+        "advice": advice.to_json(),
+        "fleets": fleets_in_words(advice),
+        "answers": answer_choices(view.rules, view.target),
+    }
 
 
 def _pasted(text: str | bytes, zero_based: bool) -> Pasted:

@@ -17,6 +17,7 @@ from sinkdrop.contract.requests import Joining
 from sinkdrop.contract.rooms import RoomKey
 from sinkdrop.contract.terms import GUEST_PREFIX
 from sinkdrop.games import SinkdropError
+from sinkdrop.games.terms import Trait
 from sinkdrop.matches.keys import HOST
 from sinkdrop.referee.catalogue import catalogue
 from sinkdrop.terminal.client import Client, Room, Seat
@@ -106,6 +107,10 @@ class Lobby:
         while snapshot["next"]:
             seat = seat.next(snapshot["next"])
             snapshot = await seat.look()
+        if Trait.CALLS in snapshot["view"]["traits"]:
+            raise SinkdropError(
+                msg("A game with called shots is played in a browser. Run: sinkdrop")
+            )
         offered = await seat.client.catalogue() if seat.client.server else self.catalogue
         return seat, snapshot, offered
 

@@ -67,7 +67,7 @@ class Setup:
             )
         if not self.game:
             return self
-        return replace(self, game=rules_named(self.game).configure(self.rules).name)
+        return replace(self, game=rules_named(self.game).configure(self.rules).without_calls().name)
 
     def against(self, suggestion: Suggestion) -> Self:
         """On this computer, with the usual rules."""

@@ -9,7 +9,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from sinkdrop.games.battleship.fleets import Ship
-from sinkdrop.games.battleship.grid import INDEX, NAMES, Sea, parse_square
+from sinkdrop.games.battleship.grid import INDEX, NAMES, Sea, on_an_island, parse_square
 from sinkdrop.games.battleship.layouts import find_layout
 from sinkdrop.games.errors import IllegalMove, ImpossibleAnswer, InvalidMove
 from sinkdrop.games.events import Event
@@ -54,13 +54,18 @@ class UnseenFleet(NamedTuple):
 
     def read_list(self, text: str) -> list[Said]:
         """Answers with their squares, such as `B7 miss, C3 hit, C4 sunk Destroyer`."""
-        said = []
+        said: dict[int, Said] = {}
         for item in filter(None, map(tidy, re.split(r"[,;，\n\r]", text))):
             if not (found := _AT_A_SQUARE.fullmatch(item)) or not found[1]:
                 wrong = msg("{text} is not a square and its answer, such as B7 miss.")
                 raise InvalidMove(wrong.fill(text=quote(item)))
-            said.append(self.read(NAMES[parse_square(found[1], self.sea)], found[2]))
-        return said
+            square = parse_square(found[1], self.sea)
+            if self.sea.islands >> square & 1:
+                raise IllegalMove(on_an_island(NAMES[square]))
+            if square in said:
+                raise InvalidMove(msg("{name} is given twice.", name=NAMES[square]))
+            said[square] = self.read(NAMES[square], found[2])
+        return list(said.values())
 
     def accepted(self, answers: Sequence[Said], shooter: int) -> list[Event]:
         """Each answer with one ship. Raises ImpossibleAnswer, naming those that clash."""

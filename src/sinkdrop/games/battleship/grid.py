@@ -181,3 +181,8 @@ def spell_ship(hull: int) -> str:
 def spell_fleet(hulls: Iterable[int], commander: str | None = None) -> str:
     """The move that places these ships."""
     return " ".join(["fleet", *([commander] if commander else []), *map(spell_ship, hulls)])
+
+
+@cache
+def on_an_island(square: str) -> str:
+    return msg("{square} is an island. Pick a square of water.", square=square)

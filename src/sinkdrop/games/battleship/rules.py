@@ -13,6 +13,7 @@ from sinkdrop.games.battleship.grid import (
     SIZE,
     Sea,
     mask_of,
+    on_an_island,
     parse_ships,
     parse_square,
     spell_fleet,
@@ -118,6 +119,9 @@ class Battleship(Rules[Battle]):
 
     def is_placing(self, state: Battle) -> bool:
         return state.placing
+
+    def is_answering(self, state: Battle) -> bool:
+        return state.answering
 
     def may_move(self, state: Battle, seat: int) -> bool:
         return not state.sides[seat].hulls if state.placing else seat == state.turn
@@ -311,8 +315,3 @@ _shot = lru_cache(maxsize=4096)(Ply)
 @cache
 def already_fired(square: str) -> str:
     return msg("You have already fired at {square}. Pick another square.", square=square)
-
-
-@cache
-def on_an_island(square: str) -> str:
-    return msg("{square} is an island. Pick a square of water.", square=square)

@@ -49,7 +49,8 @@ def _wrecks(chart: Chart, ships: Sequence[Ship], sea: Sea, touching: bool) -> tu
         readings = [
             hulls for hulls in readings if _explains(afloat, chart.hits, misses | sum(hulls))
         ]
-    return tuple(ways[0] if len(set(ways)) == 1 else 0 for ways in zip(*readings, strict=True))
+    fixed = (ways[0] if len(set(ways)) == 1 else 0 for ways in zip(*readings, strict=True))
+    return tuple(fixed) or chart.wrecks  # answers that were taken on trust may have no reading
 
 
 def _candidates(chart: Chart, ship: Ship, touching: bool) -> list[int]:

@@ -11,9 +11,18 @@ from typing import NamedTuple
 from sinkdrop.games import svg
 from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.fleets import Ship, ships_of
-from sinkdrop.games.battleship.grid import INDEX, NAMES, ROWS, SIZE, Sea, halo, names_in
+from sinkdrop.games.battleship.grid import (
+    INDEX,
+    NAMES,
+    ROWS,
+    SIZE,
+    Sea,
+    halo,
+    names_in,
+    on_an_island,
+)
 from sinkdrop.games.battleship.power_attacks import spell_power, why_nothing_there
-from sinkdrop.games.battleship.rules import LIFT, Battleship, already_fired, on_an_island
+from sinkdrop.games.battleship.rules import LIFT, Battleship, already_fired
 from sinkdrop.games.battleship.state import Battle
 from sinkdrop.games.contract import BattleTool, BattleView, OceanData, ShipData, SquareTarget
 from sinkdrop.games.events import Event, History, Outcome
@@ -305,7 +314,7 @@ def _as_text(oceans: Sequence[OceanView], seat: int | None) -> str:
 
 
 def one_as_text(ocean: OceanView) -> str:
-    marks = _marks(ocean)
+    marks = marks_of(ocean)
     return lines("\n".join(_rows(ocean.sea, marks)), _key(set(marks.values())))
 
 
@@ -340,11 +349,11 @@ def _grids(oceans: Sequence[OceanView], seat: int | None) -> list[tuple[str, Oce
     """From the left, each grid's title, ocean and marks."""
     if seat is None:
         title = msg("Seat {seat}'s ocean")
-        return [(title.fill(seat=at), ocean, _marks(ocean)) for at, ocean in enumerate(oceans)]
+        return [(title.fill(seat=at), ocean, marks_of(ocean)) for at, ocean in enumerate(oceans)]
     own, target = oceans[seat], oceans[1 - seat]
     return [
-        (msg("Target grid"), target, _marks(target, swept=target.scanned)),
-        (msg("Your ocean"), own, _marks(own)),
+        (msg("Target grid"), target, marks_of(target, swept=target.scanned)),
+        (msg("Your ocean"), own, marks_of(own)),
     ]
 
 
@@ -356,7 +365,7 @@ def _rows(sea: Sea, marks: _Marks) -> list[str]:
     ]
 
 
-def _marks(ocean: OceanView, swept: Sequence[str] = ()) -> _Marks:
+def marks_of(ocean: OceanView, swept: Sequence[str] = ()) -> _Marks:
     """A character for each square that is not plain water; later ones cover earlier ones."""
     marks = dict.fromkeys((*ocean.clear, *swept), "-") | dict.fromkeys(ocean.detected, "!")
     marks |= dict.fromkeys(names_in(ocean.sea.islands), "^")

@@ -1,0 +1,50 @@
+"""Advice on a game that is played somewhere else, from the answers that its shots got."""
+
+from collections.abc import Mapping
+
+from sinkdrop.coach.advice import Advice
+from sinkdrop.coach.battleship.hints import hint
+from sinkdrop.engines.battleship.counter import count
+from sinkdrop.engines.battleship.position import known_of, position_after
+from sinkdrop.games import Game, IllegalMove, InvalidMove
+from sinkdrop.games.battleship.rules import Battleship
+from sinkdrop.games.battleship.view import BattleshipView
+from sinkdrop.games.terms import EventKind
+from sinkdrop.games.text import quote
+from sinkdrop.words import msg, sentences
+
+LONGEST_LIST = 4000
+
+
+def view_after(answers: str, in_order: bool, options: Mapping[str, object]) -> BattleshipView:
+    """What seat 0 sees, about to fire at an unseen fleet that has given these answers."""
+    rules = Battleship.configure({**options, "unseen": "both", "first": 0})
+    if not isinstance(answers, str) or len(answers) > LONGEST_LIST:
+        wrong = msg("Give the answers as text of up to {most} characters, not {text}.")
+        raise InvalidMove(wrong.fill(most=LONGEST_LIST, text=quote(answers)))
+    said = rules.unseen_fleet.read_list(answers)
+    if not in_order:  # with the sinkings last, nothing follows from the order
+        said.sort(key=lambda each: each.kind == EventKind.SUNK)
+    view = Game(rules, rules.start().with_side(1, chart=rules.charted(said, 0))).view(0)
+    assert isinstance(view, BattleshipView)
+    return view
+
+
+def advice_on(view: BattleshipView) -> Advice:
+    counted = count(position_after(view.rules, known_of(view.rules, view.target)))
+    if counted.exact and not counted.layouts:
+        raise IllegalMove(msg("No fleet fits all of these answers. Check each one."))
+    fleets = round(counted.layouts)
+    if view.scores[0] == len(view.rules.ships):
+        return Advice(fleets, {}, None, msg("The whole fleet is sunk."), counted.exact)
+    best = hint(view, shared_device=False)
+    return Advice(fleets, best.heat, best.move, best.reason, counted.exact, best.marks)
+
+
+def fleets_in_words(advice: Advice) -> str:
+    if advice.fleets == 1:
+        return msg("The ships can lie in only one way.")
+    digits = advice.fleets if advice.exact else round(advice.fleets, 2 - len(str(advice.fleets)))
+    number = f"{digits:,}".replace(",", "\N{NO-BREAK SPACE}")  # which every language can read
+    told = msg("Ways for the ships to lie: {number}.", number=number)
+    return sentences(told, "" if advice.exact else msg("(An estimate.)"))
