@@ -48,6 +48,23 @@ async def test_games_with_no_name_are_asked_about_or_else_are_a_new_players(refe
     assert await stars_on(referee, BEN) == stars
 
 
+@pytest.mark.parametrize(
+    ("answer", "stars"),
+    [("Tom", {"Mia": 0, "Tom": 1}), ("Someone else", {"Mia": 0, "Tom": 0, "Player 1": 1})],
+)
+async def test_a_familys_backup_asks_which_of_them_has_played_here_with_no_name(
+    referee, answer, stars
+):
+    for name in ("Mia", "Tom"):
+        await referee.device(ANN).add({"name": name})
+    await earn_a_star(referee, BEN)
+    backup, device = await saved(referee), referee.device(BEN)
+    [question] = (await open_backup(device, backup, ask=True))["questions"]
+    whose = [choice["value"] for choice in question["choices"] if choice["label"] == answer]
+    await open_backup(device, backup, whose)
+    assert await stars_on(referee, BEN) == stars
+
+
 @pytest.mark.parametrize("order", [1, -1], ids=["older first", "newer first"])
 async def test_a_child_who_takes_a_name_between_two_backups_is_one_player(referee, order):
     await earn_a_star(referee, ANN)
@@ -116,14 +133,27 @@ async def test_a_damaged_game_is_left_out_and_the_backup_says_so(referee, store,
     assert (await open_backup(referee.device(BEN), answer["file"].encode()))["games"] == 1
 
 
-async def test_a_finished_game_is_not_replayed_so_its_star_outlives_damage_to_its_moves(
-    referee, store
+@pytest.mark.parametrize("moves", ["0 nonsense\n", "0 1\n0 1\n"])
+async def test_a_star_outlives_damage_to_its_games_moves_and_each_backup_says_so(
+    referee, store, moves
 ):
     [row] = store.tables.find(MatchRow, id=await earn_a_star(referee, ANN))
-    await store.transaction(lambda tables: tables.put(row._replace(moves="0 nonsense\n")))
+    await store.transaction(lambda tables: tables.put(row._replace(moves=moves)))
     await open_backup(referee.device(BEN), await saved(referee))
     [game] = (await get(referee, "/games", BEN))["games"]
     assert (game["damaged"], await stars_of(referee, BEN)) == (True, 1)
+    for key in (ANN, BEN):
+        told = (await save_backup(referee.device(key)))["text"]
+        assert told == "Saved 1 game. 1 is damaged, so only its result is kept."
+
+
+async def test_a_sound_finished_game_is_saved_with_no_replay_also_once_it_is_restored(
+    referee, monkeypatch
+):
+    await earn_a_star(referee, ANN)
+    monkeypatch.setattr("sinkdrop.matches.rows._replayed", lambda *_: pytest.fail("replayed"))
+    await open_backup(referee.device(BEN), await saved(referee))
+    assert (await save_backup(referee.device(BEN)))["text"] == "Saved 1 game."
 
 
 async def test_opening_a_backup_counts_as_use_of_its_games(referee, clock):

@@ -177,6 +177,16 @@ def test_a_backup_is_opened_and_saved_with_progress_after_its_screen_is_left(arr
     player.misses("#notice *")
 
 
+def test_a_backups_notice_takes_the_taps_on_it_and_does_not_stay_over_later_screens(arrive):
+    player = arrive(NARROW)
+    open_backup(player, b"not a backup")
+    player.sees("#notice", "This is not a Sinkdrop backup.")
+    player("#notice p").click()
+    player.start("connect4")
+    player.misses("#notice *")
+    player.forgive("422", "400")
+
+
 def test_a_proxy_that_refuses_a_large_backup_is_not_taken_for_a_lost_connection(player):
     refusal = {"status": 413, "content_type": "text/html", "body": "<h1>Too large</h1>"}
     player.page.route("**/api/backup?*", lambda route: route.fulfill(**refusal))

@@ -322,20 +322,24 @@ class Household:
         return await self._send("POST", path, self.device.key, data, in_parts=True)
 
     def _check_questions(self, questions, strangers, whose):
-        asked = {question["id"] for question in questions}
+        asked = {c["value"].partition(":")[0] for each in questions for c in each["choices"]}
         free = [p for p in self.device.players if p not in whose.values()]
         assert asked <= {saved.id for saved in strangers}, "asked about someone who is known"
         for saved in strangers:
-            may_be = [p for p in free if saved.name in ("", p.name) and self.model.has_anything(p)]
+            alike = [p for p in free if saved.name in ("", p.name) or self._is_unnamed(p)]
+            may_be = [p for p in alike if self.model.has_anything(p)]
             assert saved.id in asked or not may_be, "did not ask whose games they are"
+
+    def _is_unnamed(self, player):
+        return not player.name and len(self.device.players) == 1
 
     def _answers(self, questions, backup, whose):
         """Any answer that could be true. A question may also be closed with none."""
         here = {player.id: player for player in self.device.players}
         for question in questions:
-            [saved] = (each for each in backup.players if each.id == question["id"])
             *someone_here, someone_new = (choice["value"] for choice in question["choices"])
             answer = self.random.choice(someone_here) if self._chance(0.7) else someone_new
+            [saved] = (each for each in backup.players if each.id == answer.partition(":")[0])
             if player := here.get(answer.partition(":")[2]):
                 if player in whose.values() or self.model.have_met(player, backup, saved):
                     continue

@@ -14,6 +14,7 @@ from sinkdrop.contract.errors import Unavailable
 from sinkdrop.terminal import connections, files
 from sinkdrop.terminal.files import Preferences
 from sinkdrop.terminal.keyring import Keyring, UnsentMove
+from sinkdrop.terminal.lobby import Lobby
 from tests.serving import Server
 from tests.terminal.network import Relay
 from tests.terminal.player import Friend, in_both_modes, playing, typed
@@ -81,8 +82,32 @@ def test_every_version_of_the_files_opens_and_is_written_back_whole(sample, pref
         assert before.unsent == [UnsentMove(GAMES, "a-players-key", "a-game-id", None, "4", 2)]
 
 
+@pytest.fixture
+def played(request, on_disk, clock, monkeypatch):
+    """A release's data folder, beside the database of the server that it played on."""
+    folder = shutil.copytree(SAMPLES / request.param, files.data_folder())
+    clock.time = 1_798_704_400  # just after the samples were made
+
+    def opening(self, server):
+        return connections._local(
+            f"sqlite:///{folder / ('server.db' if server else 'games.db')}", {}
+        )
+
+    monkeypatch.setattr(connections.Connections, "_opening", opening)
+
+
+@pytest.mark.parametrize("played", ["terminal-2-played"], indirect=True)
+async def test_the_old_keys_of_a_player_who_was_erased_in_the_page_go_to_nobody(played):
+    async with Lobby(None) as lobby:
+        # As the page erases her, which knows nothing of the terminal's keys.
+        await lobby.players.erase(await lobby.players.find("Ann"))
+    told = await run("play --player Ben")
+    assert "Against Cy" in told
+    assert "Against Bo" not in told
+
+
 @pytest.mark.parametrize(
-    ("sample", "waiting"),
+    ("played", "waiting"),
     [
         ("terminal-1-played", {"": ["and Player 2. 1 move", "Against Bo. 1 move"]}),
         (
@@ -93,19 +118,9 @@ def test_every_version_of_the_files_opens_and_is_written_back_whole(sample, pref
             },
         ),
     ],
+    indirect=["played"],
 )
-@pytest.mark.usefixtures("on_disk")
-def test_what_a_release_played_is_still_each_players_own(sample, waiting, clock, monkeypatch):
-    """Each is a release's data folder, beside the database of the server that it played on."""
-    folder = shutil.copytree(SAMPLES / sample, files.data_folder())
-    clock.time = 1_798_704_400  # just after the samples were made
-
-    def opening(self, server):
-        return connections._local(
-            f"sqlite:///{folder / ('server.db' if server else 'games.db')}", {}
-        )
-
-    monkeypatch.setattr(connections.Connections, "_opening", opening)
+def test_what_a_release_played_is_still_each_players_own(played, waiting):
     everyones = {game for games in waiting.values() for game in games}
     for player, games in waiting.items():
         told = typed(f"play {player}").output

@@ -85,6 +85,8 @@ class SavedGame(NamedTuple):
     chosen: tuple[str, ...] = ()
     """The names of the options that were asked for."""
     earlier: Tally = Tally()
+    damaged: bool = False
+    """A finished game that cannot be replayed is still saved, since its result counts."""
 
 
 class Backup(NamedTuple):

@@ -22,7 +22,7 @@ from sinkdrop.matches.jobs import Queue
 from sinkdrop.matches.ledger import Transaction
 from sinkdrop.matches.match import Person
 from sinkdrop.matches.names import as_read
-from sinkdrop.matches.rows import MatchRows, match_of, row_of
+from sinkdrop.matches.rows import MatchRows, checksum_of, match_of, row_of
 from sinkdrop.players.device import Device
 from sinkdrop.storage import values
 from sinkdrop.storage.tables import MatchRow, PlayerRow, ResultRow, SeatRow
@@ -184,6 +184,7 @@ def _as_rows(game: SavedGame, players: Mapping[int | None, PlayerRow], now: floa
         "seats": [{"helper": seat.helper, "hints": seat.hints} for seat in game.seats],
         "version": game.moves.count("\n"),
         "earlier": game.earlier._asdict(),
+        "checksum": None if game.damaged else checksum_of(game.options, game.moves),
     }
     row = MatchRow(
         **{name: getattr(game, name) for name in _IN_COLUMNS},

@@ -13,7 +13,7 @@ from sinkdrop.contract.terms import FRIEND
 from sinkdrop.games import SinkdropError
 from sinkdrop.matches.jobs import Queue
 from sinkdrop.matches.ledger import Transaction
-from sinkdrop.matches.rows import MatchRows, match_of
+from sinkdrop.matches.rows import MatchRows, is_damaged, match_of
 from sinkdrop.players.device import Device
 from sinkdrop.players.player import progress_of
 from sinkdrop.puzzles.progress import Progress
@@ -36,21 +36,28 @@ async def save_backup(device: Device) -> SavedBackup:
         saved = [_player(tx.tables, each, numbers) for each in players]
         return numbers, Backup(saved, []), list(ids)
 
-    services, damaged = device.services, 0
+    services, lost = device.services, 0
     numbers, backup, ids = await device.transaction(outline)
     with progress_shown(device, len(ids)) as progress:
         async for some in in_steps(device, ids, progress):
             found = await services.ledger.transaction(methodcaller("rows", some))
             games = await services.jobs.run(Queue.BACKUP, partial(_games, found, numbers))
             backup.games.extend(games)
-            damaged += len(found) - len(games)
+            lost += len(found) - len(games)
         backup.games.sort(key=lambda game: (game.updated, game.id))
         text = await services.jobs.run(Queue.BACKUP, partial(file.dumps, backup))
     saved = plural("Saved {count} game.", "Saved {count} games.", len(backup.games))
     left_out = plural(
-        "{count} damaged game was left out.", "{count} damaged games were left out.", damaged
+        "{count} damaged game was left out.", "{count} damaged games were left out.", lost
     )
-    return {"file": text, "text": sentences(saved, left_out if damaged else "")}
+    damaged = sum(game.damaged for game in backup.games)
+    result_only = plural(
+        "{count} is damaged, so only its result is kept.",
+        "{count} are damaged, so only their results are kept.",
+        damaged,
+    )
+    told = sentences(saved, result_only if damaged else "", left_out if lost else "")
+    return {"file": text, "text": told}
 
 
 @contextmanager
@@ -113,4 +120,5 @@ def _game(rows: MatchRows, numbers: _Numbers) -> SavedGame:
             }
             seats[-1] |= shown | {"left": False}
     saved = details | row._asdict() | {"id": row.origin, "seats": seats}
+    saved["damaged"] = is_damaged(rows)
     return values.converter.structure(saved | {"chosen": sorted(details["chosen"])}, SavedGame)

@@ -42,19 +42,18 @@ class AddedPlayers(NamedTuple):
 
 
 def questions(backup: Backup, tx: Transaction, here: list[PlayerRow]) -> list[Question]:
-    """One for each stranger who might be one of the players `here`."""
+    """Enough to tell which strangers are among the players `here`."""
     known, strangers = _recognise(backup, tx.tables, here)
     free = [each for each in here if each not in known.values() and not _is_blank(tx.tables, each)]
+    if free and not free[0].name and len(strangers) > 1:
+        return [_who_has_played_here(free[0], list(strangers.values()))]
     asked: list[Question] = []
     for saved in strangers.values():
         text, candidates = msg("Whose games are in this backup?"), free
         if saved.name and not is_made_up(saved.name):
             text = msg("Is {name} in this backup someone who plays here?", name=saved.name)
             candidates = [
-                each
-                for each in free
-                if each.name.casefold() == saved.name.casefold()
-                or (not each.name and len(strangers) == 1)
+                each for each in free if each.name.casefold() in (saved.name.casefold(), "")
             ]
         choices: list[Whose] = [
             {"value": f"{saved.id}:{each.identity}", "label": as_read(each.name) or msg("Me")}
@@ -64,6 +63,17 @@ def questions(backup: Backup, tx: Transaction, here: list[PlayerRow]) -> list[Qu
             choices.append({"value": f"{saved.id}:{_NEW}", "label": msg("Someone new")})
             asked.append({"id": saved.id, "text": text, "choices": choices})
     return asked
+
+
+def _who_has_played_here(unnamed: PlayerRow, strangers: list[SavedPlayer]) -> Question:
+    """The device's only player has no name, and can be at most one of the strangers."""
+    choices: list[Whose] = [
+        {"value": f"{each.id}:{unnamed.identity}", "label": as_read(each.name)}
+        for each in strangers
+    ]
+    choices.append({"value": f"{strangers[0].id}:{_NEW}", "label": msg("Someone else")})
+    text = msg("Someone has played here with no name. Who was it?")
+    return {"id": strangers[0].id, "text": text, "choices": choices}
 
 
 def add_players(

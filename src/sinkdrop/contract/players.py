@@ -29,6 +29,8 @@ class Players(TypedDict):
     """Those who have a name."""
     unnamed: DevicePlayer | None
     """Until someone takes a name, the device's only player."""
+    device_plays_as: str | None
+    """The id of the player whom the device key opens too. Null if they have been erased."""
     avatars: list[AvatarInfo]
     most: int
 

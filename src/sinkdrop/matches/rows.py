@@ -1,6 +1,7 @@
 """A match as rows, and back. A game is stored as its options and moves, and is then replayed."""
 
 import json
+import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -70,12 +71,15 @@ def row_of(match: Match, earlier: tuple[Match, MatchRow] | None = None) -> Match
     """An `earlier` revision and its row save spelling again what has not changed."""
     game, offer = match.game, match.open_offer
     told = (at for at in SEATS if match.seats[at].missed_end or (offer and offer.seat != at))
+    options = earlier[1].options if earlier else values.as_json(game.options)
+    moves = _extended(game, *earlier) if earlier else spelled(game.history)
+    details = values.converter.unstructure(match) | {"checksum": checksum_of(options, moves)}
     return MatchRow(
         **{name: getattr(match, name) for name in _IN_COLUMNS},
         game=game.name,
-        options=earlier[1].options if earlier else values.as_json(game.options),
-        moves=_extended(game, *earlier) if earlier else spelled(game.history),
-        details=values.dumps(match),
+        options=options,
+        moves=moves,
+        details=values.as_json(details),
         called_off=match.stage is Stage.CALLED_OFF,
         finished=game.outcome is not None,
         winner=game.outcome.winner if game.outcome else None,
@@ -109,6 +113,21 @@ def match_of(rows: MatchRows, known: Match | None = None) -> Match:
             msg("This game is damaged, and cannot be opened. You can delete it.")
         ) from None
     return match.with_seat(0, person=rows.people[0]).with_seat(1, person=rows.people[1])
+
+
+def checksum_of(options: str, moves: str) -> int:
+    return zlib.crc32((options + moves).encode())
+
+
+def is_damaged(rows: MatchRows) -> bool:
+    """A replay is slow, so only a game with no checksum, or a wrong one, gets one."""
+    row = rows.match
+    if json.loads(row.details).get("checksum") != checksum_of(row.options, row.moves):
+        try:
+            match_of(rows)
+        except Damaged:
+            return True
+    return False
 
 
 def spelled(history: Sequence[Ply]) -> str:

@@ -53,10 +53,15 @@ class Device:
         self.services, self.id, self._key = services, keys.digest(key), key
 
     async def players(self) -> Players:
-        everyone = await self.transaction(lambda tx, players: list(map(self._shown, players)))
+        players, own = await self.transaction(
+            lambda tx, players: (players, tx.tables.find(KeyRow, digest=self.id))
+        )
+        everyone = list(map(self._shown, players))
+        opened = (each.identity for each in players if KeyRow(self.id, each.id) in own)
         return {
             "players": [each for each in everyone if each["name"]],
             "unnamed": next((each for each in everyone if not each["name"]), None),
+            "device_plays_as": next(opened, None),
             "avatars": [{"key": key, "name": name} for key, name in AVATARS.items()],
             "most": MOST_PLAYERS,
         }

@@ -16,6 +16,8 @@ from sinkdrop.words import msg
 
 FILE = "servers.json"
 VERSION = 3
+NOBODY = "nobody"
+"""In place of a player's id, for an earlier release's key whose owner has been erased."""
 _OWN_KEY = re.compile(f"{keys.HOST}|[0-9a-f]{{64}}")
 
 

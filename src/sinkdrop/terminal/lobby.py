@@ -23,7 +23,7 @@ from sinkdrop.terminal.client import Client, Room, Seat
 from sinkdrop.terminal.connections import HERE, Connections
 from sinkdrop.terminal.feed import Outbox
 from sinkdrop.terminal.files import Preferences
-from sinkdrop.terminal.keyring import Account, Keyring, PasscodeWithheld
+from sinkdrop.terminal.keyring import NOBODY, Account, Keyring, PasscodeWithheld
 from sinkdrop.terminal.links import read_link, read_server
 from sinkdrop.terminal.players import Players
 from sinkdrop.terminal.setup import SUGGESTED, Setup
@@ -161,13 +161,14 @@ class Lobby:
     async def _player(self) -> DevicePlayer:
         """Whoever is playing, once any keys that an earlier release left have their owner.
 
-        Those that it kept under no id were of the player who is listed first.
+        Those that it kept under no id were of the player who had this computer's own key.
         """
         player = await self.players.playing()
         if self.keyring.keys_of(""):
+            owner = await self.players.with_the_devices_key() or NOBODY
             with self.keyring.changing() as contents:
                 for account in contents.accounts:
-                    account.player = account.player or self.players.all[0]["id"]
+                    account.player = account.player or owner
         return player
 
     async def _server_of(self, setup: Setup) -> str:

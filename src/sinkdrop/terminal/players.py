@@ -56,6 +56,11 @@ class Players:
         self.all = await players_of(await self._device())
         self._follow_language()
 
+    async def with_the_devices_key(self) -> str | None:
+        """The id of the player whom this computer's own key opens, unless they were erased."""
+        answer = await (await self._device()).ask(contract.Players, "GET", "/players")
+        return answer["device_plays_as"]
+
     def called(self, name: str) -> DevicePlayer | None:
         """As it is stored, or as it is shown: a made-up name is in the reader's language."""
         for player in self.all:

@@ -8,7 +8,7 @@ import { Refusal } from "../core/refusal.js";
 import { msg } from "../core/words.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { downloadRecord, fileButton } from "../ui/files.js";
-import { showNotice } from "../ui/notices.js";
+import { dropNoticeAfterThisScreen, showNotice } from "../ui/notices.js";
 import { button, dots } from "../ui/widgets.js";
 
 const PROGRESS_MS = 500;
@@ -36,6 +36,7 @@ async function withProgress(doing, work) {
     working = false;
     const close = button(msg("Close"), () => showNotice(), { icon: "close", look: "round" });
     showNotice(h("p", {}, told), close);
+    dropNoticeAfterThisScreen();
   }
 }
 

@@ -7,6 +7,7 @@ const TOAST_MS = 4500;
 const ANNOUNCEMENTS_KEPT = 6;
 
 let screensLeft = 0;
+let noticesShown = 0;
 
 const notice = mount(
   { content: /** @type {import("../core/dom.js").Children[]} */ ([]) },
@@ -29,6 +30,14 @@ export function toast(text) {
 export function showNotice(...content) {
   // Patched, so that a screen reader does not say it again at each step of a progress bar.
   notice.update({ content });
+  noticesShown += 1;
+}
+
+/** Takes the notice away a moment after its screen is left, or it would cover a game's headline. */
+export function dropNoticeAfterThisScreen() {
+  const shown = noticesShown;
+  const drop = () => shown === noticesShown && showNotice();
+  addEventListener("hashchange", () => setTimeout(drop, TOAST_MS), { once: true });
 }
 
 export const noticeIsShown = () => notice.el.hasChildNodes();
