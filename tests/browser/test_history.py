@@ -144,8 +144,13 @@ def test_at_home_a_new_browser_finds_the_games_of_the_owner(browser, tmp_path):
         player.click("Play without them")
         player.sees(".games")
         player.misses(".listed")
+        player.go("new/connect4").click("Start")
+        player.sees(".game")
 
-        player.page.goto(home.link)  # The owner's key is adopted in place of the new one.
-        player.sees(".listed")
+        player.page.goto(home.link)  # The owner's key is adopted, and the new game comes along.
+        player.click("Me")
+        player.sees("#notice", "Restored 1 game.")
+        assert len(player.api("GET", "/games")["games"]) == 3
+        assert "earlier-key" not in player.page.evaluate("Object.keys(localStorage).join()")
         player.close()
     assert player.errors == []

@@ -1,8 +1,9 @@
 import { loadCatalogue } from "./core/catalogue.js";
 import { fill, h, part } from "./core/dom.js";
 import { loadWords } from "./core/language.js";
-import { knowPlayers } from "./core/players.js";
+import { isLockedOut, knowPlayers } from "./core/players.js";
 import { ignoreRefusal } from "./core/refusal.js";
+import { recall } from "./core/storage.js";
 import { transport } from "./core/transport.js";
 import { msg } from "./core/words.js";
 import { sendWaitingMoves } from "./play/outbox.js";
@@ -23,6 +24,8 @@ async function main() {
   }
   sendWaitingMoves();
   start();
+  if (recall("earlier-key") && !isLockedOut)
+    (await import("./players/backup.js")).addEarlierGames();
 }
 
 if (part("too-old").hidden) main();

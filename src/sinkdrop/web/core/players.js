@@ -144,6 +144,7 @@ async function renewKey() {
   const { key } = await request("POST /visitors", { secret: held === OWNER_KEY ? null : held });
   isLockedOut = held === OWNER_KEY && key !== OWNER_KEY;
   if (isLockedOut) throw new Refusal(msg("The family's games are locked"), "unauthorized");
+  if (key === OWNER_KEY && held && held !== OWNER_KEY) keep("earlier-key", held);
   // Another tab may have been given one meanwhile.
   keep("key", key === OWNER_KEY ? key : (recall("key") ?? key));
 }

@@ -1,10 +1,11 @@
 // Saving and opening the one file that holds every player, and all that they have done. The work
 // belongs to no screen: it goes on, with its notice, wherever the player goes.
 
-import { poll } from "../core/api.js";
+import { poll, request } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { asDevice, loadPlayers } from "../core/players.js";
 import { Refusal } from "../core/refusal.js";
+import { keep, recall } from "../core/storage.js";
 import { msg } from "../core/words.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { downloadRecord, fileButton } from "../ui/files.js";
@@ -35,7 +36,7 @@ async function withProgress(doing, work) {
     stop();
     working = false;
     const close = button(msg("Close"), () => showNotice(), { icon: "close", look: "round" });
-    showNotice(h("p", {}, told), close);
+    showNotice(...(told ? [h("p", {}, told), close] : []));
     dropNoticeAfterThisScreen();
   }
 }
@@ -49,21 +50,36 @@ export const saveBackup = () =>
 
 /** @param {File} file */
 export const openBackup = (file) =>
-  withProgress(msg("Opening the backup"), async () => {
-    let answer = await asDevice("POST /backup", { body: file, query: { ask: true } });
-    if (answer.questions.length) {
-      const whose = await answersTo(answer.questions);
-      answer = await asDevice("POST /backup", { body: file, query: { whose } });
-    }
-    await loadPlayers();
-    return answer.text;
+  withProgress(
+    msg("Opening the backup"),
+    async () => (await restore(file, msg("Open a backup"))).text,
+  );
+
+/** A browser that has become the owner's brings along what it played with a key of its own. */
+export const addEarlierGames = () =>
+  withProgress(msg("Adding this browser's games"), async () => {
+    const { file } = await request("GET /backup/file", { secret: recall("earlier-key") });
+    const added = await restore(new Blob([file]), msg("Adding this browser's games"));
+    keep("earlier-key", null);
+    return added.games || added.players ? added.text : "";
   });
+
+/** @param {Blob} file @param {string} title of any questions */
+async function restore(file, title) {
+  let answer = await asDevice("POST /backup", { body: file, query: { ask: true } });
+  if (answer.questions.length) {
+    const whose = await answersTo(answer.questions, title);
+    answer = await asDevice("POST /backup", { body: file, query: { whose } });
+  }
+  await loadPlayers();
+  return answer;
+}
 
 /**
  * Asks whose some games are, until a question is closed. The rest then become new players'.
- * @param {Schemas["Question"][]} questions
+ * @param {Schemas["Question"][]} questions @param {string} title
  */
-async function answersTo(questions) {
+async function answersTo(questions, title) {
   /** @type {string[]} */
   const answers = [];
   for (const { text, choices } of questions) {
@@ -72,7 +88,7 @@ async function answersTo(questions) {
         button(label, () => (resolve(value), closeDialog())),
       );
       const body = [h("p", {}, text), h("div.stack", {}, buttons)];
-      openDialog(msg("Open a backup"), body, { look: "narrow", closed: () => resolve(null) });
+      openDialog(title, body, { look: "narrow", closed: () => resolve(null) });
     });
     if (answer === null) break;
     answers.push(answer);
