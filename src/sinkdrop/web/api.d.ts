@@ -1254,6 +1254,12 @@ export interface components {
         };
         /** OceanData */
         OceanData: {
+            /** Rows */
+            rows: number;
+            /** Columns */
+            columns: number;
+            /** Islands */
+            islands: string[];
             /** Placed */
             placed: boolean;
             /** Ships */
