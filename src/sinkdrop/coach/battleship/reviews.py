@@ -33,6 +33,9 @@ def review(view: BattleshipView) -> Review:
         assert isinstance(before, BattleshipView)
         if ply.move not in before.legal_moves:  # a fleet, a resignation or a forfeit
             continue
+        if before.called:  # an answer, which `_as_answered` gives to its shot
+            continue
+        ply = _as_answered(ply, before, view)
         appraisal = judge.shots(before) if ply.move in INDEX else judge.powers(before)
         judge.enter(ply, appraisal.chances)
         lead = tanh((judges[1].shots_left() - judges[0].shots_left()) / _CLEAR_LEAD)
@@ -48,6 +51,17 @@ def review(view: BattleshipView) -> Review:
         exact=all(judge.exact for judge in judges),
         shooting=(first, second) if first and second else None,
         moments=moments_among(candidates, view.seat),
+    )
+
+
+def _as_answered(ply: Ply, before: BattleshipView, ended: BattleshipView) -> Ply:
+    """A called shot with the answers that it got in the end, after any corrections."""
+    if ply.events[0].kind != EventKind.CALLED:
+        return ply
+    squares = (*before.target.aimed, ply.move)
+    shots = ended.oceans[1 - ply.seat].shots
+    return ply._replace(
+        events=tuple(shot for shot in shots if shot.square in squares) or ply.events
     )
 
 

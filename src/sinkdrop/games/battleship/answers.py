@@ -18,7 +18,8 @@ from sinkdrop.games.text import quote, tidy
 from sinkdrop.words import all_of, msg, one_of
 
 _KINDS = {"miss": EventKind.MISS, "hit": EventKind.HIT, "sunk": EventKind.SUNK}
-_AT_A_SQUARE = re.compile(r"(.*?)[ :=-]*((?:miss|hit|sunk)\b.*)")
+_AN_ANSWER = re.compile(r"(?:miss|hit|sunk)\b")
+_AT_A_SQUARE = re.compile(rf"(.{{0,20}}?)[ :=-]*({_AN_ANSWER.pattern}.*)")
 _WORDS = {EventKind.MISS: msg("miss"), EventKind.HIT: msg("hit"), EventKind.SUNK: msg("sunk")}
 
 
@@ -59,6 +60,10 @@ class UnseenFleet(NamedTuple):
             if not (found := _AT_A_SQUARE.fullmatch(item)) or not found[1]:
                 wrong = msg("{text} is not a square and its answer, such as B7 miss.")
                 raise InvalidMove(wrong.fill(text=quote(item)))
+            if len(_AN_ANSWER.findall(item)) > 1:
+                raise InvalidMove(
+                    msg("Put a comma between the answers in {text}.", text=quote(item))
+                )
             square = parse_square(found[1], self.sea)
             if self.sea.islands >> square & 1:
                 raise IllegalMove(on_an_island(NAMES[square]))
