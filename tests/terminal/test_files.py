@@ -13,7 +13,7 @@ import pytest
 from sinkdrop.contract.errors import Unavailable
 from sinkdrop.terminal import connections, files
 from sinkdrop.terminal.files import Preferences
-from sinkdrop.terminal.keyring import Keyring, UnsentMove
+from sinkdrop.terminal.keyring import NOBODY, Keyring, UnsentMove
 from sinkdrop.terminal.lobby import Lobby
 from tests.serving import Server
 from tests.terminal.network import Relay
@@ -101,9 +101,11 @@ async def test_the_old_keys_of_a_player_who_was_erased_in_the_page_go_to_nobody(
     async with Lobby(None) as lobby:
         # As the page erases her, which knows nothing of the terminal's keys.
         await lobby.players.erase(await lobby.players.find("Ann"))
-    told = await run("play --player Ben")
-    assert "Against Cy" in told
-    assert "Against Bo" not in told
+        ben = await lobby.players.find("Ben")
+    his = [each for each in stored().accounts if each.player == ben["id"]]
+    assert "Against Cy" in await run("play --player Ben")
+    assert [each for each in stored().accounts if each.player == ben["id"]] == his
+    assert NOBODY in {each.player for each in stored().accounts}
 
 
 @pytest.mark.parametrize(
