@@ -89,6 +89,23 @@ def test_book_says_at_once_when_it_cannot_write(tmp_path):
 def test_positions_as_people_keep_them():
     picture = ". . . . . . .\n" * 4 + ". . . O . . .\n. . O X X . .\n1 2 3 4 5 6 7\n"
     uci = "b," * 12 + "x,o,b,b,b,b,x,o,x,o,x,o," + "b," * 18 + "win"
-    result = run("solve", text=f"352,2,2,3,5,5,3,2\n44,1\n1. d1 d2 2. e1? c1!\n{picture}{uci}\n")
-    assert result.stdout == "352 1\n44 1\n4453 -2\n4453 -2\n44444433 16\n"
+    files = ["352,2,2,3,5,5,3,2\n44,1", "1. d1 d2 2. e1? c1!", picture, uci]
+    printed = "".join(run("solve", text=text).stdout for text in files)
+    assert printed == "352 1\n44 1\n4453 -2\n4453 -2\n44444433 16\n"
     assert run("solve", "4453").stdout == "4453 -2\n"
+
+
+def test_a_table_says_which_column_is_read_or_asks():
+    named = run("solve", text="game,moves,winner\n1,4453,2\n2,44,1\nTotal,4497,3\n")
+    assert (named.stdout, named.exit_code) == ("4453 -2\n44 1\n", 0)
+    assert "column 2 ('moves')" in named.stderr
+    assert "Line 4 is a total" in named.stderr
+    unsure = run("solve", text="4453,4455\n")
+    assert (unsure.stdout, unsure.exit_code) == ("", 1)
+    assert "--column" in unsure.stderr
+    assert run("solve", "--column", "2", text="4453,4455\n").stdout == "4455 18\n"
+
+
+def test_a_pipe_in_utf_16_is_read():
+    piped = subprocess.run(SOLVE, input="4455\r\nddee\r\n".encode("utf-16"), capture_output=True)
+    assert piped.stdout.splitlines() == [b"4455 18"] * 2

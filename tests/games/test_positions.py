@@ -1,12 +1,19 @@
 import json
 from random import Random
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import sinkdrop
-from sinkdrop.games.positions import entries, parse_position, read_game
+from sinkdrop.games.positions import (
+    layout_of,
+    layouts_of_a_stream,
+    moves_of,
+    parse_position,
+    read_game,
+)
 from tests.playing import connect4, random_game
 
 PICTURE = ". . . . . . .\n" * 4 + ". . . O . . .\n. . O X X . .\n"
@@ -59,7 +66,7 @@ CELLS = cells_of(connect4("4453"))
 )
 def test_moves_as_people_write_them(typed):
     assert parse_position(typed) == "4453"
-    assert read_game(typed) == (connect4("4453"), True)
+    assert read_game(typed)[:2] == (connect4("4453"), True)
 
 
 @pytest.mark.parametrize(
@@ -102,6 +109,12 @@ def test_figures_are_not_moves(typed, moves):
         str(rows_of(CELLS)).replace("], ", "]\n ").replace(",", ""),
         str(connect4("4453").view(None)),
         str(CELLS),
+        str(np.array(CELLS)),
+        str(np.array(rows_of(CELLS), float)),
+        str(np.array(rows_of([-1 if cell == 2 else cell for cell in CELLS]))),
+        "\n".join(" ".join(f"{cell:.18e}" for cell in row) for row in rows_of(CELLS)),
+        "\n".join("".join(map(str, row)) for row in rows_of(CELLS)),
+        "".join(f"│{'│'.join(row.split())}│\n├──┼──┤\n" for row in PICTURE.splitlines()),
         "".join(map(str, CELLS)),
         ",".join(map(str, CELLS)),
         json.dumps({"board": CELLS, "mark": 1}, indent=2),
@@ -112,7 +125,7 @@ def test_figures_are_not_moves(typed, moves):
     ],
 )
 def test_a_board_is_the_position_on_it(board):
-    game, ordered = read_game(board)
+    game, ordered, _ = read_game(board)
     assert (cells_of(game), ordered) == (CELLS, False)
     assert parse_position(board) == "".join(game.moves)
 
@@ -163,7 +176,18 @@ def picture(*rows):
         ('{"board": [0, 1', "cut short"),
         ('{"name": "halite", "steps": []}', "neither"),
         ("4" * 5000, "at most 2000"),
-        *[(both, "could be all moves") for both in ("352,2,2", "4453,4455", "44 5 3")],
+        *[(both, "could be all moves.*--column") for both in ("352,2,2", "44 5 3", "1 4453 2")],
+        ("4453,4455", "could be in these columns: 1, 2. Choose with --column"),
+        ("position,moves\n4453,4455", r"1 \('position'\), 2 \('moves'\). Choose with --column"),
+        ("moves,history\n4,4453", "Choose with --column"),
+        ("game,idx,player,move,winner\n1,0,1,3,1\n1,1,-1,3,1", "No column .* whole positions"),
+        ("game,winner\n1,2\n2,1", "No column .* whole positions"),
+        ("position,score\n4,4,5,3,-2", "Line 2: This row is not laid out like"),
+        ('name,position\n"Ann,4453\nBen,44', "quotation mark"),
+        (",".join(map(str, [*CELLS, 1])), "could be in these columns: 1, 2"),
+        (picture("...Y...", "...R..."), "Write X for the first player, O for the second"),
+        (picture("..GYR.."), "Write X for the first player"),
+        ('{"sinkdrop-backup": 2, "players": []}', "This is a backup"),
         ("44 53 -2", "not a position"),
         ("44,12,13,14,15,16,17,2", "could be all moves"),
     ],
@@ -178,28 +202,94 @@ def test_the_base_is_never_guessed():
     assert sinkdrop.loads("0 1 2 0 1 2 0", zero_based=True).moves == list("1231231")
 
 
-def test_two_digits_in_a_table_of_scores_are_not_taken_for_two_moves():
-    doubtful, _ = entries(["1,2", "44,1"])
-    with pytest.raises(sinkdrop.InvalidMove, match="could be all moves"):
-        parse_position(doubtful)
+def read_all(layouts):
+    """Each entry's moves, or its line if it is refused."""
+    found = []
+    for entry in (entry for layout in layouts for entry in layout.entries):
+        try:
+            found.append(moves_of(entry))
+        except sinkdrop.SinkdropError:
+            found.append(entry.line)
+    return found
 
 
-def test_rows_that_a_spreadsheet_has_spoiled_are_not_taken_for_one_score_sheet():
-    assert [entry.line for entry in entries(["4.455;18", "4.453;-2", "352;3"])] == [1, 2, 3]
+LISTED = ",".join(map(str, CELLS))
+SLOTS = ",".join(f"c{number}" for number in range(42))
+BOARD = json.dumps({"board": CELLS})
+UCI_HEADER = ",".join(f"{column}{row}" for column in "abcdefg" for row in range(1, 7))
 
 
-def test_a_file_may_mix_forms_and_a_broken_entry_spoils_no_other():
-    board = json.dumps({"board": CELLS})
-    lines = ["44", *(PICTURE + LABELS).splitlines(), board[:30], board, "1234567", UCI]
-    for source in (lines, iter(lines)):
-        assert [entry.line for entry in entries(source)] == [1, 2, 9, 10, 11, 12]
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("game,moves,winner/1,4453,2/2,44,1", ["4453", "44"]),
+        ("name,position/Game #1,4453/#2,44/sharp; risky,4455/# 4,45", ["4453", "44", "4455", "45"]),
+        ("#,position/1,4453", ["4453"]),
+        ('name,position/"two/lines",4453/x,"4,4"', ["4453", "44"]),
+        ("Connect 4 positions/,/position,score/4453,-2", ["4453"]),
+        ("Our 2 games//Position\tScore/4453.0\t-2/Total\t-2", ["4453"]),
+        ("name;moves/Ann;4453/Ben;44/Total;4455", ["4453", "44"]),
+        ("| position | score |/|---|---|/| 4453 | -2 |", ["4453"]),
+        ("Stellung;Wert/4453;-2/4455;18", ["4453", "4455"]),
+        ("moves,sequence/4,4453/2,44", ["4453", "44"]),
+        ("moves/4 4 5 3/4,4", ["4453", "44"]),
+        (f"{SLOTS},move/{LISTED},1/{LISTED},2", ["4453", "4453"]),
+        (f"id,{SLOTS}/1,{LISTED}/2,{LISTED}", ["4453", "4453"]),
+        (f"{LISTED},1/{LISTED},5/{LISTED},2", ["4453"] * 3),
+        (f"{UCI_HEADER},class/{UCI}/{UCI[2:]}", ["44444433", 3]),
+        ("44,1/1,2/352,2,2,3,5,5,3,2/4", ["44", "1", "352", "4"]),
+        ("4455 18/4 4 5 3/44 53/d1 d2/44 1", ["4455", 2, 3, 4, "44"]),
+        ("4455,18/44 1", ["4455", 2]),
+        ("352;3/4.455;18/4.453;-2", ["352", 2, 3]),
+        ("4,4,5,3/4,4,x,3/what is this/4 4/d1 d2", ["4453", 2, 3, "44", "44"]),
+        ("1. d1 d2/2. e1 c1/1. d1 d2", ["4453", "44"]),
+        (f"{BOARD}/{BOARD[:30]}/{BOARD}", ["4453", 2, "4453"]),
+        (f"{LABELS}{PICTURE}/{PICTURE}Who wins?/{PICTURE}", ["4453", "4453", 15, "4453"]),
+        (picture("...YR..", "..YRR.."), ["44535"]),
+        (picture("...🟡🔴..", "..🟡🔴🔴..").replace(".", "⚪\ufe0f"), ["44535"]),
+        (sinkdrop.dumps(connect4("44")) + sinkdrop.dumps(connect4("45")), ["44", "45"]),
+    ],
+)
+def test_every_row_is_read_one_way_or_refused_from_a_file_or_a_pipe(text, expected):
+    lines = text.replace("/", "\n").splitlines()
+    assert read_all([layout_of(lines)]) == expected
+    assert read_all(layouts_of_a_stream(iter(lines), False, typed=False)) == expected
+
+
+def test_a_later_row_settles_how_a_files_first_is_read():
+    assert read_all([layout_of(["1,2", "2,1"])]) == ["12", "21"]
+    assert read_all([layout_of(["1,2", "2,1", "4,-1"])]) == ["1", "2", "4"]
+
+
+def test_the_reader_says_which_column_it_read_and_what_it_left_out():
+    assert layout_of(["Games", "name,moves", "Ann,4453", "Total,4453"]).notes == (
+        "The positions are read from the table's column 2 ('moves'), starting at line 3.",
+        "Line 4 is a total, and not a position.",
+    )
+
+
+@pytest.mark.parametrize(("column", "moves"), [("1", "4453"), ("After", "4455"), ("2", "4455")])
+def test_a_column_can_be_chosen(column, moves):
+    assert sinkdrop.loads("before,after\n4453,4455", column=column).moves == list(moves)
+
+
+def test_a_chosen_column_may_begin_a_board_and_must_exist():
+    assert cells_of(sinkdrop.loads(f"1,{LISTED}", column="2")) == CELLS
+    with pytest.raises(sinkdrop.InvalidRecord, match="no column 'game'"):
+        sinkdrop.loads("before,after\n4453,4455", column="game")
+
+
+def test_at_a_keyboard_an_empty_line_ends_a_picture():
+    lines = iter([*PICTURE.splitlines(), "", "44"])
+    assert read_all([next(layouts_of_a_stream(lines, False, typed=True))]) == ["4453"]
+    assert next(lines) == "44"
 
 
 @pytest.mark.parametrize("options", [{}, {"columns": 8, "rows": 5}])
 @pytest.mark.parametrize("indent", [None, 2])
 def test_an_episode_is_its_game(options, indent):
     saved = json.dumps(episode("4455362", **options), indent=indent).encode()
-    assert read_game(saved) == (connect4("4455362", **options), True)
+    assert read_game(saved) == (connect4("4455362", **options), True, ())
 
 
 @pytest.mark.parametrize(

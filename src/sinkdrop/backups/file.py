@@ -11,7 +11,7 @@ from sinkdrop import games
 from sinkdrop.contract.errors import TooLarge
 from sinkdrop.contract.terms import FRIEND, Helper
 from sinkdrop.games import GAMES, InvalidRecord, SinkdropError
-from sinkdrop.games.record import LARGEST_RECORD
+from sinkdrop.games.record import BACKUP_MARK, LARGEST_RECORD
 from sinkdrop.games.text import decode
 from sinkdrop.matches import keys
 from sinkdrop.matches.match import Tally
@@ -27,7 +27,6 @@ LARGEST_BACKUP = 64 * 1024 * 1024
 """In bytes. A game of Battleship takes about 1,000."""
 DAMAGED = msg("This backup is damaged or cut short, so nothing was changed.")
 
-_MARK = "sinkdrop-backup"
 _TIMES = ("created", "updated")
 _PLAIN = re.compile(r"[ -~\n]*")
 _LONGEST_OPPONENT = 100
@@ -94,7 +93,7 @@ class Backup(NamedTuple):
 
 def dumps(backup: Backup) -> str:
     contents = _as_written(values.converter.unstructure(backup))
-    text = values.as_json({_MARK: FORMAT, **contents, "checksum": _checksum(contents)})
+    text = values.as_json({BACKUP_MARK: FORMAT, **contents, "checksum": _checksum(contents)})
     check_size(len(text))
     return text
 
@@ -108,11 +107,11 @@ def check_size(size: int) -> None:
 def unpacked(data: bytes) -> tuple[int, list[SavedPlayer], list[Any]]:
     """A file's format, its players, and its games for `read_games`. Raises InvalidRecord."""
     check_size(len(data))
-    if f'"{_MARK}"' not in (text := decode(data)):
+    if f'"{BACKUP_MARK}"' not in (text := decode(data)):
         raise InvalidRecord(msg("This is not a Sinkdrop backup."))
     try:
         file = json.loads(text)
-        if file[_MARK] > FORMAT:
+        if file[BACKUP_MARK] > FORMAT:
             raise InvalidRecord(msg("This backup is from a newer Sinkdrop. Upgrade to open it."))
         contents = _as_written({part: file[part] for part in ("players", "games")})
         if file["checksum"] != _checksum(contents):
@@ -120,9 +119,9 @@ def unpacked(data: bytes) -> tuple[int, list[SavedPlayer], list[Any]]:
                 msg("This backup was edited or damaged after it was saved, so nothing was added.")
             )
         players, saved_games = contents["players"], list(contents["games"])
-        if file[_MARK] == 1:
+        if file[BACKUP_MARK] == 1:
             players = [_player_of_format_1(each, file["checksum"]) for each in players]
-        return file[_MARK], _read_players(players), saved_games
+        return file[BACKUP_MARK], _read_players(players), saved_games
     except InvalidRecord:
         raise
     except values.MALFORMED:

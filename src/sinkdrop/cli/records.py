@@ -14,7 +14,7 @@ from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.connect4.view import MARKS
 from sinkdrop.games.game import rewind
 from sinkdrop.games.narration import SEAT_NAMES, Names, narrate_ply, status
-from sinkdrop.games.positions import ORDER_UNKNOWN, Reading, read_game
+from sinkdrop.games.positions import Reading, read_game
 from sinkdrop.games.record import LARGEST_RECORD
 from sinkdrop.games.report import battle_report
 from sinkdrop.games.terms import Family, ShipStatus
@@ -42,12 +42,15 @@ class FileOrPosition(click.File):
 
 record_argument = click.argument("file", type=FileOrPosition())
 zero_based_option = click.option("--zero-based", is_flag=True, help="Columns count from 0.")
+column_option = click.option(
+    "--column", metavar="NAME", help="The heading or number of a table's column of positions."
+)
 
 
-def read_record(file: BinaryIO, zero_based: bool = False) -> Reading:
+def read_record(file: BinaryIO, zero_based: bool = False, column: str | None = None) -> Reading:
     """One byte past the limit is enough for a larger file to be refused."""
     try:
-        return read_game(file.read(LARGEST_RECORD + 1), zero_based)
+        return read_game(file.read(LARGEST_RECORD + 1), zero_based, column)
     except OSError as error:
         raise InvalidRecord(
             msg("The file cannot be read: {cause}.", cause=error.strerror)
@@ -85,14 +88,20 @@ def heading(game: Game) -> str:
     help="Show the game as this seat saw it.  [default: as a spectator]",
 )
 @zero_based_option
+@column_option
 @language_option
 def show(
-    file: BinaryIO, move: int | None, boards: bool, seat: int | None, zero_based: bool
+    file: BinaryIO,
+    move: int | None,
+    boards: bool,
+    seat: int | None,
+    zero_based: bool,
+    column: str | None,
 ) -> None:
     """Print a recorded game, move by move. FILE may be its moves, or - for standard input."""
-    game, ordered = read_record(file, zero_based)
-    if not ordered:
-        say(ORDER_UNKNOWN)
+    game, _, notes = read_record(file, zero_based, column)
+    for note in notes:
+        say(note)
     if move is not None:
         if move > len(game.history):
             beyond = msg("There is no move {move}: the last is {last}.")

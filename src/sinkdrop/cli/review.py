@@ -8,7 +8,14 @@ import click
 
 from sinkdrop import coach
 from sinkdrop.cli.options import language_option, say
-from sinkdrop.cli.records import heading, names_for, read_record, record_argument, zero_based_option
+from sinkdrop.cli.records import (
+    column_option,
+    heading,
+    names_for,
+    read_record,
+    record_argument,
+    zero_based_option,
+)
 from sinkdrop.coach.advice import Review
 from sinkdrop.coach.terms import MomentKind, Verdict
 from sinkdrop.coach.wording import line_in_words
@@ -30,10 +37,14 @@ _VERDICTS = {
 @record_argument
 @click.option("--json", "as_json", is_flag=True, help="Print the review as JSON.")
 @zero_based_option
+@column_option
 @language_option
-def command(file: BinaryIO, as_json: bool, zero_based: bool) -> None:
+def command(file: BinaryIO, as_json: bool, zero_based: bool, column: str | None) -> None:
     """Grade each move of a finished game. FILE may be its moves, or - for standard input."""
-    game = read_record(file, zero_based).as_played()
+    reading = read_record(file, zero_based, column)
+    game = reading.as_played()
+    for note in reading.notes:
+        click.echo(shown(note), err=True)
     review = coach.review(game.view(None))
     if as_json:  # for a program, which the locale must not surprise
         click.echo(json.dumps(worded(review.to_json(), reader.asked or ENGLISH), indent=2))

@@ -1,20 +1,18 @@
 """`sinkdrop solve`: exact Connect 4 scores, a position a line."""
 
-import codecs
 import os
 import stat
 import sys
-from collections.abc import Iterable
-from itertools import chain
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
 from sinkdrop.cli.options import progress_bar
-from sinkdrop.cli.records import FileOrPosition, zero_based_option
+from sinkdrop.cli.records import FileOrPosition, column_option, zero_based_option
 from sinkdrop.games import SinkdropError
-from sinkdrop.games.positions import Entry, entries, parse_position
-from sinkdrop.games.text import decode
+from sinkdrop.games.positions import Entry, Layout, layout_of, layouts_of_a_stream, moves_of
+from sinkdrop.games.text import decode, decoded_lines, split_lines
 
 if TYPE_CHECKING:
     from sinkdrop.engines.connect4 import Solver
@@ -29,6 +27,7 @@ _LONG_FILE = 10
 @click.argument("file", type=FileOrPosition(), default="-")
 @click.option("--all", "every_column", is_flag=True, help="Score each column; - is a full one.")
 @zero_based_option
+@column_option
 @click.option("--no-book", is_flag=True, help="Search the opening too.")
 @click.option(
     "--threads",
@@ -39,24 +38,29 @@ _LONG_FILE = 10
     help="Threads to share each search.",
 )
 def command(
-    file: BinaryIO, every_column: bool, zero_based: bool, no_book: bool, threads: int
+    file: BinaryIO,
+    every_column: bool,
+    zero_based: bool,
+    column: str | None,
+    no_book: bool,
+    threads: int,
 ) -> None:
     """Score Connect 4 positions exactly.
 
     FILE, or standard input, has a position on each line: the columns played, as in 4453, or - for
     the empty board. Each comes back with its score for the side to move: 0 is a draw, above 0 a
     win, and higher is sooner. A score already on the line is ignored, but 1 2 is two moves.
-    Pictures of boards, UCI rows and Kaggle boards are read too, and FILE may be a position itself.
+    Tables, pictures, UCI rows and Kaggle boards are read too, and FILE may be a position itself.
     """
     from sinkdrop.engines.connect4 import Solver
 
-    lines, solver, refused = _read(file), Solver(book=not no_book, threads=threads), False
-    found: Iterable[Entry] = entries(lines, zero_based)
-    found = list(found) if isinstance(lines, list) else found
-    with progress_bar(isinstance(found, list) and len(found) >= _LONG_FILE) as bar:
-        for entry in bar.track(found, description="Solving"):
+    solver, refused = Solver(book=not no_book, threads=threads), False
+    for entries, notes, _ in _layouts(file, zero_based, column):
+        for note in notes:
+            print(note, file=sys.stderr)
+        for entry in _with_progress(entries) if len(entries) >= _LONG_FILE else entries:
             try:
-                print(_answer(solver, entry, every_column, zero_based), flush=True)
+                print(_answer(solver, moves_of(entry), every_column, zero_based), flush=True)
             except SinkdropError as error:
                 print(f"Line {entry.line}: {error}", file=sys.stderr)
                 refused = True
@@ -64,14 +68,16 @@ def command(
         raise SystemExit(1)
 
 
-def _read(file: BinaryIO) -> Iterable[str]:
-    """A file's lines all at once, but a pipe's or a keyboard's as they come."""
-    first = file.readline()
-    wide = b"\0" in first or first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    if wide or _is_a_file(file):
-        return decode(first + file.read()).splitlines()
-    chunks = chain([first], file) if first else ()
-    return (line for chunk in chunks for line in chunk.decode("utf-8-sig", "replace").splitlines())
+def _with_progress(entries: list[Entry]) -> Iterator[Entry]:
+    with progress_bar() as bar:
+        yield from bar.track(entries, description="Solving")
+
+
+def _layouts(file: BinaryIO, zero_based: bool, column: str | None) -> Iterable[Layout]:
+    """A file all at once, but a pipe or a keyboard as its lines come."""
+    if column or _is_a_file(file):
+        return [layout_of(split_lines(decode(file.read())), zero_based, column)]
+    return layouts_of_a_stream(decoded_lines(file), zero_based, typed=file.isatty())
 
 
 def _is_a_file(file: BinaryIO) -> bool:
@@ -82,8 +88,7 @@ def _is_a_file(file: BinaryIO) -> bool:
         return True
 
 
-def _answer(solver: "Solver", entry: Entry, every_column: bool, zero_based: bool) -> str:
-    moves = parse_position(entry, zero_based)
+def _answer(solver: "Solver", moves: str, every_column: bool, zero_based: bool) -> str:
     shown = (moves.translate(_FROM_ZERO) if zero_based else moves) or _NOTHING
     if not every_column:
         return f"{shown} {solver.solve(moves)}"

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from sinkdrop.contract.play import Refusal
 from sinkdrop.contract.terms import Code
 from sinkdrop.games import IllegalMove, InvalidMove, InvalidOption, InvalidRecord, SinkdropError
+from sinkdrop.games.errors import IsABackup
 
 
 class Unauthorized(SinkdropError):
@@ -66,6 +67,7 @@ _ERRORS: Mapping[Code, type[SinkdropError]] = {
     Code.INVALID_MOVE: InvalidMove,
     Code.ILLEGAL_MOVE: IllegalMove,
     Code.INVALID_OPTION: InvalidOption,
+    Code.IS_A_BACKUP: IsABackup,
     Code.INVALID_RECORD: InvalidRecord,
     Code.INVALID_REQUEST: InvalidRequest,
     Code.TOO_MANY: TooMany,

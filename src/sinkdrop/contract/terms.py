@@ -145,6 +145,7 @@ class Code(Term):
     INVALID_MOVE = "invalid-move"
     ILLEGAL_MOVE = "illegal-move"
     INVALID_OPTION = "invalid-option"
+    IS_A_BACKUP = "is-a-backup"
     INVALID_RECORD = "invalid-record"
     INVALID_REQUEST = "invalid-request"
     TOO_MANY = "too-many"

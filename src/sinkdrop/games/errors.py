@@ -24,3 +24,7 @@ class InvalidOption(SinkdropError, ValueError):
 
 class InvalidRecord(SinkdropError, ValueError):
     """The text or file cannot be read as a game."""
+
+
+class IsABackup(InvalidRecord):
+    """The file holds a whole device's games, and so must be opened as a backup."""

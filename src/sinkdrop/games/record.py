@@ -7,12 +7,14 @@ from contextlib import contextmanager
 from sinkdrop.games.errors import InvalidRecord, SinkdropError
 from sinkdrop.games.game import Game, begin, rules_named
 from sinkdrop.games.terms import Reason
-from sinkdrop.games.text import decode, quote, tidy
+from sinkdrop.games.text import decode, quote, split_lines, tidy
 from sinkdrop.words import msg
 
 FORMAT = 1
 LARGEST_RECORD = 1024 * 1024
 """In bytes, or characters. Most games take under 4 KB, and the longest possible fits."""
+BACKUP_MARK = "sinkdrop-backup"
+"""The key that shows a JSON file to be a backup, which is easily taken for a record."""
 
 _HEADER = re.compile(r"sinkdrop record ([0-9]{1,6})")
 _FIELD = re.compile(r"([a-z]+) ?: ?(.*)")
@@ -59,8 +61,7 @@ def lines_of(record: str | bytes) -> list[str]:
     if len(record) > LARGEST_RECORD:
         most = LARGEST_RECORD // 1024
         raise InvalidRecord(msg("A record is at most {most} KB; this is larger.", most=most))
-    text = decode(record) if isinstance(record, bytes) else record
-    return re.split(r"\r{0,2}\n|\r", text)
+    return split_lines(decode(record) if isinstance(record, bytes) else record)
 
 
 def _lines(record: str | bytes) -> list[_Line]:

@@ -1,14 +1,16 @@
 """Text as people type and save it."""
 
-import codecs
+import io
 import json
+import re
 import unicodedata
+from collections.abc import Iterator
+from typing import Any
 
 from sinkdrop.words import msg
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 _LONGEST_QUOTE = 40
-_AS_WINDOWS = "sinkdrop-windows-1252"
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 
 
@@ -39,16 +41,16 @@ def as_cell(value: object) -> object:
 
 
 def decode(data: bytes) -> str:
-    """A file's text: UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or Windows-1252.
-
-    The libraries that guess an encoding misread short files, such as the position `4453`.
-    """
-    return data.decode(json.detect_encoding(data), errors=_AS_WINDOWS)
+    """A file's text, read as `json` reads one: UTF-8, 16 or 32, with or without a mark."""
+    return data.decode(json.detect_encoding(data), "replace")
 
 
-def _rest_as_windows(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start :].decode("cp1252", errors="replace"), len(error.object)
+def decoded_lines(stream: Any) -> Iterator[str]:
+    """As `decode`, for a buffered stream whose lines must be read as they come."""
+    text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), "replace")
+    return (line.removesuffix("\n") for line in text)
 
 
-codecs.register_error(_AS_WINDOWS, _rest_as_windows)
+def split_lines(text: str) -> list[str]:
+    """Unlike `str.splitlines`, it counts lines as an editor does."""
+    return re.split(r"\r{0,2}\n|\r", text)

@@ -15,9 +15,9 @@ from sinkdrop.games.connect4.view import Connect4View
 from sinkdrop.games.game import rewind
 from sinkdrop.games.narration import narrate, status
 from sinkdrop.games.positions import (
-    ORDER_UNKNOWN,
     CountsFromZero,
     Reading,
+    WhichColumn,
     is_standard,
     parse_position,
     played,
@@ -27,7 +27,7 @@ from sinkdrop.games.positions import (
 from sinkdrop.games.report import battle_report
 from sinkdrop.matches.jobs import Jobs, Queue
 from sinkdrop.matches.names import ANONYMOUS
-from sinkdrop.words import msg
+from sinkdrop.words import msg, sentences
 
 LONGEST_STUDY = 600
 """In moves. Only a PopOut game can be longer."""
@@ -81,14 +81,17 @@ class Study:
 
 
 def _pasted(text: str | bytes, zero_based: bool) -> Pasted:
-    game, ordered = _read(text, zero_based)
-    return {"position": standard_moves(game), "note": "" if ordered else ORDER_UNKNOWN}
+    game, _, notes = _read(text, zero_based)
+    return {"position": standard_moves(game), "note": sentences(*notes)}
 
 
 def _read(text: str | bytes, zero_based: bool = False) -> Reading:
     try:
         return read_game(text, zero_based)
     except InvalidRecord as error:
+        if isinstance(error.__cause__, WhichColumn):
+            unclear = msg("It is not clear where this table's position is. Give it on its own.")
+            raise InvalidRecord(unclear) from error
         if not isinstance(error.__cause__, CountsFromZero):
             raise
         zero = msg("Columns count from 1 here, and this position has a 0.")

@@ -3,30 +3,34 @@
 >>> parse_position("1. d1 d2 2. e1 c1")
 '4453'
 
-`splitting` cuts a file into entries. `reader` tells which form an entry is in, and hands it to
-`moves`, `boards` or `kaggle`.
+`layout` settles once how a file is laid out, and cuts it into entries; `tables` does that for a
+table. Each entry is read by `moves`, `boards` or `kaggle`, and `reader` makes a game of it.
 """
 
+from sinkdrop.games.positions.layout import Entry, Layout, layout_of, layouts_of_a_stream
 from sinkdrop.games.positions.moves import CountsFromZero, played
 from sinkdrop.games.positions.reader import (
-    ORDER_UNKNOWN,
     Reading,
     is_standard,
     loads,
+    moves_of,
     parse_position,
     read_game,
     standard_moves,
 )
-from sinkdrop.games.positions.splitting import Entry, entries
+from sinkdrop.games.positions.tables import WhichColumn
 
 __all__ = [
-    "ORDER_UNKNOWN",
     "CountsFromZero",
     "Entry",
+    "Layout",
     "Reading",
-    "entries",
+    "WhichColumn",
     "is_standard",
+    "layout_of",
+    "layouts_of_a_stream",
     "loads",
+    "moves_of",
     "parse_position",
     "played",
     "read_game",

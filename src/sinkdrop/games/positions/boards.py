@@ -12,32 +12,47 @@ from sinkdrop.words import msg
 Cells = list[int | None]
 """Row by row from the top, the seat whose chip is in each slot."""
 
-_SEATS = {"x": 0, "o": 1, "1": 0, "2": 1}
-_DRAWN_ROW = re.compile(r"[0-9]?([xo._·*-]{4,10})[0-9]?")
+_EMPTY = "._·*-0b⚪⚫⬜⬛□○◯"
+"""A board's empty slot is the first of these that it has."""
+_CONVENTIONS = ("xo", "12")
+_MINUS_ONE = "~"
+_WORD = re.compile(r"""[^ ,;|│\[\]()"'\ufe0f]+""")
+_DRAWN_ROW = re.compile(r"[0-9]?([^0-9]{4,10})[0-9]?|([012._~-]{4,10})")
 _LABELS = ("1234567", "0123456", "abcdefg")
-_CELL_LIST = re.compile(r"(?<![^,])(?:(?:[xob],?){19,}|(?:[012],?){19,})(?<!,)(?![^,])")
+_CELL_LIST = re.compile(r"(?<![^,])(?:(?:[xob],?){19,}|(?:[012~],?){19,})(?<!,)(?![^,])")
 """More than the 18 moves that three columns hold, so that it cannot be a list of moves."""
 
 
-def drawn_row(line: str, zero_based: bool = False) -> str | None:
-    """If the line is one row of a picture, its cells."""
+def are_pictures(lines: Sequence[str], zero_based: bool) -> bool:
+    """Whether most lines are rows of boards, and some could be nothing else."""
+    lines = [line for line in lines if not is_caption(line)]
+    rows = {at: row for at, line in enumerate(lines) if (row := drawn_row(line))}
+
+    def is_no_list_of_moves(at: int) -> bool:
+        if not re.fullmatch("[012~]+", row := rows[at]):
+            return bool(re.fullmatch(r"[xo]+|.*[\W_].*", row))
+        return len(row) == COLUMNS and ("|" in lines[at] or ("0" in row and not zero_based))
+
+    return len(rows) > max(1, len(lines) / 2) and any(map(is_no_list_of_moves, rows))
+
+
+def drawn_row(line: str) -> str:
+    """The cells of a line that could be one row of a picture, or nothing."""
+    words = _words(re.sub(r"(?<=[|│]) (?=[|│])", ".", tidy(line)))
+    if words[1:] and any(word[1:] and re.search("[0-9]", word) for word in words):
+        return ""
+    drawn = _DRAWN_ROW.fullmatch("".join(words))
+    return row if drawn and len(set(row := drawn[1] or drawn[2])) <= 4 else ""
+
+
+def is_rule(text: str) -> bool:
+    return bool(re.search("--|==|──", text) and re.fullmatch(r"[-+|=: ─-╿]+", text))
+
+
+def is_caption(line: str) -> bool:
+    """Whether it names a picture's columns, or gives the points of a game that was won."""
     text = tidy(line)
-    if is_rule(text):
-        return None
-    packed = _packed(re.sub(r"(?<=\|) (?=\|)", ".", text))
-    if drawn := _DRAWN_ROW.fullmatch(packed):
-        return drawn[1]
-    apart = "|" in text or (packed != text and not zero_based)
-    return packed if apart and re.fullmatch(r"[012]{7}", packed) else None
-
-
-def is_rule(line: str) -> bool:
-    return ("--" in line or "==" in line) and not line.strip("+|=- \t")
-
-
-def is_labels(line: str) -> bool:
-    """Whether the line could be the names of a picture's columns."""
-    return _packed(text := tidy(line)) in _LABELS and text not in _LABELS
+    return "".join(_words(text)) in _LABELS or bool(re.fullmatch(r"[xo]: [0-9]+ points?", text))
 
 
 def from_picture(rows: Sequence[str]) -> Cells:
@@ -45,23 +60,40 @@ def from_picture(rows: Sequence[str]) -> Cells:
         width = next((len(row) for row in rows if len(row) != COLUMNS), COLUMNS)
         wrong = msg("A board has 6 rows of 7 slots. This picture has {rows} by {columns}.")
         raise InvalidMove(wrong.fill(rows=len(rows), columns=width))
-    return [_SEATS.get(cell) for row in rows for cell in row]
+    return _seated("".join(rows))
 
 
 def from_list(text: str) -> Cells | None:
     """The cells of a row of the UCI data set or of a Kaggle board, whatever labels it has."""
-    listed = _CELL_LIST.search(re.sub(r"""[ ,;\[\]()"']+""", ",", tidy(text)))
-    if not listed:
+    if not (listed := _CELL_LIST.search(",".join(_words(tidy(text))))):
         return None
     if len(cells := listed[0].replace(",", "")) != ROWS * COLUMNS:
         raise InvalidMove(msg("A board has 42 cells, and this has {count}.", count=len(cells)))
     if cells.isalpha():  # UCI goes column by column, from the bottom
         return from_picture([cells[row::ROWS] for row in reversed(range(ROWS))])
-    return [_SEATS.get(cell) for cell in cells]
+    return _seated(cells)
 
 
-def _packed(text: str) -> str:
-    return re.sub(r"""[ ,;|\[\]()"']""", "", text)
+def _words(text: str) -> list[str]:
+    """NumPy prints 1 as `1.`, and many programs give the second player -1."""
+    words = (re.sub(r"^(-?[012])\.0*(e\+00)?$", r"\1", word) for word in _WORD.findall(text))
+    return [{"-1": _MINUS_ONE, "-0": "0"}.get(word, word) for word in words]
+
+
+def _seated(cells: str) -> Cells:
+    """X or 1 began. Of any other two symbols, it is the one that has more chips."""
+    empty = next((symbol for symbol in _EMPTY if symbol in cells), "")
+    chips = sorted(set(cells) - {empty}, key=lambda chip: (-cells.count(chip), chip))
+    seats = next((pair for pair in _CONVENTIONS if set(chips) <= set(pair)), "".join(chips))
+    known = seats in (*_CONVENTIONS, "1" + _MINUS_ONE)
+    if len(seats) > 2 or not (known or len(cells.replace(empty, "")) % 2):
+        raise InvalidMove(
+            msg(
+                "This board does not show who began. Write X for the first player, "
+                "O for the second, and a dot for an empty slot."
+            )
+        )
+    return [None if cell == empty else seats.index(cell) for cell in cells]
 
 
 _FRAME = frame_of(COLUMNS, ROWS, 4)

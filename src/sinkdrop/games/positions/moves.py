@@ -1,6 +1,7 @@
 """The moves of a 7×6 game as a list: `4453`, `ddec`, `1. d1 d2 2. e1 c1` and the like."""
 
 import re
+from collections.abc import Sequence
 
 from sinkdrop.games.errors import IllegalMove, InvalidMove
 from sinkdrop.games.game import Game, new_game
@@ -12,6 +13,11 @@ EMPTY_BOARD = "-"
 MOVE_NUMBER = re.compile(r"(?<![a-z0-9])([0-9]{1,2})[.)]+(?![.)]|[0-9]{2})")
 
 _RESULT = re.compile(r" (1-0|0-1|1[/⁄]2-1[/⁄]2|\*)$")
+_SCORE = r"[+-]?(?:1?[0-9]|2[01])(?:[.,]0+)?|win|loss|lose|draw"
+_FULL_COLUMN = r"|-|x|na|n/a|nan|none|null|100|-1000"
+_FIGURE = re.compile(f"{_SCORE}|{_FULL_COLUMN}")
+_FIGURE_COUNTS = (1, COLUMNS, COLUMNS + 1)
+"""A score, one for each column, or both."""
 _ONE_MOVE = re.compile(r"[0-9]|[a-z][0-9]?")
 
 
@@ -21,10 +27,11 @@ class CountsFromZero(InvalidMove):
 
 def columns_in(text: str, zero_based: bool) -> str:
     """The moves in tidied text, as digits from 1. They may yet be illegal."""
-    packed = re.sub(r"[ ,;]", "", _unnumbered(re.sub(r"[?!]", "", _RESULT.sub("", text))))
+    words = re.findall(r"[^ ,;]+", _unnumbered(re.sub(r"[?!]", "", _RESULT.sub("", text))))
     if text == EMPTY_BOARD:
         return ""
-    if re.fullmatch(r"[0-9]+", packed) or not text:
+    if re.fullmatch(r"[0-9]+", packed := "".join(words)) or not text:
+        _check_grouping(words, text)
         columns = _counted(packed, zero_based)
     elif re.fullmatch(r"[a-j]+", packed):
         columns = [ord(letter) - ord("a") for letter in packed]
@@ -39,6 +46,36 @@ def columns_in(text: str, zero_based: bool) -> str:
             off = msg("Move {number} of {text} is off the board's 7 columns.")
             raise InvalidMove(off.fill(number=number, text=quote(text)))
     return "".join(str(column + 1) for column in columns)
+
+
+def has_figures(cells: Sequence[str]) -> bool:
+    """Whether scores follow the first cell, and the row is not simply a digit for each move."""
+    figures = list(cells[1:])
+    while len(figures) not in _FIGURE_COUNTS and figures and not figures[-1]:
+        figures.pop()
+    if len(figures) not in _FIGURE_COUNTS or not all(map(_FIGURE.fullmatch, figures)):
+        return False
+    if len(cells[0]) == 1 and cells[0].isdecimal():
+        return any(figure and not figure.isdecimal() for figure in figures[:-1] or figures)
+    return any(figures)
+
+
+def is_grouped(words: Sequence[str]) -> bool:
+    """Whether these are digits in groups of one size, but for a shorter last one."""
+    *whole, last = map(len, words)
+    return len(set(whole)) == 1 and 0 < last <= whole[0] and "".join(words).isdecimal()
+
+
+def _check_grouping(words: Sequence[str], text: str) -> None:
+    """Moves come singly, in pairs, or in longer groups with only spaces between."""
+    if len(words) > 1 and (
+        has_figures(words) or not is_grouped(words) or (words[0][2:] and re.search("[,;]", text))
+    ):
+        two_ways = msg(
+            "{text} could be all moves, or a position among other figures. "
+            "Write the moves close together, as in 4453, or choose with --column."
+        )
+        raise InvalidMove(two_ways.fill(text=quote(text)))
 
 
 def played(moves: str, first: int = 0) -> Game:
