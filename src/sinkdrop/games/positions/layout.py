@@ -25,6 +25,8 @@ _COMMENT = re.compile(r"#(?!pos=|n/a|[a-z/0]+[!?])( .*|[^,;\t]*)", re.IGNORECASE
 """A spreadsheet's `#VALUE!` is no comment, and nor is the row `#2,44`."""
 _JSON = re.compile(r"[\[\s]*\{")
 _IN_URL = re.compile(r"[?&#]pos=([^&#]*)")
+_UCI_HEADER = "".join(column * ROWS for column in "1234567")
+"""What `a1,a2,…,g6` would be as moves."""
 
 Found = Game | boards.Cells | str
 """A game, a bare board, or the columns played."""
@@ -76,7 +78,8 @@ def _stands_alone(line: str, layout: Layout) -> bool:
     opens_a_sheet = MOVE_NUMBER.match(tidy(line)) and not re.search(r"\s2[.)]", line)
     if not (opens_a_sheet or (boards.is_caption(line) and " " in line.strip())):
         with suppress(SinkdropError):
-            return bool([entry.read() for entry in layout.entries])
+            found = [entry.read() for entry in layout.entries]
+            return bool(found) and found != [_UCI_HEADER]
     return False
 
 
@@ -168,8 +171,8 @@ def _position(line: str, zero_based: bool) -> Found:
         raise InvalidMove(TOO_LONG)
     if in_url := _IN_URL.search(text):
         return columns_in(tidy(unquote_plus(in_url[1])), zero_based)
-    bare = tidy(re.sub(r"""^=|["'\[\]]""", "", _uncommented(line).strip().replace("\t", ";")))
-    return boards.from_list(bare) or columns_in(bare, zero_based)
+    bare = tidy(re.sub("^=|[\"']", "", _uncommented(line).strip().replace("\t", ";")))
+    return boards.from_list(bare) or columns_in(re.sub(r"^\[(.*)\]$", r"\1", bare), zero_based)
 
 
 def _uncommented(line: str) -> str:

@@ -67,10 +67,9 @@ def is_grouped(words: Sequence[str]) -> bool:
 
 
 def _check_grouping(words: Sequence[str], text: str) -> None:
-    """Moves come singly, in pairs, or in longer groups with only spaces between."""
-    if len(words) > 1 and (
-        has_figures(words) or not is_grouped(words) or (words[0][2:] and re.search("[,;]", text))
-    ):
+    """Moves come singly, in pairs, or in longer groups with spaces, and with no empty cell."""
+    misleading = r"[0-9]{3} ?[,;] ?[0-9]|(^|[,;]) ?[,;].*[0-9]"
+    if words[1:] and (has_figures(words) or not is_grouped(words) or re.search(misleading, text)):
         two_ways = msg(
             "{text} could be all moves, or a position among other figures. "
             "Write the moves close together, as in 4453, or choose with --column."

@@ -20,7 +20,7 @@ _SYMBOLS = {"x", "o", "b", "0", "1", "2", "-1"}
 _TOTALS = {"total", "totals", "grand total", "sum", "average", "mean", "gesamt", "summe"}
 _VALUE = re.compile(r"[+-]?[0-9]+([.,][0-9]+)?|[a-gox][0-9]?[?!]*")
 _POSITION = re.compile(
-    r"-?|[0-7][0-7 ,;]*|[a-g ,]+|(1[.)] ?)?[a-g]1[a-g0-9 ,.?!]*|.*pos=.*|[\[{].*|[xob]{42}"
+    r"-?|[0-7][0-7 ,;]*|[a-g ,]+|(1[.)] ?)?[a-g]1[a-g0-9 ,.?!]*|.*pos=.*|[\[{].*[]}]|[xob]{42}"
 )
 
 Row = list[str]
@@ -60,7 +60,7 @@ def separator_of(lines: Sequence[str]) -> str:
     """What most rows are split by. A title has no say, since it holds no heading or value."""
     votes = Counter[str]()
     for line in lines:
-        bare = re.sub(r'"[^"]*"', "-", line.strip(" "))
+        bare = re.sub(r'"([^"]*)"', lambda quoted: re.sub(r"\W", "", quoted[1]), line.strip(" "))
         mark = next((mark for mark in _SEPARATORS if mark in bare), None)
         if mark and (_is_header(row := list(map(tidy, bare.split(mark)))) or _is_data(row)):
             votes[mark] += 1
@@ -91,6 +91,7 @@ def table_of(
 ) -> Table | None:
     """None if each line is simply a position. Raises WhichColumn."""
     top = list(takewhile(lambda row: _is_header(row, chosen) or not _is_data(row), rows))
+    top = top[: max((at for at, row in enumerate(top, 1) if _is_header(row, chosen)), default=None)]
     body, header = rows[len(top) :], top[-1] if top and sum(map(bool, top[-1])) > 1 else []
     width = len(header) or max(map(len, body), default=0)
     scored = [row for row in body if has_figures(row) and _POSITION.fullmatch(row[0])]
@@ -109,11 +110,8 @@ def table_of(
         first = _numbered(chosen, header, width)
         return table(first, _SLOTS if first in _boards_in(slots) else 1)
     named = {at for at, name in enumerate(header) if name in HEADINGS}
-    if named <= set(slots) and (boards := _boards_in(slots)):
-        always = [at for at in slots if all(row[at] in _SYMBOLS for row in body if row[at:])]
-        boards = _boards_in(always) or boards
-        numbered = _boards_in([at for at, name in enumerate(header) if re.search("[0-9]", name)])
-        return table(_only([at for at in boards if at in numbered] or boards, header), _SLOTS)
+    if not named and len(slots) >= _SLOTS:
+        return table(_only(_boards_among(slots, header, body), header), _SLOTS)
     whole = {at for at in range(width) if most(at, lambda cell: _is_whole(cell, zero_based))}
     if named:
         return table(_only(sorted(named & whole or named | whole), header))
@@ -160,6 +158,14 @@ def _boards_in(columns: Sequence[int]) -> list[int]:
     return [first for first, last in ends if last - first == _SLOTS - 1]
 
 
+def _boards_among(slots: Sequence[int], header: Row, body: Sequence[Row]) -> list[int]:
+    """A neighbour, such as the move played, shows itself by its heading or by another number."""
+    numbered = [at for at, name in enumerate(header) if re.search("[0-9]", name)]
+    others = {at for row in body for at, cell in enumerate(row) if cell.isdecimal() and cell > "2"}
+    by_heading, by_cells = _boards_in(numbered), _boards_in(sorted(set(slots) - others))
+    return [at for at in by_heading if at in by_cells] or by_heading or by_cells
+
+
 def _numbered(chosen: str, header: Row, width: int) -> int:
     numbers = [str(at + 1) for at in range(width)]
     for names in (numbers, header):
@@ -170,7 +176,7 @@ def _numbered(chosen: str, header: Row, width: int) -> int:
 
 
 def _only(columns: Sequence[int], header: Row) -> int:
-    if len(columns) > 1:
+    if len(columns) != 1:
         raise _unsure(columns, header)
     return columns[0]
 
