@@ -2323,6 +2323,8 @@ export interface components {
             /** Players */
             players: components["schemas"]["DevicePlayer"][];
             unnamed: components["schemas"]["DevicePlayer"] | null;
+            /** Device Plays As */
+            device_plays_as: string | null;
             /** Avatars */
             avatars: components["schemas"]["AvatarInfo"][];
             /** Most */
