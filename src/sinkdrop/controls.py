@@ -8,7 +8,7 @@ from string import ascii_lowercase, digits
 
 from typing_extensions import TypedDict
 
-from sinkdrop.games.battleship.grid import FULL_SEA, SIZE
+from sinkdrop.games.battleship.grid import SIZE
 from sinkdrop.games.terms import Family, Term
 from sinkdrop.words import msg
 
@@ -65,9 +65,10 @@ class Controls(TypedDict):
     """How many rows down and columns right each direction moves a cursor, which stops at edges."""
     typing: dict[str, dict[str, Keystroke]]
     """In the standard scheme, by state and then key. It starts at "", and any key that is not
-    here goes back there and does its own action."""
-    mistyped: dict[str, str]
-    """The states in which `confirm` must not fire, and what to say."""
+    here goes back there and does its own action. A row or column that the sea lacks leaves the
+    cursor where it is, and leads to "wrong"."""
+    mistyped: list[str]
+    """The states in which `confirm` must not fire, but say what a square is."""
     columns: dict[str, int]
     """The column, from 0, that each digit drops in."""
 
@@ -152,13 +153,16 @@ def _typing() -> dict[str, dict[str, Keystroke]]:
     numbers = {key: _to("whole", column=int(key) - 1) for key in digits[1:]}
     numbers["1"] = _to("one", column=0)
     too_many = dict.fromkeys(digits[1:], _to("wrong"))
+    # After a slip only a whole square will do, so that 7A on a narrow sea is not taken for A.
+    afresh = letters | {key: _to("afresh", row) for row, key in enumerate(_ROWS)}
     return {
         "": letters | numbers,
         "letter": letters | numbers | {"space": _to("letter"), "0": _to("zero")},
+        "afresh": afresh | numbers | {"space": _to("afresh"), "0": _to("zero")},
         "zero": letters | numbers | {"0": _to("wrong")},
         "one": letters | too_many | {"0": _to("whole", column=SIZE - 1)},
         "whole": letters | too_many,
-        "wrong": letters | too_many | {"0": _to("wrong")},
+        "wrong": afresh | too_many | {"0": _to("wrong")},
     }
 
 
@@ -173,7 +177,7 @@ CONTROLS: Controls = {
     "bindings": {"standard": _STANDARD, "keypad": _KEYPAD},
     "steps": {action: _step(action) for action in Action if any(_step(action))},
     "typing": _typing(),
-    "mistyped": dict.fromkeys(("wrong", "zero"), FULL_SEA.what_a_square_is),
+    "mistyped": ["wrong", "afresh", "zero"],
     "columns": {key: (int(key) - 1) % 10 for key in digits},
 }
 

@@ -66,7 +66,7 @@ interface BoardState<V = View> extends Position<V> {
   /** A column, or a square of the other side's ocean. */
   cursor: number;
   /** The own ocean has another, so that the next shot's crosshair does not show where a mine went. */
-  ownCursor: number;
+  ownCursor: number | null;
   ownInFront: boolean;
   /** The part of a square's name that has been typed. */
   typed: string;

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sinkdrop.coach.contract import MarkData
 from sinkdrop.coach.terms import MarkKind
-from sinkdrop.games.battleship.grid import INDEX, ROWS, SIZE
+from sinkdrop.games.battleship.grid import FULL_SEA, INDEX, ROWS, SIZE, Sea, names_in
 from sinkdrop.games.contract import OceanData
 from sinkdrop.games.terms import ShipStatus
 from sinkdrop.terminal.art import palette
@@ -23,6 +23,7 @@ _LETTERED = {
     "aimed": ("[]", GOLD, None),
     "contact": ("!!", NIGHT, GREEN),
     "mine": ("**", palette.PINK, NIGHT),
+    "island": ("/\\", palette.GRASS, palette.SAND),
     "clear": ("··", palette.SKY, None),
 }
 
@@ -36,12 +37,13 @@ class Ocean(NamedTuple):
     pitch: int
     """The pixels from one square to the next; always even."""
     water: Colour
+    sea: Sea = FULL_SEA
 
     @staticmethod
-    def size(pitch: int) -> tuple[int, int]:
+    def size(pitch: int, sea: Sea) -> tuple[int, int]:
         """The cells and rows that a grid takes, with its labels."""
         line = pitch > SMALL
-        return 2 + SIZE * pitch + line, 1 + SIZE * pitch // 2 + line
+        return 2 + sea.columns * pitch + line, 1 + sea.rows * pitch // 2 + line
 
     @property
     def inner(self) -> int:
@@ -56,7 +58,8 @@ class Ocean(NamedTuple):
         x, y = self.corner(square)
         return Area(x, y // 2, self.pitch, self.pitch // 2)
 
-    def draw_water(self, columns: int = SIZE, rows: int = SIZE) -> None:
+    def draw_water(self) -> None:
+        rows, columns = self.sea.rows, self.sea.columns
         if self.pitch > SMALL:
             width, height = columns * self.pitch + 1, rows * self.pitch + 1
             self.canvas.block(self.x, 2 * self.row, width, height, mix(self.water, NIGHT, 0.38))
@@ -66,17 +69,17 @@ class Ocean(NamedTuple):
                 x, y = self.corner(f"{letter}{across + 1}")
                 self.canvas.block(x, y, self.inner, self.inner, shades[(down + across) % 2])
                 self.canvas.speck(x + self.inner // 2, y + self.inner // 2)
+        self.mark(names_in(self.sea.islands), "island")
 
     def draw_labels(self, cursor: str | None = None) -> None:
-        for step, letter in enumerate(ROWS):
-            number = str(step + 1)
-            x, y = self.corner(letter + number)
-            for text, at, row, lit in (
-                (letter, self.x - 2, (y + self.inner // 2) // 2, cursor and cursor[0]),
-                (number, x + (self.inner - 1) // 2, self.row - 1, cursor and cursor[1:]),
-            ):
-                ink = GOLD if text == lit else palette.FAINT
-                self.canvas.text(at, row, text, ink, bold=text == lit)
+        def label(text: str, x: int, row: int) -> None:
+            lit = bool(cursor and text in (cursor[0], cursor[1:]))
+            self.canvas.text(x, row, text, GOLD if lit else palette.FAINT, bold=lit)
+
+        for letter in ROWS[: self.sea.rows]:
+            label(letter, self.x - 2, (self.corner(f"{letter}1")[1] + self.inner // 2) // 2)
+        for square in self.sea.names[: self.sea.columns]:
+            label(square[1:], self.corner(square)[0] + (self.inner - 1) // 2, self.row - 1)
 
     def draw_ship(self, hull: str, squares: Sequence[str], sunk: float = 0) -> None:
         """`sunk` runs from 0, afloat, to 1, a wreck."""
@@ -184,6 +187,9 @@ def _mark_pixel(kind: str, x: int, y: int, half: int) -> Colour | None:
             return GOLD if x + y == 0 else palette.RED if cross else mix(palette.EMBER, NIGHT, 0.45)
         case "wreck":
             return palette.RED if x == y < half or x + y == 0 else None
+        case "island":
+            land = palette.GRASS if x + y <= (2 * half) // 3 else palette.SAND
+            return None if x == y == half > 1 else land
         case "aimed":
             return GOLD if rim and not x * y else None
         case "contact":

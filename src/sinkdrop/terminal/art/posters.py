@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
+from sinkdrop.games.battleship.grid import Sea
 from sinkdrop.terminal.art import palette
 from sinkdrop.terminal.art.canvas import Area, Canvas, Spot
 from sinkdrop.terminal.art.frame import chip, disc
@@ -43,14 +44,14 @@ def draw_poster(game: str, canvas: Canvas) -> None:
     width, height = poster_size(pitch)
     x, row = max(0, canvas.area.width - width) // 2, max(0, canvas.area.height - height) // 2
     if game == "battleship":
-        ocean = Ocean(canvas, x, row, pitch, palette.FAR_WATER)
-        ocean.draw_water(4, 3)
+        ocean = Ocean(canvas, x, row, pitch, palette.FAR_WATER, Sea(3, 4))
+        ocean.draw_water()
         ocean.draw_ship("battleship", ["B1", "B2", "B3", "B4"])
         ocean.mark(["A1", "C4"], "miss")
         ocean.mark(["B3"], "hit")
     elif game == "power-attacks":
-        ocean = Ocean(canvas, x, row, pitch, palette.HOME_WATER)
-        ocean.draw_water(4, 3)
+        ocean = Ocean(canvas, x, row, pitch, palette.HOME_WATER, Sea(3, 4))
+        ocean.draw_water()
         ocean.draw_ship("submarine", ["A1", "B1", "C1"])
         ocean.mark(["A2", "A4", "C2", "B3", "C4"], "hit")
     else:

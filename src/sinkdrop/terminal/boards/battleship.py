@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from sinkdrop.controls import Action
-from sinkdrop.games.battleship.grid import INDEX, NAMES
 from sinkdrop.games.contract import BattleTool, BattleView, OceanData, ShipData, SquareTarget
 from sinkdrop.games.terms import EventKind, Family, ToolKind, Trait
 from sinkdrop.terminal.art.canvas import Canvas, Spot
@@ -12,25 +11,21 @@ from sinkdrop.terminal.art.ocean import Ocean
 from sinkdrop.terminal.art.palette import FAR_WATER, GOLD, GREEN, HOME_WATER, ORANGE, Colour
 from sinkdrop.terminal.boards import oceans
 from sinkdrop.terminal.boards.base import BaseBoard, BoardHost, Fit, Scene
-from sinkdrop.terminal.boards.oceans import Cursor, Scale, commander_of, draw_grid
+from sinkdrop.terminal.boards.oceans import Cursor, Scale, commander_of, draw_grid, sea_of
 from sinkdrop.terminal.snapshots import ready_power
 from sinkdrop.terminal.widgets import Command
 from sinkdrop.words import in_context, msg, sentences
-
-_MIDDLE = "E5"
 
 
 class BattleshipBoard(BaseBoard):
     def __init__(self, host: BoardHost, scene: Scene) -> None:
         super().__init__(host, scene)
         self._own = self.view["seat"] or 0
+        self._sea = sea_of(self.view["oceans"][0])
         last = self.view["oceans"][1 - self._own]["last_shot"]
         # One for each ocean, so that the crosshair never tells where a mine was laid.
-        self._cursors = {
-            self._own: Cursor(INDEX[_MIDDLE]),
-            1 - self._own: Cursor(INDEX[last or _MIDDLE]),
-        }
-        self._scale = Scale()
+        self._cursors = {self._own: Cursor(self._sea), 1 - self._own: Cursor(self._sea, last)}
+        self._scale = Scale(self._sea)
         self._looking = False
         """Whether the player has asked to see their own ocean."""
         self._animation: ShotAnimation | None = None
@@ -41,14 +36,14 @@ class BattleshipBoard(BaseBoard):
         return self.scene.view
 
     def fit(self, width: int, height: int) -> Fit:
-        self._scale = Scale.within(width, height)
+        self._scale = self._scale.within(width, height)
         if self.scene.target_only:
             return self._scale.fit(1)
         gauges = Trait.COMMANDERS in self.view["traits"] and not self.view["outcome"]
         return self._scale.fit(self._scale.small_rows + 2 * gauges + 1)
 
     def paint(self, canvas: Canvas) -> None:
-        ocean = draw_grid(canvas, self._scale.large, self._water(self._large))
+        ocean = draw_grid(canvas, self._sea, self._scale.large, self._water(self._large))
         aiming = self._tool and self._tool["ocean"] == self._large and not self._animation
         ocean.draw_labels(self._cursor.square if aiming else None)
         self._paint_ocean(ocean, self._large)
@@ -56,7 +51,7 @@ class BattleshipBoard(BaseBoard):
             ocean.draw_advice(self.scene.marks)
         if aiming:
             self._paint_aim(ocean)
-        for at, square in enumerate(NAMES):
+        for at, square in enumerate(self._sea.names):
             canvas.spots.append(
                 Spot(ocean.area(square), partial(self._click, at), partial(self._point, at))
             )
@@ -65,7 +60,9 @@ class BattleshipBoard(BaseBoard):
         if self.scene.target_only:
             return
         seat, rows = 1 - self._large, self._scale.small_rows
-        ocean = draw_grid(canvas, self._scale.small, self._water(seat), self._title(seat))
+        ocean = draw_grid(
+            canvas, self._sea, self._scale.small, self._water(seat), self._title(seat)
+        )
         ocean.draw_labels()
         self._paint_ocean(ocean, seat)
         names, sides = self._sides(), [self._known(self._own), self._known(1 - self._own)]
@@ -197,7 +194,7 @@ class BattleshipBoard(BaseBoard):
             for covered in target.get("footprint", ()):
                 ocean.tint([covered], ORANGE, 0.45)
                 ocean.outline(covered, covered, ORANGE)
-        shots = zip(NAMES, self.view["choices"][0]["targets"], strict=True)
+        shots = zip(self._sea.names, self.view["choices"][0]["targets"], strict=True)
         ocean.mark((square for square, shot in shots if shot["move"] == self.waiting), "aimed")
         ocean.outline(self._cursor.square, self._cursor.square, GOLD)
 

@@ -1,11 +1,12 @@
 """What placing and the battle share: the grids' layout, the cursor and the side panel."""
 
 from collections.abc import Sequence
+from math import hypot
 from typing import NamedTuple, Self
 
 from sinkdrop.contract.menus import Catalogue, CommanderInfo
 from sinkdrop.controls import CONTROLS, Action
-from sinkdrop.games.battleship.grid import NAMES, SIZE
+from sinkdrop.games.battleship.grid import FULL_SEA, INDEX, Sea, mask_of, names_in
 from sinkdrop.games.contract import OceanData
 from sinkdrop.games.terms import ShipStatus
 from sinkdrop.terminal.art.canvas import Area, Canvas, clipped, width_of
@@ -21,31 +22,41 @@ _MESSAGE_ROWS = 10
 _PIPS = {ShipStatus.AFLOAT: "■", ShipStatus.DAMAGED: "▪", ShipStatus.SUNK: "×"}
 
 
+def sea_of(ocean: OceanData) -> Sea:
+    return Sea(ocean["rows"], ocean["columns"], mask_of(INDEX[name] for name in ocean["islands"]))
+
+
 class Scale(NamedTuple):
     """The pitch of each grid."""
 
+    sea: Sea
     large: int = 4
     small: int = SMALL
 
-    @classmethod
-    def within(cls, width: int, height: int) -> Self:
-        large = _largest(width - SIDE_WIDTH - 2, height)
-        across, down = Ocean.size(large)
-        return cls(large, _largest(width - across - 4 - _FLEETS_WIDTH, down - _MESSAGE_ROWS))
+    def within(self, width: int, height: int) -> Self:
+        large = _largest(self.sea, width - SIDE_WIDTH - 2, height)
+        across, down = Ocean.size(large, self.sea)
+        small = _largest(self.sea, width - across - 4 - _FLEETS_WIDTH, down - _MESSAGE_ROWS)
+        return self._replace(large=large, small=small)
 
     @property
     def small_rows(self) -> int:
-        return Ocean.size(self.small)[1] + 1
+        return self._room(self.small, least=SMALL)[1] + 1
 
     def fit(self, panel_height: int) -> Fit:
-        width, height = Ocean.size(self.large)
-        side = Ocean.size(self.small)[0] + _FLEETS_WIDTH + (self.small > SMALL)
-        return Fit((width, height), panel_height, (side, height))
+        side = self._room(self.small, least=SMALL)[0] + _FLEETS_WIDTH + (self.small > SMALL)
+        height = self._room(self.large, least=_PITCHES[0])[1]
+        return Fit(Ocean.size(self.large, self.sea), panel_height, (side, height))
+
+    def _room(self, pitch: int, least: int) -> tuple[int, ...]:
+        """The words beside a small sea need as much room as they have beside the full one."""
+        return tuple(map(max, Ocean.size(pitch, self.sea), Ocean.size(least, FULL_SEA)))
 
 
-def draw_grid(canvas: Canvas, pitch: int, water: Colour, title: str = "") -> Ocean:
-    canvas.text(2, 0, clipped(title, Ocean.size(pitch)[0] - 3), SKY, bold=True)
-    ocean = Ocean(canvas, 2, 2 if title else 1, pitch, water)
+def draw_grid(canvas: Canvas, sea: Sea, pitch: int, water: Colour, title: str = "") -> Ocean:
+    room = canvas.area.width - _FLEETS_WIDTH - 3
+    canvas.text(2, 0, clipped(title, room), SKY, bold=True)
+    ocean = Ocean(canvas, 2, 2 if title else 1, pitch, water, sea)
     ocean.draw_water()
     return ocean
 
@@ -97,38 +108,47 @@ def _short(name: str, width: int) -> str:
     return clipped("".join(word[0] for word in words) if words[1:] else name, width)
 
 
-def _largest(width: int, height: int) -> int:
-    sizes = {pitch: Ocean.size(pitch) for pitch in _PITCHES}
+def _largest(sea: Sea, width: int, height: int) -> int:
+    sizes = {pitch: Ocean.size(pitch, sea) for pitch in _PITCHES}
     return max((p for p, (w, h) in sizes.items() if w <= width and h <= height), default=SMALL)
 
 
 class Cursor:
-    def __init__(self, index: int) -> None:
-        self.index = index
+    def __init__(self, sea: Sea, square: str | None = None) -> None:
+        """It starts on `square`, or on the water that is nearest the middle."""
+        self._sea = sea
+        self.index = sea.names.index(square or min(names_in(sea.water), key=self._from_the_middle))
         self._typing = ""
 
     @property
     def square(self) -> str:
-        return NAMES[self.index]
+        return self._sea.names[self.index]
 
     @property
     def mistyped(self) -> str:
         """What to say, if what has just been typed is no square."""
-        return CONTROLS["mistyped"].get(self._typing, "")
+        return self._sea.what_a_square_is if self._typing in CONTROLS["mistyped"] else ""
 
     def steer(self, action: Action, key: str) -> bool:
         """Whether the key was the cursor's."""
         state, self._typing = self._typing, ""
-        row, column = divmod(self.index, SIZE)
+        rows, columns = self._sea.rows, self._sea.columns
+        row, column = divmod(self.index, columns)
         stroke = CONTROLS["typing"][state].get(key) if state or action == Action.TYPE else None
         if stroke:
             row = row if stroke["row"] is None else stroke["row"]
             column = column if stroke["column"] is None else stroke["column"]
-            self._typing = stroke["then"]
+            self._typing = stroke["then"] if row < rows and column < columns else "wrong"
         elif action in CONTROLS["steps"]:
             down, across = CONTROLS["steps"][action]
-            row, column = (max(0, min(SIZE - 1, at)) for at in (row + down, column + across))
+            row = max(0, min(rows - 1, row + down))
+            column = max(0, min(columns - 1, column + across))
         else:
             return False
-        self.index = row * SIZE + column
+        if self._typing != "wrong":
+            self.index = row * columns + column
         return True
+
+    def _from_the_middle(self, square: str) -> float:
+        row, column = divmod(self._sea.names.index(square), self._sea.columns)
+        return hypot(2 * row + 1 - self._sea.rows, 2 * column + 1 - self._sea.columns)

@@ -7,13 +7,12 @@ from sinkdrop.contract.menus import CommanderInfo
 from sinkdrop.contract.play import Berth, FaultData
 from sinkdrop.contract.requests import Draft
 from sinkdrop.controls import Action
-from sinkdrop.games.battleship.grid import NAMES, SIZE
 from sinkdrop.games.terms import Family, Trait
 from sinkdrop.terminal.art.canvas import Canvas, Spot, clipped
 from sinkdrop.terminal.art.faces import portrait
 from sinkdrop.terminal.art.palette import EMBER, GOLD, GREEN, HOME_WATER, RED, SKY
 from sinkdrop.terminal.boards.base import BaseBoard, BoardHost, Fit, Scene
-from sinkdrop.terminal.boards.oceans import Cursor, Scale, draw_grid
+from sinkdrop.terminal.boards.oceans import Cursor, Scale, draw_grid, sea_of
 from sinkdrop.terminal.client import Seat
 from sinkdrop.terminal.widgets import Command
 from sinkdrop.words import msg
@@ -28,36 +27,37 @@ class PlacingBoard(BaseBoard):
         assert view["family"] == Family.BATTLESHIP
         self._seat, self._pick_commander = seat, pick_commander
         self._ships = view["oceans"][view["seat"] or 0]["ships"]
+        self._sea = sea_of(view["oceans"][0])
         led = Trait.COMMANDERS in view["traits"]
         self._commander = host.catalogue["commanders"][0] if led else None
         self._berths: list[Berth] = []
         self._faults: list[FaultData] = []
         self._move: str | None = None
         """What places the fleet as it lies, once the referee has seen it."""
-        self._scale, self._cursor = Scale(), Cursor(0)
+        self._scale, self._cursor = Scale(self._sea), Cursor(self._sea, "A1")
         self._on_grid = False
         """Until the cursor is on the grid, Enter plays."""
         self._held: int | None = None
         self._grip, self._dragged = 0, False
 
     def fit(self, width: int, height: int) -> Fit:
-        self._scale = Scale.within(width, height)
+        self._scale = self._scale.within(width, height)
         return self._scale.fit(9 if self._commander else 3)
 
     def paint(self, canvas: Canvas) -> None:
-        ocean = draw_grid(canvas, self._scale.large, HOME_WATER)
+        ocean = draw_grid(canvas, self._sea, self._scale.large, HOME_WATER)
         cursor = self._cursor.square if self._on_grid else None
         ocean.draw_labels(cursor)
         blamed = {at for fault in self._faults for at in fault["ships"]}
         for at in sorted(range(len(self._berths)), key=lambda at: at == self._held):
-            squares = [NAMES[square] for square in _squares(self._berths[at])]
+            squares = [self._sea.names[square] for square in self._squares(self._berths[at])]
             ocean.draw_ship(self._ships[at]["hull"], squares)
             ocean.tint(squares if at in blamed else (), EMBER, 0.5)
             if at in blamed or at == self._held:
                 ocean.outline(squares[0], squares[-1], RED if at in blamed else GREEN)
         if cursor:
             ocean.outline(cursor, cursor, GOLD)
-        for at, square in enumerate(NAMES):
+        for at, square in enumerate(self._sea.names):
             click, hover, grab = (partial(f, at) for f in (self._release, self._point, self._grab))
             canvas.spots.append(Spot(ocean.area(square), click, hover, grab, repeats=True))
 
@@ -74,6 +74,7 @@ class PlacingBoard(BaseBoard):
     def act(self, action: Action, key: str) -> None:
         if self.waiting:
             return
+        mistyped = self._cursor.mistyped
         if action == Action.REPORT or key == "s":
             self.shuffle()
         elif self._cursor.steer(action, key):
@@ -81,6 +82,8 @@ class PlacingBoard(BaseBoard):
                 self._cursor.index = self._berths[0]["bow"]
             self._on_grid = True
             self._carry()
+        elif action == Action.CONFIRM and mistyped:
+            self.host.say(mistyped)
         elif action == Action.ROTATE or (action == Action.SOFTKEY and self._held is not None):
             self._rotate()
         elif action == Action.SOFTKEY or (action == Action.CONFIRM and not self._on_grid):
@@ -148,7 +151,7 @@ class PlacingBoard(BaseBoard):
         self._held = None
 
     def _lift(self) -> None:
-        for at, squares in enumerate(map(_squares, self._berths)):
+        for at, squares in enumerate(map(self._squares, self._berths)):
             if self._cursor.index in squares and not self.waiting:
                 self._held, self._grip = at, squares.index(self._cursor.index)
 
@@ -169,13 +172,14 @@ class PlacingBoard(BaseBoard):
         if self._held is None:
             return
         old = self._berths[self._held]
-        row, column = divmod(self._cursor.index, SIZE)
+        rows, columns = self._sea.rows, self._sea.columns
+        row, column = divmod(self._cursor.index, columns)
         down, length = old["down"] != turned, old["length"]
-        start = max(0, min(SIZE - length, (row if down else column) - self._grip))
-        berth = Berth(
-            bow=start * SIZE + column if down else row * SIZE + start, length=length, down=down
-        )
-        self._grip = _squares(berth).index(self._cursor.index)
+        along, room = (row, rows) if down else (column, columns)
+        start = max(0, min(room - length, along - self._grip))
+        bow = start * columns + column if down else row * columns + start
+        berth = Berth(bow=bow, length=length, down=down)
+        self._grip = self._squares(berth).index(self._cursor.index)
         if berth != old:
             self._berths[self._held], self._move = berth, None
             self.host.attempt(self._check)
@@ -196,7 +200,6 @@ class PlacingBoard(BaseBoard):
         if self._berths:
             self.host.attempt(play)
 
-
-def _squares(berth: Berth) -> range:
-    step = SIZE if berth["down"] else 1
-    return range(berth["bow"], berth["bow"] + step * berth["length"], step)
+    def _squares(self, berth: Berth) -> range:
+        step = self._sea.columns if berth["down"] else 1
+        return range(berth["bow"], berth["bow"] + step * berth["length"], step)

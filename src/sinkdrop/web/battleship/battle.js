@@ -4,7 +4,7 @@ import { findMove, replyTo, standingAt } from "../board/choosing.js";
 import { isKeyed } from "../board/describe.js";
 import { playerCard, seatsOf } from "../board/player-card.js";
 import { EMPTY_HANDED } from "../board/screen.js";
-import { catalogue, commanderOf } from "../core/catalogue.js";
+import { commanderOf } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { sound } from "../core/sound.js";
 import { msg, sentences } from "../core/words.js";
@@ -16,11 +16,10 @@ import { button } from "../ui/widgets.js";
 import { playEvents } from "./effects.js";
 import { fleetStrip, gauge } from "./fleet-status.js";
 import { drawOcean } from "./ocean.js";
-import { columnOf, nameOf, rowOf, squareAt, steer } from "./squares.js";
+import { gridOf } from "./squares.js";
 
-/** @param {BattleTool} tool @param {number} spot */
-function tapAgain({ kind, targets }, spot) {
-  const square = nameOf(spot);
+/** @param {BattleTool} tool @param {number} spot @param {string} square its name */
+function tapAgain({ kind, targets }, spot, square) {
   if (targets[spot].lifts) return msg("{square}: tap again to take the aim back.", { square });
   if (kind === "shot") return msg("{square}: tap again to fire.", { square });
   return msg("{square}: tap again to use it.", { square });
@@ -28,12 +27,15 @@ function tapAgain({ kind, targets }, spot) {
 
 /** @param {BoardHost<BattleView>} screen @returns {Board<BattleView>} */
 export function createBoard({ state, update, find, input }) {
+  const { columnOf, middle, nameOf, rowOf, squareAt, steer, whyMistyped } = gridOf(
+    state.view.oceans[0],
+  );
   const view = () => state.revealed ?? state.view;
   const own = () => state.view.seat ?? 0;
   /** @returns {BattleTool | undefined} */
   const tool = () => (input && !state.moving ? view().choices[state.choice] : undefined);
   const aimsAtOwn = () => tool()?.ocean === own();
-  const spot = () => (aimsAtOwn() ? state.ownCursor : state.cursor);
+  const spot = () => (aimsAtOwn() ? (state.ownCursor ?? middle()) : state.cursor);
   const commander = () => commanderOf(view().oceans[own()].commander);
   const charged = () => view().choices[1]?.targets.some(({ refusal }) => !refusal);
   const focus = () => find("[data-front] .grid")?.focus({ preventScroll: true });
@@ -61,7 +63,7 @@ export function createBoard({ state, update, find, input }) {
   /** @param {number} square @param {boolean} byTouch */
   function press(square, byTouch) {
     const held = input?.accepts() && tool();
-    if (held) pick(held.targets[square], square, byTouch && tapAgain(held, square));
+    if (held) pick(held.targets[square], square, byTouch && tapAgain(held, square, nameOf(square)));
   }
 
   /** @param {Target} target @param {number} square @param {string | false} [afterTap] */
@@ -112,7 +114,7 @@ export function createBoard({ state, update, find, input }) {
     else if (await input?.reveal?.()) turnTo(true, true);
   }
 
-  /** @param {string | undefined} mistyped what to say, if what was typed is no square */
+  /** @param {string | false} mistyped what to say, if what was typed is no square */
   function confirm(mistyped) {
     if (mistyped) pick({ move: "", refusal: mistyped }, spot());
     else if (state.ownInFront === aimsAtOwn()) press(spot(), false);
@@ -123,7 +125,7 @@ export function createBoard({ state, update, find, input }) {
   /** @type {KeyHandler} */
   function act(action, key) {
     if (state.view.outcome || !input) return false;
-    const mistyped = catalogue.controls.mistyped[state.typed];
+    const mistyped = whyMistyped(state.typed);
     const { square, typed } = steer(spot(), state.typed, action, key);
     state.typed = typed;
     if (square !== null) {

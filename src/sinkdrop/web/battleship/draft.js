@@ -2,7 +2,7 @@
 
 import { clamp, range } from "../core/dom.js";
 import { keep, recall } from "../core/storage.js";
-import { SIZE, columnOf, nameOf, rowOf, squareAt } from "./squares.js";
+import { gridOf } from "./squares.js";
 
 /**
  * A fleet that is being placed.
@@ -21,25 +21,31 @@ import { SIZE, columnOf, nameOf, rowOf, squareAt } from "./squares.js";
  * @property {number} liftedAt when a finger or the mouse last let go
  */
 /** @typedef {import("../play/client.js").GameClient} GameClient */
+/** @typedef {import("./squares.js").Sea} Sea */
 
-/** @param {Berth} berth */
-export const squaresOf = ({ bow, down, length }) =>
-  range(length).map((along) => bow + along * (down ? SIZE : 1));
+/** @param {Sea} sea @param {Berth} berth */
+export const squaresOf = ({ columns }, { bow, down, length }) =>
+  range(length).map((along) => bow + along * (down ? columns : 1));
 
 /**
  * The berth moved so that its square number `grip` lies on `square`, or as near as the grid allows.
- * @param {Berth} berth @param {number} grip @param {number} square @returns {Berth}
+ * @param {Sea} sea @param {Berth} berth @param {number} grip @param {number} square @returns {Berth}
  */
-export function moved({ down, length }, grip, square) {
+export function moved(sea, { down, length }, grip, square) {
+  const { columnOf, rowOf, squareAt } = gridOf(sea);
   const [row, column] = [rowOf(square), columnOf(square)];
-  const start = clamp((down ? row : column) - grip, 0, SIZE - length);
+  const start = clamp((down ? row : column) - grip, 0, (down ? sea.rows : sea.columns) - length);
   return { bow: down ? squareAt(start, column) : squareAt(row, start), down, length };
 }
 
 /** @param {BattleView} view @param {Berth[]} berths @returns {BattleView} */
 export function withShipsAt(view, berths) {
+  const [sea] = view.oceans;
   /** @param {ShipData} ship @param {number} at */
-  const laid = (ship, at) => ({ ...ship, squares: squaresOf(berths[at]).map(nameOf) });
+  const laid = (ship, at) => ({
+    ...ship,
+    squares: squaresOf(sea, berths[at]).map(gridOf(sea).nameOf),
+  });
   const oceans = view.oceans.map((ocean, seat) =>
     seat === view.seat ? { ...ocean, ships: ocean.ships.map(laid) } : ocean,
   );

@@ -11,8 +11,8 @@ import { banner } from "../ui/celebrate.js";
 import { peg, shipOnGrid } from "./ocean.js";
 import { centreOf } from "./squares.js";
 
-/** @typedef {Record<"board" | "ships" | "pegs" | "effects", Element>} Ocean its layers */
-/** @typedef {(layer: Element, points: number[][], shots: number[][]) => Promise<unknown>} Flourish */
+/** @typedef {Record<"board" | "ships" | "pegs" | "effects", Element> & {size: number[]}} Ocean its layers */
+/** @typedef {(ocean: Ocean, points: number[][], shots: number[][]) => Promise<unknown>} Flourish */
 
 const SHOTS = ["miss", "hit", "sunk"];
 
@@ -20,12 +20,15 @@ const SHOTS = ["miss", "hit", "sunk"];
 const middle = (points) =>
   [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
 
-/** @param {number[]} point */
-const inSight = ([x, y]) => [clamp(x, 300, 700), Math.max(y, 140)];
+/** @param {Ocean} ocean @param {number[]} point */
+const inSight = ({ size: [width] }, [x, y]) => [
+  clamp(x, 0.3 * width, 0.7 * width),
+  Math.max(y, 140),
+];
 
 /** Each commander's own animation, given the points covered and those fired at. @type {Record<string, Flourish>} */
 const FLOURISHES = {
-  bomber(layer, points) {
+  bomber({ effects: layer, size: [width] }, points) {
     const [, y] = middle(points);
     sound("engine");
     for (const [lane, delay] of [
@@ -33,15 +36,20 @@ const FLOURISHES = {
       [0, 0],
       [130, 140],
     ]) {
-      const transform = [at([-200, y + lane], 3.4), at([1200, y + lane], 3.4)];
+      const transform = [at([-200, y + lane], 3.4), at([width + 200, y + lane], 3.4)];
       flash(layer, use("bomber"), { transform }, 1100, { delay, easing: "linear" });
     }
     return pause(650);
   },
-  async rocketeer(layer, points) {
+  async rocketeer({ effects: layer, size: [, height] }, points) {
     const top = middle(points);
     sound("whoosh");
-    await flash(layer, use("rocket"), { transform: [at([top[0], 1150], 2), at(top, 1.2)] }, 550);
+    await flash(
+      layer,
+      use("rocket"),
+      { transform: [at([top[0], height + 150], 2), at(top, 1.2)] },
+      550,
+    );
     scatter(layer, top, ["#ffd84d", "#fff", "#ff8fc0"], 260);
     const stars = points.map((point) =>
       flash(
@@ -53,8 +61,8 @@ const FLOURISHES = {
     );
     return Promise.all(stars);
   },
-  submariner(layer, points, shots) {
-    const end = shots[shots.length - 1];
+  submariner({ effects: layer }, points, shots) {
+    const end = shots.at(-1) ?? points[0];
     const down = points.length > 1 && points[0][0] === points[1][0];
     const [start, turn] = down ? [[end[0], -120], 90] : [[-120, end[1]], 0];
     sound("whoosh");
@@ -66,18 +74,18 @@ const FLOURISHES = {
       { easing: "ease-in" },
     );
   },
-  async gunner(layer) {
-    for (const x of [300, 500, 700]) {
+  async gunner({ effects: layer, size: [width, height] }) {
+    for (const x of [0.3 * width, 0.5 * width, 0.7 * width]) {
       const gun = use("turret", { stroke: "#17304f", "stroke-linecap": "round" });
-      const transform = [1100, 900, 940, 900, 1100].map((y) => at([x, y], 4, -90));
+      const transform = [100, -100, -60, -100, 100].map((y) => at([x, height + y], 4, -90));
       flash(layer, gun, { transform }, 800);
       await pause(200);
       sound("burst");
-      explode(layer, [x, 700], 1.4);
+      explode(layer, [x, height - 300], 1.4);
     }
-    shout(layer, [500, 500], msg("Extra shots!"));
+    shout(layer, [width / 2, height / 2], msg("Extra shots!"));
   },
-  scout(layer, points) {
+  scout({ effects: layer }, points) {
     const centre = middle(points);
     sound("sonar");
     for (const delay of [0, 250, 500])
@@ -91,16 +99,22 @@ const FLOURISHES = {
       easing: "linear",
     });
   },
-  async minelayer(layer) {
-    await flash(layer, use("mine"), { transform: [at([500, 0], 4), at([500, 500], 3, 120)] }, 400, {
-      easing: "ease-in",
-    });
+  async minelayer({ effects: layer }, [centre]) {
+    await flash(
+      layer,
+      use("mine"),
+      { transform: [at([centre[0], 0], 4), at(centre, 3, 120)] },
+      400,
+      {
+        easing: "ease-in",
+      },
+    );
     sound("splash");
-    ripple(layer, [500, 500], { size: 4 });
+    ripple(layer, centre, { size: 4 });
     return flash(
       layer,
       use("mine"),
-      { transform: [at([500, 500], 3, 120), at([500, 500], 0, 200)], opacity: [1, 0] },
+      { transform: [at(centre, 3, 120), at(centre, 0, 200)], opacity: [1, 0] },
       500,
     );
   },
@@ -109,13 +123,13 @@ const FLOURISHES = {
 /** @param {EventData} event @param {Ocean[]} oceans @param {number[][]} shots */
 async function playPower({ seat, commander: key = "", squares = [] }, oceans, shots) {
   const commander = commanderOf(key);
-  const layer = oceans[commander?.at_home ? seat : 1 - seat].effects;
+  const ocean = oceans[commander?.at_home ? seat : 1 - seat];
   // A power in one's own ocean is drawn in the middle, so that it gives its squares away to nobody.
-  const points = commander?.at_home ? [[500, 500]] : squares.map(centreOf);
+  const points = commander?.at_home ? [ocean.size.map((side) => side / 2)] : squares.map(centreOf);
   sound("power");
   await banner(msg("{power}!", { power: commander?.power ?? key }), face(key), 900);
-  await (FLOURISHES[key]?.(layer, points, shots) ??
-    Promise.all(points.map((point) => ripple(layer, point))));
+  await (FLOURISHES[key]?.(ocean, points, shots) ??
+    Promise.all(points.map((point) => ripple(ocean.effects, point))));
 }
 
 /** @param {EventData} event @param {Ocean} ocean @param {OceanData} after @param {boolean} alone */
@@ -153,7 +167,7 @@ async function playShot({ kind, square = "", ship }, ocean, after, alone) {
 /** @param {Ocean} ocean @param {ShipData | undefined} ship @param {number[]} point */
 async function sink(ocean, ship, point) {
   sound("sink");
-  shout(ocean.effects, inSight(point), msg("{ship} sunk!", { ship: ship?.name ?? "" }));
+  shout(ocean.effects, inSight(ocean, point), msg("{ship} sunk!", { ship: ship?.name ?? "" }));
   if (!ship?.squares.length) return pause(500);
   const going = shipOnGrid({ ...ship, status: "damaged" });
   [...ocean.ships.children].find((el) => el.getAttribute("data-ship") === ship.name)?.remove();
@@ -170,9 +184,10 @@ async function sink(ocean, ship, point) {
 
 /** @param {BattleView} view after the move @param {(seat: number) => Element} oceanOf */
 export async function playEvents(view, oceanOf) {
+  const size = [view.oceans[0].columns * 100, view.oceans[0].rows * 100];
   const oceans = [0, 1].map(oceanOf).map((board) => {
     const [ships, pegs, effects] = board.querySelectorAll(".ships, .pegs, .effects");
-    return { board, ships, pegs, effects };
+    return { board, ships, pegs, effects, size };
   });
   const shots = view.events
     .filter(({ kind }) => SHOTS.includes(kind))
@@ -187,7 +202,7 @@ export async function playEvents(view, oceanOf) {
     else if (event.kind === "mine") {
       const point = centreOf(event.square ?? "");
       sound("burst");
-      shout(oceans[target].effects, inSight(point), msg("A mine!"));
+      shout(oceans[target].effects, inSight(oceans[target], point), msg("A mine!"));
       await explode(oceans[target].effects, point, 3.4);
     }
   }

@@ -6,7 +6,8 @@ import { catalogue } from "../core/catalogue.js";
 import { h, island, range, svg } from "../core/dom.js";
 import { msg, percent, series } from "../core/words.js";
 import { hull, picture, use } from "../ui/art.js";
-import { ROWS, SIZE, centreOf, columnOf, nameOf, rowOf, squareAt } from "./squares.js";
+import { drawIslands } from "./islands.js";
+import { ROWS, centreOf, gridOf } from "./squares.js";
 
 /**
  * What is laid over an ocean.
@@ -27,7 +28,7 @@ import { ROWS, SIZE, centreOf, columnOf, nameOf, rowOf, squareAt } from "./squar
 
 /** @type {OceanData} */
 export const OPEN_WATER = {
-  ...{ rows: SIZE, columns: SIZE, islands: [] },
+  ...{ rows: 10, columns: 10, islands: [] },
   ...{ placed: false, ships: [], pegs: {}, last_shot: null, aimed: [], clear: [] },
   ...{ scanned: [], detected: [], mines: [], commander: null, gauge: 0, extra_shots: 0 },
 };
@@ -80,6 +81,7 @@ function squareName(ocean, { firedAt, marks = [], heat = {} }, square) {
   const ship = ocean.ships.find(({ squares }) => squares.includes(square));
   const shot = ocean.pegs[square];
   const facts = {
+    island: ocean.islands.includes(square),
     ship: ship?.name,
     sunk: ship ? ship.status === "sunk" : shot === "sunk",
     hit: shot === "hit",
@@ -100,27 +102,37 @@ function squareName(ocean, { firedAt, marks = [], heat = {} }, square) {
   ]);
 }
 
-/** The case, the water, and the edges with one square's letter and number lit. @param {number | null} lit */
-function sea(lit) {
-  const edges = range(SIZE).flatMap((at) => [
+/** The case shrinks with the sea, so that it looks the same and the squares grow. @param {OceanData} ocean */
+function caseOf({ rows, columns }) {
+  const scale = Math.max(rows, columns) / 10;
+  const [width, height] = [columns, rows].map((squares) => squares * 100 + 90 * scale);
+  return { scale, edge: 70 * scale, width, height };
+}
+
+/**
+ * The case, the water, and the edges with one square's letter and number lit.
+ * @param {OceanData} ocean @param {number[] | false} lit its row and column
+ */
+function sea(ocean, lit) {
+  const { scale, edge, width, height } = caseOf(ocean);
+  const letters = range(ocean.rows).map((at) =>
     svg(
       "text",
-      { x: -35, y: at * 100 + 50, class: lit !== null && rowOf(lit) === at && "lit" },
+      { x: -35 * scale, y: at * 100 + 50, class: lit && lit[0] === at && "lit" },
       ROWS[at],
     ),
-    svg(
-      "text",
-      { x: at * 100 + 50, y: -33, class: lit !== null && columnOf(lit) === at && "lit" },
-      at + 1,
-    ),
-  ]);
-  const water = { width: 1000, height: 1000, rx: 18 };
+  );
+  const numbers = range(ocean.columns).map((at) =>
+    svg("text", { x: at * 100 + 50, y: -33 * scale, class: lit && lit[1] === at && "lit" }, at + 1),
+  );
+  const water = { width: ocean.columns * 100, height: ocean.rows * 100, rx: 18 };
   return [
-    svg("rect.case", { x: -70, y: -70, width: 1090, height: 1090, rx: 44 }),
-    svg("g.edges", {}, edges),
+    svg("rect.case", { x: -edge, y: -edge, width, height, rx: 44 * scale }),
+    svg("g.edges", {}, letters, numbers),
     svg("rect.water", water),
     svg("rect", { ...water, fill: "url(#squares)" }),
     svg("rect", { ...water, fill: "url(#ripples)" }),
+    drawIslands(ocean.islands),
   ];
 }
 
@@ -146,6 +158,8 @@ function shipsAndPegs({ ships, mines, pegs, aimed, last_shot: last }, { dressShi
 /** @param {OceanData} ocean @param {Overlay} [overlay] @param {import("../core/dom.js").Attributes} [attributes] */
 export function drawOcean(ocean, overlay = {}, attributes = {}) {
   const { id, label = "", pointing, cursor, target, marks = [], unsent, moving } = overlay;
+  const { columnOf, nameOf, rowOf, squareAt } = gridOf(ocean);
+  const { scale, edge, width, height } = caseOf(ocean);
   const aim = (target && cursor) ?? null;
   const [x, y] = centreOf(nameOf(aim ?? 0));
   const contacts = ocean.detected.filter(
@@ -153,8 +167,8 @@ export function drawOcean(ocean, overlay = {}, attributes = {}) {
   );
   const drawing = picture(
     "drawing",
-    "-70 -70 1090 1090",
-    ...sea(aim),
+    `${-edge} ${-edge} ${width} ${height}`,
+    ...sea(ocean, aim !== null && [rowOf(aim), columnOf(aim)]),
     svg(
       "g.marks",
       {},
@@ -177,10 +191,11 @@ export function drawOcean(ocean, overlay = {}, attributes = {}) {
   const cells =
     id &&
     grid({
-      ...{ id, label, rows: SIZE, columns: SIZE, ...pointing },
+      ...{ id, label, rows: ocean.rows, columns: ocean.columns, ...pointing },
       cursor: cursor === undefined ? cursor : [rowOf(cursor), columnOf(cursor)],
       name: (row, column) => squareName(ocean, overlay, nameOf(squareAt(row, column))),
     });
   const aiming = { "data-aim": aim !== null && nameOf(aim), "data-refused": !!target?.refusal };
-  return h("div.sea", attributes, h("div.ocean", aiming, drawing, cells));
+  const shape = { "--across": width, "--down": height, "--scale": scale };
+  return h("div.sea", { ...attributes, ...shape }, h("div.ocean", aiming, drawing, cells));
 }

@@ -14,17 +14,17 @@ import { announce, attempt, toast } from "../ui/notices.js";
 import { button } from "../ui/widgets.js";
 import { moved, squaresOf, withShipsAt } from "./draft.js";
 import { drawOcean } from "./ocean.js";
-import { SIZE, columnOf, rowOf, squareAt, steer } from "./squares.js";
+import { gridOf } from "./squares.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
 const SAME_PRESS_MS = 400;
 
-/** @param {Element} grid @param {{clientX: number, clientY: number}} point */
-function squareUnder(grid, { clientX, clientY }) {
-  const { left, top, width } = grid.getBoundingClientRect();
-  const [row, column] = [clientY - top, clientX - left].map((far) => (far / width) * SIZE);
-  return squareAt(Math.floor(row), Math.floor(column));
+/** @param {OceanData} sea @param {PointerEvent & {currentTarget: Element}} event on the grid */
+function squareUnder(sea, { currentTarget, clientX, clientY }) {
+  const { left, top, width } = currentTarget.getBoundingClientRect();
+  const [row, column] = [clientY - top, clientX - left].map((far) => (far / width) * sea.columns);
+  return gridOf(sea).squareAt(Math.floor(row), Math.floor(column));
 }
 
 /** How to place ships, by hand or by keys. @param {Draft} draft */
@@ -54,6 +54,8 @@ function guidance({ held, commander }) {
  * @param {import("../play/game.js").Game} game @param {Draft} draft @returns {Playfield}
  */
 export function placing({ state, screen, client }, draft) {
+  const [sea] = draft.view.oceans;
+  const { columnOf, rowOf, squareAt, steer, whyMistyped } = gridOf(sea);
   const fleet = () => draft.view.oceans[draft.view.seat ?? 0];
   const focus = () =>
     draft.choosing
@@ -82,7 +84,7 @@ export function placing({ state, screen, client }, draft) {
   /** @param {number} square */
   function shipAt(square) {
     const under = draft.berths
-      .map((berth, ship) => ({ ship, grip: squaresOf(berth).indexOf(square) }))
+      .map((berth, ship) => ({ ship, grip: squaresOf(sea, berth).indexOf(square) }))
       .filter(({ grip }) => grip >= 0);
     return under.find(({ ship }) => ship === draft.picked?.ship) ?? under.at(-1) ?? null;
   }
@@ -95,7 +97,7 @@ export function placing({ state, screen, client }, draft) {
 
   /** @param {{ship: number, grip: number}} picked @param {Berth} berth */
   function moor(picked, berth) {
-    const [{ bow, down }, cursor] = [draft.berths[picked.ship], squaresOf(berth)[picked.grip]];
+    const [{ bow, down }, cursor] = [draft.berths[picked.ship], squaresOf(sea, berth)[picked.grip]];
     const berths = draft.berths.map((each, ship) => (ship === picked.ship ? berth : each));
     if (berth.bow !== bow || berth.down !== down) rearrange({ picked, cursor, berths });
   }
@@ -103,7 +105,7 @@ export function placing({ state, screen, client }, draft) {
   /** Takes the cursor to a square, with the picked ship if there is one. @param {number} square */
   function carry(square) {
     const { picked, berths } = draft;
-    if (picked) moor(picked, moved(berths[picked.ship], picked.grip, square));
+    if (picked) moor(picked, moved(sea, berths[picked.ship], picked.grip, square));
     else update({ cursor: square });
   }
 
@@ -117,7 +119,7 @@ export function placing({ state, screen, client }, draft) {
     const berth = draft.berths[picked.ship];
     moor(
       picked,
-      moved({ ...berth, down: !berth.down }, picked.grip, squaresOf(berth)[picked.grip]),
+      moved(sea, { ...berth, down: !berth.down }, picked.grip, squaresOf(sea, berth)[picked.grip]),
     );
     sound("tick");
     tellWhere();
@@ -164,12 +166,12 @@ export function placing({ state, screen, client }, draft) {
     onpointerdown(event) {
       if (event.button !== 0 || !event.isPrimary) return;
       event.currentTarget.setPointerCapture(event.pointerId);
-      const square = squareUnder(event.currentTarget, event);
+      const square = squareUnder(sea, event);
       draft.press = { square, onShip: grab(square), dragged: false };
     },
     onpointermove(event) {
       if (!draft.press?.onShip || !event.isPrimary) return;
-      const square = squareUnder(event.currentTarget, event);
+      const square = squareUnder(sea, event);
       draft.press.dragged ||= square !== draft.press.square;
       if (draft.press.dragged) carry(square);
     },
@@ -252,10 +254,12 @@ export function placing({ state, screen, client }, draft) {
   /** @type {KeyHandler} */
   function act(action, key) {
     if (draft.choosing) return false;
+    const mistyped = whyMistyped(state.typed);
     const { square, typed } = steer(draft.cursor, state.typed, action, key);
     state.typed = typed;
     if (square !== null && draft.held) carry(square);
     else if (square !== null) update({ cursor: square });
+    else if (action === "confirm" && mistyped) toast(mistyped);
     else if (action === "confirm") liftOrPutDown();
     else if (action === "rotate" || (action === "softkey" && draft.held)) rotate();
     else if (action === "softkey") attempt(ready);

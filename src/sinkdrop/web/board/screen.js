@@ -2,13 +2,12 @@
 // Each keeps one state, which extends `BoardState`. The board and its headline are both drawn from
 // it, so they cannot be about different players.
 
+import { gridOf } from "../battleship/squares.js";
 import { h, mount, range } from "../core/dom.js";
 import { tell } from "../ui/notices.js";
 import { homeLink } from "../ui/widgets.js";
 import { createDescriber } from "./describe.js";
 import { headline } from "./headline.js";
-
-const MIDDLE_SQUARE = 44;
 
 /** Whether one view is the other after exactly one more move. @param {View} before @param {View} after */
 export const followsOn = (before, after) => after.moves.length === before.moves.length + 1;
@@ -24,14 +23,14 @@ export const forShowOnly = (view) => ({ ...view, choices: [] });
 
 /** The middle of an ocean, or the open column nearest the middle. @param {View} view */
 function firstAim(view) {
-  if (view.family === "battleship") return MIDDLE_SQUARE;
+  if (view.family === "battleship") return gridOf(view.oceans[0]).middle();
   const middle = Math.floor(view.columns / 2);
   const open = range(view.columns).filter((column) => !view.choices[0]?.targets[column].refusal);
   return open.sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle))[0] ?? middle;
 }
 
 /** The first tool in hand, and no press half made. */
-export const EMPTY_HANDED = { choice: 0, ownCursor: MIDDLE_SQUARE, reply: null, revealed: null };
+export const EMPTY_HANDED = { choice: 0, ownCursor: null, reply: null, revealed: null };
 
 /** A board that nobody has touched yet. @param {Position} position @returns {BoardState} */
 export const boardState = ({ view, players, opponent }) => ({

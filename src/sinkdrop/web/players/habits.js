@@ -1,7 +1,7 @@
 // What the master has learned of the player's Battleship.
 
 import { OPEN_WATER, drawOcean } from "../battleship/ocean.js";
-import { nameOf } from "../battleship/squares.js";
+import { gridOf } from "../battleship/squares.js";
 import { h } from "../core/dom.js";
 import { reopen } from "../core/navigation.js";
 import { asPlayer } from "../core/players.js";
@@ -11,6 +11,7 @@ import { bar, button, coachSays } from "../ui/widgets.js";
 
 /** @param {string} id @param {string} title @param {number[]} weights by square */
 function map(id, title, weights) {
+  const { nameOf } = gridOf(OPEN_WATER);
   const heat = Object.fromEntries(weights.map((weight, square) => [nameOf(square), weight]));
   return h("section", {}, h("h2", {}, title), drawOcean(OPEN_WATER, { id, label: title, heat }));
 }
