@@ -1121,7 +1121,7 @@ export interface components {
          * @description Why a request was refused.
          * @enum {string}
          */
-        Code: "unauthorized" | "forbidden" | "not-found" | "stale" | "conflict" | "damaged" | "too-large" | "invalid-move" | "illegal-move" | "invalid-option" | "invalid-record" | "invalid-request" | "too-many" | "unavailable";
+        Code: "unauthorized" | "forbidden" | "not-found" | "stale" | "conflict" | "damaged" | "too-large" | "invalid-move" | "illegal-move" | "invalid-option" | "is-a-backup" | "invalid-record" | "invalid-request" | "too-many" | "unavailable";
         /** ColumnTarget */
         ColumnTarget: {
             /** Move */
@@ -2321,6 +2321,8 @@ export interface components {
             /** Players */
             players: components["schemas"]["DevicePlayer"][];
             unnamed: components["schemas"]["DevicePlayer"] | null;
+            /** Device Plays As */
+            device_plays_as: string | null;
             /** Avatars */
             avatars: components["schemas"]["AvatarInfo"][];
             /** Most */
