@@ -46,9 +46,10 @@ from sinkdrop.games.battleship.rules import Battleship
 def shots(seed, rules=Battleship(), workspace=shooter.new_workspace()):
     afloat = [set(squares_in(hull)) for hull in rules.random_fleet(Random(seed))]
     known, fired = position.position_after(rules, []), 0
+    weights = networks.trained(known)
     while any(afloat):
         shooter.consider(known, workspace)
-        square, fired = shooter.choose(known, workspace, networks.trained(), seed), fired + 1
+        square, fired = shooter.choose(known, workspace, weights, seed), fired + 1
         answer = position.MISS, position.UNNAMED
         for ship, left in enumerate(afloat):
             if square in left:

@@ -3,6 +3,7 @@
 import sinkdrop
 from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.grid import spell_fleet
+from sinkdrop.games.battleship.seas import SEAS
 
 SHIPS = "A1-A5 B1-B4 C1-C3 D1-D3 E1-E2"
 FLEET = f"fleet {SHIPS}"
@@ -12,6 +13,11 @@ FLEET_SQUARES = [
     for column in range(1, length + 1)
 ]
 WATER = [f"{row}{column}" for row in "JIHG" for column in range(10, 0, -1)]
+UNLIKE_SEAS = {key: dict(sea.options) for key, sea in SEAS.items() if key != "full"} | {
+    "crowded": {"rows": 7, "columns": 7, "fleet": "3,3,3,3,2,2,1,1", "touching": False},
+    "walled": {"rows": 9, "columns": 5, "fleet": "1,5,1", "islands": "A1 B1 C2 C3 C4 C5 E3 H2 H5"},
+    "one ship": {"rows": 5, "columns": 5, "fleet": "5", "islands": "A1 B2 C3 D4"},
+}
 
 
 def play(game, *moves):

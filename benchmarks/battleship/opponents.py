@@ -52,7 +52,7 @@ def revealed(fleets):
 
 
 def learned_workspace(history):
-    return new_workspace(habits.placing(history).weights)
+    return new_workspace(habits.placing(history, RULES.sea).weights)
 
 
 def informed_workspace(fleets):

@@ -5,12 +5,22 @@ import numpy as np
 from sinkdrop.engines.battleship.counter import scramble
 from sinkdrop.engines.battleship.networks import trained
 from sinkdrop.engines.battleship.placements import ACROSS, PLACEMENTS, SQUARES_OF, has, stride
-from sinkdrop.engines.battleship.position import HIT, MISS, SUNK, UNNAMED, observe, position_after
+from sinkdrop.engines.battleship.position import (
+    HIT,
+    MISS,
+    SUNK,
+    UNNAMED,
+    observe,
+    position_after,
+    shots_fired,
+)
 from sinkdrop.engines.battleship.shooter import choose, consider, finished
 from sinkdrop.engines.bits import popcount
 from sinkdrop.engines.jit import float_kernel, inlined
 from sinkdrop.games.battleship.grid import squares_in
 from sinkdrop.games.battleship.rules import Battleship
+
+CLASSIC = Battleship()
 
 
 def owners_of(hulls):
@@ -42,10 +52,10 @@ def sink(position, workspace, weights, owners, seed):
     while not finished(position):
         consider(position, workspace)
         square = choose(position, workspace, weights, seed)
-        shots[popcount(position.fired[0]) + popcount(position.fired[1])] = square
+        shots[shots_fired(position)] = square
         answer, owner = answer_to(position, owners, square)
         observe(position, square, answer, owner)
-    return shots[: popcount(position.fired[0]) + popcount(position.fired[1])]
+    return shots[: shots_fired(position)]
 
 
 @float_kernel
@@ -63,7 +73,9 @@ def sink_by_density(position, owners, seed):
                     hits += popcount(hull[1] & position.hits[1])
                     for along in range(length):
                         density[placement % ACROSS + along * stride(placement)] += 100.0**hits
-        density[shots[:fired]] = -1
+        for square in range(100):
+            if has(position.fired, square):
+                density[square] = -1
         shots[fired] = square = density.argmax()
         answer, owner = answer_to(position, owners, square)
         observe(position, square, answer, owner)
@@ -71,10 +83,11 @@ def sink_by_density(position, owners, seed):
     return shots[:fired]
 
 
-def hard_shots(hulls, seed, workspace):
-    """`hard`'s shots at a classic fleet, by the prior in `workspace`."""
-    return sink(position_after(Battleship(), []), workspace, trained(), owners_of(hulls), seed)
+def hard_shots(hulls, seed, workspace, rules=CLASSIC):
+    """`hard`'s shots at a fleet, by the prior in `workspace`."""
+    position = position_after(rules, [])
+    return sink(position, workspace, trained(position), owners_of(hulls), seed)
 
 
-def density_shots(hulls, seed):
-    return sink_by_density(position_after(Battleship(), []), owners_of(hulls), seed)
+def density_shots(hulls, seed, rules=CLASSIC):
+    return sink_by_density(position_after(rules, []), owners_of(hulls), seed)

@@ -5,6 +5,7 @@ and takes nearly all the luck out of the gradient's estimate.
 """
 
 import time
+from contextlib import suppress
 from functools import cache
 from random import Random
 
@@ -15,22 +16,34 @@ from scipy.signal import lfilter
 
 from benchmarks.battleship.episodes import practise
 from benchmarks.battleship.solitaire import owners_of
-from sinkdrop import new_game
+from sinkdrop import InvalidOption, new_game
 from sinkdrop.engines.battleship.features import FIGURES
 from sinkdrop.engines.battleship.networks import TEMPERATURE, RatingNetwork, Weights
-from sinkdrop.engines.battleship.position import Position, begin
+from sinkdrop.engines.battleship.position import position_after
 from sinkdrop.engines.battleship.shooter import new_workspace
 from sinkdrop.engines.structs import blank, layout
+from sinkdrop.games.battleship.grid import Sea
+from sinkdrop.games.battleship.seas import SEAS
 
-# (options, share of games, most stray shots)
-LESSONS = (
-    ({}, 0.87, 0),
-    ({}, 0.05, 30),
-    ({"touching": False}, 0.025, 0),
-    ({"announce": "hit"}, 0.025, 0),
-    ({"fleet": "russian"}, 0.015, 0),
-    ({"fleet": "russian", "touching": False}, 0.015, 0),
-)
+# For each file of weights: (options, share of games, most stray shots). None is a made-up sea.
+COURSES = {
+    "classic": (
+        ({}, 0.87, 0),
+        ({}, 0.05, 30),
+        ({"touching": False}, 0.025, 0),
+        ({"announce": "hit"}, 0.025, 0),
+        ({"fleet": "russian"}, 0.015, 0),
+        ({"fleet": "russian", "touching": False}, 0.015, 0),
+    ),
+    "other-seas": (
+        (SEAS["quick"].options, 0.3, 0),
+        (SEAS["quick"].options, 0.05, 30),
+        *((SEAS[key].options, 0.07, 0) for key in ("lagoon", "strait", "archipelago")),
+        (None, 0.38, 0),
+        (None, 0.06, 20),
+    ),
+}
+MADE_UP_SEAS = 600
 RATING_WEIGHTS = layout(RatingNetwork).itemsize // 4
 CURVATURE_SHOTS = 9_000
 MEMORY = 0.93  # how far a shot answers for what follows it
@@ -63,29 +76,52 @@ def fleet_pool(rules, number):
     return owners_of(rules.random_fleet(Random(f"pool {number}")))
 
 
+@cache
+def made_up_sea(number):
+    """Rules with a sea, islands and a fleet at random, leaving out the most crowded."""
+    rng = Random(f"sea {number}")
+    while True:
+        sea, touching = Sea(rng.randint(5, 10), rng.randint(5, 10)), rng.random() < 0.8
+        islands = rng.sample(sea.names, rng.choice((0, rng.randint(1, len(sea.names) // 5))))
+        lengths = rng.choices(range(1, 6), (1, 4, 4, 3, 2), k=rng.choice((1, *range(2, 7), 4, 8)))
+        if sum(lengths) <= (0.4 if touching else 0.25) * (len(sea.names) - len(islands)):
+            with suppress(InvalidOption):
+                return new_game(
+                    "battleship",
+                    rows=sea.rows,
+                    columns=sea.columns,
+                    islands=islands,
+                    fleet=sorted(lengths, reverse=True),
+                    touching=touching,
+                    announce="hit" if rng.random() < 0.1 else "sunk",
+                ).rules
+
+
 def fading_sums(values, memory):
     return lfilter([1], [1, -memory], values[::-1])[::-1]
 
 
-def play_round(weights, games, temperature, rng):
-    """The policy gradient, some slopes, examples for foreseeing misses, and luckless scores."""
-    position, workspace = blank(Position), new_workspace()
+def play_round(weights, course, games, temperature, rng):
+    """The policy gradient, some slopes, examples for foreseeing misses, and luckless scores.
+
+    The scores are those of the course's first lesson.
+    """
+    workspace = new_workspace()
     figures = np.zeros((100, FIGURES), np.float32)
     slopes = np.zeros((100, RATING_WEIGHTS), np.float32)
     networks, spacing = slopes.view(layout(RatingNetwork))[:, 0], 1 + games * 45 // CURVATURE_SHOTS
     gradient, sample, inputs, targets, scores = np.zeros(RATING_WEIGHTS), [], [], [], []
-    for options, share, stray in LESSONS:
-        rules = new_game("battleship", **options).rules
-        lengths = np.array([ship.length for ship in rules.ships])
+    for lesson, (options, share, stray) in enumerate(course):
+        given = None if options is None else new_game("battleship", **options).rules
         for _ in range(round(games * share)):
-            begin(position, lengths, rules.touching, rules.announce == "hit")
+            rules = given or made_up_sea(rng.randrange(MADE_UP_SEAS))
             if rules.touching:
                 owners = owners_of(rules.random_fleet(rng))
             else:
                 owners = fleet_pool(rules, rng.randrange(2_000))
             slopes[:] = 0
             before, after, surprise = practise(
-                position,
+                position_after(rules, []),
                 workspace,
                 weights,
                 owners,
@@ -100,8 +136,8 @@ def play_round(weights, games, temperature, rng):
             sample.append(slopes[rng.randrange(spacing) : shots : spacing].copy())
             inputs.append(figures[:shots].copy())
             targets.append(before + fading_sums(after - before, MEMORY))
-            if not options and not stray:
-                scores.append(17 + before[0] + (after - before).sum())
+            if lesson == 0:
+                scores.append((owners >= 0).sum() + before[0] + (after - before).sum())
     targets = np.concatenate(targets).astype(np.float32)
     return gradient / len(targets), np.concatenate(sample), np.concatenate(inputs), targets, scores
 
@@ -150,6 +186,7 @@ class Fitter:
 
 @click.command()
 @click.argument("out", type=click.Path())
+@click.option("--course", type=click.Choice(list(COURSES)), default="classic")
 @click.option("--start", type=click.Path(exists=True), help="Weights to go on from.")
 @click.option("--rounds", default=150)
 @click.option(
@@ -160,15 +197,17 @@ class Fitter:
 )
 @click.option("--temperature", nargs=2, type=float, default=(0.03, TEMPERATURE))
 @click.option("--seed", default=0)
-def main(out, start, rounds, games, divergence, temperature, seed):
+def main(out, course, start, rounds, games, divergence, temperature, seed):
     rng, shuffler = Random(f"training {seed}"), np.random.default_rng(seed)
     weights = np.load(start).view(layout(Weights))[0] if start else untrained(shuffler)
     climber, fitter = Climber(weights), Fitter(weights.misses_network)
     plan = (np.geomspace(*ends, rounds) for ends in (games, divergence, temperature))
     for number, (count, step, heat) in enumerate(zip(*plan, strict=True)):
-        gradient, slopes, inputs, targets, scores = play_round(weights, int(count), heat, rng)
+        gradient, slopes, inputs, targets, scores = play_round(
+            weights, COURSES[course], int(count), heat, rng
+        )
         error = fitter.fit(inputs, targets, np.float32(max(step / 15, 1e-4)), shuffler)
-        if start or number >= 10:  # the misses_network needs a head start
+        if number >= (4 if start else 10):  # the misses_network needs a head start
             climber.step(gradient, slopes, step)
         np.save(out, weights.base.view(np.float32))
         click.echo(

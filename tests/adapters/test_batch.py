@@ -16,6 +16,7 @@ from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.connect4.rules import Connect4
 from sinkdrop.games.game import _BY_LETTERS
 from sinkdrop.games.options import Choice, Switch
+from tests.playing import UNLIKE_SEAS
 
 
 class Twin:
@@ -84,6 +85,31 @@ def test_battles_agree_with_the_rules_under_every_setting(name):
     for seed, options in enumerate(every_setting(name)):
         turn = {"first": seed % 2, "placing": seed % 3 == 0}
         assert compare(name, 1, seed=seed, **options | turn)
+
+
+@pytest.mark.parametrize("name", ["battleship", "power-attacks"])
+def test_battles_agree_with_the_rules_on_every_sea(name):
+    settings, rng = every_setting(name), Random(0)
+    for seed, sea in enumerate([*UNLIKE_SEAS.values()] * 2):
+        options = rng.choice(settings) | {"touching": True} | sea
+        assert compare(name, 2, seed=seed, placing=seed >= len(UNLIKE_SEAS), **options)
+
+
+def test_ships_that_leave_no_room_for_the_next_give_way_to_the_spare_fleet():
+    crowded = {"rows": 5, "columns": 5, "fleet": "1," * 9, "touching": False}
+    games = compare("battleship", 2, placing=True, **crowded) + compare("battleship", 2, **crowded)
+    assert {side.occupied for game in games for side in game.state.sides} == {
+        sum(games[0].rules.spare_fleet)
+    }
+
+
+def test_land_is_seen_as_misses_and_cannot_be_fired_at():
+    step = batch.env("battleship", 1, rows=6, columns=7, fleet="3,2", islands="C3").reset()
+    land = np.ones((10, 10), bool)
+    land[:6, :7], land[2, 2] = False, True
+    assert (step.observation[0, ..., 1] == land).all()
+    assert (step.observation[0, ..., 9] == land).all()
+    assert (step.action_mask[0, :100] == ~land.ravel()).all()
 
 
 def test_every_power_agrees_with_the_rules():

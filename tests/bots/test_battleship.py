@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 from collections import Counter
+from itertools import cycle, product
 from random import Random
 
 import pytest
@@ -9,14 +10,25 @@ import pytest
 import sinkdrop
 from benchmarks.battleship import duels, opponents
 from benchmarks.battleship.solitaire import hard_shots
-from sinkdrop.bots import LEVELS, battleship, habits
+from sinkdrop.bots import LEVELS, OPPONENTS, battleship, habits
 from sinkdrop.bots.history import past_games
 from sinkdrop.bots.strength import strength_of
 from sinkdrop.engines.battleship import shooter
 from sinkdrop.engines.battleship.shooter import new_workspace
+from sinkdrop.engines.support import Engine, engine_for
 from sinkdrop.games.battleship.commanders import COMMANDERS
-from sinkdrop.games.battleship.grid import INDEX, NAMES, names_in, parse_ships, pattern, squares_in
+from sinkdrop.games.battleship.grid import (
+    FULL_SEA,
+    INDEX,
+    NAMES,
+    names_in,
+    parse_ships,
+    pattern,
+    spell_fleet,
+    squares_in,
+)
 from sinkdrop.words import language_named, worded
+from tests.playing import UNLIKE_SEAS
 
 CORNER = "A1-A5 B1-B4 C1-C3 D1-D3 E1-E2"
 SPREAD = "B2-B6 D2-D5 F2-F4 H2-H4 E8-F8"
@@ -66,6 +78,21 @@ def test_every_level_finishes_every_house_rule(level, options):
         water = known_water(view)
         assert move not in water or water >= set(view.legal_moves)
         game = game.play(move)
+    assert game.outcome.reason == "fleet-sunk"
+
+
+@pytest.mark.parametrize("name", ["battleship", "power-attacks"])
+@pytest.mark.parametrize("sea", UNLIKE_SEAS)
+def test_every_opponent_plays_every_sea(sea, name):
+    """They take the moves in turn, so each also meets the positions that the others leave."""
+    game = played(name=name, **UNLIKE_SEAS[sea])
+    assert engine_for(game.rules) == Engine.BATTLESHIP
+    for key in cycle(reversed(OPPONENTS)):
+        view = game.view(game.turn)
+        move = sinkdrop.bot(key, 1).choose(view)
+        assert move not in known_water(view)
+        if (game := game.play(move)).outcome:
+            break
     assert game.outcome.reason == "fleet-sunk"
 
 
@@ -198,3 +225,39 @@ def test_master_sees_no_habit_in_uniform_fleets_or_other_games():
     learned = habits.summary(opponents.revealed(duels.fleets("test", 30)) + others)
     assert (learned["games"], learned["notes"]) == (30, [])
     assert learned["placing"] == pytest.approx(habits.summary([])["placing"], abs=0.02)
+
+
+def quick_games(fleets):
+    games = (
+        played(*[spell_fleet(hulls)] * 2, "resign", **UNLIKE_SEAS["quick"]) for hulls in fleets
+    )
+    return [game.view(0) for game in games]
+
+
+def test_master_learns_each_sea_apart():
+    far_side = [["F1-F4", "F2-F5", "F3-F6"], ["A6-C6", "B6-D6", "C6-E6"], ["A1-A2", "A3-A4"]]
+    quick = quick_games(parse_ships(" ".join(ships)) for ships in product(*far_side))
+    full = opponents.revealed(opponents.rim_fleets(9, Random(1)))
+    learned = habits.summary(quick + full)
+    assert (learned["rows"], learned["columns"], learned["games"]) == (6, 6, 18)
+    assert learned["notes"][0] == "You like to hide ships along the edge."
+    assert learned["placing"][32] > 10 * learned["placing"][21]
+    assert (habits.placing(quick, FULL_SEA).weights == 1).all()
+    assert (habits.placing(full, quick[0].rules.sea).weights == 1).all()
+
+
+def test_master_sees_no_habit_in_uniform_fleets_on_a_small_sea():
+    rules, rng = played(**UNLIKE_SEAS["quick"]).rules, Random(0)
+    assert not habits.summary(quick_games(rules.random_fleet(rng) for _ in range(50)))["notes"]
+
+
+def test_land_is_no_part_of_a_habit():
+    coast = " ".join(f"{row}{column}" for row in "ABC" for column in range(1, 6))
+    game = played(*["fleet F1-F2"] * 2, rows=6, columns=5, fleet="2", islands=coast)
+    for square in ("D1", "E1", "D2", "E2"):
+        game = game.play(square).play(square)
+    learned = habits.summary([game.play("resign").view(0)] * 3)
+    assert [note for note in learned["notes"] if "half" in note] == [
+        "You fire at the left half first."
+    ]
+    assert learned["placing"][:15] == learned["shooting"][:15] == [0] * 15

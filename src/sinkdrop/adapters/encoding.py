@@ -8,7 +8,7 @@ docs/training.md gives the layout of the arrays.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -167,6 +167,8 @@ class BattleshipEncoding(Encoding):
             self._commander = name
             return None
         self._hulls.append(_berths(ships[len(self._hulls)].length)[name])
+        if len(self._hulls) < len(ships) and not self._placing_choices():
+            self._hulls = list(self._rules.spare_fleet)
         return spell_fleet(self._hulls, self._commander) if len(self._hulls) == len(ships) else None
 
     def _catch_up(self, view: BattleshipView) -> None:
@@ -175,10 +177,11 @@ class BattleshipEncoding(Encoding):
             self._commander = view.own.commander
             self._hulls = [mask_named(ship.squares) for ship in view.own.ships]
 
-    def _placing_choices(self) -> Iterable[str]:
+    def _placing_choices(self) -> Sequence[str]:
         if self._commanders and not self._commander:
             return self._commanders
         taken = sum(self._hulls) if self._rules.touching else halo(sum(self._hulls))
+        taken |= self._rules.sea.land
         berths = _berths(self._rules.ships[len(self._hulls)].length)
         return [name for name, hull in berths.items() if not hull & taken]
 
@@ -192,12 +195,16 @@ class BattleshipEncoding(Encoding):
 
 
 def _planes(ocean: OceanView) -> list[Iterable[str]]:
+    """Land is shown as misses, so that an agent sees every sea as the same grid."""
+    misses, hits, sinkings = (
+        [shot.square for shot in ocean.shots if shot.square and shot.kind == kind]
+        for kind in ("miss", "hit", "sunk")
+    )
     return [
         [square for ship in ocean.ships for square in ship.squares],
-        *(
-            [shot.square for shot in ocean.shots if shot.square and shot.kind == kind]
-            for kind in ("miss", "hit", "sunk")
-        ),
+        [*misses, *names_in(ocean.sea.land)],
+        hits,
+        sinkings,
         ocean.aimed,
         ocean.scanned,
         ocean.detected,

@@ -6,6 +6,7 @@ engine when they first need it, so that a game against a gentle opponent never l
 
 from collections import Counter
 from enum import IntEnum
+from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -20,6 +21,7 @@ from sinkdrop.games.battleship.grid import (
     INDEX,
     NAMES,
     SIZE,
+    Sea,
     halo,
     mask_of,
     placements,
@@ -33,7 +35,6 @@ from sinkdrop.games.rules import Rules
 from sinkdrop.games.terms import EventKind, Phase, Trait
 
 _DARK = mask_of(square for square in range(len(NAMES)) if sum(divmod(square, SIZE)) % 2)
-_MIDDLE = mask_of(SIZE * row + column for row in range(2, 8) for column in range(2, 8))
 _LEANS = 0.6
 """How often it hunts where it likes to."""
 _CARELESS_POWER_CHOICES = 3
@@ -92,7 +93,7 @@ def _aimed_by_kernel(view: BattleshipView, stage: int, rng: Random, history: His
         return tactics.best_move(view, shooter.choose, rng.getrandbits(60))
     from sinkdrop.bots import habits
 
-    prior = habits.placing(history).weights
+    prior = habits.placing(history, view.rules.sea).weights
     return tactics.best_move(view, shooter.search, rng.getrandbits(60), prior)
 
 
@@ -137,13 +138,20 @@ def _liked(view: BattleshipView, leaning: Leaning) -> int:
     near = halo(_last_shot(ocean))
     match leaning:
         case Leaning.MIDDLE:
-            return _MIDDLE
+            return _middle(ocean.sea)
         case Leaning.EDGES:
-            return EVERYWHERE & ~_MIDDLE
+            return EVERYWHERE & ~_middle(ocean.sea)
         case Leaning.ROAMING:
             return EVERYWHERE & ~halo(near)
         case Leaning.STAYING | Leaning.COPYING:
             return near
+
+
+@lru_cache(maxsize=256)
+def _middle(sea: Sea) -> int:
+    """The sea without about a fifth of it on each side."""
+    rows, columns = (range(round(n / 5), n - round(n / 5)) for n in (sea.rows, sea.columns))
+    return mask_of(SIZE * row + column for row in rows for column in columns)
 
 
 def _wanted(known: Deductions, *, careful: bool) -> int:

@@ -11,13 +11,14 @@ from typing_extensions import TypedDict
 
 from sinkdrop.engines.plain.battleship import mask_named
 from sinkdrop.games import View
-from sinkdrop.games.battleship.grid import INDEX
+from sinkdrop.games.battleship.grid import INDEX, Sea
 from sinkdrop.games.battleship.view import BattleshipView
 
 REMEMBERED = 50
 
 
 class PastGame(NamedTuple):
+    sea: Sea
     hulls: tuple[int, ...]
     """Where the opponent hid each ship."""
     shots: bytes
@@ -29,8 +30,14 @@ History = Sequence[View | PastGame]
 
 
 class Habits(TypedDict):
-    """What `master` has learned. Each list has a number for each square, in reading order."""
+    """What `master` has learned on the sea that the player plays most.
 
+    `placing` and `shooting` have a number for each square of that sea, in reading order.
+    """
+
+    rows: int
+    columns: int
+    islands: list[str]
     games: int
     placing: list[float]
     """The chance that it expects of one of the player's ships."""
@@ -49,4 +56,5 @@ def _past_game(view: View) -> PastGame | None:
     if not (isinstance(view, BattleshipView) and view.outcome and view.target.placed):
         return None
     hulls = tuple(mask_named(ship.squares) for ship in view.target.ships)
-    return PastGame(hulls, bytes(INDEX[shot.square] for shot in view.own.shots if shot.square))
+    shots = bytes(INDEX[shot.square] for shot in view.own.shots if shot.square)
+    return PastGame(view.rules.sea, hulls, shots) if all(hulls) else None

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from sinkdrop.engines.estimate import Estimate
 from sinkdrop.engines.plain import connect4 as plain
 from sinkdrop.games.battleship.commanders import COMMANDERS, Commander
+from sinkdrop.games.battleship.fleets import ships_of
 from sinkdrop.games.battleship.power_attacks import PowerAttacks
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.games.battleship.view import BattleshipView
@@ -71,11 +72,19 @@ def knows_commander(key: str) -> bool:
     return _like_any(COMMANDERS[key], (COMMANDERS[key] for key in keys), but=free)
 
 
+def _fits_the_kernels(fleet: str) -> bool:
+    ships = ships_of(fleet)
+    return len(ships) <= 10 and all(ship.length <= 5 for ship in ships)
+
+
 _SEATS = {"first": among(0, 1)}
 _SIDE = among(*range(4, 11))
 _FRAMES = {"columns": _SIDE, "rows": _SIDE, "connect": among(3, 4, 5, 6)}
 _OCEANS = {
-    "fleet": among("classic", "mobile", "russian"),
+    "fleet": _fits_the_kernels,
+    "rows": _SIDE,
+    "columns": _SIDE,
+    "islands": lambda islands: True,
     "touching": among(True, False),
     "shots": among("single", "streak", "salvo"),
     "announce": among("sunk", "hit"),

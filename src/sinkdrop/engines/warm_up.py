@@ -21,9 +21,9 @@ def battleship() -> None:
     position = position_after(Battleship(), [(0, MISS, UNNAMED)])
     workspace = shooter.new_workspace()
     shooter.consider(position, workspace)
-    square = shooter.choose(position, workspace, trained(), 0)
+    square = shooter.choose(position, workspace, trained(position), 0)
     counter.count(position, room=200)
-    shooter.misses_after(position, square, workspace, trained(), 1.0, 0)
+    shooter.misses_after(position, square, workspace, trained(position), 1.0, 0)
     mark_fired(position, square)
 
 

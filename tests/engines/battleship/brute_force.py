@@ -61,7 +61,7 @@ def chances_among(fleets):
 
 def position_of(lengths, answers, touching=True, named=False):
     position = blank(Position)
-    begin(position, np.array(lengths, np.int64), touching, named)
+    begin(position, np.array(lengths, np.int64), np.zeros(0, np.int64), touching, named)
     replay(position, np.array(answers, np.int64).reshape(-1, 3))
     return position
 

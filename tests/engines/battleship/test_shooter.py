@@ -35,7 +35,9 @@ def shots_at(hulls, known=(), first=None):
     )
     while position.sunk.bit_count() < len(hulls):
         consider(position, workspace)
-        square = choose(position, workspace, trained(), 0) if probes or first is None else first
+        square = (
+            choose(position, workspace, trained(position), 0) if probes or first is None else first
+        )
         probes.append((square, True))
         *_, answer = answers_from(hulls, probes, named=False)
         observe(position, *answer)
@@ -60,14 +62,15 @@ def test_a_full_search_equals_playing_out_every_fleet():
     known = water_outside([0, 1, 2, 3, 10, 11, 12, 13, 20, 21])
     fleets = fleets_that_fit((3, 2), known)
     played = np.mean([shots_at(hulls, known, first=11) for hulls in fleets]) - 5
-    searched = misses_after(position_of((3, 2), known), 11, new_workspace(), trained(), 1e-4, 0)
+    position = position_of((3, 2), known)
+    searched = misses_after(position, 11, new_workspace(), trained(position), 1e-4, 0)
     assert searched == pytest.approx(played, abs=0.01)
 
 
 def test_the_search_tests_the_square_that_settles_most():
     position, workspace = position_of((2,), water_outside([0, 1, 2, 3, 4])), new_workspace()
     consider(position, workspace)
-    assert search(position, workspace, trained(), 0) in (1, 3)
+    assert search(position, workspace, trained(position), 0) in (1, 3)
 
 
 @pytest.mark.parametrize("named", [False, True])

@@ -61,7 +61,8 @@ class CountingJudge(Judge):
         counted = self.count(known_of(self.rules, view.target))
         chances = {at: float(counted.chances[INDEX[at]]) for at in view.legal_moves if at in INDEX}
         workspace = shooter.new_workspace()
-        chosen = shooter.choose(tactics.take_stock(view, workspace), workspace, trained(), 0)
+        position = tactics.take_stock(view, workspace)
+        chosen = shooter.choose(position, workspace, trained(position), 0)
         listed, likeliest = workspace.candidates, max(chances, key=chances.__getitem__)
         ratings = dict(zip(listed.squares[: listed.count], listed.ratings, strict=False))
         hunting = (listed.hunting / max(listed.hunting.max(), 1e-9)).tolist()
@@ -105,7 +106,7 @@ class CountingJudge(Judge):
 
     def shots_left(self) -> float:
         position = position_after(self.rules, self._known)
-        return self.unhit + shooter.misses_left(position, self._workspace, trained())
+        return self.unhit + shooter.misses_left(position, self._workspace, trained(position))
 
     def shooting(self) -> Shooting:
         hits, expected = self._hits, self._expected

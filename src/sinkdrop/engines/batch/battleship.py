@@ -17,11 +17,10 @@ from sinkdrop.engines.batch.battleship_rules import (
     hull_for,
     hull_of,
     keep,
-    lay,
     lay_at_random,
+    lay_by_action,
     only,
     out_of_reach,
-    placement_for,
     shoot,
     shots_left,
     squares,
@@ -85,7 +84,7 @@ def step(
         if over:
             battle.turn, battle.placing, battle.aims = 0, True, 0
             for seat in range(2):
-                clear(oceans[at, seat])
+                clear(tables, oceans[at, seat])
                 if not tables.placing:
                     lay_at_random(tables, oceans[at, seat], chances, at)
         if battle.placing and oceans[at, 1].placed == tables.ships:
@@ -109,7 +108,7 @@ def _play(tables: BattleTables, battle: Battle, own: Ocean, target: Ocean, actio
     if action < FIRST_ACROSS:
         shoot(tables, battle, own, target, action)
     elif action < FIRST_COMMANDER:
-        lay(tables, own, placement_for(tables.lengths[own.placed], action))
+        lay_by_action(tables, own, action)
         if own.placed == tables.ships:
             battle.turn = 1
     elif action < FIRST_POWER:

@@ -1,7 +1,8 @@
 """The kernels' copy of the rules of Battleship and Power Attacks.
 
 A set of squares is kept in a record as two words, and worked on as one wide number. The figures of
-the rules are read from `games` into `BattleTables`, so that none is given twice.
+the rules are read from `games` into `BattleTables`, so that none is given twice. Land counts as
+fired at from the start.
 """
 
 from typing import Annotated, cast
@@ -40,6 +41,7 @@ FIRST_POWER = FIRST_COMMANDER + len(COMMANDERS)
 STRIKE, TORPEDO, BARRAGE, RADAR, MINE = range(5)
 _MODELS = ("bomber", "submariner", "gunner", "scout", "minelayer")
 """A commander with each of those effects."""
+_EVEN_DRAWS, _PATIENT_DRAWS = 20_000, 1_000
 
 
 class BattleTables:
@@ -50,8 +52,10 @@ class BattleTables:
     names_hits: bool
     wrecks_are_plain: bool
     """Whether the answers always show where a ship lay as soon as it sinks."""
+    land: Annotated[Ints, 2]
     ships: int
     lengths: Annotated[Ints, MOST_SHIPS]
+    spare_fleet: Annotated[Ints, MOST_SHIPS, 2]
     berths: Annotated[Ints, LONGEST + 1, PLACEMENTS, 2]
     """By length and placement, the squares where no other ship may then lie."""
     commanders: int
@@ -70,6 +74,8 @@ def tables_for(rules: Battleship, *, placing: bool) -> BattleTables:
     record["names_hits"] = rules.announce == "hit"
     record["wrecks_are_plain"] = rules.announce == "hit" or not rules.touching
     record["lengths"][: len(rules.ships)] = [ship.length for ship in rules.ships]
+    record["land"] = words(rules.sea.land)
+    record["spare_fleet"][: len(rules.ships)] = list(map(words, rules.spare_fleet))
     kept_clear = [[words(halo(wide(*hull))) for hull in hulls] for hulls in SQUARES_OF.tolist()]
     record["berths"] = SQUARES_OF if rules.touching else kept_clear
     if Trait.COMMANDERS in rules.traits:
@@ -80,8 +86,11 @@ def tables_for(rules: Battleship, *, placing: bool) -> BattleTables:
             record["effects"][number] = effects.index(commander.effect)
             record["ends_turn"][number] = commander.ends_turn
             record["at_home"][number] = commander.at_home
-            record["offered"][number] = [aim in commander.aims for aim in _AIMS]
-            record["covers"][number] = [words(commander.aims.get(aim, 0)) for aim in _AIMS]
+            aims = commander.aims_on(rules.sea)
+            record["offered"][number] = [
+                bool(aims.get(aim, 0)) if aim else aim in aims for aim in _AIMS
+            ]
+            record["covers"][number] = [words(aims.get(aim, 0)) for aim in _AIMS]
     return cast(BattleTables, record)
 
 
@@ -165,8 +174,9 @@ def hits_in(ocean: Ocean) -> int:
 
 
 @inlined
-def clear(ocean: Ocean) -> None:
-    for kept in (ocean.fired, ocean.sinkings, ocean.wrecks, ocean.scanned, ocean.mines):
+def clear(tables: BattleTables, ocean: Ocean) -> None:
+    keep(ocean.fired, squares(tables.land))
+    for kept in (ocean.sinkings, ocean.wrecks, ocean.scanned, ocean.mines):
         keep(kept, wide(0, 0))
     ocean.commander = ocean.gauge = ocean.extra_shots = ocean.sunk = ocean.doubtful = 0
     _lift_ships(ocean)
@@ -176,19 +186,19 @@ def clear(ocean: Ocean) -> None:
 def hull_for(tables: BattleTables, ocean: Ocean, action: int) -> int:
     """Where an action would put the next ship: nowhere if it may not."""
     length = tables.lengths[ocean.placed]
-    hull = _hull_at(length, placement_for(length, action))
-    return wide(0, 0) if hull & squares(ocean.berths) else hull
+    hull = _hull_at(length, _placement_for(length, action))
+    return wide(0, 0) if hull & (squares(ocean.berths) | squares(tables.land)) else hull
 
 
 @inlined
-def placement_for(length: int, action: int) -> int:
+def _placement_for(length: int, action: int) -> int:
     """Actions lay a ship of one square across, and placements lay it down."""
     down = action >= FIRST_DOWN
     return action - (FIRST_DOWN if down else FIRST_ACROSS) + ACROSS * (down == (length == 1))
 
 
 @inlined
-def lay(tables: BattleTables, ocean: Ocean, placement: int) -> None:
+def _lay(tables: BattleTables, ocean: Ocean, placement: int) -> None:
     length = tables.lengths[ocean.placed]
     keep(ocean.hulls[ocean.placed], _hull_at(length, placement))
     _include(ocean.occupied, _hull_at(length, placement))
@@ -198,16 +208,49 @@ def lay(tables: BattleTables, ocean: Ocean, placement: int) -> None:
 
 @inlined
 def lay_at_random(tables: BattleTables, ocean: Ocean, chances: Ints, at: int) -> None:
-    """A layout drawn evenly from all the legal ones, and any commander."""
+    """Any commander, and a layout drawn evenly from all the legal ones.
+
+    Retrying only the ship that clashed would favour some layouts, so that is done only on a sea
+    too crowded for a whole fleet to come right by chance.
+    """
     if tables.commanders:
         ocean.commander = 1 + draw(chances, at, tables.commanders)
-    while ocean.placed < tables.ships:
-        placement = draw(chances, at, PLACEMENTS)
-        hull = _hull_at(tables.lengths[ocean.placed], placement)
-        if hull & squares(ocean.berths):
-            _lift_ships(ocean)  # Retrying only this ship would favour some layouts.
-        elif hull:
-            lay(tables, ocean, placement)
+    for attempt in range(_EVEN_DRAWS + _PATIENT_DRAWS):
+        retries = max(0, attempt - _EVEN_DRAWS)
+        while retries >= 0:
+            placement = draw(chances, at, PLACEMENTS)
+            hull = _hull_at(tables.lengths[ocean.placed], placement)
+            if hull & squares(tables.land):
+                continue
+            if hull & squares(ocean.berths):
+                retries -= 1
+            elif hull:
+                _lay(tables, ocean, placement)
+                if ocean.placed == tables.ships:
+                    return
+        _lift_ships(ocean)
+    _lay_spare_fleet(tables, ocean)
+
+
+@inlined
+def lay_by_action(tables: BattleTables, ocean: Ocean, action: int) -> None:
+    """Ships that leave no room for the next one give way to the spare fleet."""
+    _lay(tables, ocean, _placement_for(tables.lengths[ocean.placed], action))
+    if ocean.placed == tables.ships:
+        return
+    for following in range(FIRST_ACROSS, FIRST_COMMANDER):
+        if hull_for(tables, ocean, following):
+            return
+    _lay_spare_fleet(tables, ocean)
+
+
+@inlined
+def _lay_spare_fleet(tables: BattleTables, ocean: Ocean) -> None:
+    _lift_ships(ocean)
+    for ship in range(tables.ships):
+        keep(ocean.hulls[ship], squares(tables.spare_fleet[ship]))
+        _include(ocean.occupied, hull_of(ocean, ship))
+    ocean.placed = tables.ships
 
 
 @inlined

@@ -8,6 +8,7 @@ import numpy as np
 
 from sinkdrop.engines.battleship.features import CONTEXT, FIGURES, TRAITS, Candidates, Survey
 from sinkdrop.engines.battleship.placements import SQUARES
+from sinkdrop.engines.battleship.position import Position
 from sinkdrop.engines.jit import float_kernel, inlined
 from sinkdrop.engines.structs import Floats, layout
 
@@ -15,7 +16,8 @@ UNITS = 32
 WIDTH = 64
 TEMPERATURE = 0.01
 """The shots that one point of rating stands for."""
-WEIGHTS = files(__package__) / "weights.npy"
+_CLASSIC_FLEETS = ([5, 4, 3, 3, 2], [4, 3, 3, 2, 2, 2, 1, 1, 1, 1])
+"""What `classic.npy` was trained on, on the whole grid. `other-seas.npy` learned all the rest."""
 
 
 class RatingNetwork:
@@ -49,10 +51,15 @@ class Activity:
     second: Annotated[Floats, WIDTH]
 
 
+def trained(position: Position) -> Weights:
+    """The weights that suit a position's sea and fleet."""
+    fleet = sorted(position.lengths[: position.ships].tolist(), reverse=True)
+    return _weights("other-seas" if position.land or fleet not in _CLASSIC_FLEETS else "classic")
+
+
 @cache
-def trained() -> Weights:
-    """The weights that ship with the package."""
-    with WEIGHTS.open("rb") as file:
+def _weights(name: str) -> Weights:
+    with (files(__package__) / f"{name}.npy").open("rb") as file:
         return cast(Weights, np.load(file).astype("=f4").view(layout(Weights))[0])
 
 

@@ -2,9 +2,12 @@
 
 Every answer, and the order of answers, limits each ship separately. Only two conditions tie the
 ships together: they keep apart, and between them they cover every square known to hold a ship.
+
+Land, which is the islands and the grid beyond a small sea's edge, counts as fired at and missed.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Annotated
 
 import numpy as np
@@ -22,7 +25,7 @@ from sinkdrop.engines.bits import ctz, popcount
 from sinkdrop.engines.jit import inlined, kernel
 from sinkdrop.engines.structs import Ints, blank, layout
 from sinkdrop.games import Event
-from sinkdrop.games.battleship.grid import INDEX
+from sinkdrop.games.battleship.grid import INDEX, squares_in
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.games.battleship.view import OceanView
 
@@ -41,6 +44,7 @@ class Position:
     ships: int
     touching: int
     named: int  # every hit names its ship
+    land: int  # how many of the squares fired at are land
     sunk: int  # a bit for each ship
     settled: int  # a bit for each ship with one placement left, which the others then avoid
     lengths: Annotated[Ints, MOST_SHIPS]
@@ -77,17 +81,23 @@ def known_of(rules: Battleship, ocean: OceanView) -> list[Answer]:
 def position_after(rules: Battleship, answers: list[Answer]) -> Position:
     position = blank(Position)
     lengths = np.array([ship.length for ship in rules.ships], np.int64)
-    begin(position, lengths, rules.touching, rules.announce == "hit")
+    begin(position, lengths, _squares_of(rules.sea.land), rules.touching, rules.announce == "hit")
     replay(position, np.array(answers, np.int64).reshape(-1, 3))
     return position
 
 
+@lru_cache(maxsize=256)
+def _squares_of(land: int) -> Ints:
+    return np.fromiter(squares_in(land), np.int64)
+
+
 @kernel
-def begin(position: Position, lengths: Ints, touching: bool, named: bool) -> None:
-    """Set a position to the empty grid."""
+def begin(position: Position, lengths: Ints, land: Ints, touching: bool, named: bool) -> None:
+    """Set a position to an empty sea, which is the grid without the squares in `land`."""
     position.ships = len(lengths)
     position.touching = touching
     position.named = named
+    position.land = len(land)
     position.sunk = position.settled = 0
     for half in range(2):
         position.fired[half] = position.hits[half] = 0
@@ -96,6 +106,11 @@ def begin(position: Position, lengths: Ints, touching: bool, named: bool) -> Non
         position.lengths[ship] = lengths[ship]
         for word in range(WORDS):
             position.options[ship, word] = EVERY[lengths[ship], word]
+            for square in land:
+                position.options[ship, word] &= ~through(lengths[ship], square, word)
+    for square in land:
+        add(position.fired, square)
+    _settle(position)
 
 
 @kernel
@@ -139,6 +154,11 @@ def replay(position: Position, answers: Ints) -> None:
 def mark_fired(position: Position, square: int) -> None:
     """Take in a shot of a salvo, whose answer is still to come."""
     add(position.fired, square)
+
+
+@inlined
+def shots_fired(position: Position) -> int:
+    return popcount(position.fired[0]) + popcount(position.fired[1]) - position.land
 
 
 @inlined

@@ -1,7 +1,7 @@
 """Choosing a square to fire at, and foreseeing the misses still to come.
 
     consider(position, workspace)
-    square = choose(position, workspace, trained(), seed)
+    square = choose(position, workspace, trained(position), seed)
 
 `choose` is how `hard` fires. `search` looks ahead from its leading squares, as `master` does.
 `luck_of` measures an answer against what was foreseen, for the coach.
@@ -33,6 +33,7 @@ from sinkdrop.engines.battleship.position import (
     Answer,
     Position,
     observe,
+    shots_fired,
 )
 from sinkdrop.engines.bits import popcount
 from sinkdrop.engines.jit import float_kernel, inlined
@@ -96,7 +97,7 @@ def choose(position: Position, workspace: Workspace, weights: Weights, seed: int
     candidates = workspace.candidates
     shortlist(position, workspace.belief, workspace.survey, candidates)
     rate(weights, workspace.survey, candidates, workspace.activity)
-    shots = popcount(position.fired[0]) + popcount(position.fired[1])
+    shots = shots_fired(position)
     noise = 1.0 if shots < OPENING else TIE
     top = -np.inf
     for index in range(candidates.count):
@@ -151,7 +152,7 @@ def search(position: Position, workspace: Workspace, weights: Weights, seed: int
         workspace.candidates.squares[:count].copy(),
         workspace.candidates.ratings[:count].copy(),
     )
-    if sum(map(popcount, position.fired)) < OPENING:
+    if shots_fired(position) < OPENING:
         ratings += np.random.default_rng(seed).gumbel(size=count)
     leading = [i for i in np.argsort(-ratings)[:RIVALS] if ratings[i] > ratings.max() - WITHIN]
     if len(leading) == 1:
@@ -227,7 +228,7 @@ def luck_of(position: Position, counted: Count, answer: Answer, workspace: Works
     def misses(told: Answer) -> float:
         after = copy_of(position)
         observe(after, *told)
-        return (told[1] == MISS) + misses_left(after, workspace, trained())
+        return (told[1] == MISS) + misses_left(after, workspace, trained(after))
 
     chances = answer_chances(position, counted, answer[0])
     costs = {told: misses(told) for told in {*chances, answer}}

@@ -1,7 +1,7 @@
 """Whole moves for a view: salvos and commanders' powers as well as single shots."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -19,7 +19,7 @@ from sinkdrop.engines.battleship.position import (
 from sinkdrop.engines.battleship.shooter import Workspace, choose, consider, new_workspace
 from sinkdrop.engines.structs import Floats
 from sinkdrop.games.battleship.commanders import COMMANDERS
-from sinkdrop.games.battleship.grid import INDEX, NAMES, squares_in
+from sinkdrop.games.battleship.grid import INDEX, NAMES, Sea, squares_in
 from sinkdrop.games.battleship.view import BattleshipView
 
 Aim = Callable[[Position, Workspace, Weights, int], int]
@@ -36,7 +36,7 @@ def best_move(view: BattleshipView, aim: Aim, seed: int, prior: Floats | None = 
     position = take_stock(view, workspace)
     if view.target.aimed:  # looking ahead needs every shot so far to have its answer
         aim = choose
-    return NAMES[aim(position, workspace, trained(), seed)]
+    return NAMES[aim(position, workspace, trained(position), seed)]
 
 
 def take_stock(view: BattleshipView, workspace: Workspace) -> Position:
@@ -65,8 +65,8 @@ def power_gains(view: BattleshipView, seed: int, prior: Floats | None = None) ->
     ocean = view.own if commander.at_home else view.target
     position = position_after(view.rules, known_of(view.rules, ocean))
     consider(position, workspace)
-    next_shot = choose(position, workspace, trained(), seed)
-    moves, covers = _footprints(commander.key)
+    next_shot = choose(position, workspace, trained(position), seed)
+    moves, covers = _footprints(commander.key, ocean.sea)
     if commander.at_home:  # what the opponent has reason to fire at
         worth = workspace.candidates.worth[:SQUARES]
         worth[next_shot] = 1.05 * worth.max()  # later, radar or a sinking may turn them away
@@ -78,9 +78,9 @@ def power_gains(view: BattleshipView, seed: int, prior: Floats | None = None) ->
     return {move: gain for move, gain in pairs if move in view.footprints}
 
 
-@cache
-def _footprints(commander: str) -> tuple[list[str], Floats]:
-    aims = COMMANDERS[commander].aims
+@lru_cache(maxsize=64)
+def _footprints(commander: str, sea: Sea) -> tuple[list[str], Floats]:
+    aims = COMMANDERS[commander].aims_on(sea)
     covers = np.zeros((len(aims), SQUARES), np.float32)
     for row, squares in enumerate(aims.values()):
         covers[row, list(squares_in(squares))] = 1

@@ -16,6 +16,7 @@ from sinkdrop.games.battleship.grid import (
     parse_square,
     spell_fleet,
 )
+from sinkdrop.games.battleship.layouts import find_layout
 from sinkdrop.games.battleship.seas import FLEET, SEA_OPTIONS, sea_for
 from sinkdrop.games.battleship.state import Battle
 from sinkdrop.games.errors import IllegalMove, InvalidMove
@@ -83,6 +84,12 @@ class Battleship(Rules[Battle]):
 
     def random_fleet(self, rng: Random) -> tuple[int, ...]:
         return random_fleet(self.ships, rng, self.sea, touching=self.touching)
+
+    @cached_property
+    def spare_fleet(self) -> tuple[int, ...]:
+        """One layout that fits, and always the same one."""
+        choices = [self.sea.placements(ship.length) for ship in self.ships]
+        return find_layout(choices, touching=self.touching) or ()
 
     def faults(self, hulls: list[int]) -> list[Fault]:
         return faults(self.ships, hulls, self.sea, touching=self.touching)
