@@ -1879,9 +1879,17 @@ export interface components {
         };
         /**
          * Habits
-         * @description What `master` has learned. Each list has a number for each square, in reading order.
+         * @description What `master` has learned on the sea that the player plays most.
+         *
+         *     `placing` and `shooting` have a number for each square of that sea, in reading order.
          */
         Habits: {
+            /** Rows */
+            rows: number;
+            /** Columns */
+            columns: number;
+            /** Islands */
+            islands: string[];
             /** Games */
             games: number;
             /** Placing */
