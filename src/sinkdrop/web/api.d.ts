@@ -1657,9 +1657,7 @@ export interface components {
                 };
             };
             /** Mistyped */
-            mistyped: {
-                [key: string]: string;
-            };
+            mistyped: string[];
             /** Columns */
             columns: {
                 [key: string]: number;
