@@ -19,6 +19,8 @@ class Replay(TypedDict):
     report: Report | None
     position: str | None
     """The columns played, if the analysis board can hold this game."""
+    answers: list[list[str]] | None
+    """By ocean, each shot's answer, if the advice board can hold this game."""
 
 
 class Branch(TypedDict):
@@ -40,6 +42,8 @@ class AdviceBoard(TypedDict):
     fleets: str
     """How many layouts fit, in words."""
     answers: list[AnswerChoice]
+    given: list[str]
+    """The answers that were sent, each as `B7 miss` is spelled."""
 
 
 class Pasted(TypedDict):

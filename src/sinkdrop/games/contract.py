@@ -181,3 +181,5 @@ class Guide(TypedDict):
     """Those that differ from the usual."""
     brief: str
     """For Battleship, all that two sides must agree on, worded alike on every device."""
+    ocean: OceanData | None
+    """For Battleship, an empty one, to draw on paper."""

@@ -1,8 +1,9 @@
 """How to play, told for the options that are in play."""
 
 from sinkdrop.games.battleship.rules import Battleship
+from sinkdrop.games.battleship.view import view_of
 from sinkdrop.games.connect4.rules import Connect4
-from sinkdrop.games.contract import Guide, GuideStep
+from sinkdrop.games.contract import Guide, GuideStep, OceanData
 from sinkdrop.games.options import FIRST
 from sinkdrop.games.rules import Rules
 from sinkdrop.games.terms import Trait
@@ -23,7 +24,12 @@ def guide(rules: Rules) -> Guide:
         "steps": steps,
         "house_rules": house_rules(rules),
         "brief": _brief(rules) if isinstance(rules, Battleship) else "",
+        "ocean": _empty_ocean(rules) if isinstance(rules, Battleship) else None,
     }
+
+
+def _empty_ocean(rules: Battleship) -> OceanData:
+    return view_of(rules, rules.start(), (), None, None).own.to_dict()
 
 
 def _brief(rules: Battleship) -> str:

@@ -10,7 +10,8 @@ from sinkdrop.coach.contract import ReviewData
 from sinkdrop.contract.errors import InvalidField, InvalidRequest
 from sinkdrop.contract.requests import Answers
 from sinkdrop.contract.study import AdviceBoard, Analysis, Branch, Pasted, Replay
-from sinkdrop.games import Game, InvalidRecord, replay
+from sinkdrop.games import Game, InvalidRecord, View, replay
+from sinkdrop.games.battleship.answers import spell_shot
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.connect4.view import Connect4View
 from sinkdrop.games.game import rewind
@@ -26,6 +27,7 @@ from sinkdrop.games.positions import (
     standard_moves,
 )
 from sinkdrop.games.report import battle_report
+from sinkdrop.games.terms import Trait
 from sinkdrop.matches.calls import answer_choices
 from sinkdrop.matches.jobs import Jobs, Queue
 from sinkdrop.matches.names import ANONYMOUS
@@ -90,8 +92,14 @@ def _advised(asked: Answers) -> AdviceBoard:
 
     view = view_after(asked["answers"], asked.get("in_order", True), asked.get("options") or {})
     advice = advice_on(view)
+    shown = view.to_dict()
+    for tool in shown["choices"]:  # a peg can be changed, so only an island is refused
+        for at, square in enumerate(view.rules.sea.names):
+            if square not in shown["oceans"][1]["islands"]:
+                tool["targets"][at] = {"move": square}
     return {
-        "view": view.to_dict(),
+        "view": shown,
+        "given": list(map(spell_shot, view.target.shots)),
         "advice": advice.to_json(),
         "fleets": fleets_in_words(advice),
         "answers": answer_choices(view.rules, view.target),
@@ -156,4 +164,11 @@ def _frames(
         ],
         "report": battle_report(last, names, reader) if isinstance(last, BattleshipView) else None,
         "position": standard_moves(game) if is_standard(game) else None,
+        "answers": _answers(last),
     }
+
+
+def _answers(view: View) -> list[list[str]] | None:
+    if not isinstance(view, BattleshipView) or Trait.COMMANDERS in view.rules.traits:
+        return None
+    return [list(map(spell_shot, ocean.shots)) for ocean in view.oceans]

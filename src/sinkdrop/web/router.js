@@ -40,6 +40,8 @@ const SCREENS = {
   puzzles: () => import("./puzzles/puzzles.js"),
   puzzle: () => import("./puzzles/puzzle.js"),
   analysis: () => import("./analysis/analysis.js"),
+  advice: () => import("./calls/advice.js"),
+  sheet: () => import("./calls/sheet.js"),
   players: () => import("./players/players.js"),
   habits: () => import("./players/habits.js"),
 };

@@ -73,7 +73,7 @@ interface BoardState<V = View> extends Position<V> {
   reply: PressReply | null;
   marks: MarkData[];
   /** The hint whose values or heat are on show. */
-  figures: HintData | null;
+  figures: (Pick<HintData, "heat" | "move"> & Partial<HintData>) | null;
   /** The view whose move is being played out. */
   moving: V | null;
   /** A move that has not reached the referee yet. */
@@ -92,6 +92,8 @@ interface PlayerInput {
   /** Asked at each press on the board: whether it may count now. */
   accepts(): boolean;
   play(move: string): void;
+  /** Whether a tap plays at once, because what it does can be taken back. */
+  oneTap?: boolean;
   /** Fetches the seat's secrets into `revealed`, and says whether it could. */
   reveal?(): Promise<boolean>;
 }

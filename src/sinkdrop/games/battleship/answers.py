@@ -165,6 +165,10 @@ def spell_answer(shot: Event) -> str:
     return f"{shot.kind} {shot.ship}" if shot.ship else str(shot.kind)
 
 
+def spell_shot(shot: Event) -> str:
+    return f"{shot.square} {spell_answer(shot)}"
+
+
 def answer_in_words(shot: Event) -> str:
     """Such as "miss", or "sunk (Destroyer)"."""
     word = _WORDS[shot.kind]

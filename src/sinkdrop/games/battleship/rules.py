@@ -6,7 +6,7 @@ from functools import cache, cached_property, lru_cache
 from random import Random
 from typing import ClassVar, Literal
 
-from sinkdrop.games.battleship.answers import Said, UnseenFleet, as_said, spell_answer
+from sinkdrop.games.battleship.answers import Said, UnseenFleet, as_said, spell_answer, spell_shot
 from sinkdrop.games.battleship.fleets import Fault, Ship, faults, random_fleet, ships_of
 from sinkdrop.games.battleship.grid import (
     NAMES,
@@ -305,7 +305,7 @@ class Battleship(Rules[Battle]):
         if self.shots == "streak" and missed != misses and not played_on:
             battle = self.after_shot(battle, 1 - owner, chart.shots[-1])  # it settles the turn
         changed = [shot for shot in chart.shots if shot.square in changes]
-        move = ", ".join(f"{shot.square} {spell_answer(shot)}" for shot in changed)
+        move = ", ".join(map(spell_shot, changed))
         events = (Event(EventKind.CORRECTED, 1 - owner), *changed)
         return battle, Ply(seat, f"{CORRECT} {move}", events)
 

@@ -7,6 +7,7 @@ import { h } from "../core/dom.js";
 import { hurry, unhurry } from "../core/motion.js";
 import { Refusal } from "../core/refusal.js";
 import { msg, sentences } from "../core/words.js";
+import { linkButton } from "../ui/invites.js";
 import { attempt } from "../ui/notices.js";
 import { button, coachSays, coachThinks } from "../ui/widgets.js";
 import { openPasteBox, openPlayOn } from "./dialogs.js";
@@ -158,7 +159,7 @@ export async function open() {
       { "data-over": over, "data-position": shown.position },
       screen.bar(
         msg("Analysis"),
-        button(msg("Open a position"), paste, { icon: "open", look: "round" }),
+        [button(msg("Open a position"), paste, { icon: "open", look: "round" }), linkButton()],
       ),
       h("div.arena", {}, board.render(h("div.dock", {}, dock))),
     );

@@ -69,8 +69,9 @@ export function createBoard({ state, update, find, input }) {
   /** @param {Target} target @param {number} square @param {string | false} [afterTap] */
   function pick(target, square, afterTap = false) {
     const reply = replyTo(state.reply, target, square, afterTap);
-    // The other player may look again as soon as the move is made.
-    change({ ...aimAt(square), ...(reply ? { reply } : { ...EMPTY_HANDED, ownInFront: false }) });
+    // After a power at home, the other player may look again as soon as the move is made.
+    const staying = { ownInFront: aimsAtOwn() && !state.choice };
+    change({ ...aimAt(square), ...(reply ? { reply } : { ...EMPTY_HANDED, ...staying }) });
     if (!reply) input?.play(target.move);
   }
 

@@ -196,7 +196,7 @@ export async function playEvents(view, oceanOf) {
   for (const event of view.events) {
     const target = 1 - event.seat;
     if (event.kind === "power") await playPower(event, oceans, shots);
-    else if (event.kind === "aimed") sound("tick");
+    else if (event.kind === "aimed" || event.kind === "called") sound("tick");
     else if (SHOTS.includes(event.kind))
       await playShot(event, oceans[target], view.oceans[target], alone);
     else if (event.kind === "mine") {

@@ -64,11 +64,13 @@ export async function createScreen(state, input, { sight, targetOnly } = {}) {
   /** @typedef {(Partial<S> | Partial<BoardState>) & {view: View}} Scene */
 
   /**
-   * At sea, the ocean that is marked comes to the front. So does the one fired at, if nobody plays.
+   * At sea, the ocean that is marked comes to the front. So does the one to be called at, or if
+   * nobody plays the one fired at.
    * @param {View} view @param {MarkData[]} [marks]
    */
-  function facing({ seat, events }, marks = []) {
-    const ocean = marks[0]?.seat ?? (!input && events.length ? 1 - events[0].seat : null);
+  function facing({ seat, events, traits, choices }, marks = []) {
+    const called = traits.includes("calls") ? Object(choices[0]).ocean : undefined;
+    const ocean = marks[0]?.seat ?? called ?? (!input && events.length ? 1 - events[0].seat : null);
     return ocean !== null && { ownInFront: ocean === (seat ?? 0) };
   }
 
@@ -86,7 +88,7 @@ export async function createScreen(state, input, { sight, targetOnly } = {}) {
   /** Plays the move that leads to a view, which is then to be shown. @param {View} view */
   function animate(view) {
     if (state.moving) update({ moving: null }); // undoes what the last animation had done
-    update({ ...facing(view), moving: view, marks: [], figures: null, revealed: null });
+    update({ ...facing(forShowOnly(view)), moving: view, marks: [], figures: null, revealed: null });
     return board.animate(view);
   }
 

@@ -4,6 +4,7 @@ import { msg } from "./words.js";
 
 export const SAME_DEVICE = "same-device";
 export const FRIEND = "friend";
+export const CALLS = "calls";
 
 /** All that the menus offer. It is loaded before any screen is shown. @type {Catalogue} */
 export let catalogue;
@@ -35,6 +36,7 @@ export const isOnLadder = (key) =>
 /** @param {string} key */
 export function opponentName(key) {
   if (key === SAME_DEVICE) return msg("Two players");
+  if (key === CALLS) return msg("Call your shots");
   if (key === FRIEND) return msg("Online friend");
   return catalogue.opponents.find((each) => each.key === key)?.name ?? key;
 }

@@ -4,11 +4,12 @@ import { msg } from "./words.js";
 
 /** The referee said no, or could not be reached. The message is a sentence for the player. */
 export class Refusal extends Error {
-  /** @param {string} detail @param {Code} code @param {string} [field] the one at fault */
-  constructor(detail, code, field) {
+  /** @param {string} detail @param {Code} code @param {Partial<Schemas["Refusal"]>} [about] */
+  constructor(detail, code, { field, squares } = {}) {
     super(detail);
     this.code = code;
     this.field = field;
+    this.squares = squares;
   }
 }
 

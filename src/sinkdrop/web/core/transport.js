@@ -36,7 +36,7 @@ export const transport = {
       throw unreachable();
     }
     if (response.ok) return answer;
-    if (answer?.code && answer.detail) throw new Refusal(answer.detail, answer.code, answer.field);
+    if (answer?.code && answer.detail) throw new Refusal(answer.detail, answer.code, answer);
     throw response.status === 413 ? tooLargeForTheProxy() : unreachable();
   },
 

@@ -43,12 +43,13 @@ export function hush() {
 
 /**
  * Says what everyone in the room may hear.
- * @param {string} text @param {{inTurn?: boolean}} [how] `inTurn` lets the present sentence end
+ * @param {string} text @param {{inTurn?: boolean, asked?: boolean}} [how] `inTurn` lets the present
+ *   sentence end. What was `asked` for by a press is said even with the voice off.
  */
-export function speakOpenly(text, { inTurn = false } = {}) {
+export function speakOpenly(text, { inTurn = false, asked = false } = {}) {
   if (inTurn && speaking) return void (waiting = text);
   hush();
-  const voice = text && isOn() && localVoice();
+  const voice = text && (asked || isOn()) && localVoice();
   if (!voice) return undefined;
   const utterance = new SpeechSynthesisUtterance(text);
   Object.assign(utterance, { voice, lang: voice.lang, rate: RATE });

@@ -76,7 +76,7 @@ export const transport = {
     if (transport.isStarting) mentionHomeScreen();
     transport.isStarting = false;
     if (abandoned) return new Promise(() => {}); // The screen that asked has been left.
-    if (refusal) throw new Refusal(refusal.detail, refusal.code, refusal.field);
+    if (refusal) throw new Refusal(refusal.detail, refusal.code, refusal);
     return answer;
   },
 

@@ -4,7 +4,7 @@
 import { findMove } from "../board/choosing.js";
 import { wayToAsk } from "../board/describe.js";
 import { boardState, createScreen, isPlacing, samePoint } from "../board/screen.js";
-import { catalogue, gameNamed } from "../core/catalogue.js";
+import { CALLS, catalogue, gameNamed } from "../core/catalogue.js";
 import { hurry } from "../core/motion.js";
 import { reopen } from "../core/navigation.js";
 import { openGame } from "../core/seats.js";
@@ -13,6 +13,7 @@ import { msg, sentences } from "../core/words.js";
 import { openedDialog } from "../ui/dialog.js";
 import { focusFirst } from "../ui/focus.js";
 import { announce, attempt, clearAnnouncements, toast } from "../ui/notices.js";
+import { askIfCalled } from "./calls.js";
 import { GameClient } from "./client.js";
 import { createClock } from "./clock.js";
 import { showReport } from "./dock.js";
@@ -91,7 +92,7 @@ export async function open(asked, route) {
   // Loaded now, so that nothing is missing if the network goes in mid-game.
   const ships = isPlacing(first.view) ? await import("../battleship/placing.js") : null;
   /** @type {PlayerInput} */
-  const input = { accepts, play, reveal: async () => accepts() && reveal(game) };
+  const input = { accepts, play, oneTap: first.opponent === CALLS, reveal: async () => accepts() && reveal(game) };
   const screen = await createScreen(state, input, { sight: () => playfield()?.sight() });
   const { update } = screen;
   const clock = createClock(first);
@@ -201,6 +202,7 @@ export async function open(asked, route) {
       refocus();
       const told = first.notices.flatMap((notice) => (notice.on_opening ? notice.lines : []));
       announce(sentences(...told, whoseTurn(game), playfield() && wayToAsk()));
+      askIfCalled(game);
     },
     leave() {
       client.close();

@@ -4,6 +4,7 @@
 import { openDraft } from "../battleship/draft.js";
 import { portraitOf } from "../board/player-card.js";
 import { boardState, followsOn, isPlacing } from "../board/screen.js";
+import { closeAnswers } from "../calls/answers.js";
 import { SAME_DEVICE } from "../core/catalogue.js";
 import { pause, unhurry } from "../core/motion.js";
 import { sound } from "../core/sound.js";
@@ -13,6 +14,7 @@ import { sentences } from "../core/words.js";
 import { banner, confetti } from "../ui/celebrate.js";
 import { closeDialog } from "../ui/dialog.js";
 import { announce, attempt, clearAnnouncements, clearToast } from "../ui/notices.js";
+import { askIfCalled } from "./calls.js";
 import { goToRematch, lookAhead } from "./ending.js";
 import { isChangingHands, lockCover } from "./hand-over.js";
 
@@ -154,7 +156,10 @@ export async function show(game, now) {
   const before = state.snapshot;
   if (screen.isLeft()) return;
   const story = storyAfter(state.story, before, now);
-  if (now.version !== before.version) clearToast();
+  if (now.version !== before.version) {
+    clearToast();
+    closeAnswers();
+  }
   if (state.showing === "board" && followsOn(before.view, now.view)) {
     if (now.players[lastMover(now) ?? -1]?.computer) await pause(THINKING_MS);
     state.hint = null;
@@ -165,5 +170,6 @@ export async function show(game, now) {
     }
   }
   await draw(game, now, story);
+  if (now.version !== before.version) askIfCalled(game);
   await tellNews(game, before, now);
 }

@@ -3,6 +3,7 @@
 import { request } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { msg } from "../core/words.js";
+import { openDialog } from "./dialog.js";
 import { toast } from "./notices.js";
 import { button, field } from "./widgets.js";
 
@@ -28,6 +29,14 @@ export function copyable(label, url) {
   const press = button(msg("Copy"), () => {}, { icon: "link", attributes: { onclick } });
   return h("div.copyable", {}, box, press);
 }
+
+/** Offers a link to the screen on show, as it now is. */
+export const linkButton = () =>
+  button(
+    msg("Copy a link"),
+    () => openDialog(msg("Copy a link"), copyable(msg("Link to this board"), location.href)),
+    { icon: "link", look: "round" },
+  );
 
 /** The warning under a link that no other device can open. */
 export function onlyHere() {

@@ -1,0 +1,85 @@
+// A game in which shots are called aloud: entering answers, correcting them, and what to say.
+
+import { openAnswers } from "../calls/answers.js";
+import { h } from "../core/dom.js";
+import { localVoice, speakOpenly } from "../core/voice.js";
+import { msg, sentences } from "../core/words.js";
+import { openDialog, openedDialog } from "../ui/dialog.js";
+import { button } from "../ui/widgets.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+/** @param {string} text */
+const readAloud = (text) =>
+  localVoice() &&
+  button(msg("Read aloud"), () => speakOpenly(text, { asked: true }), {
+    icon: "sound",
+    look: "round",
+  });
+
+/** The square that is waiting for this player to enter its answer. @param {Snapshot} snapshot */
+const squareAsked = ({ view }) => view.family === "battleship" && view.can_move && view.called;
+
+/** @param {Game} game */
+function undoButton({ state, client }, label = msg("Wrong square")) {
+  const { can, version } = state.snapshot;
+  const undo = () => client.send("POST /games/{game_id}/undo", { version });
+  return can.includes("undo") && button(label, undo, { icon: "undo" });
+}
+
+/** Asks for the answer at the square that was called, or for a new one at an earlier square. @param {Game} game @param {string} square */
+function ask(game, square) {
+  const { client, state } = game;
+  const { calls, view, players, status } = state.snapshot;
+  if (!calls || view.family !== "battleship") return;
+  const given = calls.given.find((each) => each.square === square);
+  const { version } = client.snapshot;
+  const computer = players.find((each) => each.computer);
+  const called = computer ? msg("{name} calls", { name: computer.name }) : status;
+  openAnswers({
+    title: given ? msg("It says {answer}. What was it?", { answer: given.words }) : called,
+    ...{ square, ocean: view.oceans[calls.ocean], change: (other) => ask(game, other) },
+    choices: calls.answers.filter(({ used }) => given || !used),
+    pick: (answer) => client.play({ move: given ? `correct ${square} ${answer}` : answer, version }),
+    extras: !given && [undoButton(game), readAloud(square)],
+  });
+}
+
+/** Every answer so far, the latest first. @param {Game} game @param {Schemas["GivenAnswer"][]} given */
+function openCorrections(game, given) {
+  const buttons = given.map(({ square, words }) =>
+    button(msg("{square} {answer}", { square, answer: words }), () => ask(game, square)),
+  );
+  openDialog(msg("Which answer was wrong?"), h("div.answers", {}, buttons.reverse()), {
+    look: "answering",
+  });
+}
+
+/** Opens the question that the game is waiting on, unless the player is busy in a dialog. @param {Game} game */
+export function askIfCalled(game) {
+  const square = squareAsked(game.state.snapshot);
+  if (square && !openedDialog() && !game.screen.isLeft()) ask(game, square);
+}
+
+/** @param {Game} game */
+export function callButtons(game) {
+  const { snapshot } = game.state;
+  const [given, square] = [snapshot.calls?.given, squareAsked(snapshot)];
+  if (!given || snapshot.seat === null) return [];
+  const attributes = { disabled: !given.length };
+  return [
+    square && button(msg("Answer"), () => ask(game, square), { look: "primary" }),
+    !snapshot.view.outcome &&
+      button(msg("Correct"), () => openCorrections(game, given), { icon: "pencil", attributes }),
+  ];
+}
+
+/** What to tell the other side about their shots. @param {Snapshot} snapshot */
+export function whatToSay({ calls }) {
+  if (!calls?.say.length) return null;
+  const said = calls.say.map(({ square, words }) =>
+    msg("{name}: {text}", { name: square, text: words }),
+  );
+  const lines = said.map((line) => h("b", {}, line));
+  return h("div.say", {}, h("p", {}, h("small", {}, msg("Say")), lines), readAloud(sentences(...said)));
+}
