@@ -90,16 +90,17 @@ class Study:
 def _advised(asked: Answers) -> AdviceBoard:
     from sinkdrop.coach.battleship.advising import advice_on, fleets_in_words, view_after
 
-    view = view_after(asked["answers"], asked.get("in_order", True), asked.get("options") or {})
+    answers = asked["answers"]
+    view = view_after(answers, asked.get("in_order", True), asked.get("options") or {})
     advice = advice_on(view)
-    shown = view.to_dict()
+    shown, spelled = view.to_dict(), {shot.square: spell_shot(shot) for shot in view.target.shots}
     for tool in shown["choices"]:  # a peg can be changed, so only an island is refused
         for at, square in enumerate(view.rules.sea.names):
             if square not in shown["oceans"][1]["islands"]:
                 tool["targets"][at] = {"move": square}
     return {
         "view": shown,
-        "given": list(map(spell_shot, view.target.shots)),
+        "given": [spelled[each.square] for each in view.rules.unseen_fleet.read_list(answers)],
         "advice": advice.to_json(),
         "fleets": fleets_in_words(advice),
         "answers": answer_choices(view.rules, view.target),

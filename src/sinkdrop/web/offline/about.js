@@ -1,5 +1,6 @@
 // What the app says about itself: whether it is kept, where its games are, and how to play online.
 
+import { CALLS } from "../core/catalogue.js";
 import { h, part } from "../core/dom.js";
 import { keep, recall } from "../core/storage.js";
 import { msg, sentences } from "../core/words.js";
@@ -16,8 +17,8 @@ const onHomeScreen = Object(navigator).standalone;
 const isIOS = onHomeScreen !== undefined && navigator.maxTouchPoints > 0;
 
 /** @param {string} label @param {string} href */
-const outward = (label, href, look = "") =>
-  link(label, href, { look, attributes: { target: "_blank", rel: "noopener" } });
+const outward = (label, href) =>
+  link(label, href, { attributes: { target: "_blank", rel: "noopener" } });
 
 function readiness() {
   if (isKept()) return msg("Sinkdrop is ready to play with no network.");
@@ -82,9 +83,15 @@ export function mentionHomeScreen() {
 export function explainOnline() {
   const server = document.querySelector("link[rel=sinkdrop-server]")?.getAttribute("href");
   openDialog(msg("Play online"), [
-    h("p", {}, msg("Playing a friend on another device needs a Sinkdrop server.")),
+    h("p", {}, msg("With a friend in the room or on the phone, you can call your shots aloud.")),
+    h(
+      "div.row",
+      {},
+      link(msg("Call your shots"), `#/new/battleship?opponent=${CALLS}`, { look: "primary" }),
+    ),
+    h("p", {}, msg("Any other game with a friend on another device needs a Sinkdrop server.")),
     server
-      ? h("div.row", {}, outward(msg("Go to the server"), server, "primary"))
+      ? h("div.row", {}, outward(msg("Go to the server"), server))
       : h("p", {}, msg("Here, two players can share this device.")),
   ]);
 }

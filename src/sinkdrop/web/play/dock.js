@@ -2,12 +2,13 @@
 
 import { openReport } from "../battleship/report.js";
 import { isPlacing } from "../board/screen.js";
-import { FRIEND, catalogue } from "../core/catalogue.js";
+import { CALLS, FRIEND, catalogue } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { msg } from "../core/words.js";
 import { face, icon } from "../ui/art.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { button, coachSays, coachThinks } from "../ui/widgets.js";
+import { callButtons, whatToSay } from "./calls.js";
 import { tally, waysOn } from "./ending.js";
 import { isChangingHands, maySeeSecrets } from "./hand-over.js";
 
@@ -108,13 +109,14 @@ function controls(game) {
   const claim = () => client.send("POST /games/{game_id}/claim");
   return [
     ...(state.showing === "board" ? screen.board.tools() : []),
+    ...(placing ? [] : callButtons(game)),
     (mayHint || local) &&
       button(
         hintLabel,
         thenBoard(game, () => nextHint(game)),
         { icon: "hint", attributes: hinting },
       ),
-    (mayUndo || (local && !atSea)) &&
+    (mayUndo || (local && (!atSea || opponent === CALLS))) &&
       button(msg("Undo"), thenBoard(game, undo), {
         icon: "undo",
         attributes: { disabled: !mayUndo },
@@ -134,6 +136,7 @@ export function dock(game) {
   const { snapshot, hint, coachIsThinking, nextStep } = game.state;
   const { seat, view, remark, opponent, room } = snapshot;
   const coach = coachIsThinking ? coachThinks() : hint && coachSays(hint.step.text);
+  const note = coach || whatToSay(snapshot);
   const offer = offerBox(game);
   const aside = remark && !coach && !offer && h("span.remark", {}, face(opponent), remark);
   const watching = seat === null && h("p.watching", {}, icon("eye"), msg("You are watching"));
@@ -141,7 +144,7 @@ export function dock(game) {
     "div.dock",
     {},
     seat !== null && !isPlacing(view) && (!view.outcome || aside) && game.screen.tip(aside),
-    coach && h("div.note", {}, coach),
+    note && h("div.note", {}, note),
     offer,
     view.outcome && !room && tally(snapshot, nextStep?.reward),
     h("div.row", {}, watching, waysOn(game), controls(game)),

@@ -2,6 +2,7 @@
 
 import { unnamedPlayers } from "../board/player-card.js";
 import { forShowOnly } from "../board/screen.js";
+import { adviceAddress } from "../calls/addresses.js";
 import { request } from "../core/api.js";
 import { FRIEND, SAME_DEVICE } from "../core/catalogue.js";
 import { sleep } from "../core/motion.js";
@@ -38,7 +39,7 @@ export async function openFinishedGame(id) {
   /** Who is spoken to as "you". */
   const reader = opponent && opponent !== SAME_DEVICE ? seat : null;
   const query = { seat: seat ?? 0, name: players.map(({ name }) => name), reader };
-  const { frames, report, position } = await request("POST /replay", { query, body: record });
+  const { frames, report, position, answers } = await request("POST /replay", { query, body: record });
   const ending = frames[frames.length - 1].view;
 
   return {
@@ -64,6 +65,7 @@ export async function openFinishedGame(id) {
 
     /** The analysis board after some moves, if it can hold this game. @param {number} step */
     analysis(step) {
+      if (answers) return adviceBefore(frames, step, answers);
       if (position === null) return null;
       const at = Math.min(step, position.length);
       return `#/analysis?pos=${position}&at=${at}${ending.options.first ? "&first=1" : ""}`;
@@ -92,6 +94,15 @@ export async function openFinishedGame(id) {
       });
     },
   };
+}
+
+/** The advice board with all that was known before a move's shots. @param {Schemas["Frame"][]} frames @param {number} step @param {string[][]} answers */
+function adviceBefore(frames, step, answers) {
+  const [{ view }, { events }] = [frames[Math.max(0, step - 1)], frames[step].view];
+  if (view.family !== "battleship" || view.phase !== "battle" || !step) return null;
+  const ocean = 1 - events[0].seat;
+  const known = answers[ocean].slice(0, Object.keys(view.oceans[ocean].pegs).length);
+  return adviceAddress(view.options, known, true);
 }
 
 /** The step or the moment that the address names, or 0. */

@@ -138,6 +138,11 @@ export async function open(id, route) {
   function buttons() {
     const { step, review, coachIsThinking } = state;
     const analysis = game.analysis(step);
+    const mover = players[frames[step].view.events[0]?.seat];
+    const analyse =
+      report && mover?.computer
+        ? msg("What {name} knew", { name: mover.name })
+        : msg("Analyse this move");
     const summarise = () => review && openSummary(review, players);
     const retry = () => game.tryAgain(Math.max(0, step - 1));
     return [
@@ -147,7 +152,7 @@ export async function open(id, route) {
         link(msg("Ask the coach"), game.address("review"), { icon: "hint" }),
       review && report && button(msg("Luck or skill?"), summarise, { icon: "chart" }),
       review && !report && control(msg("Summary"), "report", summarise),
-      analysis && link(msg("Analyse this move"), analysis, { icon: "chart", look: "round" }),
+      analysis && link(analyse, analysis, { icon: report ? "eye" : "chart", look: "round" }),
       report
         ? button(msg("Report"), () => openReport(report), { icon: "report" })
         : button(msg("Try again from here"), retry, { icon: "rotate", look: "primary" }),
