@@ -17,7 +17,7 @@ def section(page, heading):
 
 
 def quoted(text):
-    return set(re.findall(r"`([^`]+)`", text))
+    return set(re.findall(r"`([^`]+)`", re.sub(r"(?s)```.*?```", "", text)))
 
 
 def test_the_events_and_reasons_are_listed():

@@ -37,6 +37,8 @@ class GameInfo(TypedDict):
     family: Family
     traits: list[Trait]
     """With the usual options."""
+    by_calls: bool
+    """Whether it can be played with an unseen fleet."""
     house_rules: list[HouseRule]
     presets: list[Preset]
 

@@ -12,7 +12,7 @@ from sinkdrop.contract.play import AnswerChoice, Calls, GivenAnswer
 from sinkdrop.contract.terms import CALLS, FRIEND, SAME_DEVICE
 from sinkdrop.games import Event, View
 from sinkdrop.games.battleship.answers import answer_in_words, spell_answer
-from sinkdrop.games.battleship.rules import Battleship
+from sinkdrop.games.battleship.rules import UNSEEN, Battleship
 from sinkdrop.games.battleship.view import BattleshipView, OceanView, ShipView
 from sinkdrop.games.contract import BattleView
 from sinkdrop.games.rules import Rules
@@ -23,7 +23,7 @@ from sinkdrop.words import msg
 
 def rules_against(opponent: str, kind: type[Rules], options: Mapping[str, Any]) -> Rules:
     """Only the player's own fleet is unseen against the computer, and only the other's by calls."""
-    if opponent == CALLS and kind is not Battleship:
+    if opponent == CALLS and UNSEEN not in kind.offered:
         raise InvalidField(msg("Only Classic Battleship is played by calling shots."), "opponent")
     rules = kind.configure({"unseen": 1, **options} if opponent == CALLS else options)
     if opponent in (FRIEND, SAME_DEVICE):

@@ -10,6 +10,7 @@ from sinkdrop.controls import CONTROLS
 from sinkdrop.games import GAMES
 from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.power_attacks import FULL_GAUGE, POWER_COST
+from sinkdrop.games.battleship.rules import UNSEEN
 from sinkdrop.games.connect4.chips import CHIPS
 from sinkdrop.games.describing.phrases import LEGEND
 from sinkdrop.games.rules import Rules
@@ -68,6 +69,7 @@ def _game(rules: type[Rules[Any]]) -> GameInfo:
         "blurb": rules.blurb,
         "family": rules.family,
         "traits": list(rules.configure({}).traits),
+        "by_calls": UNSEEN in rules.offered,
         "house_rules": [
             {
                 "name": option.name,

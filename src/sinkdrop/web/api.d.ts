@@ -1573,6 +1573,8 @@ export interface components {
             fleets: string;
             /** Answers */
             answers: components["schemas"]["AnswerChoice"][];
+            /** Given */
+            given: string[];
         };
         /** AdviceData */
         AdviceData: {
@@ -1753,9 +1755,7 @@ export interface components {
                 };
             };
             /** Mistyped */
-            mistyped: {
-                [key: string]: string;
-            };
+            mistyped: string[];
             /** Columns */
             columns: {
                 [key: string]: number;
@@ -1898,6 +1898,8 @@ export interface components {
             family: components["schemas"]["Family"];
             /** Traits */
             traits: components["schemas"]["Trait"][];
+            /** By Calls */
+            by_calls: boolean;
             /** House Rules */
             house_rules: components["schemas"]["HouseRule"][];
             /** Presets */
@@ -1965,6 +1967,7 @@ export interface components {
             house_rules: string[];
             /** Brief */
             brief: string;
+            ocean: components["schemas"]["OceanData"] | null;
         };
         /** GuideStep */
         GuideStep: {
@@ -1977,9 +1980,17 @@ export interface components {
         };
         /**
          * Habits
-         * @description What `master` has learned. Each list has a number for each square, in reading order.
+         * @description What `master` has learned on the sea that the player plays most.
+         *
+         *     `placing` and `shooting` have a number for each square of that sea, in reading order.
          */
         Habits: {
+            /** Rows */
+            rows: number;
+            /** Columns */
+            columns: number;
+            /** Islands */
+            islands: string[];
             /** Games */
             games: number;
             /** Placing */
@@ -2571,6 +2582,8 @@ export interface components {
             report: components["schemas"]["Report"] | null;
             /** Position */
             position: string | null;
+            /** Answers */
+            answers: string[][] | null;
         };
         /** ReplyData */
         ReplyData: {

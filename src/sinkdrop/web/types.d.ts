@@ -42,6 +42,9 @@ interface Position<V = View> {
   opponent?: string;
 }
 
+/** What each move is worth, and which is best. */
+type Figures = Pick<HintData, "heat" | "values" | "move">;
+
 /** One of a view's choices, and the square or column that it is aimed at. */
 type Aim = { choice: number; spot: number };
 
@@ -73,7 +76,7 @@ interface BoardState<V = View> extends Position<V> {
   reply: PressReply | null;
   marks: MarkData[];
   /** The hint whose values or heat are on show. */
-  figures: (Pick<HintData, "heat" | "move"> & Partial<HintData>) | null;
+  figures: Figures | null;
   /** The view whose move is being played out. */
   moving: V | null;
   /** A move that has not reached the referee yet. */

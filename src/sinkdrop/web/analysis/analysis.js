@@ -112,7 +112,7 @@ export async function open() {
     if (catchingUp) return;
     screen.show(sceneOf(state.shown));
     if (state.figures) board.pointAt(state.figures.move);
-    screen.tell(sentences(state.status, adviceIn(state.figures)));
+    screen.tell(sentences(state.status, adviceIn(state.hints.get(state.shown.position))));
   }
 
   /** @param {() => Promise<void>} work */
@@ -157,10 +157,10 @@ export async function open() {
     return h(
       "div.game.analysis",
       { "data-over": over, "data-position": shown.position },
-      screen.bar(
-        msg("Analysis"),
-        [button(msg("Open a position"), paste, { icon: "open", look: "round" }), linkButton()],
-      ),
+      screen.bar(msg("Analysis"), [
+        button(msg("Open a position"), paste, { icon: "open", look: "round" }),
+        linkButton(),
+      ]),
       h("div.arena", {}, board.render(h("div.dock", {}, dock))),
     );
   }

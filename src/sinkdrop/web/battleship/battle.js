@@ -63,7 +63,12 @@ export function createBoard({ state, update, find, input }) {
   /** @param {number} square @param {boolean} byTouch */
   function press(square, byTouch) {
     const held = input?.accepts() && tool();
-    if (held) pick(held.targets[square], square, byTouch && tapAgain(held, square, nameOf(square)));
+    if (held)
+      pick(
+        held.targets[square],
+        square,
+        byTouch && !input?.oneTap && tapAgain(held, square, nameOf(square)),
+      );
   }
 
   /** @param {Target} target @param {number} square @param {string | false} [afterTap] */

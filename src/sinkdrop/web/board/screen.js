@@ -88,7 +88,13 @@ export async function createScreen(state, input, { sight, targetOnly } = {}) {
   /** Plays the move that leads to a view, which is then to be shown. @param {View} view */
   function animate(view) {
     if (state.moving) update({ moving: null }); // undoes what the last animation had done
-    update({ ...facing(forShowOnly(view)), moving: view, marks: [], figures: null, revealed: null });
+    update({
+      ...facing(forShowOnly(view)),
+      moving: view,
+      marks: [],
+      figures: null,
+      revealed: null,
+    });
     return board.animate(view);
   }
 

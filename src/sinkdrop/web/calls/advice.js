@@ -27,8 +27,10 @@ export async function open() {
   async function advised(answers, inOrder) {
     const shown = await request("POST /advice", { body: { answers, in_order: inOrder, options } });
     const { view, advice, fleets } = shown;
-    const status = advice.move ? msg("Best shot: {square}", { square: advice.move }) : msg("Advice");
-    const figures = { heat: advice.heat, move: advice.move ?? "" };
+    const status = advice.move
+      ? msg("Best shot: {square}", { square: advice.move })
+      : msg("Advice");
+    const figures = { ...advice, values: {}, move: advice.move ?? "" };
     return { shown, view, answers: shown.given, inOrder, status, story: [fleets], figures };
   }
 

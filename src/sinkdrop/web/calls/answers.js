@@ -69,7 +69,11 @@ export function openAnswers(question) {
 
   /** @param {Schemas["AnswerChoice"]} choice @param {number} at */
   function answerButton(choice, at) {
-    const style = { picture: pictureOf(choice), look: choice.ship ? "ship" : "", key: choice.answer };
+    const style = {
+      picture: pictureOf(choice),
+      look: choice.ship ? "ship" : "",
+      key: choice.answer,
+    };
     const made = button(choice.words, () => tryAnswer(choice.answer), style);
     return at ? made : preferred(made);
   }

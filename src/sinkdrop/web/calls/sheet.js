@@ -26,7 +26,9 @@ function grid(title, { rows, columns, islands, ships }) {
       {},
       h("caption", {}, title),
       h("tr", {}, h("td"), numbers),
-      [...ROWS.slice(0, rows)].map((row) => h("tr", {}, h("th", { scope: "row" }, row), squares(row))),
+      [...ROWS.slice(0, rows)].map((row) =>
+        h("tr", {}, h("th", { scope: "row" }, row), squares(row)),
+      ),
     ),
     h("ul", {}, fleet),
   );
@@ -37,9 +39,10 @@ export async function open() {
   const body = { game: "battleship", options: Object.fromEntries(asked()) };
   const { brief, ocean } = await request("POST /guide", { body });
   const game = () =>
-    ocean && h("section", {}, h("p", {}, brief), grid(msg("My ships"), ocean), grid(msg("My shots"), ocean));
+    ocean &&
+    h("section", {}, h("p", {}, brief), grid(msg("My ships"), ocean), grid(msg("My shots"), ocean));
   const title = msg("Grids for paper");
   const press = button(msg("Print"), () => print(), { icon: "download", look: "primary" });
-  const sheet = h("div.sheet", {}, range(GAMES_ON_A_SHEET).map(game));
+  const sheet = h("div.paper", {}, range(GAMES_ON_A_SHEET).map(game));
   return { title, el: h("div.menu.printed", {}, bar(title), h("div.row", {}, press), sheet) };
 }

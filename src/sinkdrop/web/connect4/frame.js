@@ -15,7 +15,7 @@ import { chip, picture, use } from "../ui/art.js";
  * @property {number} [cursor] the column that the keys are on
  * @property {FrameTool} [held] is held over the cursor
  * @property {MarkData[]} [marks]
- * @property {HintData | null} [figures] what each of the held tool's moves is worth
+ * @property {Figures | null} [figures] what each of the held tool's moves is worth
  * @property {Aim | null} [unsent] a move that is still on its way
  * @property {boolean} [moving] leaves the chips to an animation
  */

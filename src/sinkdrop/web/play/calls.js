@@ -40,7 +40,8 @@ function ask(game, square) {
     title: given ? msg("It says {answer}. What was it?", { answer: given.words }) : called,
     ...{ square, ocean: view.oceans[calls.ocean], change: (other) => ask(game, other) },
     choices: calls.answers.filter(({ used }) => given || !used),
-    pick: (answer) => client.play({ move: given ? `correct ${square} ${answer}` : answer, version }),
+    pick: (answer) =>
+      client.play({ move: given ? `correct ${square} ${answer}` : answer, version }),
     extras: !given && [undoButton(game), readAloud(square)],
   });
 }
@@ -81,5 +82,10 @@ export function whatToSay({ calls }) {
     msg("{name}: {text}", { name: square, text: words }),
   );
   const lines = said.map((line) => h("b", {}, line));
-  return h("div.say", {}, h("p", {}, h("small", {}, msg("Say")), lines), readAloud(sentences(...said)));
+  return h(
+    "div.say",
+    {},
+    h("p", {}, h("small", {}, msg("Say")), lines),
+    readAloud(sentences(...said)),
+  );
 }

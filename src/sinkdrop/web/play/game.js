@@ -92,7 +92,12 @@ export async function open(asked, route) {
   // Loaded now, so that nothing is missing if the network goes in mid-game.
   const ships = isPlacing(first.view) ? await import("../battleship/placing.js") : null;
   /** @type {PlayerInput} */
-  const input = { accepts, play, oneTap: first.opponent === CALLS, reveal: async () => accepts() && reveal(game) };
+  const input = {
+    accepts,
+    play,
+    oneTap: first.opponent === CALLS,
+    reveal: async () => accepts() && reveal(game),
+  };
   const screen = await createScreen(state, input, { sight: () => playfield()?.sight() });
   const { update } = screen;
   const clock = createClock(first);

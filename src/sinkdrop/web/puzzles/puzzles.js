@@ -48,7 +48,12 @@ export async function open() {
       courseLink(menu.mistakes, face("master")),
     ),
     h("section.card", {}, h("h2", {}, msg("Lessons")), menu.shelves.map(lessonsOf)),
-    h("div.row", {}, link(msg("Analysis"), "#/analysis", { icon: "chart" }), link(msg("Advice on a real game"), "#/advice", { icon: "hint" })),
+    h(
+      "div.row",
+      {},
+      link(msg("Analysis"), "#/analysis", { icon: "chart" }),
+      link(msg("Advice on a real game"), "#/advice", { icon: "hint" }),
+    ),
   );
   return { el, title: msg("Puzzles") };
 }

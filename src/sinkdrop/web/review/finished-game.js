@@ -39,7 +39,10 @@ export async function openFinishedGame(id) {
   /** Who is spoken to as "you". */
   const reader = opponent && opponent !== SAME_DEVICE ? seat : null;
   const query = { seat: seat ?? 0, name: players.map(({ name }) => name), reader };
-  const { frames, report, position, answers } = await request("POST /replay", { query, body: record });
+  const { frames, report, position, answers } = await request("POST /replay", {
+    query,
+    body: record,
+  });
   const ending = frames[frames.length - 1].view;
 
   return {

@@ -1,6 +1,8 @@
 // Choosing an opponent and house rules. The player's last choices are ready, so that one tap starts.
 
+import { beforeCalling, whereIsYourFleet } from "../calls/setup.js";
 import {
+  CALLS,
   FRIEND,
   SAME_DEVICE,
   catalogue,
@@ -9,6 +11,7 @@ import {
   opponentName,
 } from "../core/catalogue.js";
 import { h, mount } from "../core/dom.js";
+import { asked } from "../core/navigation.js";
 import { asPlayer, current, keepOwn, players, recallOwn } from "../core/players.js";
 import { startGame } from "../core/seats.js";
 import { transport } from "../core/transport.js";
@@ -35,6 +38,7 @@ import { clockChoices, clocksAsked, houseRules } from "./rules.js";
  * @property {Schemas["Ladder"]} [ladder] the player's progress, once it has come
  * @property {string} opponent empty until one is picked or suggested
  * @property {string} first
+ * @property {boolean} onTheTable whether the player's fleet is on a real board
  * @property {number} clock
  * @property {number} whole
  * @property {import("./rules.js").Options} options
@@ -45,13 +49,25 @@ import { clockChoices, clocksAsked, houseRules } from "./rules.js";
  */
 /** @typedef {(changes: Partial<State>) => void} Update */
 
-/** The opponents who are not on the ladder. */
-const people = () => [
+/** The opponents who are not on the ladder. @param {GameInfo} game */
+const people = ({ by_calls: byCalls }) => [
   { key: SAME_DEVICE, blurb: msg("Take turns on this device."), portrait: 0 },
   ...(transport.hasServer
     ? [{ key: FRIEND, blurb: msg("Send a link, and play from anywhere."), portrait: 1 }]
     : []),
+  ...(byCalls
+    ? [
+        {
+          key: CALLS,
+          blurb: msg("Play anyone who has a grid: a tablet, a box or paper."),
+          portrait: 1,
+        },
+      ]
+    : []),
 ];
+
+/** @param {State} state */
+const mayUseRealBoard = ({ game, opponent }) => game.by_calls && isOnLadder(opponent);
 
 const otherPlayers = () => players.filter(({ id }) => id !== current?.id);
 
@@ -72,9 +88,13 @@ export function open(name) {
     options: recallOwn(`rules.${game.name}`) ?? {},
     nickname: recallOwn("nickname") ?? "",
     helpers: ["", ""],
+    onTheTable: false,
   };
+  state.opponent = asked().get("opponent") ?? state.opponent;
   // On the ladder, the referee's suggestion comes before the last choice.
-  const offered = [...catalogue.opponents, ...people()].some(({ key }) => key === state.opponent);
+  const offered = [...catalogue.opponents, ...people(game)].some(
+    ({ key }) => key === state.opponent,
+  );
   if (!offered || isOnLadder(state.opponent)) state.opponent = "";
 
   async function loadLadder() {
@@ -107,7 +127,11 @@ function gameAsked(state) {
   return {
     game: game.name,
     opponent,
-    options: { ...options, first },
+    options: {
+      ...options,
+      first,
+      ...(mayUseRealBoard(state) && state.onTheTable && { unseen: 0 }),
+    },
     ...(asksNickname(state) && { nickname }),
     ...(opponent === FRIEND && clocksAsked(state)),
     ...(opponent === SAME_DEVICE && {
@@ -131,7 +155,10 @@ function render(state, update, start) {
         update({ nickname }),
       ),
     opponent === SAME_DEVICE && twoPlayers(state, update),
+    opponent === CALLS && beforeCalling(options),
     choices(msg("Who goes first?"), firsts, state.first, (first) => update({ first })),
+    mayUseRealBoard(state) &&
+      whereIsYourFleet(state.onTheTable, (onTheTable) => update({ onTheTable })),
     opponent === FRIEND && folded(msg("Clock"), clock, clockChoices(state, update)),
     houseRules(game, options, (chosen) => update({ options: chosen })),
     opponent === FRIEND &&
@@ -151,8 +178,11 @@ function render(state, update, start) {
 }
 
 /** The ladder of twelve with the stars won so far, then everyone else. @param {State} state @param {Update} update */
-function opponents({ ladder, opponent }, update) {
-  const everyone = [...catalogue.opponents.map((it) => ({ ...it, portrait: it.key })), ...people()];
+function opponents({ game, ladder, opponent }, update) {
+  const everyone = [
+    ...catalogue.opponents.map((it) => ({ ...it, portrait: it.key })),
+    ...people(game),
+  ];
   /** @param {string} key */
   const rung = (key) => ladder?.rungs.find((each) => each.key === key);
   const options = everyone.map(({ key, portrait }) => ({
@@ -175,7 +205,11 @@ function opponents({ ladder, opponent }, update) {
   const radios = choices(msg("Who will you play?"), options, opponent, choose, "ladder");
   radios.firstElementChild?.after(h("p.standing", {}, ladder?.summary ?? "\u00a0"));
   const blurb = everyone.find(({ key }) => key === opponent)?.blurb;
-  return [radios, h("p.blurb", {}, sentences(blurb, rung(opponent)?.style))];
+  const fair =
+    game.traits.includes("fleets") &&
+    isOnLadder(opponent) &&
+    msg("The computer cannot see your ships.");
+  return [radios, h("p.blurb", {}, sentences(blurb, rung(opponent)?.style, fair))];
 }
 
 /** Who the second player is, and a helper for either. @param {State} state @param {Update} update */
