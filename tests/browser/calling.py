@@ -17,8 +17,7 @@ def call(shooter, defender, square, heard=None):
     defender.awaits_turn(before[1])
     said = defender(".say b").text_content().removeprefix(f"{square}: ")
     shooter.click(heard or said)
-    if not shooter(".clash").or_(shooter(f'.game[data-version="{before[0] + 2}"]')).first.wait_for():
-        shooter.awaits_turn(before[0])
+    shooter.sees(f'.clash, .game[data-version="{before[0] + 2}"]:not([data-busy])')
     return said
 
 

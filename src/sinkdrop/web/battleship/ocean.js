@@ -72,7 +72,10 @@ function heatPatches({ heat = {}, best }) {
         opacity: 0.5 + warmth,
         class: square === best && "best",
       });
-      return [patch, warmth > 0.45 && svg("text", { x, y }, Math.round(chance * 100))];
+      return [
+        patch,
+        svg("text", { x, y, class: warmth <= 0.45 && "cool" }, Math.round(chance * 100)),
+      ];
     });
 }
 

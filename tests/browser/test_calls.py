@@ -1,0 +1,51 @@
+"""Called shots against the computer, and the advice board. tests/app plays two people's game."""
+
+from urllib.parse import unquote_plus
+
+from tests.browser.calling import TINY
+
+
+def test_the_computer_calls_at_a_fleet_on_the_table_and_the_replay_shows_what_it_knew(phone):
+    phone.go("new/battleship").sees(".blurb", "The computer cannot see your ships.")
+    phone.click("On a real board", "Them", "Start")
+    phone.sees(".called")
+    square = phone(".called").inner_text()
+    phone.control("miss").dblclick()
+    phone.awaits_turn(2)
+    phone.click("Correct", f"{square} miss", "hit")
+    phone.awaits_turn(3)
+    game_id = phone.page.url.rpartition("/")[2]
+    phone.cell("A1").tap()
+    phone.cell("A1").tap()
+    phone.sees(".called")
+    phone.click("Close", "Menu", "Resign", "Resign")
+    phone.sees(".tally")
+    phone.go(f"replay/{game_id}?at=6").page.get_by_role("link", name="knew").click()
+    phone.sees(".advice[data-pegs='1']")
+    assert f"answers={square} hit" in unquote_plus(phone.page.url)
+
+
+def test_pegs_are_entered_in_any_order_and_kept_in_the_address(phone):
+    rules = "&".join(f"{name}={value}" for name, value in TINY.items())
+    phone.go(f"advice?{rules}").sees(".headline", "Ways for the ships to lie: 956.")
+    for count, (square, answer) in enumerate([("A2", "miss"), ("B1", "miss")], 1):
+        phone.cell(square).tap()
+        phone.click(answer)
+        phone.sees(f".advice[data-pegs='{count}']")
+    phone.cell("A1").tap()
+    phone.click("hit")
+    phone.sees(".clash", "A2 miss, B1 miss and A1 hit")
+    phone.forgive("422")
+    phone.click("Change A2", "hit")
+    phone.misses(".answering")
+    phone.cell("A1").tap()
+    phone.click("sunk (Destroyer)")
+    phone.sees(".ship.sunk")
+    phone.click("Copy a link")
+    link = phone(".copyable input").input_value()
+    assert unquote_plus(link).endswith("answers=A2 hit,B1 miss,A1 sunk Destroyer")
+    phone.go().sees(".home")
+    phone.page.goto(link)
+    phone.cell("B1").tap()
+    phone.click("Take the peg out")
+    phone.sees(".advice[data-pegs='2'] .ship.sunk")
