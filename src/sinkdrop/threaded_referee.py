@@ -56,8 +56,11 @@ class WorkQueue:
             raise TooMany(msg("The computer has a lot to think about. Try again in a moment."))
         self._room -= 1
         try:
-            async with self._free:
-                return await asyncio.wrap_future(_in_thread(job))
+            await self._free.acquire()
+            # A job that has begun cannot be stopped, so it keeps its thread even if it is dropped.
+            running = asyncio.wrap_future(_in_thread(job))
+            running.add_done_callback(lambda _: self._free.release())
+            return await asyncio.shield(running)
         finally:
             self._room += 1
 

@@ -1,6 +1,8 @@
 import json
 import shlex
+import shutil
 import sys
+import tempfile
 import textwrap
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
@@ -112,11 +114,44 @@ def test_slow_kaggle_moves_draw_on_a_bank_that_each_game_fills(tmp_path):
         assert failure_of(bot, connect4("1212").view(0))[0] == "timeout"
 
 
-def test_a_warning_says_where_kaggle_would_run_another_function(guest):
-    last, not_last = guest("def agent(o, c): return 0"), guest("def agent(o): return 0\nf = min")
-    assert last.choose(START) == not_last.choose(START) == "1"
-    assert last.warning is None
-    assert not_last.warning.startswith("Kaggle would run 'f', the file's last callable")
+def test_a_kaggle_file_is_entered_by_its_last_callable_unless_another_is_named(guest):
+    source = "def agent(board, depth=0): return depth\ndef act(o, c): return agent(o.board, 2)"
+    last, named = guest(source), guest("def agent(o): return 0\nf = min", ":agent")
+    assert (last.choose(START), named.choose(START)) == ("3", "1")
+    assert "not 'agent'. Here 'act' plays" in last.warning
+    assert named.warning.startswith("Kaggle runs 'f', the file's last callable")
+
+
+@pytest.mark.parametrize("packed", [False, True])
+def test_a_kaggle_submission_finds_its_files_and_leaves_none_behind(tmp_path, monkeypatch, packed):
+    files = {
+        "main.py": "import sys\nsys.path.append('/kaggle_simulations/agent/lib')\nimport net\n"
+        "def act(o, c): return net.BIAS + int(open(f'/kaggle_simulations/agent/{c.rows}').read())",
+        "lib/net.py": "BIAS = int(open('/kaggle_simulations/agent/6').read())",
+        "6": "2",
+    }
+    folder, scratch = tmp_path / "Zoë's bot", tmp_path / "scratch"
+    (folder / "lib").mkdir(parents=True)
+    scratch.mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(scratch))
+    for name, text in files.items():
+        (folder / name).write_text(text)
+    archive = shutil.make_archive(str(tmp_path / "submission"), "gztar", folder)
+    with closing(load(archive if packed else str(folder / "main.py"))) as bot:
+        assert (bot.choose(START), bot.warning) == ("5", None)
+        assert bot.name == ("submission" if packed else "main")
+    assert not list(scratch.iterdir())
+
+
+def test_an_archive_that_kaggle_would_refuse_is_refused(tmp_path):
+    (tmp_path / "bot").mkdir()
+    (tmp_path / "bot" / "main.py").write_text("def act(o, c): return 0")
+    archive = Path(shutil.make_archive(str(tmp_path / "nested"), "gztar", tmp_path, "bot"))
+    with pytest.raises(sinkdrop.InvalidOption, match=r"no main\.py at its top"):
+        load(str(archive))
+    archive.write_bytes(archive.read_bytes()[:60])
+    with pytest.raises(sinkdrop.InvalidOption, match="not a whole"):
+        load(str(archive))
 
 
 def test_the_seed_reaches_numpy_wherever_it_is_imported_and_the_files_own_globals(guest):

@@ -123,6 +123,21 @@ def test_background_compiling_fills_an_empty_cache_and_ends_with_its_parent(tmp_
     assert ends(child)
 
 
+def test_no_thread_waits_on_standard_input_while_the_engines_are_imported(tmp_path):
+    """On Windows, that would hang NumPy's import."""
+    script = (
+        "import os\n"
+        "from sinkdrop.engines import compiling\n"
+        "compiling.WARM_UPS = {'a': lambda: print(os.read(0, 1))}\n"
+        "compiling._fill_cache()\n"
+    )
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", script], env=environment, **pipes) as child:
+        assert child.wait(30) == 0
+        assert child.stdout.read().strip() == b"b''"
+
+
 def ends(pid):
     deadline = time.monotonic() + 20
     try:

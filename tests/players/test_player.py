@@ -1,3 +1,4 @@
+import asyncio
 from contextlib import aclosing
 
 import pytest
@@ -51,6 +52,14 @@ async def test_unfinished_games_are_limited(referee, monkeypatch):
         await alone(referee)
     await seat.delete()
     assert (await (await alone(referee)).look())["version"] == 0
+
+
+@on_every_store
+async def test_games_that_are_started_at_once_keep_to_the_limit(referee, monkeypatch):
+    monkeypatch.setattr(refereeing, "OPEN_GAMES", 5)
+    tries = await asyncio.gather(*(alone(referee) for _ in range(13)), return_exceptions=True)
+    assert sum(isinstance(each, TooMany) for each in tries) == 8
+    assert len((await referee.player(ANN).games())["games"]) == 5
 
 
 async def test_habits_are_learned_for_one_player_and_can_be_forgotten(referee, clock):

@@ -1,5 +1,6 @@
 """What browsers and load balancers expect of the server."""
 
+import asyncio
 import mimetypes
 from unittest.mock import Mock
 
@@ -48,3 +49,12 @@ def test_a_browser_that_has_lost_its_key_gets_it_back(api, server):
     (cookie,) = api.cookies.jar
     assert (cookie.path, cookie.has_nonstandard_attr("HttpOnly")) == ("/api", True)
     assert api.get("/api/games").status_code == 401
+
+
+def test_on_windows_the_loop_is_one_that_outlives_a_dropped_client(monkeypatch):
+    for name in ("_SteadyServer", "compiling", "sys"):
+        monkeypatch.setattr(startup, name, Mock(platform="win32"))
+    startup.serve(Mock(), Mock(), Site())
+    config = startup._SteadyServer.call_args.args[0]
+    assert config.get_loop_factory() is asyncio.SelectorEventLoop
+    assert config.limit_concurrency < 512

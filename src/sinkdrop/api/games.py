@@ -117,7 +117,7 @@ async def report(seated: MatchAccess, reveal: bool = False) -> Report:
     return await seated.report(reveal=reveal)
 
 
-@route("GET", "/games/{game_id}/hint")
+@route("GET", "/games/{game_id}/hint", slow=True)
 async def hint(seated: MatchAccess) -> HintData:
     return await seated.hint()
 

@@ -98,7 +98,7 @@ async def next_game(player: Player) -> NextGame:
     return stars.next_game(await player.rated_games())
 
 
-@route("GET", "/habits")
+@route("GET", "/habits", slow=True)
 async def habits(player: Player) -> Habits:
     return await player.habits()
 

@@ -81,6 +81,8 @@ class Route(NamedTuple):
     meter: Meter | None
     largest_file: int
     """In bytes, if its body is a file."""
+    slow: bool
+    """Whether it waits for a job, and may be dropped at any point once its client has gone."""
     inputs: Mapping[str, Parameter]
     """`body`, and what is read from the path and the query."""
     supplied: Mapping[str, tuple[Callable[..., object], tuple[str, ...]]]
@@ -101,7 +103,12 @@ ROUTES: list[Route] = []
 
 
 def route(
-    method: str, path: str, meter: Meter | None = None, largest_file: int = LARGEST_UPLOAD
+    method: str,
+    path: str,
+    meter: Meter | None = None,
+    largest_file: int = LARGEST_UPLOAD,
+    *,
+    slow: bool = False,
 ) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
         own = signature(handler).parameters
@@ -114,7 +121,18 @@ def route(
             supplied[name] = supplier, tuple(need.name for need in needs)
         anonymous = all(own[name].annotation in (Referee, Owner) for name in supplied)
         ROUTES.append(
-            Route(method, path, handler, meter, largest_file, inputs, supplied, direct, anonymous)
+            Route(
+                method,
+                path,
+                handler,
+                meter,
+                largest_file,
+                slow,
+                inputs,
+                supplied,
+                direct,
+                anonymous,
+            )
         )
         return handler
 

@@ -37,7 +37,7 @@ async def describe(body: Sight) -> Description:
     return describing.describe(body)
 
 
-@route("POST", "/replay")
+@route("POST", "/replay", slow=True)
 async def replay(
     referee: Referee,
     body: bytes,
@@ -52,22 +52,22 @@ async def replay(
     return await referee.study.replay(body, checked_seat(seat), names, checked_seat(reader))
 
 
-@route("POST", "/branch")
+@route("POST", "/branch", slow=True)
 async def branch(referee: Referee, body: bytes, at: int, move: list[str] | None = None) -> Branch:
     """Plays other moves from a point in a record."""
     return await referee.study.branch(body, at, move or [])
 
 
-@route("POST", "/review")
+@route("POST", "/review", slow=True)
 async def review(referee: Referee, body: bytes, seat: int | None = None) -> ReviewData:
     return await referee.study.review(body, checked_seat(seat))
 
 
-@route("GET", "/analysis")
+@route("GET", "/analysis", slow=True)
 async def analysis(referee: Referee, pos: str = "", hint: bool = True, first: int = 0) -> Analysis:
     return await referee.study.analyse(pos, hinted=hint, first=first)
 
 
-@route("POST", "/position")
+@route("POST", "/position", slow=True)
 async def position(referee: Referee, body: bytes, zero_based: bool = False) -> Pasted:
     return await referee.study.paste(body, zero_based=zero_based)

@@ -1,15 +1,12 @@
 """A report as a file: JSON, CSV, an HTML page or an SVG chart."""
 
-import csv
-import io
 import json
-from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
 from sinkdrop.arena.report import Match, Report, Standing
 from sinkdrop.games import loads
-from sinkdrop.games.text import as_cell
+from sinkdrop.games.text import csv_text
 
 _RESULT_FIELDS = ("number", "names", "winner", "reason", "scores", "fault", "presumed")
 
@@ -34,7 +31,7 @@ def as_json(report: Report) -> str:
 
 def as_csv(report: Report) -> str:
     rows = [_flat(standing) for standing in report.standings]
-    return _csv([rows[0], *(row.values() for row in rows)])
+    return csv_text([rows[0], *(row.values() for row in rows)], "\n")
 
 
 def as_cross_table(report: Report) -> str:
@@ -42,7 +39,7 @@ def as_cross_table(report: Report) -> str:
     scores = {pair: tally.score for pair, tally in report.cross_table().items()}
     names = [standing.name for standing in report.standings]
     rows = ([name, *(scores.get((name, other)) for other in names)] for name in names)
-    return _csv([["name", *names], *rows])
+    return csv_text([["name", *names], *rows], "\n")
 
 
 def as_html(report: Report) -> str:
@@ -67,12 +64,6 @@ def _render(template: str, **values: object) -> str:
         keep_trailing_newline=True,
     )
     return templates.get_template(template).render(values)
-
-
-def _csv(rows: Iterable[Iterable[object]]) -> str:
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(map(as_cell, row) for row in rows)
-    return text.getvalue()
 
 
 def _flat(row: Standing | Match) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import io
 import os
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, BinaryIO
 
 import click
@@ -114,12 +115,12 @@ def show(
 def _story(game: Game, seat: int | None, boards: bool) -> Iterator[str]:
     names, view = names_for(game), game.view(seat)
     yield from (heading(game), "")
-    _, *positions = replay(game.rules, game.history)
-    for number, (ply, after) in enumerate(zip(view.history, positions, strict=True), 1):
+    positions = islice(replay(game.rules, game.history), 1, None)
+    for number, ply in enumerate(view.history, 1):
         told = sentences(*narrate_ply(ply, names)) or msg("{name} forfeited.", name=names[ply.seat])
         yield laid_out("{number:>3}. {told}", number=number, told=told)
-        if boards and number < len(positions):
-            yield from ("", str(after.view(seat)), "")
+        if boards and number < len(view.history):
+            yield from ("", str(next(positions).view(seat)), "")
     yield from ("", str(view), "")
     if isinstance(view, BattleshipView) and view.phase != "placing":
         yield from _shooting(view, names)

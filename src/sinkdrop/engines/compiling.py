@@ -8,6 +8,8 @@ import subprocess
 import sys
 from contextlib import suppress
 from functools import cache
+from io import FileIO
+from pathlib import Path
 from threading import Thread
 
 from sinkdrop.engines.cache import folder, kernel_files, kernels_in, prune, stem, stems
@@ -43,10 +45,22 @@ def _wanted() -> set[str]:
     return {stem(file, name) for file in kernel_files() for name in kernels_in(file)}
 
 
+def take_stdin() -> FileIO:
+    """Standard input under another number, for a thread to wait on. Its own is left empty.
+
+    On Windows, importing NumPy hangs while a thread waits on a pipe that is standard input
+    (numpy/numpy#24290).
+    """
+    taken = os.dup(0)
+    with Path(os.devnull).open("rb") as empty:
+        os.dup2(empty.fileno(), 0)
+    return FileIO(taken)
+
+
 def _fill_cache() -> None:
     from filelock import FileLock
 
-    Thread(target=_end_with_parent, daemon=True).start()
+    Thread(target=_end_with_parent, args=[take_stdin()], daemon=True).start()
     if sys.platform != "win32":
         os.nice(10)
     with FileLock(folder() / "compiling.lock"):
@@ -56,9 +70,9 @@ def _fill_cache() -> None:
         prune(_wanted())
 
 
-def _end_with_parent() -> None:
+def _end_with_parent(pipe: FileIO) -> None:
     """The pipe closes however the parent ends."""
-    os.read(sys.stdin.fileno(), 1)
+    pipe.read(1)
     os._exit(0)
 
 

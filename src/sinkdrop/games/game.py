@@ -48,8 +48,7 @@ class Game(Generic[S]):
             raise IllegalMove(
                 msg("{game} has secrets, so a view holds no whole game.", game=view.rules.title)
             )
-        *_, game = replay(view.rules, view.history)
-        return replace(game, outcome=view.outcome)
+        return replace(continued(begin(view.rules), view.history), outcome=view.outcome)
 
     @property
     def name(self) -> str:
@@ -197,10 +196,18 @@ def replay(rules: Rules[S], history: Iterable[Ply]) -> Iterator[Game[S]]:
         yield game
 
 
+def continued(game: Game[S], moves: Iterable[Ply | tuple[int, str]]) -> Game[S]:
+    """The game after more moves, each with its seat. The history is copied once, not for each."""
+    history = list(game.history)
+    for seat, move, *_ in moves:
+        game = Game(game.rules, game.state, (), game.outcome).redo(seat, move)
+        history += game.history
+    return replace(game, history=tuple(history))
+
+
 def rewind(game: Game, count: int) -> Game:
     """The game as it stood after its first `count` moves."""
-    *_, earlier = replay(game.rules, game.history[:count])
-    return earlier
+    return continued(begin(game.rules), game.history[:count])
 
 
 def lifted(game: Game, seat: int, move: str) -> Game | None:
@@ -208,5 +215,4 @@ def lifted(game: Game, seat: int, move: str) -> Game | None:
     if not game.may_move(seat) or not (aim := game.rules.lifts(game.state, tidy(move))):
         return None
     at = max(at for at, ply in enumerate(game.history) if ply.move == aim)
-    *_, without = replay(game.rules, (*game.history[:at], *game.history[at + 1 :]))
-    return without
+    return continued(begin(game.rules), (*game.history[:at], *game.history[at + 1 :]))

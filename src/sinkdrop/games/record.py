@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from sinkdrop.games.errors import InvalidRecord, SinkdropError
+from sinkdrop.games.events import Ply
 from sinkdrop.games.game import Game, begin, rules_named
 from sinkdrop.games.terms import Reason
 from sinkdrop.games.text import decode, quote, split_lines, tidy
@@ -48,11 +50,13 @@ def loads(record: str | bytes) -> Game:
         raise refusal_at(lines[end + 1][0], msg("Nothing may follow 'end'."))
     body = lines[:end]
     fields = _leading_fields(body)
-    game = _set_up(fields, header[0])
+    game, history = _set_up(fields, header[0]), list[Ply]()
     for number, text in body[len(fields) :]:
         with on_line(number):
-            game = _follow(game, text)
-    return game
+            # The history is kept apart, or every move would copy it.
+            game = _follow(replace(game, history=()), text, len(history) + 1)
+        history += game.history
+    return replace(game, history=tuple(history))
 
 
 def lines_of(record: str | bytes) -> list[str]:
@@ -132,9 +136,8 @@ def _set_up(fields: dict[str, _Line], header_line: int) -> Game:
         return begin(rules.configure({name: value for name, (_, value) in options.items()}))
 
 
-def _follow(game: Game, text: str) -> Game:
+def _follow(game: Game, text: str, expected: int) -> Game:
     if move := _MOVE.fullmatch(text):
-        expected = len(game.history) + 1
         if int(move[1]) != expected:
             raise InvalidRecord(
                 msg(

@@ -1,17 +1,19 @@
 """Text as people type and save it."""
 
+import csv
 import io
 import json
 import re
+import reprlib
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from sinkdrop.words import msg
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 _LONGEST_QUOTE = 40
-_FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
+_BEFORE_A_FORMULA = re.compile(r"^(?=[\t\r])|(?:^|(?<=[;\t\r\n]))(?=[ \"]*[-=+@＝＋－＠])")
 
 
 def tidy(text: str) -> str:
@@ -31,13 +33,21 @@ def quote(value: object) -> str:
     """Someone's input, short and free of control codes, for use in a message."""
     if isinstance(value, int) and value.bit_length() > 64:
         return msg("that number")
-    shown = repr(value)
+    shown = reprlib.repr(value) if isinstance(value, list | dict | tuple) else repr(value)
     return shown if len(shown) <= _LONGEST_QUOTE else shown[:_LONGEST_QUOTE] + "…"
 
 
-def as_cell(value: object) -> object:
-    """A spreadsheet would run a name such as `=1+1`, unless an apostrophe marks it as text."""
-    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_SIGNS) else value
+def csv_text(rows: Iterable[Iterable[object]], line_end: str = "\r\n") -> str:
+    """A spreadsheet would run a name such as `=1+1`, unless an apostrophe marks it as text.
+
+    Some split cells at a semicolon too, so text is quoted, and `a;=1+1` is marked after its own.
+    """
+    written = io.StringIO()
+    csv.writer(written, quoting=csv.QUOTE_NONNUMERIC, lineterminator=line_end).writerows(
+        [_BEFORE_A_FORMULA.sub("'", cell) if isinstance(cell, str) else cell for cell in row]
+        for row in rows
+    )
+    return written.getvalue()
 
 
 def decode(data: bytes) -> str:

@@ -8,12 +8,14 @@ touches several rows at once.
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
-from sinkdrop.contract.errors import Damaged, NotFound, Unavailable
+from sinkdrop.contract.errors import Damaged, NotFound, TooMany, Unavailable
 from sinkdrop.games import SinkdropError
 from sinkdrop.matches import keys
 from sinkdrop.matches.feed import Feed
+from sinkdrop.matches.jobs import Jobs, Queue
 from sinkdrop.matches.match import Match
 from sinkdrop.matches.rows import MatchRows, fetch, match_of, row_of, seat_rows
 from sinkdrop.storage.tables import MatchRow, SeatRow, Store, T, Tables
@@ -25,6 +27,8 @@ Change = Callable[[Match], Match]
 NO_SUCH_GAME = msg("There is no such game. It may have been deleted.")
 _REMEMBERED = 1000
 """How many matches are cached, besides those being watched."""
+_REPLAYED_AT_ONCE = 500
+"""More moves than this, which only PopOut reaches, are replayed away from the event loop."""
 
 
 class _Stored(NamedTuple):
@@ -90,16 +94,16 @@ class Transaction:
 class Ledger:
     """The store is the truth. The cache only saves replaying a game, and may be out of date."""
 
-    def __init__(self, store: Store, feed: Feed) -> None:
-        self._store, self._feed = store, feed
+    def __init__(self, store: Store, feed: Feed, jobs: Jobs) -> None:
+        self._store, self._feed, self._jobs = store, feed, jobs
         self._cache: OrderedDict[str, _Stored] = OrderedDict()
 
     async def read(self, match_id: str) -> Match:
         return (await self._read(match_id)).match
 
-    def opened(self, rows: MatchRows) -> Match:
+    async def opened(self, rows: MatchRows) -> Match:
         """The match that some rows hold. Raises Damaged."""
-        return self._announce(_opened(rows, self._cache.get(rows.match.id))).match
+        return (await self._open(rows)).match
 
     async def amend(self, match_id: str, change: Change) -> Match:
         # A write proves a cached match current. A refusal or a no-op does not, so those reread.
@@ -129,7 +133,7 @@ class Ledger:
         for match_id in done.read.keys() - done.written:
             self._announce(done.read[match_id])
         for match_id in done.written & self._feed.latest.keys():
-            with suppress(NotFound, Damaged, Unavailable):  # the sweep would find it too
+            with suppress(NotFound, Damaged, TooMany, Unavailable):  # the sweep would find it too
                 await self._read(match_id)
         return result
 
@@ -141,7 +145,14 @@ class Ledger:
             self._cache.pop(match_id, None)
             self._feed.close(match_id)
             raise NotFound(NO_SUCH_GAME)
-        return self._announce(_opened(found[0], self._cache.get(match_id)))
+        return await self._open(found[0])
+
+    async def _open(self, rows: MatchRows) -> _Stored:
+        cached = self._cache.get(rows.match.id)
+        known = cached.rows.match.moves if cached else ""
+        if rows.match.moves.removeprefix(known).count("\n") <= _REPLAYED_AT_ONCE:
+            return self._announce(_opened(rows, cached))
+        return self._announce(await self._jobs.run(Queue.REPLAY, partial(_opened, rows, cached)))
 
     async def _commit(self, before: _Stored, changed: Match) -> Match | None:
         old, seats, people = before.rows

@@ -1,5 +1,6 @@
 """What people are called: reading a name that was typed, and showing one in a match or a room."""
 
+import re
 import unicodedata
 from collections.abc import Container, Mapping, Sequence
 from itertools import count
@@ -18,13 +19,16 @@ ANONYMOUS = tuple(PLAYER.fill(number=number) for number in (1, 2))
 _ANIMALS = [each for each in Avatar if each not in (Avatar.PIG, Avatar.MONKEY)]
 """What a room gives out, as pictures and names. The two left out are insults in class."""
 _JOINERS = "\u200c\u200d"  # invisible, but part of some scripts and emoji
+_FLAG = re.compile("🏴\U000e0067\U000e0062[\U000e0061-\U000e007a]{3}\U000e007f")
+"""The flags of England, Scotland and Wales are spelled with invisible letters."""
+_CUT_FLAG = re.compile("🏴[\U000e0061-\U000e007a]+$")
 _BLANKS = "\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\U0001d159"
 """Letters, marks and symbols that are drawn as nothing."""
 
 
 def read_nickname(text: str | None, field: str) -> str:
     nickname = " ".join(unicodedata.normalize("NFC", text or "").split())
-    kinds = {unicodedata.category(c) for c in nickname if c not in _JOINERS}
+    kinds = {unicodedata.category(c) for c in _FLAG.sub("🏴", nickname) if c not in _JOINERS}
     hidden = kinds & {"Cc", "Cf", "Cs"} or set(nickname) & set(_BLANKS)
     if len(nickname) > LONGEST_NICKNAME:
         fault = msg("A nickname has at most {most} characters.", most=LONGEST_NICKNAME)
@@ -71,7 +75,7 @@ def is_made_up(name: str) -> bool:
 def unlike(name: str, taken: Container[str]) -> str:
     """The name, or "Sam (2)" if "sam" is taken. With no name, the first free "Player 1"."""
     endings = ("" if number == 1 else f" ({number})" for number in count(1))
-    numbered = (name[: LONGEST_NICKNAME - len(ending)] + ending for ending in endings)
+    numbered = (_CUT_FLAG.sub("", name[: LONGEST_NICKNAME - len(end)]) + end for end in endings)
     made_up = (str(PLAYER.fill(number=number)) for number in count(1))
     return next(each for each in (numbered if name else made_up) if each.casefold() not in taken)
 

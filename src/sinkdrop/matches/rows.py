@@ -9,7 +9,7 @@ from sinkdrop.contract.errors import Damaged
 from sinkdrop.contract.terms import Stage
 from sinkdrop.games import SEATS, Game, SinkdropError
 from sinkdrop.games.events import Ply
-from sinkdrop.games.game import begin, rules_named
+from sinkdrop.games.game import begin, continued, rules_named
 from sinkdrop.matches.match import Match, Person, Seat
 from sinkdrop.matches.names import avatar_of, in_a_room
 from sinkdrop.storage import values
@@ -146,7 +146,5 @@ def _replayed(row: MatchRow, known: Game | None) -> Game:
     game = known
     if game is None or not row.moves.startswith(spelled(game.history)):
         game = begin(rules_named(row.game).configure(json.loads(row.options)))
-    for line in row.moves.splitlines()[len(game.history) :]:
-        seat, _, move = line.partition(" ")
-        game = game.redo(int(seat), move)
-    return game
+    lines = (line.partition(" ") for line in row.moves.splitlines()[len(game.history) :])
+    return continued(game, ((int(seat), move) for seat, _, move in lines))

@@ -36,7 +36,7 @@ class Services:
         self.reads = SharedReads()
         self.backups: dict[str, BackupProgress] = {}
         """How far each backup that this process is saving or opening has got, by device."""
-        self.ledger = Ledger(store, self.feed)
+        self.ledger = Ledger(store, self.feed, jobs)
         self.computer = Computer(jobs, self.time, self.ledger, self.chores, guests)
 
 

@@ -88,7 +88,7 @@ class Player:
         found = []
         for rows, seat in games:
             try:
-                found.append(listed(self.services.ledger.opened(rows), seat))
+                found.append(listed(await self.services.ledger.opened(rows), seat))
             except Damaged:
                 found.append(listed_damaged(rows.match, seat))
             await self.services.clock.sleep(0)  # each may have been a replay

@@ -1,8 +1,6 @@
 """What a host, a player or a big screen is sent of a room."""
 
-import csv
 from collections.abc import Mapping, Sequence
-from io import StringIO
 from typing import Any
 
 from sinkdrop.contract.menus import ListedRoom
@@ -19,7 +17,7 @@ from sinkdrop.games import GAMES
 from sinkdrop.games.guides import house_rules
 from sinkdrop.games.narration import status
 from sinkdrop.games.rules import Rules
-from sinkdrop.games.text import as_cell
+from sinkdrop.games.text import csv_text
 from sinkdrop.matches.match import Match
 from sinkdrop.matches.turns import PAUSED
 from sinkdrop.rooms.pairing import rounds_in
@@ -101,12 +99,8 @@ def listed(room: Room, digest: str | None) -> ListedRoom:
 
 def as_csv(room: Room) -> str:
     """It begins with a byte order mark, without which Excel misreads names with accents."""
-    written = StringIO()
-    sheet = csv.writer(written)
-    sheet.writerow(_COLUMNS)
-    for row in map(dict, standings(room)):
-        sheet.writerow(as_cell(row[column]) for column in _COLUMNS)
-    return "\ufeff" + written.getvalue()
+    rows = ([row[column] for column in _COLUMNS] for row in map(dict, standings(room)))
+    return "\ufeff" + csv_text([_COLUMNS, *rows])
 
 
 def _terms(room: Room) -> RoomTerms:

@@ -1,6 +1,8 @@
 """The table of `api` over HTTP, and the few routes that only a server has."""
 
+import asyncio
 import json
+from collections.abc import Awaitable
 from contextlib import AbstractContextManager, nullcontext
 from functools import cache
 from inspect import Parameter, Signature, signature
@@ -66,7 +68,8 @@ def _mount(route: Route, mounted: APIRouter, *, described: bool) -> None:
         inputs, reader = read_url(route.inputs, request.path_params, query_of(request))
         inputs["body"] = await request.body() if takes_a_file(route) else body
         with _metered(route.meter, request), REQUESTS.labels(name).time():
-            answer = await route.answer(caller_of(request, anonymous=route.anonymous), inputs)
+            work = route.answer(caller_of(request, anonymous=route.anonymous), inputs)
+            answer = await (_while_wanted(work, request) if route.slow else work)
         answer = worded(answer, reader)
         return PlainTextResponse(answer) if answer_type is str else Json(answer)
 
@@ -84,6 +87,22 @@ def _mount(route: Route, mounted: APIRouter, *, described: bool) -> None:
         response_class=PlainTextResponse if answer_type is str else Json,
         openapi_extra=_TAKES_A_FILE if takes_a_file(route) else None,
     )
+
+
+async def _while_wanted(work: Awaitable[object], request: Request) -> object:
+    """The answer, or None if the client hangs up first."""
+
+    async def hung_up() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    answer, gone = asyncio.ensure_future(work), asyncio.create_task(hung_up())
+    try:
+        await asyncio.wait([answer, gone], return_when=asyncio.FIRST_COMPLETED)
+        return answer.result() if answer.done() else None
+    finally:
+        answer.cancel()
+        gone.cancel()
 
 
 def _for_fastapi(parameter: Parameter) -> Parameter:

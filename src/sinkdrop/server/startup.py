@@ -11,6 +11,7 @@ import sys
 import webbrowser
 from contextlib import suppress
 from ipaddress import IPv4Address
+from typing import Any
 
 import ifaddr
 import uvicorn
@@ -29,6 +30,11 @@ KEEP_ALIVE_SECONDS = 620
 """A load balancer must hang up first, or it may use a closing connection. Google's waits 600."""
 
 _BACKLOG = 2048
+_ON_WINDOWS: dict[str, Any] = {"loop": "asyncio:SelectorEventLoop", "limit_concurrency": 450}
+"""Its default loop stops listening if a client drops while being accepted (python/cpython#93821).
+
+This one can watch only 512 sockets, so the server turns clients away before that.
+"""
 _SWITCH_SECONDS = 0.0005  # a commit needs the GIL for each row, and by default waits 5 ms for it
 _TICKS_BETWEEN_FULL_COLLECTIONS = 6000  # ten minutes
 _PORT_TAKEN = msg(
@@ -84,6 +90,7 @@ def serve(listener: socket.socket, referee: Referee, site: Site) -> None:
         backlog=_BACKLOG,
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=3,
+        **(_ON_WINDOWS if sys.platform == "win32" else {}),
     )
     compiling.start()
     _allow_many_sockets()

@@ -57,12 +57,15 @@ def _has_screen() -> bool:
 
 
 async def _line_by_line(lobby: Lobby, setup: Setup) -> None:
+    from sinkdrop.engines.compiling import take_stdin
     from sinkdrop.terminal.plain import menu
     from sinkdrop.terminal.plain.console import Console
 
     # Below stdin's own buffer, because Python cannot exit while a thread waits inside that.
     buffered = sys.stdin.buffer if sys.stdin else io.BytesIO()
     source = cast(BinaryIO, getattr(buffered, "raw", buffered))
+    if isinstance(source, io.FileIO) and not source.isatty():
+        source = take_stdin()
     await menu.play(
         lobby, setup, Console(source, sys.stdout, lobby.players.preferences, lobby.warnings)
     )

@@ -12,6 +12,7 @@ import pickle
 from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
+from tempfile import TemporaryDirectory
 from threading import Lock
 from time import perf_counter
 from typing import Any
@@ -20,6 +21,7 @@ from sinkdrop.bots.battleship import random_fleet_move
 from sinkdrop.bots.guests.kaggle import OVERAGE
 from sinkdrop.bots.guests.process import BotFailure, BotProcess, Echo
 from sinkdrop.bots.guests.spec import Spec, parse_spec
+from sinkdrop.bots.guests.submission import is_archive
 from sinkdrop.games import View
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.terms import Phase
@@ -53,6 +55,7 @@ class Guest:
         self.warning: str | None = None
         self._spec, self._seconds, self._echo, self._overage = spec, seconds, echo, overage
         self._process: BotProcess | None = None
+        self._unpacked: TemporaryDirectory[str] | None = None
         self._last_view: View | None = None
         self._spare = 0.0
         """Seconds that the next move may overrun: Kaggle's time bank, or a program's start."""
@@ -85,6 +88,8 @@ class Guest:
         process, self._process = self._process, None
         if process:
             process.stop()
+        if self._unpacked:
+            self._unpacked.cleanup()
 
     @contextmanager
     def _running(self) -> Iterator[BotProcess]:
@@ -96,7 +101,12 @@ class Guest:
                 raise BotFailure(failure.reason, f"{self.name} {failure}") from None
 
     def _started(self) -> BotProcess:
-        process = self._process = BotProcess(self._spec.command, self._echo)
+        command = self._spec.command
+        if self._spec.is_python and self._spec.file and is_archive(self._spec.file):
+            # The process is ended by force, so it cannot clear its own files away.
+            self._unpacked = TemporaryDirectory(prefix="sinkdrop-", ignore_cleanup_errors=True)
+            command += (self._unpacked.name,)
+        process = self._process = BotProcess(command, self._echo)
         self._last_view = None
         self._spare = 0 if self._spec.is_python else _STARTING * self._seconds
         if self._spec.is_python:
@@ -121,7 +131,7 @@ class Guest:
 
 
 def load(spec: str, *, seconds: float = SECONDS, echo: Echo | None = None) -> Guest:
-    """The bot that `spec` names: `my_bot.py:Name`, a Kaggle `agent.py`, or a command.
+    """The bot that `spec` names: `my_bot.py:Name`, a Kaggle file or archive, or a command.
 
     It has `seconds` for each move, and `echo` is given each line that it prints.
     Raises InvalidOption if there is no such bot.

@@ -1,9 +1,11 @@
 """The child process of a Python bot. It runs the file, finds the bot, and asks it for moves.
 
-`spec` starts it as `python -m sinkdrop.bots.guests.runner FILE NAME SETTING`.
+`spec` starts it as `python -m sinkdrop.bots.guests.runner FILE NAME SETTING`. An archive is also
+given a folder to be unpacked in.
 """
 
 import inspect
+import io
 import json
 import os
 import pickle
@@ -20,8 +22,10 @@ from typing import IO, Any
 
 import numpy.random
 
+from sinkdrop.bots.guests import submission
 from sinkdrop.bots.guests.kaggle import ask
 from sinkdrop.bots.guests.spec import Setting, read_source
+from sinkdrop.engines.compiling import take_stdin
 from sinkdrop.games import View
 
 _MODULE = "sinkdrop_guest"
@@ -36,17 +40,19 @@ class BotFile:
         # In a folder of bots, someone's `queue.py` must not replace the library for all the rest.
         sys.path.insert(0 if setting == Setting.ALONE else len(sys.path), str(path.parent))
         sys.argv = [str(path)]
-        self._path, self._code = path, compile(read_source(path), path, "exec")
+        submission.relocate_imports(path.parent)
+        self._path, self._code = path, submission.compiled(read_source(path), path, path.parent)
         module = self._run()
         callables = [key for key, value in vars(module).items() if callable(value)]
-        self._name = name or _bot_among(callables, module, setting)
-        self._found = getattr(module, self._name)
+        likeliest = name or _bot_among(callables, module, setting)
+        self._name, self._found = likeliest, getattr(module, likeliest)
         self.is_kaggle = _is_kaggle(self._found)
         self.warning = None
-        if self.is_kaggle and getattr(module, callables[-1]) is not self._found:
+        if self.is_kaggle and getattr(module, last := callables[-1]) is not self._found:
+            self._name = name or last
             self.warning = (
-                f"Kaggle would run {callables[-1]!r}, the file's last callable, and not "
-                f"{self._name!r}. Define {self._name!r} last, under a name not used before."
+                f"Kaggle runs {last!r}, the file's last callable, and not {likeliest!r}. "
+                f"Here {self._name!r} plays. Define the agent last, under a name not used before."
             )
 
     def new_player(self) -> Callable[..., object]:
@@ -64,7 +70,7 @@ class BotFile:
 
 
 def _bot_among(callables: list[str], module: ModuleType, setting: Setting) -> str:
-    """The file's last callable, as on Kaggle, unless an earlier one is plainly the bot."""
+    """The last callable that is plainly a bot, or failing that the last of all."""
     for name in reversed(callables):
         if _looks_like_a_bot(name, getattr(module, name)):
             return name
@@ -109,8 +115,10 @@ def _parameters(function: Any) -> list[str]:
     return list(inspect.signature(function).parameters) if inspect.isroutine(function) else []
 
 
-def serve(path: Path, name: str, setting: Setting) -> None:
+def serve(path: Path, name: str, setting: Setting, folder: str = "") -> None:
     requests, answers = _take_streams()
+    if folder:
+        path = submission.unpack(path, Path(folder).resolve())
     sys.excepthook = partial(_report, path)
     _seed(0)
     try:
@@ -135,8 +143,7 @@ def serve(path: Path, name: str, setting: Setting) -> None:
 
 def _take_streams() -> tuple[Iterator[dict[str, Any]], IO[str]]:
     """Keep the standard streams for the protocol, and send the bot's prints to stderr."""
-    incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    incoming, outgoing = io.BufferedReader(take_stdin()), os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
     requests: SimpleQueue[dict[str, Any]] = SimpleQueue()
 
@@ -172,4 +179,4 @@ def _report(
 
 
 if __name__ == "__main__":
-    serve(Path(sys.argv[1]), sys.argv[2], Setting(sys.argv[3]))
+    serve(Path(sys.argv[1]), sys.argv[2], Setting(sys.argv[3]), *sys.argv[4:])

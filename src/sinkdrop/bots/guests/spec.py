@@ -13,11 +13,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sinkdrop.bots import OPPONENTS
+from sinkdrop.bots.guests import submission
 from sinkdrop.games import InvalidOption
 from sinkdrop.games.terms import Term
 from sinkdrop.games.text import quote
 
-_PYTHON_FILE = re.compile(r"(.+\.py)(?::(\w*))?", re.IGNORECASE)
+_PYTHON_FILE = re.compile(r"(.+\.(?:py|tar\.gz|tgz))(?::(\w*))?", re.IGNORECASE)
 _LARGEST_CHECKED = 1024 * 1024
 _JAVASCRIPT = (".js", ".mjs", ".cjs")
 _IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+(\w+)|import[ \t]+([\w, \t]+))", re.MULTILINE)
@@ -27,7 +28,7 @@ class Spec(NamedTuple):
     name: str
     command: tuple[str, ...]
     is_python: bool = False
-    """Whether it is a Python file, which `runner` runs."""
+    """Whether it is a Python file or a Kaggle archive, which `runner` runs."""
     file: Path | None = None
 
 
@@ -68,12 +69,24 @@ def _expanded(path: str) -> str:
 
 def python_spec(path: Path, name: str = "", setting: Setting = Setting.ALONE) -> Spec:
     try:
-        if path.stat().st_size <= _LARGEST_CHECKED:
+        if submission.is_archive(path):
+            _check_archive(path)
+        elif path.stat().st_size <= _LARGEST_CHECKED:
             _check_source(path, name)
     except OSError as error:
         raise BrokenFile(f"{path.name} cannot be read: {error.strerror}.", path) from error
     runner = (sys.executable, "-P", "-u", "-m", "sinkdrop.bots.guests.runner")
-    return Spec(name or path.stem, (*runner, str(path.resolve()), name, setting), True, path)
+    stem = path.stem.removesuffix(".tar")
+    return Spec(name or stem, (*runner, str(path.resolve()), name, setting), True, path)
+
+
+def _check_archive(path: Path) -> None:
+    try:
+        if submission.has_entry(path):
+            return
+    except submission.UNREADABLE as error:
+        raise BrokenFile(f"{path.name} is not a whole .tar.gz archive.", path) from error
+    raise BrokenFile(f"{path.name} has no {submission.ENTRY} at its top, as Kaggle needs.", path)
 
 
 def _check_source(path: Path, name: str) -> None:
@@ -136,6 +149,8 @@ def _spec_in_folder(path: Path, imported: bool) -> Spec | None:
         return python_spec(path, setting=Setting.IMPORTED if imported else Setting.AMONG_BOTS)
     if not path.is_file():
         return None
+    if submission.is_archive(path):
+        return python_spec(path)
     if path.suffix.lower() in _JAVASCRIPT:
         if not (node := shutil.which("node")):
             raise BrokenFile(f"{path.name} needs Node.js, which is not installed.", path)

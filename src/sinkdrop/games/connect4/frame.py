@@ -3,7 +3,10 @@
 A set of slots is an int with a bit for each, column by column.
 """
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from sinkdrop.games.events import Slot
@@ -114,6 +117,29 @@ HAND = 2
 """How many of their unplayed chips a Power Chips player may choose from."""
 
 
+Position = tuple[Chips, int]
+"""The chips, and the seat to move."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seen:
+    """The positions of a game so far. They are in buckets, so a move copies only a few of them."""
+
+    buckets: tuple[tuple[Position, ...], ...] = ((),) * 127
+    total: int = 0
+
+    def __iter__(self) -> Iterator[Position]:
+        return chain.from_iterable(self.buckets)
+
+    def count(self, position: Position) -> int:
+        return self.buckets[hash(position) % len(self.buckets)].count(position)
+
+    def including(self, position: Position) -> "Seen":
+        at, buckets = hash(position) % len(self.buckets), list(self.buckets)
+        buckets[at] += (position,)
+        return Seen(tuple(buckets), self.total + 1)
+
+
 class Connect4State(NamedTuple):
     """The state of a game of Connect 4 or Power Chips. Nothing in it is secret."""
 
@@ -122,8 +148,8 @@ class Connect4State(NamedTuple):
     scores: tuple[int, int] = (0, 0)
     line: int = 0
     """The chips that won."""
-    seen: tuple[tuple[Chips, int], ...] = ()
-    """PopOut: every position so far, with the seat to move."""
+    seen: Seen = Seen()
+    """PopOut: every position so far."""
     unplayed: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
     """Power Chips: what is left of each seat's deal."""
     locked: int | None = None

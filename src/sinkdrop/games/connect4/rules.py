@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import ClassVar
 
-from sinkdrop.games.connect4.frame import Chips, Connect4State, Frame, frame_of, given, without
+from sinkdrop.games.connect4.frame import (
+    Chips,
+    Connect4State,
+    Frame,
+    Seen,
+    frame_of,
+    given,
+    without,
+)
 from sinkdrop.games.errors import IllegalMove, InvalidMove, InvalidOption
 from sinkdrop.games.events import Event, Outcome, Ply, Slot
 from sinkdrop.games.options import FIRST, Number, Option, Switch
@@ -85,7 +93,7 @@ class Connect4(Rules[Connect4State]):
         return frame_of(self.columns, self.rows, self.connect)
 
     def start(self) -> Connect4State:
-        return Connect4State((0, 0), self.first, seen=(((0, 0), self.first),))
+        return Connect4State((0, 0), self.first, seen=Seen().including(((0, 0), self.first)))
 
     def legal_moves(self, state: Connect4State) -> list[str]:
         frame = self.frame
@@ -163,10 +171,10 @@ class Connect4(Rules[Connect4State]):
                 ply,
                 Outcome(None, Reason.FULL_BOARD) if full else None,
             )
-        board = Connect4State(chips, 1 - seat, seen=(*before.seen, (chips, 1 - seat)))
-        if board.seen.count(board.seen[-1]) >= REPETITIONS:
+        board = Connect4State(chips, 1 - seat, seen=before.seen.including((chips, 1 - seat)))
+        if board.seen.count((chips, 1 - seat)) >= REPETITIONS:
             return board, ply, Outcome(None, Reason.REPETITION)
-        if len(board.seen) > LONGEST_GAME:
+        if board.seen.total > LONGEST_GAME:
             return board, ply, Outcome(None, Reason.TOO_LONG)
         return board, ply, None if self.legal_moves(board) else Outcome(None, Reason.NO_MOVE)
 
