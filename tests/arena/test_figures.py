@@ -10,6 +10,7 @@ from sinkdrop.arena.report import interval, ratings
 from sinkdrop.arena.running import Archive
 from sinkdrop.arena.tournament import Entrant
 from sinkdrop.arena.umpire import Clock
+from sinkdrop.games.text import csv_text
 
 AWKWARD = '<b>&"[red],'
 
@@ -80,6 +81,10 @@ def test_no_name_is_a_formula_in_a_spreadsheet(name):
     report = report_on(Tournament((Entrant(name, "easy"), Entrant("b", "easy"))), [])
     assert as_csv(report).splitlines()[1].startswith(f"'{name},0,")
     assert as_cross_table(report).splitlines()[:2] == [f"name,'{name},b", f"'{name},,"]
+
+
+def test_a_name_is_one_cell_and_no_formula_where_a_semicolon_splits_cells():
+    assert csv_text([["a;=1+1", -1]], "\n") == '"a;\'=1+1",-1\n'
 
 
 def test_a_record_never_replaces_a_different_one(report, tmp_path):

@@ -273,7 +273,7 @@ def test_the_reader_says_which_column_it_read_and_what_it_left_out():
     )
 
 
-@pytest.mark.parametrize(("column", "moves"), [("1", "4453"), ("After", "4455"), ("2", "4455")])
+@pytest.mark.parametrize(("column", "moves"), [("1", "4453"), ("After", "4455"), (2, "4455")])
 def test_a_column_can_be_chosen(column, moves):
     assert sinkdrop.loads("before,after\n4453,4455", column=column).moves == list(moves)
 

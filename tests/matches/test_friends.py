@@ -4,9 +4,9 @@ from contextlib import aclosing
 import pytest
 
 from sinkdrop import InvalidOption
-from sinkdrop.contract.errors import Conflict, Forbidden, NotFound
+from sinkdrop.contract.errors import Conflict, Forbidden, InvalidField, NotFound
 from sinkdrop.matches.match import OFFER_SECONDS
-from sinkdrop.matches.names import read_nickname
+from sinkdrop.matches.names import read_nickname, unlike
 from tests.matches.fakes import on_every_store
 from tests.matches.seating import ANN, BEN, first, friends, take_turns
 
@@ -119,3 +119,12 @@ async def test_presence_and_reactions_reach_the_friend(referee):
         await first(watch, lambda shown: not shown["players"][1]["present"])
     with pytest.raises(InvalidOption):
         await ben.react("free text")
+
+
+def test_a_flag_may_be_in_a_name_and_is_never_cut_in_two():
+    scotland = "🏴" + "".join(chr(0xE0000 + ord(letter)) for letter in "gbsct\x7f")
+    name = f"Alasdair Mor {scotland}"
+    assert read_nickname(name, "nickname") == name
+    assert read_nickname(unlike(name, {name.casefold()}), "nickname") == "Alasdair Mor (2)"
+    with pytest.raises(InvalidField, match="invisible"):
+        read_nickname(scotland[1:], "nickname")

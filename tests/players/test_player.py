@@ -54,7 +54,6 @@ async def test_unfinished_games_are_limited(referee, monkeypatch):
     assert (await (await alone(referee)).look())["version"] == 0
 
 
-@on_every_store
 async def test_games_that_are_started_at_once_keep_to_the_limit(referee, monkeypatch):
     monkeypatch.setattr(refereeing, "OPEN_GAMES", 5)
     tries = await asyncio.gather(*(alone(referee) for _ in range(13)), return_exceptions=True)

@@ -28,6 +28,8 @@ def long_game(moves):
     while len(game.history) < moves:
         choices = game.legal_moves()
         rng.shuffle(choices)
+        if game.state.filled.bit_count() > 30:  # a fuller board could leave no move that goes on
+            choices.sort(key=lambda move: "pop" not in move)
         game = next(after for move in choices if not (after := game.play(move)).outcome)
     return game
 

@@ -25,6 +25,15 @@ def test_power_chips_to_the_end():
     assert "It crushed 1 chip.\nAda won, 4 points to 0!" in told
 
 
+def test_ships_are_typed_as_people_type_them():
+    named = "Destroyer I2 J2, Carrier F3 F7, Battleship A1 D1, Cruiser J8 J10, Submarine B9 D9"
+    lines = ["Carrier F3 F7", "destroyer j1 across", named, "F3 F7, A1 D1, J8 J10, B9 D9, I2 J2"]
+    told = typed(f"play battleship {TWO}", *lines, "F3").output
+    assert "Carrier F3-F7" in told
+    assert "Destroyer J1-J2" in told
+    assert "Ada fired at F3: hit!" in told
+
+
 def test_battleship_to_the_end():
     told = typed(f"play battleship {TWO}", SHIPS, f"fleet {SHIPS}", *VOLLEYS, "report").output
     assert "Ada fired at E2 and sank the Destroyer!\nAda won by sinking the whole fleet!" in told

@@ -40,13 +40,14 @@ def quote(value: object) -> str:
 def csv_text(rows: Iterable[Iterable[object]], line_end: str = "\r\n") -> str:
     """A spreadsheet would run a name such as `=1+1`, unless an apostrophe marks it as text.
 
-    Some split cells at a semicolon too, so text is quoted, and `a;=1+1` is marked after its own.
+    Some split cells at a semicolon too, so `a;=1+1` is quoted, and marked after the semicolon.
     """
     written = io.StringIO()
-    csv.writer(written, quoting=csv.QUOTE_NONNUMERIC, lineterminator=line_end).writerows(
-        [_BEFORE_A_FORMULA.sub("'", cell) if isinstance(cell, str) else cell for cell in row]
-        for row in rows
-    )
+    for row in rows:
+        cells = [_BEFORE_A_FORMULA.sub("'", c) if isinstance(c, str) else c for c in row]
+        splits = any(re.search("[;\t]", str(cell)) for cell in cells)
+        quoting = csv.QUOTE_NONNUMERIC if splits else csv.QUOTE_MINIMAL
+        csv.writer(written, quoting=quoting, lineterminator=line_end).writerow(cells)
     return written.getvalue()
 
 

@@ -140,7 +140,7 @@ class MatchAccess:
 
     async def layout(self, draft: Draft) -> Layout:
         rules = _battle(self._view(await self._read())).rules
-        return layouts.layout(rules, layouts.hulls_in(draft, rules.sea), draft.get("commander"))
+        return layouts.layout(rules, layouts.hulls_in(draft, rules), draft.get("commander"))
 
     async def shuffle(self, commander: str | None = None) -> Layout:
         rules = _battle(self._view(await self._read())).rules

@@ -9,13 +9,13 @@ from sinkdrop.games import InvalidMove
 from sinkdrop.games.battleship.grid import (
     SIZE,
     Sea,
-    parse_ships,
     placements,
     run,
     spell_fleet,
     spell_ship,
 )
 from sinkdrop.games.battleship.rules import Battleship
+from sinkdrop.games.battleship.typed_fleets import parse_fleet
 from sinkdrop.games.terms import Trait
 from sinkdrop.words import msg
 
@@ -32,12 +32,12 @@ def layout(rules: Battleship, hulls: Sequence[int], commander: str | None) -> La
     }
 
 
-def hulls_in(draft: Draft, sea: Sea) -> list[int]:
+def hulls_in(draft: Draft, rules: Battleship) -> list[int]:
     if ("ships" in draft) == ("berths" in draft):
         raise InvalidRequest(msg("Send either the field 'ships' or the field 'berths'."))
     if "ships" in draft:
-        return parse_ships(" ".join(draft["ships"]), sea)
-    return [_hull(berth, sea) for berth in draft["berths"]]
+        return parse_fleet("; ".join(draft["ships"]), rules.ships, rules.sea)
+    return [_hull(berth, rules.sea) for berth in draft["berths"]]
 
 
 def _berth(hull: int, sea: Sea) -> Berth:

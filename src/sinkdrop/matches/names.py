@@ -75,9 +75,13 @@ def is_made_up(name: str) -> bool:
 def unlike(name: str, taken: Container[str]) -> str:
     """The name, or "Sam (2)" if "sam" is taken. With no name, the first free "Player 1"."""
     endings = ("" if number == 1 else f" ({number})" for number in count(1))
-    numbered = (_CUT_FLAG.sub("", name[: LONGEST_NICKNAME - len(end)]) + end for end in endings)
+    numbered = (_cut(name, LONGEST_NICKNAME - len(ending)) + ending for ending in endings)
     made_up = (str(PLAYER.fill(number=number)) for number in count(1))
     return next(each for each in (numbered if name else made_up) if each.casefold() not in taken)
+
+
+def _cut(name: str, length: int) -> str:
+    return _CUT_FLAG.sub("", name[:length]).rstrip()
 
 
 def in_a_room(

@@ -132,8 +132,6 @@ def _placements_clear_of(land: int, length: int) -> tuple[int, ...]:
 FULL_SEA = Sea()
 
 _SQUARE = re.compile(r"([a-j])[ ,.-]*0?([1-9]|10)|0?([1-9]|10)[ ,.-]*([a-j])")
-_END = r"[^\W\d][ ,-]?\d+|\d+[^\W\d]"
-_SHIP = re.compile(rf"({_END})(?: ?(?:-|to) ?({_END}))?(?:[ ,;]+|$)")
 
 
 def parse_square(text: str, sea: Sea = FULL_SEA) -> int:
@@ -145,26 +143,12 @@ def parse_square(text: str, sea: Sea = FULL_SEA) -> int:
     raise InvalidMove(sentences(wrong, sea.what_a_square_is))
 
 
-def parse_ships(text: str, sea: Sea = FULL_SEA) -> list[int]:
-    """The squares of each ship in a list such as `A1-A5 B1-B4`."""
-    text = tidy(text)
-    hulls, at = [], 0
-    while at < len(text):
-        found = _SHIP.match(text, at)
-        if not found:
-            raise InvalidMove(
-                msg(
-                    "{text} is not a ship. Give a ship by its two ends, such as F3-F7.",
-                    text=quote(text[at:]),
-                )
-            )
-        ends = parse_square(found[1], sea), parse_square(found[2] or found[1], sea)
-        hulls.append(_between(*ends))
-        at = found.end()
-    return hulls
+def parse_ships(text: str) -> list[int]:
+    """The reverse of `spell_ship`, for a list such as `A1-A5 B1-B4`. See also `typed_fleets`."""
+    return [between(*map(parse_square, ship.split("-"))) for ship in text.split()]
 
 
-def _between(one_end: int, other_end: int) -> int:
+def between(one_end: int, other_end: int) -> int:
     bow, stern = sorted((one_end, other_end))
     if bow // SIZE == stern // SIZE:
         return run(bow, stern - bow + 1, down=False)

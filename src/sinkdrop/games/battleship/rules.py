@@ -12,13 +12,13 @@ from sinkdrop.games.battleship.grid import (
     SIZE,
     Sea,
     mask_of,
-    parse_ships,
     parse_square,
     spell_fleet,
 )
 from sinkdrop.games.battleship.layouts import find_layout
 from sinkdrop.games.battleship.seas import FLEET, SEA_OPTIONS, sea_for
 from sinkdrop.games.battleship.state import Battle
+from sinkdrop.games.battleship.typed_fleets import parse_fleet
 from sinkdrop.games.errors import IllegalMove, InvalidMove
 from sinkdrop.games.events import Event, Outcome, Ply
 from sinkdrop.games.options import FIRST, Choice, Option, Switch
@@ -140,7 +140,7 @@ class Battleship(Rules[Battle]):
     # The hooks that Power Attacks overrides.
 
     def place(self, battle: Battle, seat: int, text: str) -> tuple[Battle, Ply]:
-        hulls = parse_ships(text, self.sea)
+        hulls = parse_fleet(text, self.ships, self.sea)
         if found := self.faults(hulls):
             raise IllegalMove(found[0].message)
         ply = Ply(seat, spell_fleet(hulls), (Event(EventKind.PLACED, seat),)).told_as("fleet")

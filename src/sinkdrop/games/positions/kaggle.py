@@ -60,9 +60,8 @@ def _episode(episode: dict[str, Any]) -> Game:
         raise InvalidMove(_UNKNOWN)
     chosen = episode.get("configuration", {})
     game = new_game("connect4", **{_OPTIONS[key]: chosen[key] for key in _OPTIONS if key in chosen})
-    start, *steps = episode["steps"]
-    _compare(game, start, 0)
-    for number, agents in enumerate(steps, 1):
+    _compare(game, episode["steps"][0], 0)
+    for number, agents in enumerate(episode["steps"][1:], 1):
         seat = (number - 1) % 2
         status = agents[seat].get("status", "").partition(" ")[0]
         if status in _FORFEITS:

@@ -36,12 +36,14 @@ class Reading(NamedTuple):
         return self.game
 
 
-def loads(record: str | bytes, *, zero_based: bool = False, column: str | None = None) -> Game:
+def loads(
+    record: str | bytes, *, zero_based: bool = False, column: str | int | None = None
+) -> Game:
     """The game in a record, or in any form that people keep Connect 4 in.
 
     Raises InvalidRecord, naming the line and the cause.
     """
-    return read_game(record, zero_based, column).game
+    return read_game(record, zero_based, None if column is None else str(column)).game
 
 
 def read_game(data: str | bytes, zero_based: bool = False, column: str | None = None) -> Reading:

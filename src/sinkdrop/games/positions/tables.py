@@ -97,28 +97,30 @@ def table_of(
     scored = [row for row in body if has_figures(row) and _POSITION.fullmatch(row[0])]
     scored = [row for row in scored if len(row) < 3 or not is_grouped(row)]
 
-    def most(at: int, test: Callable[[str], bool]) -> bool:
-        return 2 * sum(at < len(row) and test(row[at]) for row in body) >= len(body)
+    def mostly(test: Callable[[str], bool]) -> set[int]:
+        """The columns in which at least half of the rows pass."""
+        passed = Counter(at for row in body for at, cell in enumerate(row[:width]) if test(cell))
+        return {at for at, count in passed.items() if 2 * count >= len(body)}
 
     def table(first: int, count: int = 1) -> Table:
         return Table(separator, len(top), header, range(first, first + count), width, False)
 
     if not body or width < 2:
         return None
-    slots = [at for at in range(width) if most(at, _SYMBOLS.__contains__)]
+    slots = sorted(mostly(_SYMBOLS.__contains__))
     if chosen:
         first = _numbered(chosen, header, width)
         return table(first, _SLOTS if first in _boards_in(slots) else 1)
     named = {at for at, name in enumerate(header) if name in HEADINGS}
     if not named and len(slots) >= _SLOTS:
         return table(_only(_boards_among(slots, header, body), header), _SLOTS)
-    whole = {at for at in range(width) if most(at, lambda cell: _is_whole(cell, zero_based))}
+    whole = mostly(lambda cell: _is_whole(cell, zero_based))
     if named:
         return table(_only(sorted(named & whole or named | whole), header))
     if scored and (0 in whole or not header):
         return table(0)._replace(width=1, scored=True)
-    with_others = separator != " " and any(row[1:] and any(map(_is_whole, row)) for row in body)
-    if (header and len(header) == len(body[0])) or (whole and with_others and most(1, bool)):
+    beside_others = separator != " " and any(row[1:] and any(map(_is_whole, row)) for row in body)
+    if len(header) == len(body[0]) or (whole and beside_others and len(mostly(bool)) > 1):
         raise _unsure(sorted(whole), header)
     return None
 
@@ -163,7 +165,7 @@ def _boards_among(slots: Sequence[int], header: Row, body: Sequence[Row]) -> lis
     numbered = [at for at, name in enumerate(header) if re.search("[0-9]", name)]
     others = {at for row in body for at, cell in enumerate(row) if cell.isdecimal() and cell > "2"}
     by_heading, by_cells = _boards_in(numbered), _boards_in(sorted(set(slots) - others))
-    return [at for at in by_heading if at in by_cells] or by_heading or by_cells
+    return sorted({*by_heading} & {*by_cells}) or by_heading or by_cells
 
 
 def _numbered(chosen: str, header: Row, width: int) -> int:

@@ -1,6 +1,7 @@
 """One game as a conversation: tell what happened, read a line, act on it."""
 
 import asyncio
+import re
 from collections.abc import Awaitable
 from contextlib import suppress
 from typing import cast
@@ -9,7 +10,8 @@ from sinkdrop.contract.errors import Unavailable
 from sinkdrop.contract.menus import Catalogue
 from sinkdrop.contract.play import Layout, Snapshot
 from sinkdrop.games import SinkdropError
-from sinkdrop.games.battleship.grid import parse_ships, parse_square
+from sinkdrop.games.battleship.grid import parse_square, spell_ship
+from sinkdrop.games.battleship.typed_fleets import parse_ship
 from sinkdrop.games.connect4.rules import parse_move
 from sinkdrop.games.contract import AnyView, BattleView, Target
 from sinkdrop.games.terms import Family, Phase, Trait
@@ -207,7 +209,9 @@ class _PlacingDialogue:
         self, seat: Seat, view: BattleView, catalogue: Catalogue, console: Console
     ) -> None:
         self._seat, self._console = seat, console
-        self._names = [ship["name"] for ship in view["oceans"][view["seat"] or 0]["ships"]]
+        fleet = view["oceans"][view["seat"] or 0]["ships"]
+        self._names = [ship["name"] for ship in fleet]
+        self._lengths = [ship["length"] for ship in fleet]
         self._commanders = catalogue["commanders"] if Trait.COMMANDERS in view["traits"] else []
         self._commander = next((each["key"] for each in self._commanders), None)
         self.ships: list[str] = []
@@ -230,10 +234,12 @@ class _PlacingDialogue:
         """The fleet's move, once the line settles it."""
         text = tidy(line).removeprefix("fleet").strip()
         rest = in_english(self._after_commander(as_ships(text)))
+        english = {tidy(shown(name)): name for name in self._names}
+        whole, named = re.subn("|".join(map(re.escape, english)), lambda n: english[n[0]], rest)
         if rest == "shuffle":
             self.ships = (await self._seat.shuffle(None))["ships"]
-        elif not text or (rest and not await self._moved_one(rest)):
-            layout = await self._checked(self.ships if rest in _READY else [rest])
+        elif not text or (rest and (named > 1 or not await self._moved_one(rest))):
+            layout = await self._checked(self.ships if rest in _READY else [whole])
             return None if layout["faults"] else layout["move"]
         self._describe()
         return None
@@ -252,8 +258,7 @@ class _PlacingDialogue:
         for at, name in enumerate(self._names):
             if squares := after(name, text):
                 ships = self.ships.copy()
-                ships[at] = squares.strip(" :")
-                parse_ships(ships[at])  # so that a refusal quotes only what was typed
+                ships[at] = spell_ship(parse_ship(squares, self._lengths[at]))
                 layout = await self._checked(ships)
                 if all(len(fault["ships"]) > 1 for fault in layout["faults"]):
                     self.ships = layout["ships"]  # the other ship may move next
