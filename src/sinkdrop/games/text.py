@@ -43,11 +43,12 @@ def csv_text(rows: Iterable[Iterable[object]], line_end: str = "\r\n") -> str:
     Some split cells at a semicolon too, so `a;=1+1` is quoted, and marked after the semicolon.
     """
     written = io.StringIO()
+    plain = csv.writer(written, lineterminator=line_end)
+    quoting = csv.writer(written, lineterminator=line_end, quoting=csv.QUOTE_NONNUMERIC)
     for row in rows:
         cells = [_BEFORE_A_FORMULA.sub("'", c) if isinstance(c, str) else c for c in row]
         splits = any(re.search("[;\t]", str(cell)) for cell in cells)
-        quoting = csv.QUOTE_NONNUMERIC if splits else csv.QUOTE_MINIMAL
-        csv.writer(written, quoting=quoting, lineterminator=line_end).writerow(cells)
+        (quoting if splits else plain).writerow(cells)
     return written.getvalue()
 
 

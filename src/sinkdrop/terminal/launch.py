@@ -64,7 +64,7 @@ async def _line_by_line(lobby: Lobby, setup: Setup) -> None:
     # Below stdin's own buffer, because Python cannot exit while a thread waits inside that.
     buffered = sys.stdin.buffer if sys.stdin else io.BytesIO()
     source = cast(BinaryIO, getattr(buffered, "raw", buffered))
-    if isinstance(source, io.FileIO) and not source.isatty():
+    if isinstance(source, io.FileIO) and source.fileno() == 0 and not source.isatty():
         source = take_stdin()
     await menu.play(
         lobby, setup, Console(source, sys.stdout, lobby.players.preferences, lobby.warnings)
