@@ -169,4 +169,17 @@ def household(player):
     yield "erasing a player"
 
 
-TOURS = [menus, at_sea, chips, online, coach, puzzles, household]
+def calling(player):
+    player.start("battleship", "calls", FLEET, "C3", "miss", "E1")
+    player.sees(".say")
+    yield "what to say"
+    player.cell("C4").click()
+    player("button.ship").last.click()
+    player.sees(".clash")
+    player.forgive("422")
+    yield "answers that clash"
+    player.go("advice?answers=C3+hit").sees(".heat .best")
+    yield "advice"
+
+
+TOURS = [menus, at_sea, calling, chips, online, coach, puzzles, household]

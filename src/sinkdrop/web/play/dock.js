@@ -86,6 +86,9 @@ function offerBox(game) {
   );
 }
 
+/** At sea an answer is known at once, unless it was entered by ear. @param {Snapshot} snapshot */
+const undoable = ({ view, opponent }) => view.family !== "battleship" || opponent === CALLS;
+
 /** The buttons for playing. @param {Game} game */
 function controls(game) {
   const { state, screen, client } = game;
@@ -116,7 +119,7 @@ function controls(game) {
         thenBoard(game, () => nextHint(game)),
         { icon: "hint", attributes: hinting },
       ),
-    (mayUndo || (local && (!atSea || opponent === CALLS))) &&
+    (mayUndo || (local && undoable(state.snapshot))) &&
       button(msg("Undo"), thenBoard(game, undo), {
         icon: "undo",
         attributes: { disabled: !mayUndo },
