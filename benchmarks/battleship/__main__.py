@@ -1,4 +1,4 @@
-"""python -m benchmarks.battleship [DATA]: every figure for the Battleship engine, and its chart."""
+"""python -m benchmarks.battleship [DATA]: the Battleship engine on the classic sea, and a chart."""
 
 import time
 from pathlib import Path
@@ -9,6 +9,7 @@ import numpy as np
 
 import sinkdrop
 from benchmarks.battleship import chart, duels, opponents
+from benchmarks.battleship.duels import Timed, mean
 from benchmarks.battleship.opponents import RULES
 from benchmarks.battleship.solitaire import density_shots, hard_shots
 from sinkdrop.engines import warm_up
@@ -16,24 +17,6 @@ from sinkdrop.engines.battleship.counter import count
 from sinkdrop.engines.battleship.position import answers_to, observe, position_after
 from sinkdrop.engines.battleship.shooter import luck_of, new_workspace
 from sinkdrop.games.battleship.grid import squares_in
-
-
-class Timed:
-    """A bot that notes the processor time of each move, in milliseconds."""
-
-    def __init__(self, bot, times):
-        self.bot, self.times = bot, times
-
-    def choose(self, view):
-        start = time.process_time()
-        move = self.bot.choose(view)
-        self.times.append(1e3 * (time.process_time() - start))
-        return move
-
-
-def mean(values, digits=2):
-    error = np.std(values, ddof=1) / len(values) ** 0.5
-    return f"{np.mean(values):.{digits}f} ± {error:.{digits}f}"
 
 
 def row(label, shots):

@@ -1,9 +1,30 @@
 """Real games, through the public API."""
 
+import time
 from random import Random
+
+import numpy as np
 
 import sinkdrop
 from sinkdrop.games.battleship.grid import EVERYWHERE, names_in, parse_ships, spell_fleet
+
+
+class Timed:
+    """A bot that notes the processor time of each move, in milliseconds."""
+
+    def __init__(self, bot, times):
+        self.bot, self.times = bot, times
+
+    def choose(self, view):
+        start = time.process_time()
+        move = self.bot.choose(view)
+        self.times.append(1e3 * (time.process_time() - start))
+        return move
+
+
+def mean(values, digits=2):
+    error = np.std(values, ddof=1) / len(values) ** 0.5
+    return f"{np.mean(values):.{digits}f} ± {error:.{digits}f}"
 
 
 def duel(game, bots):

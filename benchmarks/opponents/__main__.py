@@ -5,10 +5,18 @@ import json
 from itertools import accumulate, pairwise
 from math import sqrt
 from pathlib import Path
-from statistics import mean, stdev
+from statistics import mean, median, stdev
 
 from benchmarks.opponents.beginners import BEGINNERS
-from benchmarks.opponents.games import GAMES, gap, opponent, share, shots
+from benchmarks.opponents.games import (
+    GAMES,
+    ON_OTHER_SEAS,
+    gap,
+    opponent,
+    share,
+    shots,
+    shots_fired,
+)
 from benchmarks.opponents.offers import offered, players
 from benchmarks.opponents.tuning import SPANS, tuned
 from sinkdrop import OPPONENTS
@@ -69,6 +77,14 @@ def beginners(name, arguments):
         print(f"{name}: {kind}: {', '.join(f'{rate:.1%}' for rate in rates)}", flush=True)
 
 
+def length(name, arguments):
+    """The shots that each scripted beginner takes in a game against the first opponent."""
+    first = opponent(OPPONENTS[0], name)
+    for kind, beginner in BEGINNERS.items():
+        fired = [shots_fired(name, beginner, first, number) for number in range(arguments.games)]
+        print(f"{name}: {kind}: a median of {median(fired):.0f} shots", flush=True)
+
+
 def offers(name, arguments):
     """Whether the suggestions find each simulated player an even match."""
     for kind, player in players(name).items():
@@ -77,16 +93,18 @@ def offers(name, arguments):
 
 
 def main():
-    jobs = {job.__name__: job for job in (steps, solitaire, beginners, offers, tune)}
+    jobs = {job.__name__: job for job in (steps, solitaire, beginners, length, offers, tune)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("job", choices=jobs)
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=GAMES + ON_OTHER_SEAS)
     parser.add_argument("--games", type=int, default=400, help="for each pairing")
     parser.add_argument("--only", nargs="+", default=OPPONENTS, help="steps: just up to these")
     parser.add_argument("--anchor", action="store_true", help="steps: store them as the ratings")
     parser.add_argument("--span", choices=SPANS, default="lower", help="tune: which opponents")
     parser.add_argument("--rounds", type=int, default=5, help="tune: how many times to adjust")
     arguments = parser.parse_args()
+    if arguments.game not in GAMES and (arguments.anchor or arguments.job == "tune"):
+        parser.error("Every sea uses the full sea's skills and ratings, so fit them there.")
     jobs[arguments.job](arguments.game, arguments)
 
 

@@ -46,7 +46,12 @@ def _fire(view, rng, follows_up, middle):
     if leads and rng.random() < follows_up:
         return rng.choice(leads)
     picks = rng.choices(view.legal_moves, k=2 if middle else 1)
-    return min(picks, key=lambda move: sum(abs(at - 4.5) for at in divmod(INDEX[move], SIZE)))
+    return min(picks, key=lambda move: _from_the_middle(view.rules.sea, INDEX[move]))
+
+
+def _from_the_middle(sea, square):
+    row, column = divmod(square, SIZE)
+    return abs(row - (sea.rows - 1) / 2) + abs(column - (sea.columns - 1) / 2)
 
 
 BEGINNERS = {

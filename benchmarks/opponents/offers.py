@@ -5,8 +5,7 @@ from random import Random
 from statistics import mean
 
 from benchmarks.opponents.beginners import BEGINNERS
-from benchmarks.opponents.games import opponent, points
-from sinkdrop import new_game
+from benchmarks.opponents.games import begin, opponent, points
 from sinkdrop.ladder.ratings import Result, standing
 
 CAREERS, GAMES = 500, 10
@@ -28,7 +27,7 @@ def offered(name, player, games):
     def results(key):
         return [points(name, player, opponent(key, name), number, 0.5) for number in range(games)]
 
-    rules, rng, matched, late = new_game(name).rules, Random(0), [], []
+    rules, rng, matched, late = begin(name).rules, Random(0), [], []
     for _ in range(CAREERS):
         career = []
         for _ in range(GAMES):

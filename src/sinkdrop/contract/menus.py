@@ -53,6 +53,7 @@ class CommanderInfo(TypedDict):
     power: str
     sentence: str
     rate: int
+    """On the full sea. A game has the rates for its own sea among its options."""
     at_home: bool
 
 

@@ -68,7 +68,7 @@ def knows_chip(kind: str) -> bool:
 def knows_commander(key: str) -> bool:
     """Whether its power acts as one that the tactics model does, on squares of its own."""
     keys = ("bomber", "rocketeer", "submariner", "gunner", "scout", "minelayer")
-    free = {"key", "name", "power", "sentence", "rate", "aims"}
+    free = {"key", "name", "power", "sentence", "rate", "quick_rate", "aims"}
     return _like_any(COMMANDERS[key], (COMMANDERS[key] for key in keys), but=free)
 
 

@@ -35,7 +35,9 @@ class Commander(NamedTuple):
     power: str
     sentence: str
     rate: int
-    """The default charge a turn, tuned with benchmarks/commanders.py."""
+    """The default charge a turn on the full sea, tuned with benchmarks/commanders.py."""
+    quick_rate: int
+    """The same on Quick. Every other sea's follows from these two."""
     aims: Mapping[str, int]
     """What may follow `power` in a move, and the squares that it covers on the whole grid."""
     effect: Effect
@@ -99,6 +101,7 @@ COMMANDERS: Mapping[str, Commander] = {
             power=msg("Air strike"),
             sentence=msg("Fires at a whole block of nine squares."),
             rate=9,
+            quick_rate=11,
             aims=_BLOCKS,
             effect=_strike,
             ends_turn=True,
@@ -109,6 +112,7 @@ COMMANDERS: Mapping[str, Commander] = {
             power=msg("Starburst"),
             sentence=msg("Fires at five squares in the shape of an X."),
             rate=13,
+            quick_rate=18,
             aims=_STARS,
             effect=_strike,
             ends_turn=True,
@@ -119,6 +123,7 @@ COMMANDERS: Mapping[str, Commander] = {
             power=msg("Torpedo"),
             sentence=msg("Sends a torpedo along a row or column until it hits."),
             rate=13,
+            quick_rate=32,
             aims=_LANES,
             effect=_torpedo,
             ends_turn=True,
@@ -130,6 +135,7 @@ COMMANDERS: Mapping[str, Commander] = {
             power=msg("Barrage"),
             sentence=msg("Takes two extra shots this turn."),
             rate=19,
+            quick_rate=19,
             aims={"": 0},
             effect=_barrage,
         ),
@@ -139,6 +145,7 @@ COMMANDERS: Mapping[str, Commander] = {
             power=msg("Radar"),
             sentence=msg("Sees which of nine squares hide a ship, then fires."),
             rate=9,
+            quick_rate=15,
             aims=_BLOCKS,
             effect=_radar,
         ),
@@ -148,6 +155,7 @@ COMMANDERS: Mapping[str, Commander] = {
             power=in_context("power", "Mine"),
             sentence=msg("Hides a mine, and gets two extra shots if it is fired at."),
             rate=30,
+            quick_rate=41,
             aims=_SQUARES,
             effect=_mine,
             at_home=True,

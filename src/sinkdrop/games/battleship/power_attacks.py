@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from math import ceil
+from math import ceil, log
 from typing import ClassVar
 
 from sinkdrop.games.battleship.commanders import COMMANDERS, EXTRA_SHOTS, Commander
@@ -54,6 +54,8 @@ class RatesOption(Option):
 POWER_COST = 100
 FULL_GAUGE = 200
 CHARGE_FOR_A_LOSS = 25
+_QUICK_SHARE = 6 * 6 / len(NAMES)
+_MOST_HINDRANCE = 2
 
 
 @dataclass(frozen=True)
@@ -84,9 +86,7 @@ class PowerAttacks(Battleship):
         return *super().traits, Trait.COMMANDERS
 
     def usual_rates(self) -> dict[str, int]:
-        """A smaller sea has fewer turns, so its gauges fill faster."""
-        pace = 100 / self.sea.water.bit_count()
-        return {key: round(each.rate * pace**0.5) for key, each in COMMANDERS.items()}
+        return {key: _usual_rate(key, self.sea) for key in COMMANDERS}
 
     def aims(self, commander: str) -> Mapping[str, int]:
         """What may follow `power` in this commander's move, and the water that it covers."""
@@ -177,6 +177,22 @@ class PowerAttacks(Battleship):
 @lru_cache(maxsize=256)
 def _aims(commander: str, sea: Sea) -> Mapping[str, int]:
     return COMMANDERS[commander].aims_on(sea)
+
+
+@lru_cache(maxsize=256)
+def _usual_rate(key: str, sea: Sea) -> int:
+    """A smaller sea has fewer turns, so gauges fill faster, as does a power that islands hinder."""
+    commander = COMMANDERS[key]
+    smallness = log(sea.water.bit_count() / len(NAMES), _QUICK_SHARE)  # 0 when full, 1 on Quick
+    rate: float = commander.rate * (commander.quick_rate / commander.rate) ** smallness
+    hindrance = _reach(key, Sea(sea.rows, sea.columns)) / _reach(key, sea)
+    return min(round(rate * min(hindrance, _MOST_HINDRANCE)), POWER_COST)
+
+
+def _reach(commander: str, sea: Sea) -> int:
+    """The water under the better half of a commander's aims, since nobody picks the worse."""
+    covered = sorted(squares.bit_count() for squares in _aims(commander, sea).values())
+    return sum(covered[len(covered) // 2 :]) or 1
 
 
 def _commander(battle: Battle, seat: int) -> Commander:
