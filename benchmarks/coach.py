@@ -10,13 +10,11 @@ import click
 import sinkdrop
 from sinkdrop import coach
 from sinkdrop.coach.connect4.judges import judge_for
-from sinkdrop.coach.terms import Prospect, Theme
+from sinkdrop.coach.terms import GENERAL, Prospect
 from sinkdrop.games import GAMES, replay
 
 PAIRS = (("normal", "normal"), ("normal", "hard"), ("hard", "normal"), ("easy", "normal"))
 DEPTHS = ((3, "lost within 3 moves each"), (6, "lost in 4 to 6 each"), (21, "lost later"))
-GENERAL = (None, Theme.CENTRE)
-"""No reason, or one that says little about this move in particular."""
 
 
 def games(name: str, count: int, seed: int) -> Iterator[sinkdrop.Game]:
@@ -47,7 +45,7 @@ def reasons(count: int, seed: int) -> None:
             values = judge.values(before[grade.ply])
             made = values[grade.move]
             if grade.verdict == "best":
-                hints[grade.theme is not None] += 1
+                hints[grade.theme not in GENERAL] += 1
             if made.verdict == values[grade.best].verdict:
                 continue
             label = "a win let slip to a draw"

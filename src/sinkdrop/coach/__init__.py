@@ -1,6 +1,7 @@
 """Hints and reviews, worked out from a view. Each game's coach is loaded when it is first asked.
 
-`advice` has what they return, and `wording` says where each of their sentences comes from.
+`advice` has what they return, `judgement` is what a review is made from, and `wording` says where
+each sentence comes from.
 """
 
 from sinkdrop.coach.advice import Hint, Review
@@ -24,22 +25,25 @@ def hint(view: View, *, shared_device: bool = False) -> Hint:
     if isinstance(view, BattleshipView):
         from sinkdrop.coach.battleship import hints as battleship
 
-        return battleship.hint(view, shared_device=shared_device).with_comparison()
+        return battleship.hint(view, shared_device=shared_device)
     assert isinstance(view, Connect4View)
     from sinkdrop.coach.connect4 import hints as connect4
 
-    return connect4.hint(view).with_comparison()
+    return connect4.hint(view)
 
 
-def review(view: View) -> Review:
-    """A grade for each move of a finished game, and the moments that mattered to the viewer."""
+def review(view: View, *, opening: int = 0) -> Review:
+    """A grade for each move of a finished game, and the moments that mattered to the viewer.
+
+    The first `opening` moves set a position up. They are nobody's, and get no grade.
+    """
     if not view.outcome:
         raise IllegalMove(msg("This game is not over. Only a finished game can be reviewed."))
     if isinstance(view, BattleshipView):
         from sinkdrop.coach.battleship import reviews as battleship
 
-        return battleship.review(view)
+        return battleship.review(view, opening)
     assert isinstance(view, Connect4View)
     from sinkdrop.coach.connect4 import reviews as connect4
 
-    return connect4.review(view)
+    return connect4.review(view, opening)

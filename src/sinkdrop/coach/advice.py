@@ -100,14 +100,8 @@ class Hint(_Sendable[HintData]):
     comparison: Step | None = None
     """A last step, with which to show `values` or `heat`. Asking again goes back to the move."""
 
-    def with_comparison(self) -> "Hint":
-        if not (self.values or self.heat):
-            return self
-        key = (
-            msg("The bigger the patch, the likelier a ship. The numbers are chances in 100.")
-            if self.heat
-            else msg("Here is what each move leads to, if both sides play their best.")
-        )
+    def with_comparison(self, key: str) -> "Hint":
+        """`key` says how to read the figures."""
         text = sentences(key, "" if self.exact else msg("(An estimate.)"))
         *clues, answer = self.steps
         return replace(
@@ -128,6 +122,7 @@ class Grade:
     verdict: Verdict
     best: str
     comment: str
+    """Empty for a sound move about which there is nothing useful to say."""
     standing: float
     """For the chart: after this move, from -1 (seat 1 is winning) to 1 (seat 0 is)."""
     lost_it: bool = False

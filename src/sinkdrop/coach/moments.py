@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from sinkdrop.coach.advice import Explanation, Grade, Mark, Moment, Reply, Step
+from sinkdrop.coach.advice import Grade, Mark, Moment, Reply, Step
+from sinkdrop.coach.judgement import Judgement
 from sinkdrop.coach.terms import MarkKind, MomentKind
 from sinkdrop.words import msg
 
@@ -33,8 +34,8 @@ class Question(NamedTuple):
     """In words."""
     spot: Mark
     """Where it was played."""
-    answers: list[str]
-    replies: dict[str, Explanation]
+    tries: list[Judgement]
+    """Of each move that may be tried, without giving a better one away."""
     steps: list[Step]
 
 
@@ -70,7 +71,7 @@ def moments_among(candidates: list[Candidate], seat: int | None) -> list[Moment]
 
 def _asked(candidate: Candidate) -> Moment:
     grade, (title, task) = candidate.grade, _WORDS[candidate.kind]
-    played, spot, answers, replies, steps = candidate.ask()
+    played, spot, tries, steps = candidate.ask()
     mistake = None if candidate.kind == MomentKind.GOOD_MOVE else grade.move
     marks = [replace(spot, kind=MarkKind.AVOID)] if mistake else []
     task = (_HOPELESS if candidate.hopeless else task).fill(move=played)
@@ -88,8 +89,8 @@ def _asked(candidate: Candidate) -> Moment:
         title,
         task,
         marks,
-        answers,
-        {move: _reply(why, move in answers, move == mistake) for move, why in replies.items()},
+        [each.move for each in tries if each.verdict.sound],
+        {each.move: _reply(each, grade) for each in tries},
         steps,
         candidate.place,
         brief,
@@ -97,9 +98,13 @@ def _asked(candidate: Candidate) -> Moment:
     )
 
 
-def _reply(why: Explanation, right: bool, played: bool) -> Reply:
-    wrong = msg("That is the move that was played.") if played else msg("Not quite.")
-    return Reply(**vars(why), right=right, verdict=msg("Yes!") if right else wrong)
+def _reply(tried: Judgement, played: Grade) -> Reply:
+    same = tried.move == played.move
+    if not tried.verdict.sound:
+        verdict = msg("That is the move that was played.") if same else msg("Not quite.")
+    else:
+        verdict = msg("That is good too!") if played.verdict.sound and not same else msg("Yes!")
+    return Reply(**vars(tried.why), right=tried.verdict.sound, verdict=verdict)
 
 
 def _varied(ranked: list[Candidate]) -> list[Candidate]:

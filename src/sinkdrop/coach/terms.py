@@ -44,7 +44,13 @@ class Theme(Term):
     TRAP = "trap"
     NO_SAFE_MOVES = "no-safe-moves"
     ODD_EVEN = "odd-even"
+    LOWER_THREAT = "lower-threat"
+    WASTED_THREAT = "wasted-threat"
+    STEP_UP = "step-up"
+    KEY_SPOT = "key-spot"
     THREAT = "threat"
+    GROWING_LINE = "growing-line"
+    IN_THE_WAY = "in-the-way"
     CENTRE = "centre"
 
     POINTS = "points"
@@ -58,7 +64,20 @@ class Theme(Term):
     OPEN_WATER = "open-water"
     RADAR = "radar"
     NO_ROOM = "no-room"
+    LITTLE_ROOM = "little-room"
     ROOM_FOR_ALL = "room-for-all"
+    LUCKY_HIT = "lucky-hit"
+
+
+GENERAL = (
+    None,
+    Theme.CENTRE,
+    Theme.GROWING_LINE,
+    Theme.IN_THE_WAY,
+    Theme.CHECKERBOARD,
+    Theme.OPEN_WATER,
+)
+"""No reason, or one that is true of many moves and so says little about any one."""
 
 
 class MarkKind(Term):

@@ -6,8 +6,9 @@ A hint has three steps, which `in_steps` puts together:
 2. Where, such as "Look in columns 3 to 5.". That is `_where`, in `connect4/hints.py` and
    `battleship/hints.py`.
 3. The move and its reason, such as "Try column 4. This wins the game!". The reasons are in
-   `connect4/ideas.py`, `connect4/points.py` (Power Chips) and `battleship/reasons.py`. For a move
-   with no idea that has a name, see `_prospect` in `connect4/reasons.py`.
+   `connect4/ideas.py`, `connect4/strategy.py`, `connect4/points.py` (Power Chips) and
+   `battleship/reasons.py`. For a move with no idea that has a name, see `_prospect` in
+   `connect4/reasons.py`.
 
 These are the English texts. Each translation is in a `.po` file in `sinkdrop/words`.
 """
@@ -15,20 +16,13 @@ These are the English texts. Each translation is in a `.po` file in `sinkdrop/wo
 from collections.abc import Sequence
 
 from sinkdrop.coach.advice import Mark, Step
-from sinkdrop.coach.terms import Theme, Verdict
+from sinkdrop.coach.terms import Theme
 from sinkdrop.games.narration import move_in_words
 from sinkdrop.games.rules import Rules
 from sinkdrop.games.terms import Trait
 from sinkdrop.words import msg, sentences, series
 
 _SPELLED_OUT = 11
-
-_HEADINGS = {
-    Verdict.BEST: msg("Best move: {move}"),
-    Verdict.GOOD: msg("Good move: {move}"),
-    Verdict.WEAK: msg("Weak move: {move}"),
-    Verdict.BLUNDER: msg("Big mistake: {move}"),
-}
 
 _LOOK_FOR = {
     None: msg("Think about what each move lets happen next."),
@@ -43,6 +37,9 @@ _LOOK_FOR = {
     Theme.NO_SAFE_MOVES: msg("Who will run out of safe moves first?"),
     Theme.ODD_EVEN: msg("Look for a winning spot that can wait while the board fills up."),
     Theme.THREAT: msg("Look for a line of yours that can grow."),
+    Theme.LOWER_THREAT: msg("When both sides have a winning spot in a column, which comes first?"),
+    Theme.GROWING_LINE: msg("Look for a line of yours that can grow."),
+    Theme.IN_THE_WAY: msg("Look at their chips. What do they want to do next?"),
     Theme.CENTRE: msg("Where can a chip be part of the most lines?"),
     Theme.POINTS: msg("You can score right now. Can you see how?"),
     Theme.CHAIN: msg("When a line vanishes, chips fall. Can they fall into another line?"),
@@ -68,11 +65,6 @@ def line_in_words(line: Sequence[str]) -> str:
     if len(line) > _SPELLED_OUT:
         return msg("Best play then begins: {moves}.", moves=series(line[:_SPELLED_OUT]))
     return msg("Best play then goes: {moves}.", moves=series(line))
-
-
-def heading(verdict: Verdict, move: str) -> str:
-    """`move` is in words."""
-    return _HEADINGS[verdict].fill(move=move)
 
 
 def in_steps(

@@ -67,7 +67,7 @@ _LONGEST_WIN = 9
 _LONGEST_LOSS = 4
 """In the winner's moves. A slower loss is beyond seeing, so only the reply to it is kept."""
 _DEFENCES = (Theme.BLOCK, Theme.UNDER_THREAT)
-_NO_ATTACKS = (*_DEFENCES, Theme.THREAT, Theme.CENTRE)
+_NO_ATTACKS = (*_DEFENCES, Theme.THREAT)
 _FATES = {Prospect.LOSS: Fate.LOSS, Prospect.DRAW: Fate.DRAW, Prospect.WIN: Fate.SLOWER}
 
 

@@ -25,8 +25,8 @@ from sinkdrop.games.terms import EventKind
 
 _SAMPLE = 4_000  # room for a count that cannot be exact anyway; a review takes a hundred of them
 _PLAUSIBLE = 0.8
-"""The shooter may leave a wounded ship for later, which would teach a beginner the wrong thing.
-Its square is recommended only if it has this share of the best chance."""
+"""In a salvo the shooter allows for the shots already aimed, which the chances do not. Its square
+is recommended if it has this share of the best chance."""
 
 
 class CountingJudge(Judge):
@@ -77,9 +77,14 @@ class CountingJudge(Judge):
             return max(chances[square] / chances[likeliest], float(hunting[INDEX[square]]) / 2)
 
         shares = {square: share(square) for square in chances}
-        plausible = chances.get(NAMES[chosen], -1) >= _PLAUSIBLE * chances[likeliest]
-        best = NAMES[chosen] if plausible else likeliest
-        return Appraisal(best, shares, chances, counted.exact)
+        found = Appraisal(likeliest, shares, chances, counted.exact)
+        if view.target.aimed and chances.get(NAMES[chosen], -1) >= _PLAUSIBLE * chances[likeliest]:
+            return found._replace(best=NAMES[chosen])
+        # A player sees the chances, so the shooter only chooses among the likeliest squares.
+        top = filter(found.is_likeliest, chances)
+        return found._replace(
+            best=max(top, key=lambda at: (ratings.get(INDEX[at], -inf), chances[at]))
+        )
 
     def powers(self, view: BattleshipView) -> Appraisal:
         return Appraisal.of(tactics.power_gains(view, seed=0), self.best_move(view))

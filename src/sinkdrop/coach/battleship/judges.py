@@ -26,6 +26,15 @@ class Appraisal(NamedTuple):
     """Each open square's chance of holding a ship. Empty for powers, or if none can be counted."""
     exact: bool = False
 
+    @property
+    def worths(self) -> dict[str, float]:
+        """The chances, or failing those the shares."""
+        return self.chances or self.shares
+
+    def is_likeliest(self, square: str) -> bool:
+        """To the whole point, as chances are shown."""
+        return round(100 * self.worths[square]) == round(100 * max(self.worths.values()))
+
     @classmethod
     def of(cls, worths: dict[str, float], best: str | None = None) -> Self:
         top = max(worths, key=worths.__getitem__)

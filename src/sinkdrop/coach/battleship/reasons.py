@@ -1,35 +1,32 @@
-"""The sentences that say why a shot or a power is good or bad."""
+"""Why a shot or a power is a good one, in terms of ships and gaps."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from functools import reduce
-from math import inf
+from functools import lru_cache, reduce
 from operator import or_
 
 from sinkdrop.coach.advice import Explanation, Mark
-from sinkdrop.coach.battleship.judges import AS_GOOD, CERTAIN, Appraisal
-from sinkdrop.coach.terms import MarkKind, Theme, Verdict
-from sinkdrop.engines.plain.battleship import Deductions, beside, deduce
+from sinkdrop.coach.battleship.judges import CERTAIN, Appraisal
+from sinkdrop.coach.terms import MarkKind, Theme
+from sinkdrop.engines.plain.battleship import Deductions, beside, deduce, mask_named
 from sinkdrop.games.battleship.commanders import COMMANDERS, Commander
 from sinkdrop.games.battleship.grid import EVERYWHERE, INDEX, SIZE, mask_of, names_in, placements
-from sinkdrop.games.battleship.view import BattleshipView
+from sinkdrop.games.battleship.view import BattleshipView, ShipView
 from sinkdrop.games.narration import power_in_words
 from sinkdrop.words import all_of, msg, plural, sentences
 
 _DARK = mask_of(at for at in range(SIZE * SIZE) if sum(divmod(at, SIZE)) % 2)
 _A_PATTERN = 4
-"""A checkerboard is spoken of once one colour has this many fewer squares left to try."""
+"""A checkerboard is spoken of once one colour has had this many more squares ruled out."""
 
 _Found = tuple[Theme, str, dict[MarkKind, int]]
 
 
 def reason_for(view: BattleshipView, square: str) -> Explanation | None:
     """What makes a square a good one for the view's seat to fire at, if anything plain does."""
-    notes, bit = deduce(view.rules, view.target), 1 << INDEX[square]
-    if not notes.possible & bit:
+    notes = deduce(view.rules, view.target)
+    if not notes.possible >> INDEX[square] & 1:
         return None
     for find in (_radar, _only_gap, _wounded_ship, _checkerboard):
-        if found := find(notes, square):
+        if found := find(view, notes, square):
             theme, sentence, masks = found
             marks = [on_target(view, kind, names_in(mask)) for kind, mask in masks.items()]
             return Explanation(theme, sentence, [*marks, shot_mark(view, square)], [square])
@@ -44,47 +41,62 @@ def shot_mark(view: BattleshipView, square: str) -> Mark:
     return on_target(view, MarkKind.MOVE, (square,))
 
 
-def _berths(notes: Deductions, length: int) -> Iterator[int]:
+def afloat(view: BattleshipView) -> list[ShipView]:
+    """The ships that are left to sink, the longest first."""
+    ships = (ship for ship in view.target.ships if ship.status != "sunk")
+    return sorted(ships, key=lambda ship: -ship.length)
+
+
+@lru_cache(maxsize=64)
+def _berths(notes: Deductions, length: int) -> tuple[int, ...]:
     """Where a ship afloat could lie. It allows too much, never too little."""
     unshot = notes.possible | notes.aimed
-    return (
+    return tuple(
         hull for hull in placements(length) if hull & unshot and not hull & ~(unshot | notes.wounds)
     )
 
 
-def _radar(notes: Deductions, square: str) -> _Found | None:
+def berths_through(notes: Deductions, length: int, square: str) -> list[int]:
+    return [hull for hull in _berths(notes, length) if hull >> INDEX[square] & 1]
+
+
+def room_for_ships(notes: Deductions) -> int:
+    """The untried squares that lie in a gap big enough for some ship afloat."""
+    hulls = (hull for length in set(notes.lengths) for hull in _berths(notes, length))
+    return reduce(or_, hulls, 0) & notes.possible
+
+
+def _radar(view: BattleshipView, notes: Deductions, square: str) -> _Found | None:
     if not notes.spotted >> INDEX[square] & 1:
         return None
     return Theme.RADAR, msg("The radar saw a ship on {square}.", square=square), {}
 
 
-def _only_gap(notes: Deductions, square: str) -> _Found | None:
-    for length in sorted(set(notes.lengths), reverse=True):
-        berths = list(_berths(notes, length))
+def _only_gap(view: BattleshipView, notes: Deductions, square: str) -> _Found | None:
+    for ship in afloat(view):
+        berths = _berths(notes, ship.length)
         gap = reduce(or_, berths, 0)
         rows, columns = zip(
             *(divmod(INDEX[name], SIZE) for name in (square, *names_in(gap))), strict=True
         )
         straight = len(set(rows)) == 1 or len(set(columns)) == 1
         if berths and straight and all(hull >> INDEX[square] & 1 for hull in berths):
-            sentence = plural(
-                "A ship of {count} square fits in only one gap, so it must be on {square}.",
-                "A ship of {count} squares fits in only one gap, so it must be on {square}.",
-                length,
+            sentence = msg(
+                "The {ship} fits in only one gap, so part of it must be on {square}.",
+                ship=ship.name,
                 square=square,
             )
             return Theme.ONLY_GAP, sentence, {MarkKind.LINE: gap}
     return None
 
 
-def _wounded_ship(notes: Deductions, square: str) -> _Found | None:
-    bit = 1 << INDEX[square]
-    next_to = beside(bit) & notes.wounds
+def _wounded_ship(view: BattleshipView, notes: Deductions, square: str) -> _Found | None:
+    next_to = beside(1 << INDEX[square]) & notes.wounds
     through = [
         hull & notes.wounds
         for length in set(notes.lengths)
-        for hull in _berths(notes, length)
-        if hull & bit and hull & next_to
+        for hull in berths_through(notes, length, square)
+        if hull & next_to
     ]
     if not through:
         return None
@@ -97,96 +109,45 @@ def _wounded_ship(notes: Deductions, square: str) -> _Found | None:
     return Theme.WOUNDED_SHIP, sentence, {MarkKind.CLUE: hits}
 
 
-def _checkerboard(notes: Deductions, square: str) -> _Found | None:
+def _checkerboard(view: BattleshipView, notes: Deductions, square: str) -> _Found | None:
     colour = _DARK if _DARK >> INDEX[square] & 1 else EVERYWHERE ^ _DARK
-    same, other = ((each & ~notes.possible).bit_count() for each in (colour, EVERYWHERE ^ colour))
+    ruled_out = view.rules.sea.water & ~notes.possible
+    same, other = ((ruled_out & each).bit_count() for each in (colour, ~colour))
     if notes.wounds or min(notes.lengths) == 1 or same < other + _A_PATTERN:
         return None
     sentence = msg(
-        "{square} keeps to a checkerboard: no ship is small enough to hide between its squares.",
+        "{square} keeps to every other square, like one colour of a checkerboard. "
+        "No ship is small enough to hide in between.",
         square=square,
     )
     return Theme.CHECKERBOARD, sentence, {MarkKind.AREA: colour & notes.possible}
 
 
-_SCALE = (
-    (Verdict.BEST, AS_GOOD),
-    (Verdict.GOOD, 0.6),
-    (Verdict.WEAK, 0.15),
-    (Verdict.BLUNDER, -inf),
-)
-"""The least share of the best move's worth that earns each verdict."""
-
-
-def verdict_on(move: str, appraisal: Appraisal) -> Verdict:
-    if appraisal.best not in appraisal.shares:  # a power, where a plain shot was as good
-        return Verdict.GOOD
-    return next(verdict for verdict, least in _SCALE if appraisal.shares[move] >= least)
-
-
-def better_than(move: str, appraisal: Appraisal) -> str:
-    """The move to hold up beside this one: where there are chances, the likeliest."""
-    chances = appraisal.chances
-    if verdict_on(move, appraisal) == Verdict.BEST:
-        return move
-    return max(chances, key=chances.__getitem__) if chances else appraisal.best
-
-
 def why_shot(view: BattleshipView, square: str, appraisal: Appraisal) -> Explanation:
     """For one of the best squares."""
-    chances, theme = appraisal.chances, None
-    if not chances:
-        sentence = msg("{square} looks as promising as any square.")
-    elif not chances[square]:
+    chance, fired = appraisal.chances.get(square), shot_mark(view, square)
+    if chance == 0:
         sentence = msg("{square} is a spare shot: the salvo already covers every likely square.")
-    elif found := reason_for(view, square):
+        return Explanation(None, sentence.fill(square=square), [fired], [square])
+    if found := reason_for(view, square):
         return found
-    elif chances[square] > CERTAIN and appraisal.exact:
-        sentence = msg("A ship must be on {square}.")
-    elif percent(chances[square]) == percent(max(chances.values())):
-        theme = Theme.OPEN_WATER
-        sentence = msg("No square has more ways to hide a ship than {square}: {chance}.")
-    else:
-        sentence = msg("{square} is a good place to search: {chance} to hit.")
-    sentence = sentence.fill(square=square, chance=percent(chances.get(square, 0)))
-    return Explanation(theme, sentence, [shot_mark(view, square)], [square])
-
-
-def on_shot(view: BattleshipView, square: str, appraisal: Appraisal) -> Explanation:
-    better, chances = better_than(square, appraisal), appraisal.chances
-    if better == square:
-        return replace(why_shot(view, square, appraisal), line=[])
-    sound = verdict_on(square, appraisal).sound
-    fired = on_target(view, MarkKind.CLUE if sound else MarkKind.AVOID, (square,))
-    blanks = {"square": square, "better": better}
-    if not chances:
-        sentence = msg("{better} looked more promising than {square}.", **blanks)
-        return Explanation(None, sentence, [fired, shot_mark(view, better)])
-    why, own = reason_for(view, better), reason_for(view, square)
-    if why and own and why.theme == own.theme:
-        why = None
-    marks = [fired, *(why.marks if why else [shot_mark(view, better)])]
-    blanks |= {"chance": percent(chances[square]), "best": percent(chances[better])}
-    if not chances[square] and appraisal.exact:
-        sentence = msg("No ship could be on {square}. {better} was {best} to hit.", **blanks)
-        return Explanation(Theme.NO_ROOM, sentence, marks)
-    sentence = msg("{square} was {chance} to hit, and {better} was {best}.", **blanks)
-    if why:
-        return Explanation(why.theme, sentences(sentence, why.sentence), marks)
-    return Explanation(None, sentence, marks)
-
-
-def turn_down(view: BattleshipView, square: str, appraisal: Appraisal) -> Explanation:
-    """For someone who is still looking: it does not give the better square away."""
-    chance, theme = appraisal.chances.get(square), None
-    if chance is None:
-        sentence = msg("Another square looks more promising than {square}.")
-    elif not chance and appraisal.exact:
-        theme, sentence = Theme.NO_ROOM, msg("No ship could be on {square}.")
-    else:
-        sentence = msg("{square} is {chance} to hit. Another square is likelier.")
-    sentence = sentence.fill(square=square, chance=percent(chance or 0))
-    return Explanation(theme, sentence, [on_target(view, MarkKind.AVOID, (square,))])
+    if chance and chance > CERTAIN and appraisal.exact:
+        sentence = msg("The ships that are left fit only if one of them is on {square}.")
+        return Explanation(Theme.ROOM_FOR_ALL, sentence.fill(square=square), [fired], [square])
+    told: str = (
+        msg("No square is more likely to hide a ship than {square}.")
+        if chance and appraisal.is_likeliest(square)
+        else msg("{square} is a good place to search.")
+    ).fill(square=square)
+    notes = deduce(view.rules, view.target)
+    for ship in afloat(view):
+        hulls = berths_through(notes, ship.length, square)
+        if len(hulls) > 1 and not (reach := reduce(or_, hulls)) & notes.wounds:
+            ways = msg("The {ship} could lie there in {ways} different ways.")
+            told = sentences(told, ways.fill(ship=ship.name, ways=len(hulls)))
+            room = on_target(view, MarkKind.AREA, names_in(reach))
+            return Explanation(Theme.OPEN_WATER, told, [room, fired], [square])
+    return Explanation(Theme.OPEN_WATER, told, [fired], [square])
 
 
 def why_power(view: BattleshipView, move: str) -> Explanation:
@@ -196,21 +157,20 @@ def why_power(view: BattleshipView, move: str) -> Explanation:
     elif commander.at_home:
         sentence = msg("They are likely to fire there soon.")
     else:
-        sentence = msg("{power} is ready, and is likely to find the most on these squares.")
+        sentence = plural(
+            "{power} is ready, and here it covers {count} square with room for a ship.",
+            "{power} is ready, and here it covers {count} squares with room for a ship.",
+            room_covered(view, move),
+        )
     return Explanation(
         Theme.POWER, sentence.fill(power=commander.power), power_marks(view, move), [move]
     )
 
 
-def on_power(view: BattleshipView, move: str, appraisal: Appraisal) -> Explanation:
-    better = better_than(move, appraisal)
-    if better == move:
-        return Explanation(Theme.POWER, msg("A fine use of the power."), power_marks(view, move))
-    if better not in view.footprints:
-        sentence = msg("A plain shot at {square} would have done as much.", square=better)
-        return Explanation(None, sentence, [shot_mark(view, better)])
-    sentence = msg("Using {move} was likely to do more.", move=named(view, better))
-    return Explanation(Theme.POWER, sentence, power_marks(view, better))
+def room_covered(view: BattleshipView, move: str) -> int:
+    """How many of the squares that a power is aimed at have room for a ship."""
+    room = room_for_ships(deduce(view.rules, view.target))
+    return (room & mask_named(view.footprints[move])).bit_count()
 
 
 def commander_of(view: BattleshipView) -> Commander:
@@ -228,9 +188,3 @@ def power_marks(view: BattleshipView, move: str) -> list[Mark]:
     seat, squares = view.seat or 0, view.footprints[move]
     ocean = seat if commander_of(view).at_home else 1 - seat
     return [Mark(MarkKind.MOVE, ocean, squares=squares)] if squares else []
-
-
-def percent(chance: float) -> str:
-    """A chance in whole points, never rounded to a certainty that it is not."""
-    points = round(100 * chance)
-    return msg("{number}%", number=min(max(points, 1), 99) if 0 < chance < CERTAIN else points)

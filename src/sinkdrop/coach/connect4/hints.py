@@ -21,7 +21,12 @@ def hint(view: Connect4View) -> Hint:
     why = explain(game, move, judge)
     exact = all(value.verdict.proven for value in values.values())
     steps = steps_to(game, why)
-    return Hint(move, why.sentence, exact, values, {}, why.theme, why.line, why.marks, steps)
+    found = Hint(move, why.sentence, exact, values, {}, why.theme, why.line, why.marks, steps)
+    if not exact and len({value.label for value in values.values()}) == 1:
+        return found  # the same guess on every column would compare nothing
+    return found.with_comparison(
+        msg("Here is what each move leads to, if both sides play their best.")
+    )
 
 
 def steps_to(game: Game, why: Explanation) -> list[Step]:

@@ -3,14 +3,12 @@
 `attack` finds why a winning move wins, and `plan` why any other move is worth playing.
 """
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple, Self
 
 from sinkdrop.coach.advice import Explanation, Mark
 from sinkdrop.coach.connect4 import tactics
 from sinkdrop.coach.connect4.tactics import (
-    Connect4Game,
     move_mark,
     mover,
     passed,
@@ -25,19 +23,22 @@ from sinkdrop.coach.wording import in_words
 from sinkdrop.games import Game
 from sinkdrop.games.events import Slot
 from sinkdrop.games.terms import Trait
-from sinkdrop.words import Message, all_of, msg
+from sinkdrop.words import Message, all_of, msg, sentences
 
 
 class Words(NamedTuple):
-    does: Message
+    does: str
     """Of the move itself."""
-    missed: Message | None = None
+    missed: str = ""
     """When another move was played instead."""
-    allowed: Message | None = None
+    allowed: str = ""
     """Of the other seat's move before it, which made it possible."""
 
     def fill(self, **blanks: object) -> Self:
-        return type(self)._make(each and each.fill(**blanks) for each in self)
+        return self._make(each.fill(**blanks) if isinstance(each, Message) else "" for each in self)
+
+    def then(self, sentence: str) -> Self:
+        return self._make(each and sentences(each, sentence) for each in self)
 
 
 class Idea(NamedTuple):
@@ -56,9 +57,7 @@ class Idea(NamedTuple):
         marks = [mark for mark in self.marks if mark.kind != MarkKind.MOVE]
         if all(mark.kind != MarkKind.PATH for mark in marks):
             marks.append(replace(self.marks[-1], kind=MarkKind.PATH))
-        return Explanation(
-            theme or self.theme, sentence or self.words.allowed or "", marks, self.line
-        )
+        return Explanation(theme or self.theme, sentence or self.words.allowed, marks, self.line)
 
 
 _WIN = Words(
@@ -93,31 +92,32 @@ _TRAP = Words(
     msg("Playing {move} would have trapped them, with an attack ready in column {column}."),
     msg("This lets the other side set a trap with no way out, ready to attack in column {column}."),
 )
-_NO_SAFE_MOVES = Words(
-    msg("They will run out of safe moves, and have to play under the threat in column {column}."),
-    msg("Playing {move} would have won, by leaving the other side to run out of safe moves."),
+_WAIT = Words(
     msg(
-        "Now the safe moves will run out, until a chip must go under the threat in column {column}."
+        "This wins by waiting. They will run out of safe moves, "
+        "and must play just under the winning spot on row {row} of column {column}."
+    ),
+    msg(
+        "Playing {move} would have won by waiting, until the other side "
+        "had to play just under a winning spot on row {row} of column {column}."
+    ),
+    msg(
+        "The other side can wait with a winning spot on row {row} of column {column}. "
+        "When the safe moves run out, a chip must go just under it."
     ),
 )
-_ODD = Words(
-    msg("The threat on row {row} of column {column} can wait: odd rows suit whoever went first."),
-    msg(
-        "Playing {move} would have won in the end, with a threat on an odd row of column {column}."
-    ),
-    msg("Their threat on row {row} of column {column} now wins: odd rows suit whoever went first."),
+_LOWER = msg("Both sides have a winning spot in that column, and the lower one comes first.")
+_PARITY = (
+    msg("As the board fills, odd rows suit whoever went first."),
+    msg("As the board fills, even rows suit whoever went second."),
 )
-_EVEN = Words(
-    msg("The threat on row {row} of column {column} can wait: even rows suit whoever went second."),
-    msg(
-        "Playing {move} would have won in the end, with a threat on an even row of column {column}."
-    ),
-    msg(
-        "Their threat on row {row} of column {column} now wins: even rows suit whoever went second."
-    ),
-)
+"""By row, counted from 0."""
 _LONG_WAIT = 7
 """In moves of both seats. In a shorter wait, counting the safe moves is easier than parity."""
+_IN_SIGHT = 5
+"""How many moves of both seats a person can follow, as numbered chips on the board."""
+_LONGEST_TRAP = 17
+"""In moves of both seats. If the defence lasts longer, the attack was not what won."""
 
 
 def win_at_once(game: Game, move: str) -> Idea:
@@ -150,39 +150,36 @@ def by_force(game: Game, line: list[str]) -> Idea:
 
 
 def attack(game: Game, line: list[str]) -> Idea | None:
-    """The idea behind the first move of a line that is proven to win."""
+    """The idea behind the first move of a line that is proven to win.
+
+    Every win ends in some tactic, and one that lies far off says nothing about the first move. So
+    it must be on the board within a few moves, or after moves that are all forced.
+    """
     move = line[0]
     if move in tactics.wins(game):
         return win_at_once(game, move)
     if forced := tactics.forced_by(game, move):
         return by_force(game, forced)
-    for count, reached in _in_sight(game, line):
-        if found := _by_waiting(game, line, reached) or _trap(reached):
-            theme, words, marks = found
-            path = [path_mark(game, line[:count])] if count > 1 else []
-            words = words.fill(move=in_words(game.rules, move), **_place(marks))
-            return Idea(theme, words, [*marks, *path, move_mark(game, move)], line)
-    return None
-
-
-def _in_sight(game: Game, line: list[str]) -> Iterator[tuple[int, Game]]:
-    """The game after each move of the winner's, as far as its first free choice.
-
-    Every win ends in some tactic. One that lies further off says nothing about the first move.
-    """
+    may_trap, all_forced = len(line) <= _LONGEST_TRAP, True
     for count in range(1, len(line) - 1, 2):
+        if count > _IN_SIGHT and not all_forced:
+            break
         before = played(game, line[: count - 1])
         reached = before.play(line[count - 1])
-        yield count, reached
-        if not threatened(reached) and not threatened(before):
-            return
+        found = _by_waiting(game, line, reached)
+        if found := found or (may_trap and all_forced and _trap(reached, move)):
+            theme, words, marks = found
+            path = [path_mark(game, line[:count])] if count > 1 else []
+            return Idea(theme, words, [*marks, *path, move_mark(game, move)], line)
+        all_forced &= bool(threatened(reached) or threatened(before))
+    return None
 
 
 _Found = tuple[Theme, Words, list[Mark]]
 
 
 def _by_waiting(game: Game, line: list[str], reached: Game) -> _Found | None:
-    """A threat that already stands, and on which the line is won."""
+    """A threat that stands in the game that is `reached`, and on which the line is won."""
     seat, cornered = mover(game), played(game, line[:-2])
     last = cornered.play(line[-2])
     if Trait.POPS in game.rules.traits or line[-1] not in tactics.wins(last):
@@ -191,21 +188,26 @@ def _by_waiting(game: Game, line: list[str], reached: Game) -> _Found | None:
     column, row = slot = slot_of(last, line[-1])
     if slot not in spots:
         return None
+    blanks = {"move": in_words(game.rules, line[0]), "column": column + 1, "row": row + 1}
     if (column, row - 1) in spots:
         marks = threat_marks(reached, seat, [(column, row - 1), slot])
-        return Theme.STACKED_THREATS, _STACKED, marks
+        return Theme.STACKED_THREATS, _STACKED.fill(**blanks), marks
     if threatened(cornered) or tactics.safe_moves(cornered):
         return None
+    words = _WAIT.fill(**blanks)
     marks = [
         *threat_marks(reached, seat, [slot]),
         Mark(MarkKind.AVOID, 1 - seat, ((column, row - 1),)),
     ]
+    above = [(column, higher) for higher in range(row + 1, tactics.frame_of(game).rows)]
+    if theirs := threat_marks(reached, 1 - seat, above):
+        return Theme.LOWER_THREAT, words.then(_LOWER), [*marks, theirs[-1]]
     if len(line) > _LONG_WAIT and suits(game, seat, slot):
-        return Theme.ODD_EVEN, _EVEN if row % 2 else _ODD, marks
-    return Theme.NO_SAFE_MOVES, _NO_SAFE_MOVES, marks
+        return Theme.ODD_EVEN, words.then(_PARITY[row % 2]), marks
+    return Theme.NO_SAFE_MOVES, words, marks
 
 
-def _trap(reached: Game) -> _Found | None:
+def _trap(reached: Game, move: str) -> _Found | None:
     """A quiet move after which the winner, given another turn, would win by force."""
     again = passed(reached)
     forced = tactics.forced_win(again)
@@ -214,17 +216,13 @@ def _trap(reached: Game) -> _Found | None:
     seat, last = mover(again), played(again, forced[:-1])
     lines = threat_marks(last, seat, [slot_of(last, forced[-1])])[:1]
     start = slot_of(again, forced[0])
-    return Theme.TRAP, _TRAP, [*lines, Mark(MarkKind.AREA, seat, (start,))]
+    words = _TRAP.fill(move=in_words(reached.rules, move), column=start[0] + 1)
+    return Theme.TRAP, words, [*lines, Mark(MarkKind.AREA, seat, (start,))]
 
 
 def suits(game: Game, seat: int, slot: Slot) -> bool:
     """Whether the slot falls to the seat when columns of even height fill up turn by turn."""
     return tactics.frame_of(game).rows % 2 == 0 and slot[1] % 2 == (seat != game.rules.first)
-
-
-def _place(marks: list[Mark]) -> dict[str, int]:
-    column, row = next(mark for mark in marks if mark.kind != MarkKind.LINE).slots[0]
-    return {"column": column + 1, "row": row + 1}
 
 
 _BLOCKS_BY_WINNING_LENGTH = {
@@ -242,26 +240,16 @@ _HEADS_OFF = {
 }
 _ONLY_SAFE = msg("Every other move lets them win at once.")
 _THREAT = msg("This gets ready to win with {way}, so they must stop it.")
-_MAKES_ODD = Words(
-    msg("This makes a threat on row {row} of column {column}: odd rows suit whoever went first."),
-    msg("Playing {move} would have made a threat on row {row}: odd rows suit whoever went first."),
-)
-_MAKES_EVEN = Words(
-    msg("This makes a threat on row {row} of column {column}: even rows suit whoever went second."),
-    msg(
-        "Playing {move} would have made a threat on row {row}: even rows suit whoever went second."
-    ),
-)
-_CENTRE = Words(
-    msg("Chips in the middle can join the most lines."),
-    msg("Playing {move} was better: chips in the middle can join the most lines."),
+_MAKES_A_SPOT = Words(
+    msg("This makes a winning spot for later, on row {row} of column {column}."),
+    msg("Playing {move} would have made a winning spot on row {row} of column {column}."),
 )
 
 
 def plan(game: Game, line: list[str]) -> Idea | None:
     """The idea behind the first move of a line."""
     move = line[0]
-    for find in (_block, _only_safe, _heading_off, _threat, _lasting_threat, _centre):
+    for find in (_block, _only_safe, _heading_off, _threat, _lasting_threat):
         if found := find(game, move):
             theme, words, marks = found
             return Idea(theme, words, [*marks, move_mark(game, move)], line)
@@ -311,21 +299,8 @@ def _lasting_threat(game: Game, move: str) -> _Found | None:
     old = tactics.winning_spots(game, seat)
     for column, row in tactics.winning_spots(after, seat):
         if (column, row) not in old and suits(game, seat, (column, row)):
-            words = (_MAKES_EVEN if row % 2 else _MAKES_ODD).fill(
-                move=in_words(game.rules, move), column=column + 1, row=row + 1
-            )
-            return Theme.ODD_EVEN, words, threat_marks(after, seat, [(column, row)])
+            named = in_words(game.rules, move)
+            words = _MAKES_A_SPOT.fill(move=named, column=column + 1, row=row + 1)
+            marks = threat_marks(after, seat, [(column, row)])
+            return Theme.ODD_EVEN, words.then(_PARITY[row % 2]), marks
     return None
-
-
-def _centre(game: Connect4Game, move: str) -> _Found | None:
-    """Only while the board is open, and only if no other move's slot lies on more lines."""
-    frame, (column, _) = tactics.frame_of(game), slot_of(game, move)
-    is_open = game.state.filled.bit_count() <= 2 * frame.columns
-    if abs(2 * column + 1 - frame.columns) > 1 or not is_open or not tactics.is_drop(game, move):
-        return None
-    room = {each: tactics.room_for_lines(game, slot_of(game, each)) for each in game.legal_moves()}
-    if not min(room.values()) < max(room.values()) == room[move]:
-        return None
-    middle = Mark(MarkKind.AREA, mover(game), frame.slots(frame.shafts[column]))
-    return Theme.CENTRE, _CENTRE.fill(move=in_words(game.rules, move)), [middle]

@@ -27,6 +27,8 @@ _GUESSES = (
     (Prospect.POOR, msg("looks weak"), inf),
 )
 """How many points short of the best move each may be."""
+_STANDS_OUT = 4
+"""Where the moves lie close together, as on a wide board, only the top quarter look strong."""
 _RESULTS = {Prospect.WIN: msg("wins"), Prospect.DRAW: msg("draws"), Prospect.LOSS: msg("loses")}
 
 
@@ -109,11 +111,11 @@ class _Estimator(Judge):
 
     def _appraise(self, game: Game) -> dict[str, Value]:
         estimates = analyse(rules_of(game), game.state, self._nodes)
-        best = max(each.worth for each in estimates.values())
+        worths = [each.worth for each in estimates.values()]
         return {
             move: _proven(each.worth / POINT, None if for_points(game) else (each.plies + 1) // 2)
             if each.proven
-            else _guessed(each.worth, best)
+            else _guessed(each.worth, max(worths), min(worths))
             for move, each in estimates.items()
         }
 
@@ -133,10 +135,11 @@ def _proven(score: float, moves: int | None) -> Value:
     return Value(result, label, score, moves)
 
 
-def _guessed(worth: int, best: int) -> Value:
+def _guessed(worth: int, best: int, worst: int) -> Value:
+    near_the_top = _STANDS_OUT * (best - worth) <= best - worst
     return next(
         Value(prospect, label, worth / POINT)
-        for prospect, label, allowed in _GUESSES
+        for prospect, label, allowed in _GUESSES[0 if near_the_top else 1 :]
         if best - worth <= allowed * POINT
     )
 
@@ -171,8 +174,6 @@ _STANDINGS = {Prospect.WIN: 1.0, Prospect.DRAW: 0.0, Prospect.LOSS: -1.0}
 _SLIPS = ((Verdict.BEST, 0.1), (Verdict.GOOD, 1.0), (Verdict.WEAK, 3.0))
 """How much of a guessed score a move may give away and still earn each verdict."""
 _CLEAR_LEAD = 5.0
-_SOON = 2
-"""A win this many moves off is one that a player could be expected to see."""
 _A_RESULT = 10.0
 """What it costs, in points, to turn a win into a draw or a draw into a loss."""
 
@@ -182,13 +183,20 @@ def standing(value: Value) -> float:
     return _STANDINGS.get(value.verdict, 0.9 * tanh(value.score / _CLEAR_LEAD))
 
 
+def spoils(made: Value, best: Value) -> bool:
+    """Whether a move is proven to lead to a worse result than the best one does."""
+    if made.verdict == Prospect.LOSS:
+        return best.verdict != Prospect.LOSS
+    return made.verdict == Prospect.DRAW and best.verdict == Prospect.WIN
+
+
 def verdict_on(made: Value, best: Value) -> Verdict:
+    if spoils(made, best):
+        return Verdict.BLUNDER
     if made.verdict == best.verdict and made.verdict.proven:
         if made.score == best.score:
             return Verdict.BEST
         return Verdict.WEAK if _careless(made, best) else Verdict.GOOD
-    if made.verdict == Prospect.LOSS:
-        return Verdict.BLUNDER
     if best.verdict == Prospect.WIN:
         return Verdict.WEAK if made.score >= 0 else Verdict.BLUNDER
     slip = best.score - made.score
@@ -196,12 +204,10 @@ def verdict_on(made: Value, best: Value) -> Verdict:
 
 
 def _careless(made: Value, best: Value) -> bool:
-    """The result stands, but a win in one went by, or a long defence became a quick loss."""
-    if made.moves is None or best.moves is None:
-        return False
+    """The result stands, but a win in one went by, or the loss comes at once or twice as soon."""
     if made.verdict == Prospect.WIN:
         return best.moves == 1
-    return made.moves <= _SOON and best.moves > made.moves + 1
+    return made.moves == 1 or bool(made.moves and best.moves and 2 * made.moves <= best.moves)
 
 
 def cost(made: Value, best: Value) -> float:

@@ -1,66 +1,116 @@
-"""The plainest true thing to say for a move, or against it."""
+"""One judgement of a move: its verdict, and the plainest true thing to say for it or against it."""
 
 from dataclasses import replace
 
 from sinkdrop.coach.advice import Explanation, Mark, Value
-from sinkdrop.coach.connect4 import ideas, points, tactics
+from sinkdrop.coach.connect4 import ideas, points, strategy, tactics
 from sinkdrop.coach.connect4.ideas import Idea
-from sinkdrop.coach.connect4.judges import Judge, best_move, line_from, verdict_on
+from sinkdrop.coach.connect4.judges import Judge, best_move, line_from, spoils, verdict_on
 from sinkdrop.coach.connect4.tactics import for_points, move_mark, mover, slot_of, winner_of
+from sinkdrop.coach.judgement import Judgement
 from sinkdrop.coach.terms import MarkKind, Prospect, Theme, Verdict
 from sinkdrop.coach.wording import in_words
 from sinkdrop.engines.support import Engine, engine_for
 from sinkdrop.games import Game
-from sinkdrop.words import msg, plural, sentences
+from sinkdrop.words import msg, sentences
+
+SLOW = (
+    Theme.TRAP,
+    Theme.NO_SAFE_MOVES,
+    Theme.ODD_EVEN,
+    Theme.LOWER_THREAT,
+    Theme.WASTED_THREAT,
+    Theme.STEP_UP,
+    Theme.KEY_SPOT,
+)
+"""These pay off many moves later."""
+
+_CHANGES = {
+    (Prospect.WIN, Prospect.DRAW): msg("The game could have been won, but now it is level."),
+    (Prospect.WIN, Prospect.LOSS): msg(
+        "The game could have been won, but now the other side can win."
+    ),
+    (Prospect.DRAW, Prospect.LOSS): msg("The game was level, but now the other side can win."),
+    (Prospect.LOSS, Prospect.LOSS): msg("The other side could win already, but now it is quicker."),
+}
+"""By the result of the best move, and of the move that was made."""
+
+
+def judgement(game: Game, move: str, judge: Judge, *, secret: bool = False) -> Judgement:
+    """Of a legal move. The line and the marks are for the board after it.
+
+    It is `secret` for someone who is still looking, and then it names no better move.
+    """
+    values, best = judge.values(game), best_move(game, judge)
+    verdict = verdict_on(values[move], values[best])
+    line = [move] if verdict == Verdict.BEST else line_from(game, move, judge)
+    if verdict.sound:
+        why = _merit(game, move, judge)
+        marks = [mark for mark in why.marks if mark.kind != MarkKind.PATH]
+        why = replace(why, marks=marks if tactics.is_drop(game, move) else [], line=line[1:])
+    else:
+        why = _fault(game, line, best, judge, secret=secret)
+        why = replace(why, sentence=sentences(_change(values[move], values[best]), why.sentence))
+    return Judgement(move, verdict, best, why)
 
 
 def explain(game: Game, move: str, judge: Judge) -> Explanation:
-    """What a legal move achieves. The line begins with it, and the marks are for this board."""
-    why = remark(game, move, judge)
-    return why if why.line[1:] else replace(why, line=line_from(game, move, judge))
+    """Why to play one of the best moves. The line begins with it. The marks are for this board."""
+    why = _merit(game, move, judge)
+    return replace(
+        why,
+        sentence=why.sentence or msg("Looking a few moves ahead, this one turns out best."),
+        line=why.line if why.line[1:] else line_from(game, move, judge),
+    )
 
 
-def remark(game: Game, move: str, judge: Judge) -> Explanation:
-    """As `explain`, without the search for a line that the reason does not need."""
+def _merit(game: Game, move: str, judge: Judge) -> Explanation:
     line = _proof(game, move, judge)
-    found = reason_for(game, line)
-    return found or Explanation(None, _prospect(game, move, judge), [move_mark(game, move)], line)
-
-
-def refute(game: Game, move: str, judge: Judge) -> Explanation:
-    """What is wrong with a legal move. The line and the marks are for the board after it."""
-    best, line = best_move(game, judge), line_from(game, move, judge)
-    made, missed = (judge.values(game)[each] for each in (move, best))
-    if made.score >= missed.score:
-        return Explanation(None, msg("No move is better than this one."), [], line[1:])
-    if found := reason_against(game, line, best):
+    if found := reason_for(game, line):
         return found
-    idea = idea_in(game, _proof(game, best, judge))
-    scores = idea and idea.theme in (Theme.POINTS, Theme.CHAIN)
-    if not scores and not waste_in(game, [best]) and (wasted := waste_in(game, line)):
-        return wasted
-    if idea and idea.words.missed and _lacks(game, line, idea, judge):
-        return Explanation(idea.theme, idea.words.missed, _beside(game, move, idea.marks), line[1:])
-    sentence = _comparison(game, move, best, judge)
+    shape = strategy.shape(game, line) if _understood(game) else None
+    why = shape or Explanation(None, "", [move_mark(game, move)], line)
+    return replace(why, sentence=sentences(why.sentence, _prospect(game, move, judge)))
+
+
+def _fault(game: Game, line: list[str], best: str, judge: Judge, *, secret: bool) -> Explanation:
+    """What is wrong with the first move of a line. What shows soonest on the board comes first."""
+    move, values = line[0], judge.values(game)
+    for_a_line = _understood(game) and not for_points(game)
+    decisive = for_a_line and spoils(values[move], values[best])
+    missed = None if secret else _missed(game, line, best, judge)
+    scores = missed and missed.theme in (Theme.POINTS, Theme.CHAIN)
+    reasons = [
+        reason_against(game, line, best),
+        None if scores or _waste(game, [best]) else _waste(game, line),
+        strategy.wasted_threat(game, line, best) if decisive else None,
+        missed,
+    ]
+    found = min(filter(None, reasons), key=lambda why: why.theme in SLOW, default=None)
+    if found := found or (strategy.slot_given_up(game, line, judge) if decisive else None):
+        return found
+    if secret:
+        return Explanation(None, msg("Another move is stronger."), [], line[1:])
+    if for_a_line and (found := strategy.less_room(game, line, best)):
+        return found
+    better = (
+        msg("Playing {move} was better.")
+        if values[best].verdict.proven
+        else msg("Playing {move} looks stronger.")
+    ).fill(move=in_words(game.rules, best))
+    sentence = sentences(points.spent_early(game, move, best), better)
     return Explanation(None, sentence, _beside(game, move, [move_mark(game, best)]), line[1:])
 
 
-def turn_down(game: Game, move: str, judge: Judge) -> Explanation:
-    """As `refute`, for someone who is still looking: it does not give the better move away."""
-    best, line = best_move(game, judge), line_from(game, move, judge)
-    made, missed = (judge.values(game)[each] for each in (move, best))
-    if found := reason_against(game, line, best) or waste_in(game, line):
-        return found
+def _change(made: Value, best: Value) -> str:
+    """What a mistake did to the result, as far as that is proven."""
+    if known := _CHANGES.get((best.verdict, made.verdict)):
+        return known
     if made.verdict == Prospect.LOSS:
-        lost_anyway = missed.verdict == Prospect.LOSS
-        sentence = msg("Another move puts up more of a fight.") if lost_anyway else _doom(made)
-    elif made.verdict == Prospect.WIN:
-        sentence = msg("This wins too, but there is an even stronger move.")
-    elif missed.verdict == Prospect.WIN:
-        sentence = msg("There is a move that is sure to win.")
-    else:
-        sentence = msg("Another move is stronger.")
-    return Explanation(None, sentence, [], line[1:])
+        return msg("Now the other side can force a win.")
+    if best.verdict == Prospect.WIN and made.verdict != Prospect.WIN:
+        return msg("There was a sure way to win.")
+    return ""
 
 
 def _proof(game: Game, move: str, judge: Judge) -> list[str]:
@@ -69,27 +119,32 @@ def _proof(game: Game, move: str, judge: Judge) -> list[str]:
     return line_from(game, move, judge) if value.verdict == Prospect.WIN and value.moves else [move]
 
 
-def _lacks(game: Game, line: list[str], idea: Idea, judge: Judge) -> bool:
-    """Whether the move that was played does without the better move's idea."""
-    move, better = line[0], idea.line[0]
+def _missed(game: Game, line: list[str], best: str, judge: Judge) -> Explanation | None:
+    """The best move's idea, if the first move of a line does without it."""
+    move, idea = line[0], idea_in(game, _proof(game, best, judge))
+    if not idea or not idea.words.missed:
+        return None
     if idea.theme in (Theme.POINTS, Theme.CHAIN):
-        return points.haul(game, move).net < points.haul(game, better).net
-    if judge.values(game)[move].verdict == Prospect.WIN:
-        return idea.theme == Theme.WIN_IN_ONE
-    own = idea_in(game, line)
-    return not own or own.theme != idea.theme
+        lacks = points.haul(game, move).net < points.haul(game, best).net
+    elif judge.values(game)[move].verdict == Prospect.WIN:
+        lacks = idea.theme == Theme.WIN_IN_ONE
+    else:
+        own = idea_in(game, line)
+        lacks = not own or own.theme != idea.theme
+    marks = _beside(game, move, idea.marks)
+    return Explanation(idea.theme, idea.words.missed, marks, line[1:]) if lacks else None
 
 
 def _beside(game: Game, move: str, marks: list[Mark]) -> list[Mark]:
-    """Those marks for another move that still hold once this one is on the board."""
+    """Those marks for another move that can still be drawn once this one is on the board."""
     if not tactics.is_drop(game, move):
         return []
-    if any(slot_of(game, move) in mark.slots for mark in marks):
-        return [mark for mark in marks if mark.kind == MarkKind.MOVE]
-    return marks
+    slot = slot_of(game, move)
+    return [mark for mark in marks if slot not in mark.slots or mark.kind == MarkKind.LINE]
 
 
 def _prospect(game: Game, move: str, judge: Judge) -> str:
+    """What a sound move is proven to lead to, if anything."""
     values, ending = judge.values(game), game.play(move).outcome
     value = values[move]
     others = {each.verdict for other, each in values.items() if other != move}
@@ -103,43 +158,11 @@ def _prospect(game: Game, move: str, judge: Judge) -> str:
         return msg("This is the only move left.")
     if value.verdict == Prospect.WIN:
         return msg("With careful play from here, this is sure to win.")
-    if verdict_on(value, values[best_move(game, judge)]) != Verdict.BEST:
-        return msg("Another move is stronger.")
     if value.verdict == Prospect.LOSS:
-        return msg("They can win if they make no mistake, but this is the best try.")
+        return msg("No move can save the game now, unless the other side makes a mistake.")
     if others == {Prospect.LOSS}:
         return msg("Every other move lets them force a win.")
-    if value.verdict == Prospect.DRAW:
-        return msg("This keeps the game level.")
-    return msg("This looks like the best chance for later.")
-
-
-def _comparison(game: Game, move: str, best: str, judge: Judge) -> str:
-    made, missed = (judge.values(game)[each] for each in (move, best))
-    better = in_words(game.rules, best)
-    if made.verdict == missed.verdict == Prospect.WIN:
-        return msg("This still wins, but {move} was even stronger.", move=better)
-    if made.verdict == missed.verdict == Prospect.LOSS:
-        return msg("The game could not be saved, but {move} was a better try.", move=better)
-    if made.verdict == Prospect.LOSS:
-        return sentences(_doom(made), msg("Playing {move} was better.", move=better))
-    if missed.verdict == Prospect.WIN:
-        return msg("This lets a sure win slip: {move} was winning.", move=better)
-    if verdict_on(made, missed).sound:
-        own = reason_for(game, [move])
-        return own.sentence if own else msg("This is nearly as good as {move}.", move=better)
-    stronger = msg("Playing {move} looks stronger.", move=better)
-    return sentences(points.spent_early(game, move, best), stronger)
-
-
-def _doom(made: Value) -> str:
-    if not made.moves:
-        return msg("This lets the other side force a win.")
-    return plural(
-        "This lets the other side force a win in {count} move.",
-        "This lets the other side force a win in {count} moves.",
-        made.moves,
-    )
+    return msg("This keeps the game level.") if value.verdict == Prospect.DRAW else ""
 
 
 _NEAR = 5
@@ -188,7 +211,7 @@ def idea_in(game: Game, line: list[str]) -> Idea | None:
     return ideas.attack(game, line) or ideas.plan(game, line)
 
 
-def waste_in(game: Game, line: list[str]) -> Explanation | None:
+def _waste(game: Game, line: list[str]) -> Explanation | None:
     return points.waste(game, line) if for_points(game) and _understood(game) else None
 
 

@@ -149,17 +149,19 @@ def line_through(game: Connect4Game, seat: int, slot: Slot) -> tuple[Slot, ...]:
     return max((run(*direction) for direction in _DIRECTIONS), key=len)
 
 
-def room_for_lines(game: Connect4Game, slot: Slot) -> int:
-    """How many lines of the empty board pass through a slot."""
+def open_lines(game: Connect4Game, seat: int, slot: Slot) -> list[tuple[Slot, ...]]:
+    """The lines through a slot that the seat could still make, with no other chip in the way."""
     frame = frame_of(game)
-    return sum(
-        all(
-            0 <= slot[0] + step * across < frame.columns and 0 <= slot[1] + step * up < frame.rows
-            for step in (-back, frame.connect - 1 - back)
+    free = set(frame.slots(frame.everywhere & ~game.state.chips[1 - seat]))
+    lines = (
+        tuple(
+            (slot[0] + step * across, slot[1] + step * up)
+            for step in range(-back, frame.connect - back)
         )
         for across, up in _DIRECTIONS
         for back in range(frame.connect)
     )
+    return [line for line in lines if free.issuperset(line)]
 
 
 def threats(game: Connect4Game) -> list[Mark]:
