@@ -59,8 +59,11 @@ async def branch(referee: Referee, body: bytes, at: int, move: list[str] | None 
 
 
 @route("POST", "/review")
-async def review(referee: Referee, body: bytes, seat: int | None = None) -> ReviewData:
-    return await referee.study.review(body, checked_seat(seat))
+async def review(
+    referee: Referee, body: bytes, seat: int | None = None, opening: int = 0
+) -> ReviewData:
+    """The first `opening` moves set a position up, and get no grade."""
+    return await referee.study.review(body, checked_seat(seat), opening)
 
 
 @route("GET", "/analysis")

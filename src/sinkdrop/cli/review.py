@@ -51,7 +51,7 @@ def _lines(game: Game, review: Review) -> Iterator[str]:
         played = f"{grade.ply + 1:>3}. {shown(names[grade.seat])}  {grade.move:<{width}}"
         lost_it = msg("This move lost the game.") if grade.lost_it else ""
         graded = f"{played}  {shown(_VERDICTS[grade.verdict]):<{column}}  "
-        yield graded + shown(sentences(grade.comment, lost_it))
+        yield (graded + shown(sentences(grade.comment, lost_it))).rstrip()
         if grade.line and not grade.verdict.sound:
             yield " " * len(graded) + shown(line_in_words(grade.line))
     yield from ("", status(game.view(None), names))

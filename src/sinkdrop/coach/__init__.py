@@ -5,7 +5,7 @@ each sentence comes from.
 """
 
 from sinkdrop.coach.advice import Hint, Review
-from sinkdrop.games import IllegalMove, View
+from sinkdrop.games import IllegalMove, InvalidOption, View
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.connect4.view import Connect4View
 from sinkdrop.words import msg
@@ -39,6 +39,9 @@ def review(view: View, *, opening: int = 0) -> Review:
     """
     if not view.outcome:
         raise IllegalMove(msg("This game is not over. Only a finished game can be reviewed."))
+    if not 0 <= opening <= len(view.history):
+        fault = msg("The opening must be from 0 to {moves} moves long.", moves=len(view.history))
+        raise InvalidOption(fault)
     if isinstance(view, BattleshipView):
         from sinkdrop.coach.battleship import reviews as battleship
 

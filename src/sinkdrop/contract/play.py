@@ -96,6 +96,10 @@ class Snapshot(TypedDict):
     stage: Stage
     practice: bool
     """Whether the game is left out of the record and the rating."""
+    star_warning: str | None
+    """What to say before a hint or an undo, if it would cost the player a star."""
+    opening: int
+    """How many moves set the position up. They are nobody's."""
     view: AnyView
     title: str
     status: str

@@ -1,5 +1,6 @@
 """When a seat may have a hint, and what taking one changes."""
 
+from sinkdrop.bots.opponents import CAST
 from sinkdrop.contract.errors import Forbidden
 from sinkdrop.contract.terms import Helper, Stage
 from sinkdrop.games import IllegalMove
@@ -26,6 +27,13 @@ def why_no_hint(match: Match, seat: int) -> str | None:
     if player.helper is not Helper.HINTS or not hints_left(match, seat):
         return msg("You have no hints left in this game.")
     return None
+
+
+def star_warning(match: Match) -> str | None:
+    """What to tell a player before their first hint or undo, while a win would earn a star."""
+    if match.practice or match.opponent not in CAST or match.stage is not Stage.PLAYING:
+        return None
+    return msg("After a hint or an undo this game is practice, and a win earns no star.")
 
 
 def check_hint(match: Match, seat: int) -> None:

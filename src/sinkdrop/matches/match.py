@@ -154,7 +154,7 @@ class Match(NamedTuple):
     room_id: str | None = None
     paused: bool = False
     opening: int = 0
-    """How many moves the room set."""
+    """How many moves set the position up, for a room or by request. They are nobody's."""
     ruling: tuple[float, float] | None = None
     """The points that the room's host gave."""
 

@@ -13,7 +13,7 @@ from sinkdrop.games.contract import AnyView, Target
 from sinkdrop.games.narration import called, narrate, status
 from sinkdrop.matches.abilities import abilities
 from sinkdrop.matches.clocks import time_left
-from sinkdrop.matches.hints import hints_left
+from sinkdrop.matches.hints import hints_left, star_warning
 from sinkdrop.matches.match import COMPUTER_SEAT, Match, Now
 from sinkdrop.matches.names import names_in, reader_of
 from sinkdrop.matches.notices import notices
@@ -37,6 +37,8 @@ def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
         "revision": match.revision,
         "stage": stage,
         "practice": match.practice,
+        "star_warning": star_warning(match) if seat is not None else None,
+        "opening": match.opening,
         "view": _with_warnings(view) if warned else view.to_dict(),
         "title": _title(match, reader, names),
         "status": offer["text"] if offer and idle else _status(match, view, names, reader),

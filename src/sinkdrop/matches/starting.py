@@ -43,6 +43,7 @@ def arranged(asked: NewGame, creator: Seat, computers: Collection[str], now: Now
         invite=keys.new_invite() if online else None,
         offer=Offer(OfferKind.INVITE, 0, 1, now.wall) if online else None,
         practice=bool(game.history),
+        opening=len(game.history),
     )
     return _with_helpers(with_clocks(match, asked), asked.get("helpers") or ())
 

@@ -28,17 +28,20 @@ from sinkdrop.words import msg
 _MOST = 3
 
 
-def from_mistakes(view: View) -> list[Puzzle]:
-    """Up to three, from a seat's view of a finished game. House rules give none."""
+def from_mistakes(view: View, *, opening: int = 0) -> list[Puzzle]:
+    """Up to three, from a seat's view of a finished game. House rules give none.
+
+    The first `opening` moves set a position up, and are nobody's mistakes.
+    """
     if not view.outcome or view.seat is None:
         raise IllegalMove(msg("Puzzles are made from your own games, once they are over."))
     by_answer: dict[str, Puzzle] = {}
-    for puzzle in _missed(view, view.seat):
+    for puzzle in _missed(view, view.seat, opening):
         by_answer.setdefault(puzzle.solution[0], puzzle)  # one oversight can last many moves
     return sorted(by_answer.values(), key=lambda puzzle: puzzle.rating)[:_MOST]
 
 
-def _missed(view: View, seat: int) -> Iterator[Puzzle]:
+def _missed(view: View, seat: int, opening: int) -> Iterator[Puzzle]:
     rules, history = view.rules, view.history
     if rules == Battleship(first=rules.first):
         fleets = [ply.move for ply in history if ply.seat != seat and ply.move.startswith("fleet")]
@@ -51,7 +54,9 @@ def _missed(view: View, seat: int) -> Iterator[Puzzle]:
         engine == Engine.VARIANTS and Trait.HANDS in rules.traits
     ):
         judge = judge_for(rules)
-        for game, ply in reversed(list(zip(replay(rules, history), history, strict=False))):
+        for game, ply in reversed(
+            list(zip(replay(rules, history), history, strict=False))[opening:]
+        ):
             if (
                 ply.seat == seat
                 and (posed := _pose_oversight(game, judge))

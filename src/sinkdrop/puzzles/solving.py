@@ -116,7 +116,11 @@ class Solving:
 
 def _mistakes_in(rows: list[MatchRows], seat: int) -> list[Puzzle]:
     try:
-        return [puzzle for row in rows for puzzle in from_mistakes(match_of(row).game.view(seat))]
+        return [
+            puzzle
+            for match in map(match_of, rows)
+            for puzzle in from_mistakes(match.game.view(seat), opening=match.opening)
+        ]
     except Damaged:
         return []
 

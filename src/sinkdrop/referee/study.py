@@ -51,11 +51,12 @@ class Study:
         """What might have been: the game after its first `at` moves, and after each of a line."""
         return await self._jobs.run(Queue.REPLAY, partial(_branch, record, at, line))
 
-    async def review(self, record: str | bytes, seat: int | None = None) -> ReviewData:
+    async def review(
+        self, record: str | bytes, seat: int | None = None, opening: int = 0
+    ) -> ReviewData:
         game = await self._jobs.run(Queue.REPLAY, partial(_opened, record))
-        return (
-            await self._jobs.run(Queue.REVIEW, partial(coach.review, game.view(seat)))
-        ).to_json()
+        job = partial(coach.review, game.view(seat), opening=opening)
+        return (await self._jobs.run(Queue.REVIEW, job)).to_json()
 
     async def analyse(self, position: str, *, hinted: bool = True, first: int = 0) -> Analysis:
         """A 7×6 Connect 4 position, and if `hinted` the value of each column."""

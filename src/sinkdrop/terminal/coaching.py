@@ -75,8 +75,14 @@ class Moments:
     @classmethod
     async def of(cls, seat: Seat, snapshot: Snapshot) -> Self:
         record = await seat.ask(str, "GET", "/record")
-        reader = reader_of(snapshot)
-        review = await seat.client.ask(ReviewData, "POST", "/review", record.encode(), seat=reader)
+        review = await seat.client.ask(
+            ReviewData,
+            "POST",
+            "/review",
+            record.encode(),
+            seat=reader_of(snapshot),
+            opening=snapshot["opening"],
+        )
         return cls(loads(record), review, snapshot)
 
     @property
@@ -142,13 +148,11 @@ class Moments:
         return [self._graded(grade) for grade in self._review["grades"]]
 
     def _graded(self, grade: GradeData) -> str:
-        return msg(
-            "Move {number}, {name}. {heading}. {comment}",
-            number=grade["ply"] + 1,
-            name=self.names[grade["seat"]],
-            heading=grade["heading"],
-            comment=grade["comment"],
+        number, name = grade["ply"] + 1, self.names[grade["seat"]]
+        move = msg(
+            "Move {number}, {name}. {heading}.", number=number, name=name, heading=grade["heading"]
         )
+        return sentences(move, grade["comment"])
 
 
 class Entry(NamedTuple):

@@ -992,7 +992,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Review */
+        /**
+         * Review
+         * @description The first `opening` moves set a position up, and get no grade.
+         */
         post: operations["review_api_review_post"];
         delete?: never;
         options?: never;
@@ -1403,6 +1406,10 @@ export interface components {
             stage: components["schemas"]["Stage"];
             /** Practice */
             practice: boolean;
+            /** Star Warning */
+            star_warning: string | null;
+            /** Opening */
+            opening: number;
             /** View */
             view: components["schemas"]["BattleView"] | components["schemas"]["FrameView"];
             /** Title */
@@ -2862,7 +2869,7 @@ export interface components {
          * @description The idea behind an explanation. docs/coach.md says what each one claims.
          * @enum {string}
          */
-        Theme: "win-in-one" | "block" | "under-threat" | "open-three" | "double-threat" | "stacked-threats" | "forcing" | "trap" | "no-safe-moves" | "odd-even" | "threat" | "centre" | "points" | "chain" | "power" | "wasted-chip" | "wounded-ship" | "only-gap" | "checkerboard" | "open-water" | "radar" | "no-room" | "room-for-all";
+        Theme: "win-in-one" | "block" | "under-threat" | "open-three" | "double-threat" | "stacked-threats" | "forcing" | "trap" | "no-safe-moves" | "odd-even" | "lower-threat" | "wasted-threat" | "step-up" | "key-spot" | "threat" | "growing-line" | "in-the-way" | "centre" | "points" | "chain" | "power" | "wasted-chip" | "wounded-ship" | "only-gap" | "checkerboard" | "open-water" | "radar" | "no-room" | "little-room" | "room-for-all" | "lucky-hit";
         /** ValueChoice */
         ValueChoice: {
             /** Value */
@@ -5884,6 +5891,7 @@ export interface operations {
         parameters: {
             query?: {
                 seat?: number | null;
+                opening?: number;
                 language?: string;
             };
             header?: never;

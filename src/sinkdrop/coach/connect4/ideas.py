@@ -94,16 +94,16 @@ _TRAP = Words(
 )
 _WAIT = Words(
     msg(
-        "This wins by waiting. They will run out of safe moves, "
-        "and must play just under the winning spot on row {row} of column {column}."
+        "This wins by waiting, until they have to play "
+        "just under a winning spot on row {row} of column {column}."
     ),
     msg(
-        "Playing {move} would have won by waiting, until the other side "
-        "had to play just under a winning spot on row {row} of column {column}."
+        "Playing {move} would have won by waiting, until the other side had to play "
+        "just under a winning spot on row {row} of column {column}."
     ),
     msg(
-        "The other side can wait with a winning spot on row {row} of column {column}. "
-        "When the safe moves run out, a chip must go just under it."
+        "The other side wins by waiting, until a chip has to go "
+        "just under its winning spot on row {row} of column {column}."
     ),
 )
 _LOWER = msg("Both sides have a winning spot in that column, and the lower one comes first.")

@@ -47,9 +47,9 @@ def shape(game: Connect4Game, line: list[str]) -> Explanation | None:
 
 
 def less_room(game: Connect4Game, line: list[str], best: str) -> Explanation | None:
-    """If the first move of a line, early in the game, lies on fewer open lines than `best`."""
+    """If the first move of a line, early in the game, lies on clearly fewer lines than `best`."""
     room = _room(game)
-    if not _is_early(game) or not 0 < room.get(line[0], 0) < room.get(best, 0):
+    if not _is_early(game) or not 0 < room.get(line[0], 0) < room.get(best, 0) - 1:
         return None
     sentence = plural(
         "This chip can be part of only {count} winning line. With {move} it would be {more}.",
@@ -62,19 +62,24 @@ def less_room(game: Connect4Game, line: list[str], best: str) -> Explanation | N
 
 
 def wasted_threat(game: Connect4Game, line: list[str], best: str) -> Explanation | None:
-    """If the first move of a line brings on a block, where `best` is in no such hurry."""
-    after = game.play(line[0])
-    if after.outcome or threatened(after) != (line[1],) or threatened(game.play(best)):
+    """If the first move of a line gets a win ready and the reply stops it, where `best` waits."""
+    after, seat = game.play(line[0]), mover(game)
+    if (
+        after.outcome
+        or threatened(game)
+        or not (is_drop(game, line[0]) and is_drop(after, line[1]))
+    ):
         return None
-    if threatened(game) or not is_drop(after, line[1]):  # it had no choice, or is no plain block
+    if not tactics.forced_win(passed(after)) or tactics.forced_win(after.play(line[1])):
         return None
-    column, _ = slot = slot_of(passed(after), line[1])
+    chips, spoilt = _fullest(after, seat, line[1])
+    if chips < frame_of(game).connect - 2 or tactics.forced_win(passed(game.play(best))):
+        return None
     sentence = msg(
-        "This tries to win too soon. The other side blocks in column {column}, "
-        "and that line is gone.",
-        column=column + 1,
+        "This attacks too soon: the other side can simply block in column {column}.",
+        column=slot_of(after, line[1])[0] + 1,
     )
-    marks = [*tactics.threat_marks(after, mover(game), [slot])[:1], path_mark(after, line[1:2])]
+    marks = [Mark(MarkKind.LINE, seat, spoilt), path_mark(after, line[1:2])]
     return Explanation(Theme.WASTED_THREAT, sentence, marks, line[1:])
 
 

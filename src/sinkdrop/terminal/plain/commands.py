@@ -31,6 +31,7 @@ _ABILITIES = {
     "claim": Ability.CLAIM,
     "rematch": Ability.REMATCH,
 }
+_COSTS_A_STAR = {"hint": Ability.HINT, "answer": Ability.HINT, "undo": Ability.UNDO}
 Lines = Iterable[str]
 Run = Callable[[], Lines | Awaitable[Lines | Snapshot]]
 """A command. It gives what to say, or the game as it has changed."""
@@ -40,7 +41,7 @@ class Commands:
     def __init__(self, seat: Seat, catalogue: Catalogue, console: Console) -> None:
         self._seat, self._catalogue, self._console = seat, catalogue, console
         self.always_board = False
-        self._hints = Hints()
+        self._hints, self._warned_in = Hints(), ""
         self._review: ReviewDialogue | None = None
         self.moved_on_to: Seat | Room | None = None
         """Where `next` or `room` leads."""
@@ -48,6 +49,8 @@ class Commands:
     def find(self, line: str, snapshot: Snapshot, draft: list[str]) -> Run | None:
         """The `draft` is a fleet that is still being placed."""
         command = in_english(line)
+        if warning := self._warning(command, snapshot):
+            return lambda: [sentences(warning, msg("To go ahead, type it again."))]
         ability = _ABILITIES.get(command)
         if ability and (ability not in ANSWERS or ability in snapshot["can"]):
             return partial(self._seat.use, ability, snapshot)
@@ -77,6 +80,13 @@ class Commands:
         free = command not in known or command in BORROWED_WORDS
         reviewing = self._review.hear(line) if free and self._review else None
         return reviewing or known.get(command) or questions.find(line)
+
+    def _warning(self, command: str, snapshot: Snapshot) -> str | None:
+        """Once a game, before a word that would cost a star. A script means what it says."""
+        if _COSTS_A_STAR.get(command) not in snapshot["can"] or self._warned_in == snapshot["id"]:
+            return None
+        self._warned_in = snapshot["id"]
+        return snapshot["star_warning"] if self._console.interactive else None
 
     async def board(self, snapshot: Snapshot) -> Lines:
         """Drawn, or with pictures off in words."""

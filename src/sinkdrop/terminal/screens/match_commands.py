@@ -43,10 +43,9 @@ class MatchCommands:
 
     def in_play(self, shown: Snapshot) -> list[Command]:
         """Those with a key of their own."""
-        keyed = {
-            Ability.HINT: Command(msg("Hint"), partial(self._screen.attempt, self._hint), "T"),
-            Ability.UNDO: self._using(Ability.UNDO, shown, msg("Undo"), "U")._replace(spare=True),
-        }
+        hint = Command(msg("Hint"), partial(self._screen.attempt, self._hint), "T")
+        undo = self._using(Ability.UNDO, shown, msg("Undo"), "U")._replace(spare=True)
+        keyed = {Ability.HINT: self._warning(hint, shown), Ability.UNDO: self._warning(undo, shown)}
         report = [Command(msg("Report"), self.report, "*", spare=True)] * _has_report(shown)
         return [*report, *_allowed(shown, keyed), Command(msg("Log"), self._log, "L", spare=True)]
 
@@ -122,6 +121,15 @@ class MatchCommands:
             self._feed.take(await ask())
 
         return Command(label, partial(self._screen.attempt, request), key)
+
+    def _warning(self, command: Command, shown: Snapshot) -> Command:
+        """A command that asks first, if it would cost a star."""
+        if not (warning := shown["star_warning"]):
+            return command
+        yes = Command(command.label, command.run)
+        return command._replace(
+            run=lambda: self._screen.open(confirmation(warning, msg("No, keep playing"), yes))
+        )
 
     def _set(self, setting: Command) -> None:
         setting.run()

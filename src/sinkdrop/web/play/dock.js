@@ -6,7 +6,7 @@ import { FRIEND, catalogue } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { msg } from "../core/words.js";
 import { face, icon } from "../ui/art.js";
-import { closeDialog, openDialog } from "../ui/dialog.js";
+import { askFirst, closeDialog, openDialog } from "../ui/dialog.js";
 import { button, coachSays, coachThinks } from "../ui/widgets.js";
 import { tally, waysOn } from "./ending.js";
 import { isChangingHands, maySeeSecrets } from "./hand-over.js";
@@ -18,6 +18,13 @@ const thenBoard = (game, work) => () => {
   game.refocus();
   return work();
 };
+
+/** Asks before what would cost a star. @param {Game} game @param {string} label @param {() => unknown} work */
+function unlessItCosts(game, label, work) {
+  const { star_warning: warning } = game.state.snapshot;
+  const run = thenBoard(game, work);
+  return warning ? () => askFirst(msg("Play on without a star?"), warning, label, run) : run;
+}
 
 /** On a shared device it leaves out the seat's own damage, unless they ask. @param {Game} game */
 export async function showReport(game, reveal = false) {
@@ -111,11 +118,11 @@ function controls(game) {
     (mayHint || local) &&
       button(
         hintLabel,
-        thenBoard(game, () => nextHint(game)),
+        unlessItCosts(game, hintLabel, () => nextHint(game)),
         { icon: "hint", attributes: hinting },
       ),
     (mayUndo || (local && !atSea)) &&
-      button(msg("Undo"), thenBoard(game, undo), {
+      button(msg("Undo"), unlessItCosts(game, msg("Undo"), undo), {
         icon: "undo",
         attributes: { disabled: !mayUndo },
       }),

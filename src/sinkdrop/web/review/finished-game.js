@@ -18,7 +18,7 @@ const [SLOW_MOVES, SLOW_MS, QUICK_MS] = [7, 700, 150];
 /** The latest review, since the moments and the whole game are two screens. @type {{of: string, review: ReviewData} | undefined} */
 let latest;
 
-/** @param {string} id @returns {Promise<{record: Blob, players: Player[], seat: number | null, opponent?: string}>} */
+/** @param {string} id @returns {Promise<{record: Blob, players: Player[], seat: number | null, opponent?: string, opening?: number}>} */
 async function source(id) {
   if (id) {
     const { snapshot, secret } = await openGame(id, asked().has("watching"));
@@ -34,7 +34,7 @@ async function source(id) {
 
 /** @param {string} id empty for the record last opened */
 export async function openFinishedGame(id) {
-  const { record, seat, opponent, players } = await source(id);
+  const { record, seat, opponent, players, opening = 0 } = await source(id);
   /** Who is spoken to as "you". */
   const reader = opponent && opponent !== SAME_DEVICE ? seat : null;
   const query = { seat: seat ?? 0, name: players.map(({ name }) => name), reader };
@@ -42,18 +42,19 @@ export async function openFinishedGame(id) {
   const ending = frames[frames.length - 1].view;
 
   return {
-    ...{ record, reader, opponent, players, frames, report, ending },
+    ...{ record, reader, opponent, players, frames, report, ending, opening },
 
-    /** @param {"review" | "grades"} route @param {number} [step] */
+    /** @param {string} route @param {number} [step] */
     address(route, step) {
       const parts = [step !== undefined && `at=${step}`, seat === null && "watching"];
       return [`#/${route}/${id}`, parts.filter(Boolean).join("&")].filter(Boolean).join("?");
     },
 
     async review() {
-      const of = `${reader} ${await record.text()}`;
+      const of = `${reader} ${opening} ${await record.text()}`;
       if (latest?.of === of) return latest.review;
-      const review = await request("POST /review", { query: { seat: reader }, body: record });
+      const query = { seat: reader, opening };
+      const review = await request("POST /review", { query, body: record });
       latest = { of, review };
       return review;
     },

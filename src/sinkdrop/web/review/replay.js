@@ -3,7 +3,7 @@
 import { openReport } from "../battleship/report.js";
 import { boardState, createScreen } from "../board/screen.js";
 import { gameNamed } from "../core/catalogue.js";
-import { clamp, h } from "../core/dom.js";
+import { clamp, h, set } from "../core/dom.js";
 import { sleep } from "../core/motion.js";
 import { inContext, msg, sentences } from "../core/words.js";
 import { downloadRecord } from "../ui/files.js";
@@ -60,6 +60,12 @@ export async function open(id, route) {
     return game.reader === null ? sentences(...said) : summaries[game.reader];
   }
 
+  /** What the coach says besides a move's grade. @param {ReviewData} review @param {number} step */
+  function aside(review, step) {
+    if (step && step <= game.opening) return msg("This move set the position up. It is nobody's.");
+    return step === last || !gradeAt(step) ? summed(review) : "";
+  }
+
   /** @param {number} step */
   function sceneAt(step) {
     const { view, status, narration } = frames[step];
@@ -71,8 +77,9 @@ export async function open(id, route) {
 
   function narrate() {
     const { step, review } = state;
-    const [grade, opening] = [gradeAt(step), review && !step && summed(review)];
-    screen.tell(sentences(...frames[step].narration, grade?.heading, grade?.comment, opening));
+    const grade = gradeAt(step);
+    const more = review && (grade || !step || step === last) && aside(review, step);
+    screen.tell(sentences(...frames[step].narration, grade?.heading, grade?.comment, more));
   }
 
   /** @param {number} step */
@@ -115,8 +122,11 @@ export async function open(id, route) {
   /** @param {ReviewData} review */
   function coachOn(review) {
     const grade = gradeAt(state.step);
-    const bubble = coachSays(grade ? wordOn(grade) : summed(review));
-    if (grade?.line.length && ["weak", "blunder"].includes(grade.verdict))
+    const unsound = !!grade && ["weak", "blunder"].includes(grade.verdict);
+    const more = aside(review, state.step);
+    // At the end the summary takes the place of a last word of praise.
+    const bubble = coachSays(grade && (unsound || !more) ? wordOn(grade) : more);
+    if (unsound && grade.line.length)
       bubble.append(control(msg("Watch what could follow"), "eye", () => void attempt(watchLine)));
     return bubble;
   }
@@ -139,6 +149,10 @@ export async function open(id, route) {
     const { step, review, coachIsThinking } = state;
     const analysis = game.analysis(step);
     const summarise = () => review && openSummary(review, players);
+    const analyse = (/** @type {string} */ address) =>
+      link(msg("Analyse this move"), address, { icon: "chart", look: "round" });
+    // So that Back returns to this move.
+    const keepPlace = () => history.replaceState(null, "", game.address(route, step));
     const retry = () => game.tryAgain(Math.max(0, step - 1));
     return [
       ending.outcome &&
@@ -147,7 +161,7 @@ export async function open(id, route) {
         link(msg("Ask the coach"), game.address("review"), { icon: "hint" }),
       review && report && button(msg("Luck or skill?"), summarise, { icon: "chart" }),
       review && !report && control(msg("Summary"), "report", summarise),
-      analysis && link(msg("Analyse this move"), analysis, { icon: "chart", look: "round" }),
+      analysis && set(analyse(analysis), { onclick: keepPlace }),
       report
         ? button(msg("Report"), () => openReport(report), { icon: "report" })
         : button(msg("Try again from here"), retry, { icon: "rotate", look: "primary" }),
