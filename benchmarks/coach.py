@@ -9,8 +9,7 @@ import click
 
 import sinkdrop
 from sinkdrop import coach
-from sinkdrop.coach.connect4.judges import judge_for
-from sinkdrop.coach.terms import GENERAL, Prospect
+from sinkdrop.coach.terms import GENERAL, Verdict
 from sinkdrop.games import GAMES, replay
 
 PAIRS = (("normal", "normal"), ("normal", "hard"), ("hard", "normal"), ("easy", "normal"))
@@ -40,17 +39,14 @@ def reasons(count: int, seed: int) -> None:
     themes = {label: Counter() for label in [*dict(DEPTHS).values(), "a win let slip to a draw"]}
     lines, hints = 0, Counter()
     for game in games("connect4", count, seed):
-        judge, before = judge_for(game.rules), list(replay(game.rules, game.history))
-        for grade in reversed(coach.review(game.view(None)).grades):
-            values = judge.values(before[grade.ply])
-            made = values[grade.move]
-            if grade.verdict == "best":
+        for grade in coach.review(game.view(None)).grades:
+            if grade.verdict == Verdict.BEST:
                 hints[grade.theme not in GENERAL] += 1
-            if made.verdict == values[grade.best].verdict:
+            if grade.verdict != Verdict.BLUNDER:  # on this board, just those change the result
                 continue
             label = "a win let slip to a draw"
-            if made.verdict == Prospect.LOSS:
-                label = next(label for most, label in DEPTHS if made.moves <= most)
+            if grade.standing:  # it loses, and the line is the quickest win against best defence
+                label = next(label for most, label in DEPTHS if len(grade.line) < 2 * most)
             themes[label][grade.theme] += 1
             lines += bool(grade.line)
     mistakes = sum(found.total() for found in themes.values())

@@ -1,7 +1,7 @@
 """What each theme claims, checked by playing moves in the rules. It uses nothing of the coach's."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 
 from tests.playing import play
 
@@ -90,8 +90,37 @@ def check_idea(game, why):
     end = play(game, *why.line)
     if why.theme is None:
         return
+    if why.theme in ("centre", "growing-line", "in-the-way"):
+        _shapes(game, why)
+        return
     for_points = "hands" in game.rules.traits
     (_points if for_points else _lines)(game, why, end)
+
+
+def lines_open(game, move):
+    """How many lines through a move's slot hold none of the other seat's chips."""
+    rules, here = game.rules, slot(game, move)
+    board = set(product(range(rules.columns), range(rules.rows)))
+    free = {at for at in board if owner(game, at) != 1 - game.turn}
+    lines = (
+        {(column + step * across, row + step * up) for step in range(rules.connect)}
+        for column, row in board
+        for across, up in ((1, 0), (0, 1), (1, 1), (1, -1))
+    )
+    return sum(here in line and line <= free for line in lines)
+
+
+def _shapes(game, why):
+    move = why.line[0]
+    if why.theme == "centre":
+        assert f"part of {lines_open(game, move)} winning" in why.sentence
+        drops = [each for each in game.legal_moves() if each.isdigit()]
+        assert all(lines_open(game, each) <= lines_open(game, move) for each in drops)
+    else:
+        [line] = marked(why.marks, "line")
+        assert (line.seat == game.turn) == (why.theme == "growing-line")
+        assert slot(game, move) in line.slots
+        assert {owner(game, at) for at in line.slots} == {None, line.seat}
 
 
 def _reached(game, why):
@@ -128,8 +157,13 @@ def _lines(game, why, end):
             assert forces(skip(_reached(game, why)), str(start[0] + 1))
             assert winner(end) == seat
             assert f"column {start[0] + 1}" in said
-        case "no-safe-moves" | "odd-even":
-            [(column, row)] = spots
+        case "no-safe-moves" | "odd-even" | "lower-threat":
+            (column, row), *theirs = spots
+            assert f"row {row + 1} of column {column + 1}" in said
+            assert bool(theirs) == (why.theme == "lower-threat")
+            for at in theirs:
+                assert (at[0], at[1] > row) == (column, True)
+                assert finishes_a_line(_reached(game, why), 1 - seat, at)
             assert finishes_a_line(_reached(game, why), seat, (column, row))
             if marked(why.marks, "avoid"):
                 last = play(game, *why.line[:-2])
@@ -158,12 +192,10 @@ def _plans(game, why):
             assert not wins_by_threats(after)
         case "under-threat":
             assert [m for m in game.legal_moves() if not loses_at_once(game, m)] == [move]
-        case "threat":
+        case _:
+            assert why.theme == "threat"
             assert wins(skip(after))
             assert all(finishes_a_line(after, seat, at) for at in spots)
-        case _:
-            assert why.theme == "centre"
-            assert abs(slot(game, move)[0] - (game.rules.columns - 1) / 2) < 1
 
 
 def gain(game, move):

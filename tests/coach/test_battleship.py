@@ -6,11 +6,14 @@ import pytest
 
 import sinkdrop
 from sinkdrop import coach
+from sinkdrop.coach.battleship.faults import judgement
 from sinkdrop.coach.battleship.judges import Appraisal
-from sinkdrop.coach.battleship.reasons import on_shot, reason_for
+from sinkdrop.coach.battleship.reasons import reason_for
+from sinkdrop.games.battleship.grid import names_in
 
 CORNER = "A1-A5 B1-B4 C1-C3 D1-D3 E1-E2"
 SPREAD = "B2-B6 D2-D5 F2-F4 H2-H4 E8-F8"
+ISLANDS = {"rows": 6, "columns": 7, "islands": "A1 A3 B2 C3 D4 E1", "fleet": "4,3,2"}
 
 
 def played(*moves, name="battleship", **options):
@@ -53,7 +56,7 @@ def test_shots_are_graded_by_what_was_known_and_not_by_what_they_hit():
     review = coach.review(played(f"fleet {CORNER}", f"fleet {SPREAD}", *shots, "resign").view(0))
     walled_in, central_miss = review.grades[4], review.grades[1]
     assert (walled_in.ply, walled_in.verdict) == (6, "blunder")
-    assert walled_in.comment.startswith("No ship could be on A1.")
+    assert walled_in.comment == "The gap at A1 is too small for any ship that is left."
     assert central_miss.verdict in ("best", "good")
 
 
@@ -73,8 +76,13 @@ def test_a_win_without_a_miss_is_put_down_to_luck():
 def test_a_poor_shot_that_hits_is_called_lucky():
     game = played(f"fleet {CORNER}", f"fleet {SPREAD}", "A1", "A1", "resign")
     missed, hit = coach.review(game.view(0)).grades
-    assert missed.verdict == hit.verdict == "weak"
-    assert hit.comment == f"A lucky hit. {missed.comment}"
+    assert (missed.verdict, missed.theme) == ("weak", "little-room")
+    assert missed.comment.startswith(
+        "There is little room at A1: the Carrier could lie there in only 2 ways."
+    )
+    assert (hit.verdict, hit.heading) == ("good", "Lucky hit: A1")
+    assert hit.comment.startswith("This found a ship, with some luck")
+    assert not coach.review(game.view(1)).moments
 
 
 @pytest.mark.parametrize(
@@ -111,19 +119,19 @@ def test_each_grade_of_a_salvo_names_its_own_square_and_the_chances_add_up():
         game = game.play(bot.choose(game.view(game.turn)))
     review = coach.review(game.view(0))
     for grade in review.grades:
-        assert grade.move in re.findall(r"[A-J]\d+", grade.comment)
+        named = re.findall(r"[A-J]\d+", grade.comment)
+        assert grade.move in named or not grade.comment or grade.theme == "lucky-hit"
         assert (grade.move,) in [mark.squares for mark in grade.marks]
-        assert not (grade.verdict.sound and re.search(r"\b0%", grade.comment))
     assert sum(shooting.shots for shooting in review.shooting) == len(review.grades)
 
 
 def test_a_shot_left_over_in_a_salvo_is_not_called_fine():
     view = played(f"fleet {CORNER}", f"fleet {CORNER}", shots="salvo").view(0)
     appraisal = Appraisal("J1", {"J1": 1, "J2": 1}, {"J1": 0.0, "J2": 0.0}, exact=True)
-    assert on_shot(view, "J1", appraisal).sentence.startswith("J1 is a spare shot")
+    assert judgement(view, "J1", appraisal).why.sentence.startswith("J1 is a spare shot")
 
 
-@pytest.mark.parametrize("options", [{}, {"fleet": "russian", "touching": False}], ids=str)
+@pytest.mark.parametrize("options", [{}, {"fleet": "russian", "touching": False}, ISLANDS], ids=str)
 def test_every_reason_for_a_square_holds_against_the_real_fleet(options):
     themes = set()
     for seed in range(4):
@@ -146,7 +154,7 @@ def check_reason(game, square, why):
     assert square in why.sentence
     assert why.marks[-1].squares == (square,)
     if why.theme == "only-gap":
-        ships = [ship for ship in afloat if f"ship of {ship.length} " in why.sentence]
+        ships = [ship for ship in afloat if f"The {ship.name} fits" in why.sentence]
         assert ships
         assert all(square in ship.squares and set(ship.squares) <= set(shown) for ship in ships)
     elif why.theme == "wounded-ship":
@@ -161,3 +169,108 @@ def test_a_moment_counts_the_players_own_shots_and_an_opening_shot_is_never_prai
     fleets = f"fleet {CORNER}", f"fleet {SPREAD}"
     review = coach.review(played(*fleets, "E5", "J10", "J1", "resign").view(0))
     assert [(each.kind, each.place) for each in review.moments] == [("mistake", "shot 2")]
+
+
+def alone(shots, fleet=SPREAD, **options):
+    """Seat 0's shots at a fleet, while seat 1 fires along the bottom rows."""
+    replies = (f"{row}{column}" for row in "JIHG" for column in range(1, 11))
+    moves = [move for pair in zip(shots.split(), replies, strict=False) for move in pair]
+    return played(f"fleet {CORNER}", f"fleet {fleet}", *moves, **options)
+
+
+def last_grade(game):
+    review = coach.review(game.play("resign").view(0))
+    return [grade for grade in review.grades if grade.seat == 0][-1], review
+
+
+def test_walking_away_from_a_fresh_hit_is_asked_first():
+    grade, review = last_grade(alone("A2 B1 A1 J10 D4 G7"))
+    assert grade.comment.startswith("G7 is not next to the hit at D4. The rest of")
+    [asked] = (moment for moment in review.moments if moment.mistake == "G7")
+    assert {"C4", "E4", "D3", "D5"} <= set(asked.answers)
+    assert all(square[0] == "D" or square[1:] == "4" for square in asked.answers)
+    assert asked.replies["G7"].sentence == "G7 is not next to the hit at D4."
+
+
+def test_a_shot_off_a_line_of_hits_is_told_so():
+    grade, _ = last_grade(alone("D4 D3 C3"))
+    assert grade.comment.startswith("The hits at D3 and D4 make a line, and C3 is off that line.")
+
+
+def test_the_last_ship_is_named_where_it_cannot_fit():
+    sunk = "D2 D3 D4 D5 F2 F3 F4 H2 H3 H4 E8 F8"
+    grade, _ = last_grade(alone(f"{sunk} A7 C10 A10"))
+    assert grade.comment == "Only the Carrier is left, and it cannot fit at A10."
+
+
+def test_a_small_difference_in_chances_is_no_mistake():
+    view, shares = alone("").view(0), {"A1": 0.4, "E5": 1}
+    said = judgement(view, "A1", Appraisal("E5", shares, {"A1": 0.02, "E5": 0.03}, exact=True))
+    assert (said.verdict, said.why.sentence) == ("good", "")
+
+
+def test_a_likely_shot_that_misses_is_bad_luck_and_no_mistake():
+    grade, _ = last_grade(alone("D2 D3 D4 D1"))
+    assert grade.verdict.sound
+    assert grade.comment.endswith("It was bad luck that it missed.")
+
+
+def test_within_a_salvo_a_hit_may_be_followed_up_last():
+    first = ["D4", "A9", "C8", "J6", "G6"]
+    fleets = f"fleet {CORNER}", f"fleet {SPREAD}"
+    game = played(*fleets, *first, *["J1", "J2", "J3", "J4", "J5"], "E7", shots="salvo")
+    left, _ = last_grade(game)
+    followed = played(*game.moves, left.best, "resign", shots="salvo")
+    assert left.theme == "wounded-ship"
+    assert coach.review(followed.view(0)).grades[left.ply - 2].verdict.sound
+
+
+@pytest.mark.parametrize("options", [{}, ISLANDS], ids=str)
+def test_a_hint_is_the_square_that_its_comparison_shows_as_likeliest(options):
+    game, bot = played(**options), sinkdrop.bot("normal", 1)
+    while not game.outcome and len(game.moves) < 30:
+        view = game.view(game.turn)
+        if not game.placing:
+            hint = coach.hint(view)
+            shown = {square: round(100 * chance) for square, chance in hint.heat.items()}
+            assert all(chance <= shown[hint.move] for chance in shown.values())
+            assert "%" not in hint.reason
+            area = hint.steps[1].marks[0].squares
+            assert hint.move in area
+            assert set(area) <= set(names_in(game.rules.sea.water))
+        game = game.play(bot.choose(view))
+
+
+def test_islands_of_one_colour_are_no_checkerboard():
+    game = played("fleet F1-F4 A5-A7 C6-C7", "fleet F1-F4 A5-A7 C6-C7", **ISLANDS)
+    assert not any(reason_for(game.view(0), square) for square in game.legal_moves())
+
+
+def test_a_hint_for_a_mine_offers_no_comparison_of_the_other_ocean():
+    fleets = f"fleet minelayer {SPREAD}", f"fleet gunner {CORNER}"
+    hint = coach.hint(played(*fleets, name="power-attacks", rates={"minelayer": 100}).view(0))
+    assert hint.move.startswith("power")
+    assert (hint.comparison, hint.steps[-1].more) == (None, "")
+
+
+def test_a_power_is_judged_by_the_room_that_it_covers_and_by_being_used():
+    fleets = f"fleet bomber {CORNER}", f"fleet gunner {SPREAD}"
+    waits = [square for square in ("E6", "G7", "C8", "H8") for _ in range(2)]
+    game = played(*fleets, *waits, "power J10", name="power-attacks", rates={"bomber": 100})
+    grade, review = last_grade(game)
+    assert grade.verdict == "weak"
+    assert grade.comment.startswith("This covers only 4 squares with room for a ship.")
+    assert "The power was ready, but not used, for 4 shots." in review.summaries[0]
+
+
+@pytest.mark.parametrize(
+    ("fleet", "said"),
+    [
+        (CORNER, "the Battleship touched the Carrier, so the shots at one found the other."),
+        (SPREAD, "the Destroyer stayed hidden longest, for 20 shots."),
+    ],
+)
+def test_a_summary_has_a_word_on_how_the_fleet_was_hidden(fleet, said):
+    shots = "A1 B1 B2 D2 F2 H2 " + " ".join(f"{row}{at}" for row in "IJ" for at in range(1, 8))
+    _, review = last_grade(alone(shots, fleet))
+    assert review.summaries[1].endswith(f"Hiding the fleet: {said}")

@@ -1,5 +1,6 @@
 """Every sentence, mark and line of the Connect 4 family's coach, replayed in the rules."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -7,11 +8,12 @@ import pytest
 
 import sinkdrop
 from sinkdrop.coach.connect4.judges import judge_for
-from sinkdrop.coach.connect4.reasons import explain, refute
+from sinkdrop.coach.connect4.reasons import explain, judgement
 from sinkdrop.coach.terms import Theme
+from sinkdrop.games.positions import is_standard
 from sinkdrop.words import Message
 from tests.coach import claims
-from tests.engines.connect4_positions import sign, true_score
+from tests.engines.connect4_positions import sign, true_score, true_scores
 from tests.playing import play
 
 LINES = {theme for theme in Theme if list(Theme).index(theme) <= list(Theme).index(Theme.CENTRE)}
@@ -35,9 +37,20 @@ def check_refutation(game, move, why, judge):
     after, said = game.play(move), why.sentence
     play(after, *why.line)
     assert why.line or after.outcome
-    if said.startswith("Playing") and why.theme:
-        better = said.blanks["move"]
-        [move] = [m for m in game.legal_moves() if better == claims.in_words(game, m)]
+    if why.theme in ("key-spot", "step-up"):
+        check_the_slot_decides(game, move, why)
+    elif why.theme == "wasted-threat":
+        blocked, [line] = after.play(why.line[0]), claims.marked(why.marks, "line")
+        assert claims.wins_by_threats(claims.skip(after))
+        assert not claims.wins_by_threats(blocked)
+        assert claims.slot(after, why.line[0]) in line.slots
+        assert f"column {why.line[0]}" in said
+        claims.check_marks(after, why.line, why.marks)
+    elif why.theme == "centre":
+        fewer, column, more = re.search(r"only (\d+) .* column (\d+) .* (\d+)", said).groups()
+        assert [claims.lines_open(game, each) for each in (move, column)] == [int(fewer), int(more)]
+    elif "Playing" in said and why.theme:
+        [move] = [m for m in game.legal_moves() if f"Playing {claims.in_words(game, m)} " in said]
         same = explain(game, move, judge)
         assert same.theme == why.theme
         assert all(mark in same.marks for mark in why.marks)
@@ -57,9 +70,19 @@ def check_refutation(game, move, why, judge):
         claims.check_idea(after, replace(why, theme="win-in-one"))
     elif why.theme:
         claims.check_idea(after, why)
-    elif "force a win in" in said:
-        assert claims.winner(play(after, *why.line)) == after.turn
-        assert f"in {(len(why.line) + 1) // 2} move" in said or "popout" in game.options
+
+
+def check_the_slot_decides(game, move, why):
+    """On the standard board the results come from the independent solver."""
+    reply, after = why.line[0], game.play(move)
+    assert (reply == move) == (why.theme == "step-up")
+    assert f"column {reply}" in why.sentence
+    claims.check_marks(after, why.line, why.marks)
+    if is_standard(game):
+        before, replies = (true_scores("".join(each.moves)) for each in (game, after))
+        best = max(map(sign, replies.values()))
+        assert [each for each, score in replies.items() if sign(score) == best] == [reply]
+        assert reply == move or sign(before[reply]) > sign(before[move])
 
 
 def check_all(name, options, games, seed=0, skipped=0, every=1):
@@ -69,11 +92,14 @@ def check_all(name, options, games, seed=0, skipped=0, every=1):
         judge = judge or judge_for(game.rules, nodes=3_000)
         best = max(value.score for value in judge.values(game).values())
         for move, value in judge.values(game).items():
-            why = explain(game, move, judge) if value.score == best else refute(game, move, judge)
+            said = judgement(game, move, judge)
+            if said.verdict.sound and value.score < best and not said.why.theme:
+                continue
+            why = explain(game, move, judge) if said.verdict.sound else said.why
             assert isinstance(why.sentence, Message)
             assert "{" not in why.sentence
             themes.add(why.theme)
-            if value.score == best:
+            if said.verdict.sound:
                 assert why.line[0] == move
                 claims.check_idea(game, why)
             else:

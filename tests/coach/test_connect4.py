@@ -2,7 +2,9 @@ import pytest
 
 from sinkdrop import coach
 from sinkdrop.coach.connect4.judges import judge_for
-from sinkdrop.coach.connect4.reasons import refute
+from sinkdrop.coach.connect4.reasons import judgement
+from sinkdrop.games import InvalidOption
+from sinkdrop.puzzles.making import from_mistakes
 from tests.engines.connect4_positions import game_after, random_positions, true_scores
 
 
@@ -62,7 +64,7 @@ def test_a_resigned_game_is_reviewed_up_to_the_resignation():
 )
 def test_a_mistake_gets_its_reason_and_the_line_that_punishes_it(moves, wrong, theme, line):
     game = game_after(moves)
-    why = refute(game, wrong, judge_for(game.rules))
+    why = judgement(game, wrong, judge_for(game.rules)).why
     assert (why.theme, "".join(why.line)) == (theme, line)
 
 
@@ -113,7 +115,7 @@ def test_a_game_that_was_lost_from_the_start_says_so_and_where_to_hold_out():
     assert not any(grade.lost_it for grade in review.grades)
     assert "lost from the start" in review.summaries[1]
     assert "lost from the start" not in review.summaries[0]
-    assert "hold out was at move 4." in review.summaries[1]
+    assert "hold out was at move 6." in review.summaries[1]
     assert "lost from the start" in held[0].task
     assert (held[0].ply, held[0].answers) == (5, ["4"])
 
@@ -122,3 +124,75 @@ def test_a_game_that_was_lost_from_the_start_says_so_and_where_to_hold_out():
 def test_a_mistake_that_went_unpunished_did_not_lose_a_game_that_was_resigned(moves, blamed):
     review = coach.review(game_after(moves).play("resign").view(1))
     assert [grade.ply for grade in review.grades if grade.lost_it] == blamed
+
+
+def reviewed(moves, **asked):
+    game = game_after(moves)
+    return coach.review((game if game.outcome else game.play("resign")).view(0), **asked)
+
+
+def test_a_move_that_loses_at_once_is_not_praised_even_in_a_lost_game():
+    grade = reviewed("54356355535422").grades[12]
+    assert (grade.verdict, grade.theme) == ("weak", "block")
+    assert grade.comment.startswith("The other side could win already, but now it is quicker.")
+
+
+def test_a_win_turned_into_a_draw_is_a_big_mistake_and_a_good_move_is_not_blamed():
+    review = reviewed("444446666642222226755513331133317775557711")
+    tenth, eleventh = review.grades[9:11]
+    assert eleventh.verdict == "blunder"
+    assert eleventh.comment.startswith("The game could have been won, but now it is level.")
+    assert "No big mistakes" not in review.summaries[0]
+    assert tenth.verdict.sound != ("trap" in tenth.comment or "quicker" in tenth.comment)
+
+
+def test_a_win_on_move_41_is_no_trap():
+    hint = hint_after("444444")
+    assert len(hint.line) == 35
+    assert hint.theme != "trap"
+    assert "trap" not in hint.reason
+
+
+@pytest.mark.parametrize("moves", ["", "4", "44", "41", "1", "4453", "32"])
+def test_a_first_move_gets_an_idea_on_the_board(moves):
+    hint = hint_after(moves)
+    assert hint.theme
+    assert len(hint.marks) > 1
+
+
+@pytest.mark.parametrize(
+    ("moves", "wrong", "theme", "words"),
+    [
+        ("47", "6", "key-spot", "Both sides needed the spot on row 2 of column 4"),
+        ("4765", "5", "step-up", "just above this chip, in column 5"),
+        ("443244446563333366", "5", "wasted-threat", "simply block in column 5"),
+        ("444244462515", "5", "lower-threat", "the lower one comes first"),
+        ("476555", "5", "odd-even", "row 4 of column 4. As the board fills, even rows"),
+        ("", "1", "centre", "only 3 winning lines. With column 4 it would be 7."),
+    ],
+)
+def test_a_mistake_that_is_punished_much_later_has_a_reason(moves, wrong, theme, words):
+    game = game_after(moves)
+    said = judgement(game, wrong, judge_for(game.rules))
+    assert (said.verdict, said.why.theme) == ("blunder", theme)
+    assert words in said.why.sentence
+
+
+def test_the_moves_of_a_set_up_position_are_nobodys():
+    pasted = "4141472457"
+    game = game_after(pasted)
+    game = game.play(coach.hint(game.view(0)).move)
+    assert game.outcome.winner == 0
+    assert any(not grade.verdict.sound for grade in coach.review(game.view(0)).grades)
+    review = coach.review(game.view(0), opening=len(pasted))
+    assert [(grade.ply, grade.verdict) for grade in review.grades] == [(10, "best")]
+    assert review.summaries == ("Best moves: 1 of 1. No big mistakes.", "Made no moves.")
+    assert [moment.kind for moment in review.moments] == ["good-move"]
+    assert from_mistakes(game.view(0))
+    assert not from_mistakes(game.view(0), opening=len(pasted))
+
+
+@pytest.mark.parametrize("opening", [-1, 9])
+def test_an_opening_that_the_game_does_not_have_is_refused(opening):
+    with pytest.raises(InvalidOption, match="from 0 to 7 moves"):
+        reviewed("1122334", opening=opening)

@@ -46,7 +46,7 @@ def test_advice_fits_the_contract_and_is_all_messages(game):
     assert review.moments
     for data, kind in ((hint.to_json(), HintData), (review.to_json(), ReviewData)):
         assert TypeAdapter(kind).validate_python(data, strict=True) == data
-        assert all(isinstance(text, Message) and "{" not in text for text in spoken(data))
+        assert all(isinstance(text, Message) and "{" not in text for text in spoken(data) if text)
 
 
 def test_where_a_line_loses_the_coach_avoids_it_and_names_no_tactic():
@@ -54,7 +54,11 @@ def test_where_a_line_loses_the_coach_avoids_it_and_names_no_tactic():
     hint = coach.hint(game.view(0))
     assert hint.move != "4"
     assert (hint.values["4"].verdict, hint.theme) == ("loss", None)
-    assert coach.review(game.play("4").view(0)).grades[-1].comment == "This loses the game at once."
+    assert (
+        coach.review(game.play("4").view(0))
+        .grades[-1]
+        .comment.endswith("This loses the game at once.")
+    )
 
 
 def test_importing_the_coach_loads_no_kernel():

@@ -98,7 +98,9 @@ def test_no_label_disagrees_with_its_sentence_or_its_summary(name, options, coun
         for seat, summary in enumerate(review.summaries):
             own = [grade for grade in grades if grade.seat == seat]
             check_summary(summary, own, at_sea)
-            filler = [g.comment for g in own if g.verdict.sound and g.theme in GENERAL and g.comment]
+            filler = [
+                g.comment for g in own if g.verdict.sound and g.theme in GENERAL and g.comment
+            ]
             assert len(filler) == len(set(filler))
         for moment in review.moments:
             [grade] = (each for each in grades if each.ply == moment.ply)

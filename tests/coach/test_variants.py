@@ -8,7 +8,7 @@ import pytest
 import sinkdrop
 from sinkdrop import coach
 from sinkdrop.coach.connect4.judges import judge_for
-from sinkdrop.coach.connect4.reasons import refute
+from sinkdrop.coach.connect4.reasons import judgement
 from tests.playing import connect4, play
 
 
@@ -71,7 +71,7 @@ def test_a_review_finds_the_move_that_lost():
 def test_a_review_of_a_short_deal_is_exact_and_names_a_missed_win():
     review = coach.review(chips("plain " * 4, *"17273655").view(0))
     assert review.exact
-    assert (review.grades[6].verdict, review.grades[6].best) == ("weak", "4")
+    assert (review.grades[6].verdict, review.grades[6].best) == ("blunder", "4")
 
 
 @pytest.mark.parametrize("moves", [[], ["4"]])
@@ -95,8 +95,8 @@ def test_a_heavy_loss_on_points_shows_its_costliest_moves_with_chips_in_words():
 
 
 def test_a_power_chip_that_does_nothing_is_named():
-    game = chips("anvil plain plain plain plain plain plain plain", "4", "4")
-    why = refute(game, "anvil 1", judge_for(game.rules))
+    game = chips("anvil" + " plain" * 19, "4", "4")
+    why = judgement(game, "anvil 1", judge_for(game.rules)).why
     assert why.sentence == "This wastes an anvil chip: it hits none of their chips."
 
 
@@ -104,3 +104,19 @@ def test_a_small_slip_on_an_estimate_is_not_said_to_have_lost_the_game():
     game = play(sinkdrop.new_game("power-chips", seed=3), "paint 2", "lock 4", "resign")
     first, _ = coach.review(game.view(0)).grades
     assert (first.verdict, first.lost_it) == ("weak", False)
+
+
+def test_on_a_wide_board_the_comparison_tells_the_columns_apart():
+    found = hint(connect4("", columns=10, rows=10))
+    assert found.comparison
+    assert found.values[found.move].label == "looks strong"
+    assert found.values["1"].label == found.values["10"].label == "looks fine"
+
+
+def test_a_sound_move_in_power_chips_is_not_said_to_waste_its_chip_and_gets_no_filler():
+    game = chips("paint" + " plain" * 19, "4")
+    judge = judge_for(game.rules, nodes=3_000)
+    idle = [judgement(game, f"paint {column}", judge) for column in "123567"]
+    assert all(("wastes" in each.why.sentence) != each.verdict.sound for each in idle)
+    assert any("wastes" in each.why.sentence for each in idle)
+    assert not any("for later" in each.why.sentence for each in idle)

@@ -45,12 +45,13 @@ def without_filler(grades: list[Grade]) -> list[Grade]:
     """Praise that would fit many moves is given to each seat once."""
     said, kept = set(), []
     for grade in grades:
-        praise = grade.seat, grade.theme or grade.comment
-        if not grade.verdict.sound or grade.theme not in GENERAL or praise not in said:
-            kept.append(grade)
-        else:
+        general = grade.theme in GENERAL
+        praise = grade.seat, (general and grade.theme) or grade.comment
+        if praise in said and grade.verdict.sound and (general or grade.theme == Theme.POWER):
             marks = [mark for mark in grade.marks if mark.kind == MarkKind.MOVE]
             kept.append(replace(grade, comment="", theme=None, marks=marks))
+            continue
+        kept.append(grade)
         if grade.verdict.sound:
             said.add(praise)
     return kept

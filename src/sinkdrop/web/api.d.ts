@@ -1124,7 +1124,7 @@ export interface components {
          * @description Why a request was refused.
          * @enum {string}
          */
-        Code: "unauthorized" | "forbidden" | "not-found" | "stale" | "conflict" | "damaged" | "too-large" | "invalid-move" | "illegal-move" | "invalid-option" | "invalid-record" | "invalid-request" | "too-many" | "unavailable";
+        Code: "unauthorized" | "forbidden" | "not-found" | "stale" | "conflict" | "damaged" | "too-large" | "invalid-move" | "illegal-move" | "invalid-option" | "is-a-backup" | "invalid-record" | "invalid-request" | "too-many" | "unavailable";
         /** ColumnTarget */
         ColumnTarget: {
             /** Move */

@@ -129,7 +129,11 @@ def _clue_ignored(
         return _Fault(better.theme, sentence, better.sentence, better.marks)
     hits = better.marks[0].squares
     if not beside(bit) & notes.wounds:
-        sentence = msg("{square} is not next to the ship that was hit at {hits}.")
+        sentence = (
+            msg("{square} is not next to the hit at {hits}.")
+            if len(hits) == 1
+            else msg("{square} is not next to the hits at {hits}.")
+        )
     elif beside(bit) & mask_named(hits) and not _in_line(square, *hits):
         sentence = msg("The hits at {hits} make a line, and {square} is off that line.")
     else:
@@ -153,8 +157,12 @@ def _little_room(view: BattleshipView, notes: Deductions, square: str, best: str
             "There is little room at {square}: the {ship} could lie there in only {count} way.",
             "There is little room at {square}: the {ship} could lie there in only {count} ways.",
             len(here),
+            square=square,
+            ship=ship.name,
         )
-        sentence = few if here else msg("The gap at {square} is too small for the {ship}.")
+        none = msg(
+            "The gap at {square} is too small for the {ship}.", square=square, ship=ship.name
+        )
         advice = plural(
             "At {square} it fits in {count} way.",
             "At {square} it fits in {count} ways.",
@@ -162,8 +170,8 @@ def _little_room(view: BattleshipView, notes: Deductions, square: str, best: str
             square=best,
         )
         example = on_target(view, MarkKind.LINE, names_in(there[len(there) // 2]))
-        told = sentence.fill(square=square, ship=ship.name)
-        return _Fault(Theme.LITTLE_ROOM, told, advice, [example, shot_mark(view, best)])
+        marks = [example, shot_mark(view, best)]
+        return _Fault(Theme.LITTLE_ROOM, few if here else none, advice, marks)
     sentence = msg("The ships that are left have few ways to lie on {square}.", square=square)
     advice = msg("They have many more at {square}.", square=best)
     return _Fault(Theme.OPEN_WATER, sentence, advice, [shot_mark(view, best)])

@@ -161,6 +161,7 @@ def why_power(view: BattleshipView, move: str) -> Explanation:
             "{power} is ready, and here it covers {count} square with room for a ship.",
             "{power} is ready, and here it covers {count} squares with room for a ship.",
             room_covered(view, move),
+            power=commander.power,
         )
     return Explanation(
         Theme.POWER, sentence.fill(power=commander.power), power_marks(view, move), [move]

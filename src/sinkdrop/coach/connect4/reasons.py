@@ -31,7 +31,6 @@ _CHANGES = {
         "The game could have been won, but now the other side can win."
     ),
     (Prospect.DRAW, Prospect.LOSS): msg("The game was level, but now the other side can win."),
-    (Prospect.LOSS, Prospect.LOSS): msg("The other side could win already, but now it is quicker."),
 }
 """By the result of the best move, and of the move that was made."""
 
@@ -44,6 +43,10 @@ def judgement(game: Game, move: str, judge: Judge, *, secret: bool = False) -> J
     values, best = judge.values(game), best_move(game, judge)
     verdict = verdict_on(values[move], values[best])
     line = [move] if verdict == Verdict.BEST else line_from(game, move, judge)
+    if verdict == Verdict.GOOD and _waste(game, line, best):
+        verdict = (
+            Verdict.WEAK
+        )  # the search rates an unplayed chip low, but anyone can see the waste
     if verdict.sound:
         why = _merit(game, move, judge)
         marks = [mark for mark in why.marks if mark.kind != MarkKind.PATH]
@@ -82,7 +85,7 @@ def _fault(game: Game, line: list[str], best: str, judge: Judge, *, secret: bool
     scores = missed and missed.theme in (Theme.POINTS, Theme.CHAIN)
     reasons = [
         reason_against(game, line, best),
-        None if scores or _waste(game, [best]) else _waste(game, line),
+        None if scores else _waste(game, line, best),
         strategy.wasted_threat(game, line, best) if decisive else None,
         missed,
     ]
@@ -106,6 +109,8 @@ def _change(made: Value, best: Value) -> str:
     """What a mistake did to the result, as far as that is proven."""
     if known := _CHANGES.get((best.verdict, made.verdict)):
         return known
+    if best.verdict == Prospect.LOSS:
+        return msg("The other side could win already, but now it is quicker.") if made.moves else ""
     if made.verdict == Prospect.LOSS:
         return msg("Now the other side can force a win.")
     if best.verdict == Prospect.WIN and made.verdict != Prospect.WIN:
@@ -159,7 +164,7 @@ def _prospect(game: Game, move: str, judge: Judge) -> str:
     if value.verdict == Prospect.WIN:
         return msg("With careful play from here, this is sure to win.")
     if value.verdict == Prospect.LOSS:
-        return msg("No move can save the game now, unless the other side makes a mistake.")
+        return msg("The other side can win from here, but only if it makes no mistake.")
     if others == {Prospect.LOSS}:
         return msg("Every other move lets them force a win.")
     return msg("This keeps the game level.") if value.verdict == Prospect.DRAW else ""
@@ -211,8 +216,11 @@ def idea_in(game: Game, line: list[str]) -> Idea | None:
     return ideas.attack(game, line) or ideas.plan(game, line)
 
 
-def _waste(game: Game, line: list[str]) -> Explanation | None:
-    return points.waste(game, line) if for_points(game) and _understood(game) else None
+def _waste(game: Game, line: list[str], best: str) -> Explanation | None:
+    """If the first move of a line throws a power chip away, and the best move does not."""
+    if not for_points(game) or not _understood(game) or points.waste(game, [best]):
+        return None
+    return points.waste(game, line)
 
 
 def _understood(game: Game) -> bool:
