@@ -50,7 +50,7 @@ def test_a_review_asks_for_the_better_move_and_plays_out_a_wrong_one(player):
     player.sees(".status", "The turning point")
     player.sees(".coach", "The move played was column 5.")
     player.column(7).click()
-    player.sees(".coach", "Not quite. This lets the other side play column 3")
+    player.sees(".coach", "This lets the other side play column 3")
     player.click("Watch")
     expect(player(".won")).to_have_count(4)
     player.click("Try again")
@@ -90,6 +90,19 @@ def test_trying_again_keeps_the_side_and_the_opponent_and_is_only_practice(playe
     assert player.api("GET", "/games")["results"] == before
 
 
+def test_a_review_leaves_a_set_up_position_out_and_keeps_its_place(player):
+    game_id = player.create("connect4", "easy", "4", moves=list("41414725"))
+    player.go(f"review/{game_id}").sees(".status", "A good move")
+    player.click("Finish")
+    player.sees('.replay[data-step="9"] .coach', "Best moves: 1 of 1. No big mistakes.")
+    player.click("Previous move")
+    player.sees(".coach", "It is nobody's.")
+    player.click("Analyse this move")
+    player.sees(".moves")
+    player.page.go_back()
+    player.sees('.replay[data-step="8"]')
+
+
 def test_a_phone_shows_the_score_in_a_replay(phone):
     game_id = phone.create("power-chips", "same-device", *"1727364", "resign", options=PLAIN)
     phone.go(f"replay/{game_id}?at=7").sees('.player[data-seat="0"] .score b')
@@ -99,13 +112,18 @@ def test_a_phone_shows_the_score_in_a_replay(phone):
 def test_the_heat_map_and_luck_against_skill(player):
     player.start("battleship", "easy", FLEET, "A1", "E5")
     player.awaits_turn(5)
-    player.click("Hint", "Where?", "Show me", "Compare")
+    player.click("Hint")
+    player.sees(".dialog", "a win earns no star")
+    player.click("Cancel")
+    assert not player.snapshot()["practice"]
+    player.click("Hint", "Hint", "Where?", "Show me", "Compare")
     player.sees(".heat .best")
     assert "% chance" in player.cell("F6").get_attribute("aria-label")
     player.click("Menu", "Resign", "Resign", "Review")
     player.sees("[data-moment]")
     player.cell("J10").click()
-    player.sees(".coach", "Not quite. J10 is")
+    player.sees(".coach", "Not quite.")
+    player.sees(".coach", "J10")
     player.click("Whole game", "Luck or skill?")
     expect(player(".bars")).to_have_count(2)
     player.sees(".dialog", "Shots needed with average luck")

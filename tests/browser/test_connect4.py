@@ -39,7 +39,7 @@ def test_a_full_column_is_refused_and_another_works(player):
 def test_undo_then_resign(player):
     player.start("connect4", "easy", "4")
     player.awaits_turn(1)
-    player.click("Undo")
+    player.click("Undo", "Undo")
     player.misses(".chips > g")
     player.click("Menu", "Resign", "Resign")
     player.sees(".status", "You resigned")

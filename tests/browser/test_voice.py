@@ -77,7 +77,7 @@ def test_it_keeps_up_with_the_game_reads_the_coach_and_stops_on_leaving(listener
     now = listener.snapshot()
     assert said(listener)[2:] == [" ".join([*now["narration"], now["status"]])]
 
-    listener.click("Hint")
+    listener.click("Hint", "Hint")
     listener.sees("[data-hinting]")
     assert speaking(listener) == [listener(".coach").inner_text()]
     listener.click("Home")
@@ -131,6 +131,6 @@ def test_on_a_shared_device_it_says_only_what_a_spectator_is_told(listener):
 
     listener.start("battleship", "easy", FLEET)
     listener.awaits_turn()
-    listener.click("Hint")
+    listener.click("Hint", "Hint")
     listener.sees("[data-hinting]")
     assert speaking(listener) == [listener(".coach").inner_text()]

@@ -129,7 +129,7 @@ def coach(player):
     yield "review of Power Chips"
     player.start("battleship", "master", FLEET, "A1")
     player.awaits_turn(3)
-    player.click("Hint", "Where?", "Show me", "Compare")
+    player.click("Hint", "Hint", "Where?", "Show me", "Compare")
     player.sees(".heat .best")
     yield "heat map"
     player.click("Menu", "Resign", "Resign", "Review", "Whole game")

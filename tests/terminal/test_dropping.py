@@ -66,7 +66,9 @@ async def test_hint_undo_resign_and_review_against_the_computer():
     async with playing("connect4", "easy", rules={"rows": 4, "columns": 4}) as player:
         await player.move("2")
         await player.sees("Pip dropped")
-        await player.move("u")
+        await player.press("u")
+        await player.sees("Give up the star?")
+        await player.move("down", "enter")
         await player.sees("The move was taken back.")
         await player.press("t")
         await player.sees("T says more.")

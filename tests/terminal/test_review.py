@@ -26,7 +26,9 @@ def test_a_review_takes_tries_in_words():
         "The turning point (1 of 2: move 4, Bo)",
         "The move played was column 5.",
         "Choose a number from 1 to 7.",
-        "Not quite. This lets the other side play column 3",
+        "Not quite. ",
+        "the other side can ",
+        "This lets the other side play column 3",
         "Best play then goes: 3, 2, 6.",
         "That is the move that was played.",
         "Try column 3. This stops them",
@@ -61,7 +63,7 @@ async def test_the_full_screen_asks_on_the_board_and_plays_a_wrong_try_out():
 def test_a_battle_is_reviewed_without_firing():
     lines = [f"fleet {SHIPS}", "A1", "J10", "resign", "review", "J1", "more", "J1"]
     told = typed("play battleship --vs easy", *lines).output
-    assert "Not quite. J1 is " in told
+    assert "Not quite. There is little room at J1" in told
     assert "You fired at J1:" not in told
 
 
@@ -77,6 +79,16 @@ async def test_the_full_screen_takes_one_square_after_another():
         await player.click("Review")
         await player.sees("The move played was A1.")
         await player.press("j", "1", "enter")
-        await player.sees("Not quite. J1")
+        await player.sees("Not quite. There is little room")
         await player.press("e", "5", "enter")
         await player.sees("Yes!")
+
+
+@pytest.mark.anyio
+async def test_a_hint_that_would_cost_a_star_must_be_typed_again():
+    async with typing("connect4", "easy", rules={"rows": 4}) as player:
+        await player.do("hint")
+        await player.sees("a win earns no star. To go ahead, type it again.")
+        assert "Type hint for more." not in player.text
+        await player.do("hint")
+        await player.sees("Type hint for more.")

@@ -107,7 +107,8 @@ class Tour:
             await self._press("/", "Fire")
             await self._player.move("a", "1", "enter")
             await self._player.until(lambda: self._player.snapshot["view"]["can_move"])
-            await self._press("t", "T says more.")
+            await self._press("t", "Give up the star?")
+            await self._press("down enter", "T says more.")
             await self._press("*", "Fleets")
             for _ in range(3):
                 await self._press("/", "Fleets")

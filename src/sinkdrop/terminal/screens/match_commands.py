@@ -127,9 +127,8 @@ class MatchCommands:
         if not (warning := shown["star_warning"]):
             return command
         yes = Command(command.label, command.run)
-        return command._replace(
-            run=lambda: self._screen.open(confirmation(warning, msg("No, keep playing"), yes))
-        )
+        ask = partial(confirmation, msg("Give up the star?"), msg("Cancel"), yes, warning)
+        return command._replace(run=lambda: self._screen.open(ask()))
 
     def _set(self, setting: Command) -> None:
         setting.run()

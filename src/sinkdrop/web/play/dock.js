@@ -23,7 +23,7 @@ const thenBoard = (game, work) => () => {
 function unlessItCosts(game, label, work) {
   const { star_warning: warning } = game.state.snapshot;
   const run = thenBoard(game, work);
-  return warning ? () => askFirst(msg("Play on without a star?"), warning, label, run) : run;
+  return warning ? () => askFirst(msg("Give up the star?"), warning, label, run) : run;
 }
 
 /** On a shared device it leaves out the seat's own damage, unless they ask. @param {Game} game */
