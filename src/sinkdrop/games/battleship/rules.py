@@ -12,12 +12,13 @@ from sinkdrop.games.battleship.grid import (
     SIZE,
     Sea,
     mask_of,
-    parse_ships,
     parse_square,
     spell_fleet,
 )
+from sinkdrop.games.battleship.layouts import find_layout
 from sinkdrop.games.battleship.seas import FLEET, SEA_OPTIONS, sea_for
 from sinkdrop.games.battleship.state import Battle
+from sinkdrop.games.battleship.typed_fleets import parse_fleet
 from sinkdrop.games.errors import IllegalMove, InvalidMove
 from sinkdrop.games.events import Event, Outcome, Ply
 from sinkdrop.games.options import FIRST, Choice, Option, Switch
@@ -84,6 +85,12 @@ class Battleship(Rules[Battle]):
     def random_fleet(self, rng: Random) -> tuple[int, ...]:
         return random_fleet(self.ships, rng, self.sea, touching=self.touching)
 
+    @cached_property
+    def spare_fleet(self) -> tuple[int, ...]:
+        """One layout that fits, and always the same one."""
+        choices = [self.sea.placements(ship.length) for ship in self.ships]
+        return find_layout(choices, touching=self.touching) or ()
+
     def faults(self, hulls: list[int]) -> list[Fault]:
         return faults(self.ships, hulls, self.sea, touching=self.touching)
 
@@ -133,7 +140,7 @@ class Battleship(Rules[Battle]):
     # The hooks that Power Attacks overrides.
 
     def place(self, battle: Battle, seat: int, text: str) -> tuple[Battle, Ply]:
-        hulls = parse_ships(text, self.sea)
+        hulls = parse_fleet(text, self.ships, self.sea)
         if found := self.faults(hulls):
             raise IllegalMove(found[0].message)
         ply = Ply(seat, spell_fleet(hulls), (Event(EventKind.PLACED, seat),)).told_as("fleet")
