@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from sinkdrop.contract.play import Refusal
 from sinkdrop.contract.terms import Code
 from sinkdrop.games import IllegalMove, InvalidMove, InvalidOption, InvalidRecord, SinkdropError
-from sinkdrop.games.errors import IsABackup
+from sinkdrop.games.errors import ImpossibleAnswer, IsABackup
 
 
 class Unauthorized(SinkdropError):
@@ -80,6 +80,8 @@ def refusal(error: SinkdropError) -> Refusal:
     told: Refusal = {"detail": error.message, "code": next(codes, Code.INVALID_REQUEST)}
     if isinstance(error, InvalidField):
         told["field"] = error.field
+    if isinstance(error, ImpossibleAnswer):
+        told["squares"] = error.squares
     return told
 
 

@@ -41,6 +41,9 @@ def review(view: BattleshipView, opening: int) -> Review:
         assert isinstance(before, BattleshipView)
         if ply.move not in before.legal_moves:  # a fleet, a resignation or a forfeit
             continue
+        if before.called:  # an answer, which `_as_answered` gives to its shot
+            continue
+        ply = _as_answered(ply, before, view)
         appraisal = judge.shots(before) if ply.move in INDEX else judge.powers(before)
         judge.enter(ply, appraisal.chances)
         if at < opening:
@@ -64,6 +67,17 @@ def review(view: BattleshipView, opening: int) -> Review:
         exact=all(judge.exact for judge in judges),
         shooting=(first, second) if first and second else None,
         moments=moments_among(list(filter(None, candidates)), view.seat),
+    )
+
+
+def _as_answered(ply: Ply, before: BattleshipView, ended: BattleshipView) -> Ply:
+    """A called shot with the answers that it got in the end, after any corrections."""
+    if ply.events[0].kind != EventKind.CALLED:
+        return ply
+    squares = (*before.target.aimed, ply.move)
+    shots = ended.oceans[1 - ply.seat].shots
+    return ply._replace(
+        events=tuple(shot for shot in shots if shot.square in squares) or ply.events
     )
 
 

@@ -7,6 +7,7 @@ import { h } from "../core/dom.js";
 import { hurry, unhurry } from "../core/motion.js";
 import { Refusal } from "../core/refusal.js";
 import { msg, sentences } from "../core/words.js";
+import { linkButton } from "../ui/invites.js";
 import { attempt } from "../ui/notices.js";
 import { button, coachSays, coachThinks } from "../ui/widgets.js";
 import { openPasteBox, openPlayOn } from "./dialogs.js";
@@ -111,7 +112,7 @@ export async function open() {
     if (catchingUp) return;
     screen.show(sceneOf(state.shown));
     if (state.figures) board.pointAt(state.figures.move);
-    screen.tell(sentences(state.status, adviceIn(state.figures)));
+    screen.tell(sentences(state.status, adviceIn(state.hints.get(state.shown.position))));
   }
 
   /** @param {() => Promise<void>} work */
@@ -156,10 +157,10 @@ export async function open() {
     return h(
       "div.game.analysis",
       { "data-over": over, "data-position": shown.position },
-      screen.bar(
-        msg("Analysis"),
+      screen.bar(msg("Analysis"), [
         button(msg("Open a position"), paste, { icon: "open", look: "round" }),
-      ),
+        linkButton(),
+      ]),
       h("div.arena", {}, board.render(h("div.dock", {}, dock))),
     );
   }

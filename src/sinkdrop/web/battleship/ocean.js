@@ -28,7 +28,7 @@ import { ROWS, centreOf, gridOf } from "./squares.js";
 
 /** @type {OceanData} */
 export const OPEN_WATER = {
-  ...{ rows: 10, columns: 10, islands: [] },
+  ...{ rows: 10, columns: 10, islands: [], unseen: false },
   ...{ placed: false, ships: [], pegs: {}, last_shot: null, aimed: [], clear: [] },
   ...{ scanned: [], detected: [], mines: [], commander: null, gauge: 0, extra_shots: 0 },
 };
@@ -72,7 +72,10 @@ function heatPatches({ heat = {}, best }) {
         opacity: 0.5 + warmth,
         class: square === best && "best",
       });
-      return [patch, warmth > 0.45 && svg("text", { x, y }, Math.round(chance * 100))];
+      return [
+        patch,
+        svg("text", { x, y, class: warmth <= 0.45 && "cool" }, Math.round(chance * 100)),
+      ];
     });
 }
 

@@ -148,9 +148,12 @@ export async function open(id, route) {
   function buttons() {
     const { step, review, coachIsThinking } = state;
     const analysis = game.analysis(step);
+    const mover = players[frames[step].view.events[0]?.seat];
+    const analyse =
+      report && mover?.computer
+        ? msg("What {name} knew", { name: mover.name })
+        : msg("Analyse this move");
     const summarise = () => review && openSummary(review, players);
-    const analyse = (/** @type {string} */ address) =>
-      link(msg("Analyse this move"), address, { icon: "chart", look: "round" });
     // So that Back returns to this move.
     const keepPlace = () => history.replaceState(null, "", game.address(route, step));
     const retry = () => game.tryAgain(Math.max(0, step - 1));
@@ -161,7 +164,10 @@ export async function open(id, route) {
         link(msg("Ask the coach"), game.address("review"), { icon: "hint" }),
       review && report && button(msg("Luck or skill?"), summarise, { icon: "chart" }),
       review && !report && control(msg("Summary"), "report", summarise),
-      analysis && set(analyse(analysis), { onclick: keepPlace }),
+      analysis &&
+        set(link(analyse, analysis, { icon: report ? "eye" : "chart", look: "round" }), {
+          onclick: keepPlace,
+        }),
       report
         ? button(msg("Report"), () => openReport(report), { icon: "report" })
         : button(msg("Try again from here"), retry, { icon: "rotate", look: "primary" }),
