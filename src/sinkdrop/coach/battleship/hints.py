@@ -24,7 +24,7 @@ def hint(view: BattleshipView, *, shared_device: bool) -> Hint:
     found = Hint(move, why.sentence, shots.exact, {}, heat, why.theme, why.line, why.marks, steps)
     if not heat or (move not in heat and commander_of(view).at_home):
         return found  # the chances are of the other ocean, and say nothing of where to hide a mine
-    key = msg("The bigger the patch, the likelier a ship. The numbers are chances in 100.")
+    key: str = msg("The bigger the patch, the likelier a ship. The numbers are chances in 100.")
     if move in heat and not shots.is_likeliest(move):
         key = sentences(key, msg("The hint also allows for the shots that are already aimed."))
     return found.with_comparison(key)

@@ -35,10 +35,11 @@ class Words(NamedTuple):
     """Of the other seat's move before it, which made it possible."""
 
     def fill(self, **blanks: object) -> Self:
-        return self._make(each.fill(**blanks) if isinstance(each, Message) else "" for each in self)
+        filled = (each.fill(**blanks) if isinstance(each, Message) else each for each in self)
+        return type(self)._make(filled)
 
     def then(self, sentence: str) -> Self:
-        return self._make(each and sentences(each, sentence) for each in self)
+        return type(self)._make(each and sentences(each, sentence) for each in self)
 
 
 class Idea(NamedTuple):
@@ -167,7 +168,7 @@ def attack(game: Game, line: list[str]) -> Idea | None:
         before = played(game, line[: count - 1])
         reached = before.play(line[count - 1])
         found = _by_waiting(game, line, reached)
-        if found := found or (may_trap and all_forced and _trap(reached, move)):
+        if found := found or (_trap(reached, move) if may_trap and all_forced else None):
             theme, words, marks = found
             path = [path_mark(game, line[:count])] if count > 1 else []
             return Idea(theme, words, [*marks, *path, move_mark(game, move)], line)

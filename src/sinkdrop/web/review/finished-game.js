@@ -57,8 +57,8 @@ export async function openFinishedGame(id) {
     async review() {
       const of = `${reader} ${opening} ${await record.text()}`;
       if (latest?.of === of) return latest.review;
-      const query = { seat: reader, opening };
-      const review = await request("POST /review", { query, body: record });
+      const whose = { seat: reader, opening };
+      const review = await request("POST /review", { query: whose, body: record });
       latest = { of, review };
       return review;
     },
