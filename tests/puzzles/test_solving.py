@@ -103,6 +103,18 @@ async def test_a_mistake_in_a_game_waits_as_a_puzzle_until_it_is_put_right(refer
     assert (await ben.get("/courses/mistakes"))["puzzle"] is None
 
 
+async def test_the_moves_of_a_set_up_position_make_no_puzzle_and_cannot_be_undone(referee):
+    ask, pasted = Local(referee).request, list("4141472457")
+    asked = {"game": "connect4", "opponent": "easy", "moves": pasted}
+    path = f"/games/{(await ask('POST', '/games', asked, ANN))['id']}"
+    shown = await ask("GET", path, secret=ANN)
+    assert (shown["opening"], shown["star_warning"]) == (10, None)
+    assert "undo" not in shown["can"]
+    winning = {"move": (await ask("GET", f"{path}/hint", secret=ANN))["move"], "version": 10}
+    assert (await ask("POST", f"{path}/moves", winning, ANN))["view"]["outcome"]["winner"] == 0
+    assert (await Solver(referee).get("/courses/mistakes"))["puzzle"] is None
+
+
 @pytest.mark.parametrize(
     ("path", "error"),
     [

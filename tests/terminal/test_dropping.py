@@ -68,7 +68,7 @@ async def test_hint_undo_resign_and_review_against_the_computer():
         await player.sees("Pip dropped")
         await player.press("u")
         await player.sees("Give up the star?")
-        await player.move("down", "enter")
+        await player.press("down", "enter")
         await player.sees("The move was taken back.")
         await player.press("t")
         await player.sees("T says more.")
