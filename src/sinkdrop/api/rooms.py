@@ -5,6 +5,7 @@ from sinkdrop.contract import rooms as contract
 from sinkdrop.contract.play import Done
 from sinkdrop.contract.requests import Invite, Joining
 from sinkdrop.contract.rooms import Destination, RoomCode, RoomData, RoomKey
+from sinkdrop.rooms import proposal
 from sinkdrop.rooms.access import RoomAccess
 
 
@@ -21,6 +22,12 @@ async def create_room(rooms: RoomAccess, body: contract.NewRoom) -> RoomKey:
     return await rooms.create(body)
 
 
+@route("POST", "/room-proposals")
+async def propose_room(body: contract.Lesson) -> contract.Proposal:
+    """A room that fits the time. This makes nothing."""
+    return proposal.proposed(body)
+
+
 @route("POST", "/rooms/{room_id}/join", Meter.INVITES)
 async def join_room(rooms: RoomAccess, room_id: str, body: Joining) -> RoomKey:
     return await rooms.join(room_id, body)
@@ -34,6 +41,16 @@ async def look_at_room(rooms: RoomAccess, room_id: str, boards: bool = False) ->
 @route("GET", "/rooms/{room_id}/results")
 async def room_results(rooms: RoomAccess, room_id: str) -> str:
     return await rooms.results(room_id)
+
+
+@route("GET", "/rooms/{room_id}/spreadsheet")
+async def room_spreadsheet(rooms: RoomAccess, room_id: str) -> contract.Spreadsheet:
+    return await rooms.spreadsheet(room_id)
+
+
+@route("POST", "/rooms/{room_id}/break")
+async def take_a_break(rooms: RoomAccess, room_id: str, body: contract.Break) -> RoomData:
+    return await rooms.take_a_break(room_id, body["on_break"])
 
 
 @route("POST", "/rooms/{room_id}/leave")
@@ -72,6 +89,13 @@ async def rename_in_room(
 @route("DELETE", "/rooms/{room_id}/players/{player}")
 async def remove_from_room(rooms: RoomAccess, room_id: str, player: int) -> RoomData:
     return await rooms.remove(room_id, player)
+
+
+@route("POST", "/rooms/{room_id}/players/{player}/break")
+async def give_a_break(
+    rooms: RoomAccess, room_id: str, player: int, body: contract.Break
+) -> RoomData:
+    return await rooms.give_a_break(room_id, player, body["on_break"])
 
 
 @route("POST", "/rooms/{room_id}/players/{player}/transfer")

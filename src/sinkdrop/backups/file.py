@@ -14,7 +14,7 @@ from sinkdrop.games import GAMES, InvalidRecord, SinkdropError
 from sinkdrop.games.record import LARGEST_RECORD
 from sinkdrop.games.text import decode
 from sinkdrop.matches import keys
-from sinkdrop.matches.match import Tally
+from sinkdrop.matches.match import RuledBy, Tally
 from sinkdrop.matches.names import read_avatar, read_nickname
 from sinkdrop.matches.rows import spelled
 from sinkdrop.players.device import MOST_PLAYERS, checked_settings
@@ -81,6 +81,7 @@ class SavedGame(NamedTuple):
     finished: bool = False
     winner: int | None = None
     called_off: bool = False
+    ruled_by: RuledBy | None = None
     practice: bool = False
     chosen: tuple[str, ...] = ()
     """The names of the options that were asked for."""
@@ -143,7 +144,7 @@ def checked(game: SavedGame, players: int) -> SavedGame:
     _require(_is_a_time(game.created) and len(game.moves) + len(game.options) <= LARGEST_RECORD)
     _require(_PLAIN.fullmatch(game.moves + game.options))
     _require(set(game.chosen) <= json.loads(game.options).keys())
-    _require(game.finished or game.opponent != FRIEND)
+    _require(game.finished or not (game.opponent == FRIEND or game.ruled_by))
     first, second = game.seats
     _require(first.player != second.player)
     for seat in game.seats:

@@ -184,6 +184,7 @@ def _as_rows(game: SavedGame, players: Mapping[int | None, PlayerRow], now: floa
         "seats": [{"helper": seat.helper, "hints": seat.hints} for seat in game.seats],
         "version": game.moves.count("\n"),
         "earlier": game.earlier._asdict(),
+        "ruled_by": game.ruled_by,
     }
     row = MatchRow(
         **{name: getattr(game, name) for name in _IN_COLUMNS},

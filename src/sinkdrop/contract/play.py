@@ -39,6 +39,8 @@ class ClockData(TypedDict):
     """What each has left for the whole game, if that is timed."""
     remaining: float | None
     """None while it stands still: until both are there and have placed, and after the end."""
+    turn_spent: float
+    """How much of this turn's time had gone when its room was last paused."""
 
 
 class OfferData(TypedDict):

@@ -1,12 +1,13 @@
-"""A room's requests and answers. A player is known by a number, from 0 in order of arrival."""
+"""A room's requests and answers. Here a `player` is the number of their place, from 0."""
 
+from dataclasses import dataclass
 from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
 from sinkdrop.contract.menus import Invitation
 from sinkdrop.contract.requests import GameChoice, GameClock
-from sinkdrop.contract.terms import Avatar, Due, Format
+from sinkdrop.contract.terms import Attendance, Avatar, Due, Format
 from sinkdrop.games.contract import AnyView
 
 
@@ -16,6 +17,8 @@ class RoomSwitches(TypedDict, total=False):
     paused: bool
     """No move is played, no clock runs, and nobody is paired."""
     generated_names: bool
+    minutes: int | None
+    """The time limit, from the first game. With one, rounds start by themselves."""
 
 
 class NewRoom(GameChoice, RoomSwitches):
@@ -23,9 +26,31 @@ class NewRoom(GameChoice, RoomSwitches):
     clock: NotRequired[int | None]
     game_clock: NotRequired[GameClock | None]
     rounds: NotRequired[int | None]
-    """For a Swiss. Without it, as many as find one winner."""
+    """For a Swiss. Without it, as many as fit the time limit, or else as find one winner."""
     openings: NotRequired[bool]
     """Each pair plays a set Connect 4 opening, once from each side."""
+
+
+class Lesson(GameChoice):
+    """What a host knows before choosing the rest."""
+
+    format: str
+    minutes: int
+    players: int
+    openings: NotRequired[bool]
+
+
+class Proposal(TypedDict):
+    room: NewRoom
+    rounds: int
+    """How many each player can expect."""
+    minutes: int
+    """How long that should take."""
+    text: str
+
+
+class Break(TypedDict):
+    on_break: bool
 
 
 class RoomKey(TypedDict):
@@ -66,6 +91,7 @@ class StandingData(TypedDict):
     beaten_points: float
     """The second: the points of those they beat, and half of those they drew with."""
     left: bool
+    attendance: Attendance
 
 
 class RoomGame(TypedDict):
@@ -93,6 +119,9 @@ class RoomTerms(TypedDict):
     clock: int | None
     game_clock: GameClock | None
     openings: bool
+    minutes: int | None
+    time_rules: list[str]
+    """What the time limit means for a game, in sentences."""
 
 
 class RoomData(RoomTerms):
@@ -101,6 +130,12 @@ class RoomData(RoomTerms):
     round: int
     """How many have been started."""
     rounds: int | None
+    """None in open play, and with a time limit."""
+    seconds_left: float | None
+    ends_at: float | None
+    """When the time is up, in Unix seconds. None unless it is running."""
+    forecast: str
+    """For the host, until the start: how much play there is time for."""
     begun: bool
     """Whether anyone has been paired, or the room is over."""
     over: bool
@@ -110,6 +145,8 @@ class RoomData(RoomTerms):
     status: str
     """What is going on, and what whoever asks should do."""
     standings: list[StandingData]
+    podium: list[StandingData]
+    """Empty until the room is over."""
     games: list[RoomGame]
     """Those that are being played."""
     results: list[RoomResult]
@@ -120,6 +157,9 @@ class RoomData(RoomTerms):
     invite: str | None
     """For the host."""
     player: int | None
+    attendance: Attendance | None
+    spare: bool
+    """Whether this player has no opponent in this round."""
     game: str | None
     """The id of this player's unfinished game."""
 
@@ -137,3 +177,20 @@ class Destination(TypedDict):
 
     game: Invitation | None
     room: RoomInvitation | None
+
+
+Cell = str | float | None
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: str
+    headings: list[str]
+    rows: list[list[Cell]]
+
+
+@dataclass(frozen=True)
+class Spreadsheet:
+    """A server sends this as an Excel file, once it is in its reader's language."""
+
+    sheets: list[Sheet]

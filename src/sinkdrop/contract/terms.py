@@ -80,6 +80,15 @@ class Due(Term):
     RESULTS = "results"
 
 
+class Attendance(Term):
+    """How someone who has a place in a room stands towards it."""
+
+    HERE = "here"
+    ON_BREAK = "on-break"
+    LEFT = "left"
+    REMOVED = "removed"
+
+
 class Helper(Term):
     WARNINGS = "warnings"
     HINTS = "hints"

@@ -126,6 +126,10 @@ class Game(Generic[S]):
         """The game ended with no result. Its record says only that it is unfinished."""
         return replace(self, outcome=Outcome(None, Reason.CALLED_OFF))
 
+    def ruled(self, winner: int | None) -> Game[S]:
+        """The game with a result that comes from outside it, whatever its moves say."""
+        return replace(self, outcome=Outcome(winner, Reason.RULED))
+
     def view(self, seat: int | None) -> View:
         """What a seat may know, or with None a spectator."""
         if seat is not None and seat not in SEATS:

@@ -174,6 +174,7 @@ _WINS: Mapping[Reason, _Pair] = {
         msg("You won by reaching {high} points first!"),
         msg("{name} won by reaching {high} points first!"),
     ),
+    Reason.RULED: _WON,
 }
 _LOSSES: Mapping[Reason, _Pair] = {
     Reason.RESIGNED: (msg("You resigned."), msg("{name} resigned.")),
@@ -191,6 +192,7 @@ _NO_WINNER: Mapping[Reason, Message] = {
     Reason.REPETITION: msg("A draw: the same position came up three times."),
     Reason.NO_MOVE: msg("A draw: there is no move left."),
     Reason.TOO_LONG: msg("A draw: the game has gone on too long."),
+    Reason.RULED: msg("A draw!"),
     Reason.CALLED_OFF: msg("This game was called off. It counts for nobody."),
 }
 

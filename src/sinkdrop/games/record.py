@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from sinkdrop.games.errors import InvalidRecord, SinkdropError
-from sinkdrop.games.game import Game, begin, rules_named
+from sinkdrop.games.game import Game, begin, rules_named, rewind
 from sinkdrop.games.terms import Reason
 from sinkdrop.games.text import decode, quote, tidy
 from sinkdrop.words import msg
@@ -159,6 +159,8 @@ def _follow(game: Game, text: str) -> Game:
 
 
 def _result(game: Game) -> str:
+    if game.outcome and game.outcome.reason is Reason.RULED:  # a record tells what its moves give
+        game = rewind(game, len(game.history))
     if not game.outcome or game.outcome.reason is Reason.CALLED_OFF:
         return "unfinished"
     winner, reason = game.outcome

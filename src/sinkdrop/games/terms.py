@@ -82,6 +82,7 @@ class Reason(Term):
     TOO_LONG = "too-long"
     LEVEL_POINTS = "level-points"
     CALLED_OFF = "called-off"
+    RULED = "ruled"
 
 
 class Phase(Term):

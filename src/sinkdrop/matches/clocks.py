@@ -14,6 +14,8 @@ from sinkdrop.matches.match import Match, Now, Seat
 from sinkdrop.words import msg
 
 SHORTEST_CLOCK, LONGEST_CLOCK = 5, 7 * 24 * 3600
+GAME_CLOCKS = ((180, 2), (300, 5), (600, 10))
+"""Those that are offered: the seconds for the whole game, and those added after each turn."""
 # Presence is a lease, so that it runs out by itself when the server that held it dies.
 RENEW_SECONDS = 20
 LAPSE_SECONDS = 45
@@ -46,7 +48,9 @@ def time_left(match: Match, seat: int, now: Now) -> float:
 
 def started(match: Match, now: Now) -> Match:
     """The match with a standing clock set going, for the seat to move."""
-    allowed = min(match.clock or inf, time_left(match, match.game.turn or 0, now))
+    if match.seats[seat := match.game.turn or 0].hosting:
+        return match
+    allowed = min((match.clock or inf) - match.turn_spent, time_left(match, seat, now))
     return match._replace(began=now.play, deadline=now.play + allowed)
 
 
@@ -58,13 +62,20 @@ def stopped(match: Match, now: Now) -> Match:
     return match._replace(deadline=None)
 
 
+def held(match: Match, now: Now) -> Match:
+    """Like `stopped`, for a turn that will go on from where it is."""
+    used = 0 if match.deadline is None else max(0, now.play - match.began)
+    return stopped(match, now)._replace(turn_spent=match.turn_spent + used)
+
+
 def passed_on(match: Match, game: Game, now: Now) -> Match:
     """The match with this game, one move on. Making a lifted aim again earns no time."""
     if match.lifted and game.turn == match.game.turn:
         return match._replace(game=game, lifted=match.lifted - 1)
+    mover, moved = match.game.turn or 0, stopped(match, now)
+    moved = moved._replace(game=game, lifted=0, turn_spent=0)
     if match.deadline is None:
-        return match._replace(game=game, lifted=0)
-    mover, moved = match.game.turn or 0, stopped(match, now)._replace(game=game, lifted=0)
+        return moved
     if match.increment and game.turn != mover:
         moved = moved.with_seat(mover, spent=moved.seats[mover].spent - match.increment)
     return started(moved, now)
@@ -77,7 +88,7 @@ def attended(match: Match, connected: Collection[int | None], now: Now) -> Match
         if seat in connected:
             if not player.present or abs(now.wall - player.seen) >= RENEW_SECONDS:
                 match = match.with_seat(seat, present=True, seen=now.wall, heard=now.play)
-        elif not _is_there(player, now):
+        elif not _was_seen(player, now):
             match = departed(match, seat, now)
     return clock_started(match, now)
 
@@ -99,17 +110,21 @@ def heard_from(match: Match, seat: int, now: Now) -> Match:
     player = match.seats[seat]
     if player.missed_end:
         return match.with_seat(seat, missed_end=False)
-    matters = match.timed and not match.game.outcome and not player.present
+    matters = (match.timed or match.bell) and not match.game.outcome and not player.present
     if matters and abs(now.wall - player.seen) >= LOOK_SECONDS / 2:
         return match.with_seat(seat, seen=now.wall, heard=now.play)
     return match
 
 
 def clock_started(match: Match, now: Now) -> Match:
-    if not match.timed or match.deadline is not None or match.stage is not Stage.PLAYING:
+    """Once both are there to play, nobody is waited for any longer, and any clock runs."""
+    waiting = match.arrive_by or (match.timed and match.deadline is None)
+    if not waiting or match.paused or match.stage is not Stage.PLAYING:
         return match
-    ready = not match.paused and all(_is_there(player, now) for player in match.seats)
-    return started(match, now) if ready else match
+    if not all(is_there(player, now) for player in match.seats):
+        return match
+    match = match._replace(arrive_by=None) if match.arrive_by else match
+    return started(match, now) if match.timed else match
 
 
 def claim_looms(match: Match) -> bool:
@@ -125,5 +140,9 @@ def may_claim(match: Match, seat: int, now: Now) -> bool:
     return now.play - max(friend.heard, match.began) >= CLAIM_SECONDS
 
 
-def _is_there(player: Seat, now: Now) -> bool:
+def is_there(player: Seat, now: Now) -> bool:
+    return player.hosting or _was_seen(player, now)
+
+
+def _was_seen(player: Seat, now: Now) -> bool:
     return abs(now.wall - player.seen) < (LAPSE_SECONDS if player.present else LOOK_SECONDS)

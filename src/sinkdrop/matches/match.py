@@ -14,7 +14,7 @@ from sinkdrop.contract.terms import (
     Stage,
 )
 from sinkdrop.games import Game
-from sinkdrop.games.terms import Reason
+from sinkdrop.games.terms import Reason, Term
 
 COMPUTER_SEAT = 1
 OFFER_SECONDS = {OfferKind.INVITE: 3 * 24 * 3600, OfferKind.TAKEBACK: 120, OfferKind.REMATCH: 600}
@@ -27,6 +27,14 @@ class Now(NamedTuple):
     """In Unix seconds."""
     play: float
     """Seconds in which moves could be made. Turns are timed by this; see `play_time`."""
+
+
+class RuledBy(Term):
+    """What gave a room's game a result that its moves did not."""
+
+    HOST = "host"
+    TIME = "time"
+    ABSENCE = "absence"
 
 
 class Person(NamedTuple):
@@ -61,6 +69,8 @@ class Seat(NamedTuple):
     helper: Helper | None = None
     hints: tuple[int, ...] = ()
     """For each hint of their helper's that they have used, how many moves had been played."""
+    hosting: bool = False
+    """Whether they have the room to look after too. They are then never timed, nor absent."""
 
     @property
     def seated(self) -> bool:
@@ -140,6 +150,8 @@ class Match(NamedTuple):
     """The play time at which the running turn did."""
     deadline: float | None = None
     """In play time. None while the clock stands still."""
+    turn_spent: float = 0.0
+    """Of the running turn's time, before a pause."""
     lifted: int = 0
     """Aims that were taken back this turn. Making them again earns no time."""
     practice: bool = False
@@ -153,10 +165,13 @@ class Match(NamedTuple):
     """The series before this game."""
     room_id: str | None = None
     paused: bool = False
-    opening: int = 0
-    """How many moves the room set."""
-    ruling: tuple[float, float] | None = None
-    """The points that the room's host gave."""
+    set_moves: int = 0
+    """How many of the first moves are the room's set opening."""
+    bell: float | None = None
+    """When, by the wall, the room's time is up."""
+    arrive_by: float | None = None
+    """When, by the wall, that room stops waiting for this game to get going."""
+    ruled_by: RuledBy | None = None
 
     @property
     def timed(self) -> bool:
@@ -199,11 +214,12 @@ class Match(NamedTuple):
     @property
     def due(self) -> float | None:
         """When, by the wall, some process must act on this match unasked."""
+        times = [] if self.game.outcome else [self.bell, self.arrive_by]
         if self.offer and (self.open_offer or not self.joined):
-            return self.offer.lapses
+            times.append(self.offer.lapses)
         if self.computer_to_move and not self.opponent.startswith(GUEST_PREFIX):
-            return self.updated + THINKING_SECONDS
-        return None
+            times.append(self.updated + THINKING_SECONDS)
+        return min(filter(None, times), default=None)
 
     @property
     def news(self) -> object:

@@ -85,11 +85,11 @@ def in_a_room(
         person = people.get(place.player_id, Person())
         lap, at = divmod(place.number, len(_ANIMALS))
         name, avatar = place.nickname or person.name, avatar_of(place) or person.avatar
-        if name and (place.named_by_host or not generated):
+        if name := place.alias or ("" if generated else name):
             name = as_read(unlike(name, taken))
         else:
             name = msg("{animal} {number}", animal=AVATARS[_ANIMALS[at]], number=lap + 1)
-        if place.paired or not place.left:  # the others are in no standings, so their name is free
+        if place.counts:
             taken.add(name.casefold())
         avatar = avatar if avatar and not generated else _ANIMALS[at]
         shown.append(Person(name, avatar, person.keys))

@@ -13,6 +13,7 @@ from sinkdrop.games.narration import seats_for
 from sinkdrop.games.text import quote
 from sinkdrop.matches import keys
 from sinkdrop.matches.match import Match, Now, Offer, Reaction
+from sinkdrop.matches.rulings import kept_to_time
 from sinkdrop.matches.turns import called_off, closed, stale, timed_out, undo_length, undone
 from sinkdrop.words import Message, msg, plural, sentences
 

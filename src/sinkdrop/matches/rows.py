@@ -97,6 +97,7 @@ def match_of(rows: MatchRows, known: Match | None = None) -> Match:
     try:
         game = _replayed(row, known.game if known and known.created == row.created else None)
         stored = json.loads(row.details) | {name: getattr(row, name) for name in _IN_COLUMNS}
+        game = game.ruled(row.winner) if stored.get("ruled_by") else game
         stored["game"] = game.called_off() if row.called_off else game
         stored["seats"] = [
             seat | seat_row._asdict()

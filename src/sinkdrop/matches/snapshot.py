@@ -14,12 +14,23 @@ from sinkdrop.games.narration import called, narrate, status
 from sinkdrop.matches.abilities import abilities
 from sinkdrop.matches.clocks import time_left
 from sinkdrop.matches.hints import hints_left
-from sinkdrop.matches.match import COMPUTER_SEAT, Match, Now
+from sinkdrop.matches.match import COMPUTER_SEAT, Match, Now, RuledBy
 from sinkdrop.matches.names import names_in, reader_of
 from sinkdrop.matches.notices import notices
 from sinkdrop.matches.offers import offer_told
 from sinkdrop.matches.turns import PAUSED
-from sinkdrop.words import msg, plural
+from sinkdrop.words import msg, plural, sentences
+
+_LAST_SECONDS = 60
+_RULED = {
+    RuledBy.HOST: msg("The host settled this game: {name} won."),
+    RuledBy.TIME: msg("Time is up. {name} was ahead, and won."),
+    RuledBy.ABSENCE: msg("{name} won, as the other player was not there."),
+}
+_RULED_A_DRAW = {
+    RuledBy.HOST: msg("The host settled this game: a draw."),
+    RuledBy.TIME: msg("Time is up, so it is a draw."),
+}
 
 
 def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
@@ -39,7 +50,7 @@ def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
         "practice": match.practice,
         "view": _with_warnings(view) if warned else view.to_dict(),
         "title": _title(match, reader, names),
-        "status": offer["text"] if offer and idle else _status(match, view, names, reader),
+        "status": offer["text"] if offer and idle else _status(match, view, names, reader, now),
         "narration": _narration(match, view, names, reader),
         "notices": [],
         "discreet": _discreet(match, seat, names) if match.shared else None,
@@ -131,17 +142,20 @@ def _clock(match: Match, now: Now) -> ClockData | None:
         "per_turn": bool(match.clock),
         "remaining": remaining,
         "totals": totals,
+        "turn_spent": round(match.turn_spent, 1),
     }
 
 
-def _status(match: Match, view: View, names: Sequence[str], reader: int | None) -> str:
+def _status(match: Match, view: View, names: Sequence[str], reader: int | None, now: Now) -> str:
     if match.paused:
         return PAUSED
-    if not match.ruling:
-        return status(view, names, reader)
-    if match.ruling[0] == match.ruling[1]:
-        return msg("The host settled this game: a draw.") if any(match.ruling) else status(view)
-    return msg("The host settled this game: {name} won.", name=names[match.ruling.index(1)])
+    if view.outcome and match.ruled_by and match.stage is Stage.OVER:
+        if (winner := view.outcome.winner) is None:
+            return _RULED_A_DRAW[match.ruled_by]
+        return _RULED[match.ruled_by].fill(name=names[winner])
+    if not view.outcome and match.bell and match.bell - now.wall <= _LAST_SECONDS:
+        return sentences(status(view, names, reader), msg("Last minute!"))
+    return status(view, names, reader)
 
 
 def _next(match: Match, seat: int | None) -> str | None:

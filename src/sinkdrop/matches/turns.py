@@ -91,14 +91,14 @@ def undo_length(match: Match, seat: int) -> int:
     """How many moves would go if the seat took its last one back; 0 if it cannot."""
     if match.game.rules.has_secrets or match.stage is not Stage.PLAYING:
         return 0
-    plies = enumerate(reversed(match.game.history[match.opening :]), 1)
+    plies = enumerate(reversed(match.game.history[match.set_moves :]), 1)
     return next((count for count, ply in plies if match.shared or ply.seat == seat), 0)
 
 
 def undone(match: Match, moves: int, now: Now) -> Match:
     """The clock waits for both again, in case whoever asked has gone."""
     game = rewind(match.game, len(match.game.history) - moves)
-    return _taken_back(stopped(match, now), game, now)._replace(practice=True)
+    return _taken_back(stopped(match, now), game, now)._replace(practice=True, turn_spent=0)
 
 
 def closed(match: Match, state: OfferState) -> Match:

@@ -235,9 +235,7 @@ def _show_everywhere(tx: Transaction, player: PlayerRow) -> None:
     """Their own name takes over from those typed for single games, and open games show it now."""
     seats = [s for s in tx.tables.find(SeatRow, player_id=player.id) if s.nickname or s.avatar]
     tx.reseat([seat._replace(nickname="", avatar=None) for seat in seats])
-    places = tx.tables.find(
-        PlaceRow, player_id=player.id, nickname=player.name, named_by_host=False
-    )
+    places = tx.tables.find(PlaceRow, player_id=player.id, nickname=player.name)
     tx.tables.put(*(place._replace(nickname="") for place in places))
     tx.touch([game.id for game in tx.tables.games_of(player.id, pending=True)])
 

@@ -93,7 +93,7 @@ def _clear_copied_names(tx: Transaction, seats: list[tuple[MatchRow, SeatRow]]) 
     # A place in a room keeps its name when the host moves it to another device.
     for room_id, number in {(game.room_id, seat.place) for game, seat in seats if game.room_id}:
         moved = tables.find(PlaceRow, room_id=room_id, number=number)
-        tables.put(*(place._replace(nickname="", avatar=None) for place in moved))
+        tables.put(*(place._replace(nickname="", alias="", avatar=None) for place in moved))
 
 
 def _is_sound(row: MatchRow) -> bool:

@@ -13,6 +13,7 @@ from sinkdrop.games.battleship.power_attacks import FULL_GAUGE, POWER_COST
 from sinkdrop.games.connect4.chips import CHIPS
 from sinkdrop.games.describing.phrases import LEGEND
 from sinkdrop.games.rules import Rules
+from sinkdrop.matches.clocks import GAME_CLOCKS
 from sinkdrop.matches.names import opponent_name
 from sinkdrop.matches.starting import menu_options
 from sinkdrop.words import msg
@@ -22,7 +23,6 @@ HELPERS: Mapping[Helper, tuple[str, str]] = {
     Helper.WARNINGS: (msg("Warnings"), msg("A word before a move that throws something away.")),
     Helper.HINTS: (msg("Hints"), msg("A few hints from the coach, for this player alone.")),
 }
-GAME_CLOCKS = ((180, 2), (300, 5), (600, 10))
 
 
 def catalogue(guests: Iterable[str] = ()) -> Catalogue:

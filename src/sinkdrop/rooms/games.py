@@ -3,52 +3,52 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from sinkdrop.contract.errors import Damaged
-from sinkdrop.contract.terms import Stage
+from sinkdrop.contract.errors import Damaged, NotFound
 from sinkdrop.games import SEATS
 from sinkdrop.games.terms import Reason
-from sinkdrop.matches.clocks import stopped
+from sinkdrop.matches import rulings
+from sinkdrop.matches.clocks import held
 from sinkdrop.matches.ledger import Transaction
-from sinkdrop.matches.match import Match, Now, Seat
+from sinkdrop.matches.match import Match, Now, RuledBy, Seat
+from sinkdrop.matches.rulings import NO_POINTS, points_for, ruled
 from sinkdrop.matches.starting import arranged
 from sinkdrop.matches.turns import ended
-from sinkdrop.rooms import rules
+from sinkdrop.rooms import lesson, rounds
 from sinkdrop.rooms.room import Room, load_room, save_room
+
+_Matches = dict[str, Match | None]
+"""By id. None stands for one that is damaged."""
 
 
 def amended(
     tx: Transaction, room_id: str, change: Callable[[Room], Room], now: Now
 ) -> tuple[Room, dict[str, Match]]:
     """The room after a change, and those of its running matches that are not damaged."""
-    room, matches = load_room(tx.tables, room_id), dict[str, Match | None]()
+    room, matches = load_room(tx.tables, room_id), _Matches()
     for rows in tx.rows(room.running):
         matches[rows.match.id] = None
         with suppress(Damaged):
             matches[rows.match.id] = tx.opened(rows)
+    scored = _with_results(room, matches, now)
+    changed = change(scored)
+    _pass_on_corrections(tx, scored, changed, now)
     while True:
-        changed = rules.with_results(room, _results(room, matches), now)
-        if (changed := rules.moved_on(change(changed), now)) != room:
+        if (changed := rounds.moved_on(changed, now)) != room:
             save_room(tx.tables, changed._replace(updated=now.wall), room)
             room = load_room(tx.tables, room_id)
         for match_id, at in room.running.items():
-            if match_id not in matches:
+            if match := matches.get(match_id):
+                if (after := _following(match, room, at, now)) != match:
+                    matches[match_id] = tx.save(after)
+            elif match_id not in matches and not _is_closed(room, now):
                 matches[match_id] = tx.save(match_for(room, at, now))
-            elif (match := matches[match_id]) and (
-                after := _following(match, room, at, now)
-            ) != match:
-                matches[match_id] = tx.save(after)
-        if not _results(room, matches):
+        # Following the room may have ended a game, whose result is then still to be copied.
+        if (changed := _with_results(room, matches, now)) is room:
             return room, {key: match for key in room.running if (match := matches[key])}
-        change = unchanged  # following the room ended a game, whose result is still to be copied
 
 
 def unchanged(room: Room) -> Room:
     return room
-
-
-def _results(room: Room, matches: dict[str, Match | None]) -> dict[int, tuple[float, float]]:
-    found = ((at, matches.get(match_id)) for match_id, at in room.running.items())
-    return {at: points for at, match in found if match and (points := _points_from(match))}
 
 
 def match_for(room: Room, at: int, now: Now) -> Match:
@@ -56,58 +56,61 @@ def match_for(room: Room, at: int, now: Now) -> Match:
     game = match.game
     for move in room.pairings[at].opening:
         game = game.play(move)
-    version = len(game.history)
-    begun = match._replace(
-        id=match_id, origin=match_id, game=game, version=version, opening=version
-    )
+    moves = len(game.history)
+    begun = match._replace(id=match_id, origin=match_id, game=game, version=moves, set_moves=moves)
     return _following(begun._replace(room_id=room.id, invite=None, offer=None), room, at, now)
 
 
+def _is_closed(room: Room, now: Now) -> bool:
+    return room.over or lesson.seconds_left(room, now) == 0
+
+
+def _with_results(room: Room, matches: _Matches, now: Now) -> Room:
+    for match_id, at in room.running.items():
+        if not (match := matches.get(match_id)):
+            if _is_closed(room, now):
+                room = rounds.with_result(room, at, NO_POINTS, now, unplayed=True)
+        elif points := rulings.points_of(match.game):
+            room = rounds.with_result(room, at, points, now, unplayed=rulings.is_unplayed(match))
+            for seat in rulings.absentees(match):
+                room = room.with_place(room.pairings[at].places[seat], on_break=True)
+    return room
+
+
+def _pass_on_corrections(tx: Transaction, before: Room, after: Room, now: Now) -> None:
+    """A game tells the result that its room counts."""
+    for at, (was, game) in enumerate(zip(before.pairings, after.pairings, strict=False)):
+        if game.points and game.points != was.points:
+            with suppress(NotFound, Damaged):
+                tx.save(ruled(tx.match(after.match_id(at)), game.points, RuledBy.HOST, now))
+
+
 def _following(match: Match, room: Room, at: int, now: Now) -> Match:
-    """The match with the room's names, devices, pause and leavers."""
+    """The match with the room's names, devices, pause, time limit and leavers."""
     if match.game.outcome:
         return match
-    changed, players = match, room.pairings[at].players
-    for seat, player in zip(SEATS, players, strict=True):
-        place, person = room.places[player], room.shown[player]
-        own = room.place_of(place.player_id) == player
-        changed = changed.with_seat(
+    rows = [room.places[place] for place in room.pairings[at].places]
+    for seat, row in enumerate(rows):
+        person, own = room.shown[row.number], room.place_of(row.player_id) == row.number
+        match = match.with_seat(
             seat,
-            player_id=place.player_id if own else None,
-            tokens=place.tokens,
-            place=player,
+            player_id=row.player_id if own else None,
+            tokens=row.tokens,
+            place=row.number,
             person=person if own else person._replace(keys=frozenset()),
+            hosting=own and row.player_id == room.host_id,
         )
-    gone = [seat for seat in SEATS if room.places[players[seat]].left]
+    gone = [seat for seat in SEATS if rows[seat].left]
     if room.over or len(gone) == len(SEATS):
-        return ruled(changed, (0, 0), now)
-    if gone and room.places[players[gone[0]]].removed:
-        return ruled(changed, points_for(1 - gone[0]), now)
+        return ruled(match, NO_POINTS, RuledBy.HOST, now)
+    if gone and rows[gone[0]].removed:
+        return ruled(match, points_for(1 - gone[0]), RuledBy.HOST, now)
     if gone:
-        return ended(changed, match.game.forfeit(gone[0], Reason.LEFT), now)
+        return ended(match, match.game.forfeit(gone[0], Reason.LEFT), now)
     if room.paused != match.paused:
-        return stopped(changed, now)._replace(paused=room.paused)
-    return changed
-
-
-def ruled(match: Match, points: tuple[float, float], now: Now) -> Match:
-    """The match ended on the host's word. Only the room counts it."""
-    if match.game.outcome:
-        return match
-    settled = ended(match, match.game.called_off(), now)
-    return settled._replace(ruling=points, undone_at=settled.version)
-
-
-def ruled_again(match: Match, points: tuple[float, float]) -> Match:
-    """A game that was played out keeps its own ending, whatever the room counts for it."""
-    return match._replace(ruling=points) if match.ruling else match
-
-
-def _points_from(match: Match) -> tuple[float, float] | None:
-    if not (outcome := match.game.outcome):
-        return None
-    return match.ruling or (0, 0) if match.stage is Stage.CALLED_OFF else points_for(outcome.winner)
-
-
-def points_for(winner: int | None) -> tuple[float, float]:
-    return (0.5, 0.5) if winner is None else (1 - winner, winner)
+        match = held(match, now)._replace(paused=room.paused)
+    if (bell := lesson.bell(room)) is None:
+        match = match._replace(arrive_by=None)
+    elif match.bell is None and match.deadline is None:
+        match = match._replace(arrive_by=now.wall + rulings.ARRIVAL_SECONDS)
+    return rulings.kept_to_time(match._replace(bell=bell), now)

@@ -1,107 +1,179 @@
-"""Who plays whom next. Each format is a set of weights for one maximum-weight matching."""
+"""Who plays whom next. Each format is a set of costs for one maximum-weight matching."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from itertools import combinations
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import chain, combinations
 from math import ceil, log2
+from random import Random
 
 from sinkdrop.contract.terms import Format
-from sinkdrop.rooms.room import Room
+from sinkdrop.rooms.room import Pair, Room, Round
 from sinkdrop.rooms.standings import points_in
 
-Pair = tuple[int, int]
+MOST_ROUNDS = 20
+
+_Cost = Callable[[int, int], int]
 
 _BYE = -1
-_HEAVY = 10**9
-"""More than all the costs of one pair, since weights must be positive."""
+"""Stands for a player while pairing. Whoever is paired with it has the bye."""
+_REMATCH = 10**9
+"""More than all the other costs of a round."""
+_HEAVY = 10**12
+"""More than the cost of any pair, since weights must be positive."""
+_TRIES = 16
 
 
 def meetings(room: Room) -> Counter[Pair]:
     """How often each pair has met, the lower number first."""
-    return Counter((min(game.players), max(game.players)) for game in room.pairings)
+    return Counter((min(game.places), max(game.places)) for game in room.pairings)
 
 
-def strangers(room: Room) -> list[Pair]:
-    """The pairs that are still here and have not met."""
+def strangers(room: Room, places: Iterable[int]) -> list[Pair]:
+    """The pairs among these places that have not met."""
     met = meetings(room)
-    return [pair for pair in combinations(room.present, 2) if pair not in met]
+    return [pair for pair in combinations(places, 2) if pair not in met]
 
 
-def rounds_in(room: Room) -> int | None:
-    """How many rounds there will be, if nobody else comes or goes."""
-    if room.format is Format.OPEN:
-        return None
+def can_pair(room: Room) -> bool:
+    if room.format is Format.ROUND_ROBIN:
+        return bool(strangers(room, room.available))
+    return len(room.available) >= 2
+
+
+def rounds_in(room: Room) -> int:
+    """How many rounds a Swiss or a round robin will have, if time allows and nobody else comes."""
     players = len(room.present)
     if room.format is Format.SWISS:
-        most = max(1, players - 1 + players % 2)
-        return max(room.round, min(most, room.rounds or ceil(log2(max(2, players)))))
-    left = strangers(room)
-    busiest = max(Counter(player for pair in left for player in pair).values(), default=0)
+        enough = MOST_ROUNDS if room.minutes else rounds_for_one_winner(players)
+        wanted = min(room.rounds or enough, rounds_for_all_to_meet(players))
+        return max(room.round, room.promised, wanted)
+    left = strangers(room, room.present)
+    busiest = max(Counter(chain(*left)).values(), default=0)
     return room.round + max(busiest, ceil(len(left) / max(1, players // 2)))
 
 
-def swiss(room: Room) -> list[Pair]:
-    """No pair meets twice. Then nobody has a second bye, then points are level, then openers."""
-    points, opened = [round(2 * each) for each in points_in(room)], _first_moves_ahead(room)
-
-    def cost(one: int, other: int) -> int:
-        if other == _BYE:
-            return 10**7 * room.byes.count(one) + 100 * (points[one] + 1) ** 2
-        return 100 * (points[one] - points[other]) ** 2 + 10 * max(0, opened[one] * opened[other])
-
-    byes = [(player, _BYE) for player in room.present] if len(room.present) % 2 else []
-    return _first_mover_first(room, _matched([*strangers(room), *byes], cost))
+def rounds_for_one_winner(players: int) -> int:
+    return ceil(log2(max(2, players)))
 
 
-def round_robin(room: Room) -> list[Pair]:
+def rounds_for_all_to_meet(players: int) -> int:
+    return max(1, players - 1 + players % 2)
+
+
+def swiss(room: Room) -> list[Round]:
+    """The next round, and after it rounds that prove the rest of the Swiss can be paired in full.
+
+    The best round by points may leave no way to pair a later one without a rematch. So it is taken
+    only if the remaining rounds can be found too. If not, rounds that are a little less level are
+    tried, and last those that were kept in reserve when the round before was paired.
+    """
+    places, cost, random = room.available, _swiss_cost(room), Random(room.round)
+    byes = Counter(bye.place for bye in room.byes)
+    fewest = min(byes[place] for place in places)
+    resting = [(_BYE, place) for place in places if len(places) % 2 and byes[place] == fewest]
+    fresh, size = {*strangers(room, places), *resting}, ceil(len(places) / 2)
+
+    met = meetings(room)
+    best = _matched([*combinations(places, 2), *resting], lambda *p: cost(*p) + _REMATCH * met[p])
+    choices = min(Counter(chain(*fresh)).values(), default=0)
+    to_go = min(rounds_in(room) - room.round, choices)
+    # While everyone may still meet half of the others, a full round exists (Dirac's theorem).
+    if not fresh.issuperset(best) or choices - to_go + 1 >= size:
+        return _without_byes([best])
+
+    def blurred(one: int, other: int) -> int:
+        return cost(one, other) + random.randint(0, 10 * attempt**2)
+
+    plans = []
+    for attempt in range(_TRIES):
+        plan = [_matched(fresh, blurred) if attempt else best]
+        while len(plan) < to_go:
+            later = _matched(fresh.difference(*plan), lambda *_: random.randrange(100))
+            if len(later) < size:
+                break
+            plan.append(later)
+        plans.append(plan)
+        if len(plan) >= to_go:
+            break
+    reserve = [_with_bye(pairs, places) for pairs in room.reserve]
+    reserve = [pairs for pairs in reserve if len(pairs) == size and fresh.issuperset(pairs)]
+    reserve.sort(key=lambda pairs: sum(cost(*pair) for pair in pairs))
+    return _without_byes(max([*plans, reserve], key=len))
+
+
+def round_robin(room: Room) -> Round:
     """The circle method's round, as far as arrivals and leavers allow; else the busiest first."""
-    left, places = strangers(room), {player: at for at, player in enumerate(room.present)}
-    to_play = Counter(player for pair in left for player in pair)
-    circle = len(places) - 1 + len(places) % 2
+    left = strangers(room, room.available)
+    order, to_play = {place: at for at, place in enumerate(room.available)}, Counter(chain(*left))
+    circle = rounds_for_all_to_meet(len(order))
 
     def cost(one: int, other: int) -> int:
-        low, high = places[one], places[other]
+        low, high = order[one], order[other]
         on_time = (low + (low if high == circle else high) - room.round) % circle == 0
         return -1000 * (to_play[one] + to_play[other]) - on_time
 
-    return _first_mover_first(room, _matched(left, cost))
+    return _matched(left, cost)
 
 
-def open_play(room: Room, free: Sequence[int], *, more_to_come: bool) -> list[Pair]:
+def open_play(room: Room, free: Sequence[int], *, more_to_come: bool) -> Round:
     """Two who have just played each other wait for someone else, if more are to come."""
     met = meetings(room)
-    last = {seats[at]: seats[1 - at] for _, seats, *_ in room.pairings for at in (0, 1)}
+    last = {game.places[at]: game.places[1 - at] for game in room.pairings for at in (0, 1)}
     again = [(a, b) for a, b in combinations(free, 2) if (last.get(a), last.get(b)) == (b, a)]
     barred = again if more_to_come else []
     pairs = [pair for pair in combinations(free, 2) if pair not in barred]
-    return _first_mover_first(room, _matched(pairs, lambda one, other: met[one, other]))
+    return _matched(pairs, lambda one, other: met[one, other])
 
 
-def _matched(pairs: Iterable[Pair], cost: Callable[[int, int], int]) -> list[Pair]:
+def first_mover_first(room: Room, pairs: Iterable[Pair]) -> list[Pair]:
+    """Whoever has moved first less often does so now, or else whoever did so longer ago."""
+    ahead = _first_moves_ahead(room)
+    latest = {game.places[0]: at for at, game in enumerate(room.pairings)}
+
+    def claim(place: int) -> tuple[int, int]:
+        return ahead[place], latest.get(place, -1)
+
+    return [(a, b) if claim(a) <= claim(b) else (b, a) for a, b in pairs]
+
+
+def _swiss_cost(room: Room) -> _Cost:
+    """Points should be level, and first moves fair. A game that is not over counts as a draw."""
+    halves, firsts, busy = [round(2 * p) for p in points_in(room)], _first_moves_ahead(room), room.busy
+    for place in chain(*(game.places for game in room.unfinished.values())):
+        halves[place] += 1
+    just_come = set(room.unpaired)
+
+    def cost(one: int, other: int) -> int:
+        if one == _BYE:  # Whoever has only just come, or come back, should play.
+            return 10**6 * (other in just_come) + 100 * (halves[other] + 1) ** 2
+        gap, both_owed = halves[one] - halves[other], max(0, firsts[one] * firsts[other])
+        one_would_wait = (one in busy) != (other in busy)
+        return 100 * gap**2 + 10 * both_owed + 1000 * one_would_wait
+
+    return cost
+
+
+def _with_bye(pairs: Round, places: Collection[int]) -> Round:
+    return (*((_BYE, place) for place in set(places).difference(*pairs)), *pairs)
+
+
+def _without_byes(rounds: Iterable[Round]) -> list[Round]:
+    return [tuple(pair for pair in pairs if _BYE not in pair) for pairs in rounds]
+
+
+def _matched(pairs: Iterable[Pair], cost: _Cost) -> Round:
     """As many pairs as can play at once, at the least cost."""
     import rustworkx
 
     graph: rustworkx.PyGraph[None, int] = rustworkx.PyGraph()
-    graph.extend_from_weighted_edge_list([(a + 1, b + 1, _HEAVY - cost(a, b)) for a, b in pairs])
+    edges = [(a + 1, b + 1, _HEAVY - cost(a, b)) for a, b in sorted(pairs)]
+    graph.extend_from_weighted_edge_list(edges)
     found = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
-    return sorted((min(pair) - 1, max(pair) - 1) for pair in found if min(pair) - 1 != _BYE)
+    return tuple(sorted((min(pair) - 1, max(pair) - 1) for pair in found))
 
 
 def _first_moves_ahead(room: Room) -> Counter[int]:
-    """For each player, how many more games they have opened than not."""
-    ahead = Counter(game.players[0] for game in room.pairings)
-    ahead.subtract(game.players[1] for game in room.pairings)
+    """For each place, in how many more games it has moved first than second."""
+    ahead = Counter(game.places[0] for game in room.pairings)
+    ahead.subtract(game.places[1] for game in room.pairings)
     return ahead
-
-
-def _first_mover_first(room: Room, pairs: Iterable[Pair]) -> list[Pair]:
-    """Whoever has opened less opens, or else whoever opened longer ago."""
-    ahead, latest = (
-        _first_moves_ahead(room),
-        {b.players[0]: at for at, b in enumerate(room.pairings)},
-    )
-
-    def claim(player: int) -> tuple[int, int]:
-        return ahead[player], latest.get(player, -1)
-
-    return [(a, b) if claim(a) <= claim(b) else (b, a) for a, b in pairs]

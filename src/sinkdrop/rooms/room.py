@@ -6,15 +6,23 @@ from typing import Any, NamedTuple
 
 from sinkdrop.contract.errors import Damaged, NotFound
 from sinkdrop.contract.requests import NewGame
-from sinkdrop.contract.terms import Format
+from sinkdrop.contract.terms import Attendance, Format
+from sinkdrop.games import GAMES
+from sinkdrop.games.rules import Rules
 from sinkdrop.matches import keys
 from sinkdrop.matches.ledger import Transaction
 from sinkdrop.matches.match import Person
 from sinkdrop.matches.names import in_a_room
 from sinkdrop.matches.rows import people_in, places_in
+from sinkdrop.matches.rulings import Points
 from sinkdrop.storage import values
 from sinkdrop.storage.tables import MatchRow, PlaceRow, RoomRow, Tables
 from sinkdrop.words import msg
+
+FINISHED = msg("This room has finished.")
+
+Pair = tuple[int, int]
+Round = tuple[Pair, ...]
 
 _derived_id = lru_cache(maxsize=8192)(keys.derived_id)
 
@@ -23,27 +31,44 @@ class Pairing(NamedTuple):
     """One game of a room."""
 
     round: int
-    players: tuple[int, int]
-    """The numbers of their places, by seat. Seat 0 opens."""
+    places: Pair
+    """By seat. Seat 0 moves first."""
     opening: str = ""
-    points: tuple[float, float] | None = None
+    """The moves of its set opening."""
+    points: Points | None = None
     """None until it is over. A game that was stopped gives nobody any."""
+    unplayed: bool = False
+    """Whether it ended before either player had done anything."""
+
+
+class Bye(NamedTuple):
+    """A round of a Swiss that someone had no opponent in."""
+
+    round: int
+    place: int
 
 
 class Room(NamedTuple):
-    """In a room, a player is known by the number of their place."""
-
     asked: NewGame
     """What each of its games is started with."""
     format: Format
     rounds: int | None = None
+    """How many the host asked for."""
     openings: bool = False
     round: int = 0
+    promised: int = 0
+    """The room does not end by itself before this round, unless its time runs out."""
+    reserve: tuple[Round, ...] = ()
+    """One way to pair the rest of a Swiss. See `pairing.swiss`."""
+    minutes: int | None = None
+    spent: float = 0.0
+    """The seconds of its time that had gone before `running_since`."""
+    running_since: float | None = None
     locked: bool = False
     paused: bool = False
     over: bool = False
     pairings: tuple[Pairing, ...] = ()
-    byes: tuple[int, ...] = ()
+    byes: tuple[Bye, ...] = ()
     last_result: float = 0.0
     """When the latest one came in."""
     # These are the columns of its row, and the rows of its places.
@@ -63,7 +88,17 @@ class Room(NamedTuple):
 
     @property
     def present(self) -> list[int]:
-        return [place.number for place in self.places if not place.left]
+        return [row.number for row in self.places if not row.left]
+
+    @property
+    def available(self) -> list[int]:
+        """Those who may be paired."""
+        return [row.number for row in self.places if not (row.left or row.on_break)]
+
+    @property
+    def busy(self) -> set[int]:
+        """Those who have a game to finish."""
+        return {place for game in self.unfinished.values() for place in game.places}
 
     @property
     def unfinished(self) -> dict[int, Pairing]:
@@ -71,13 +106,13 @@ class Room(NamedTuple):
 
     @property
     def running(self) -> dict[str, int]:
-        """For each match being played, its index in `pairings`. A return game waits its turn."""
+        """For each match being played, its index in `pairings`. Others wait for a busy player."""
         busy: set[int] = set()
         found = {}
         for at, pairing in self.unfinished.items():
-            if busy.isdisjoint(pairing.players):
+            if busy.isdisjoint(pairing.places):
                 found[self.match_id(at)] = at
-            busy.update(pairing.players)
+            busy.update(pairing.places)
         return found
 
     @property
@@ -85,11 +120,20 @@ class Room(NamedTuple):
         return bool(self.over or self.pairings)
 
     @property
-    def resting(self) -> list[int]:
-        """Those who have no game in this round."""
-        games = (pairing for pairing in self.pairings if pairing.round == self.round)
-        paired = {player for pairing in games for player in pairing.players}
-        return [player for player in self.present if player not in paired]
+    def unpaired(self) -> list[int]:
+        """Those who could play, and have no game in this round."""
+        games = (game for game in self.pairings if game.round == self.round)
+        paired = {place for game in games for place in game.places}
+        return [place for place in self.available if place not in paired]
+
+    @property
+    def bye_points(self) -> float:
+        """As many as winning the round."""
+        return 2.0 if self.openings else 1.0
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return GAMES[self.asked["game"]].configure(self.asked.get("options") or {})
 
     def match_id(self, at: int) -> str:
         # The host's token keeps it unguessable, as any game's id is.
@@ -100,24 +144,35 @@ class Room(NamedTuple):
 
     def place_with(self, digest: str | None) -> int | None:
         """The place that a token or a player's key opens."""
-        for place in self.places:
-            if digest in place.tokens.split():
-                return place.number
+        for row in self.places:
+            if digest in row.tokens.split():
+                return row.number
         return self.place_of(next((at for at, p in self.people.items() if digest in p.keys), None))
 
     def place_of(self, player_id: str | None) -> int | None:
-        """A player has one place at a time. Any other that names them is one that they lent out."""
-        theirs = [place for place in self.places if player_id and place.player_id == player_id]
-        staying = [place for place in theirs if not place.left]
+        """A player has one place. Any other that names them is one that they have given up."""
+        theirs = [row for row in self.places if player_id and row.player_id == player_id]
+        staying = [row for row in theirs if not row.left]
         return staying[0].number if staying else theirs[-1].number if theirs else None
 
-    def name_of(self, player: int) -> str:
-        return self.shown[player].name
+    def name_of(self, place: int) -> str:
+        return self.shown[place].name
 
-    def with_place(self, player: int, **changes: Any) -> "Room":
-        places = list(self.places)
-        places[player] = places[player]._replace(**changes)
-        return self._replace(places=tuple(places))
+    def attendance_of(self, place: int) -> Attendance:
+        row = self.places[place]
+        if row.left:
+            return Attendance.REMOVED if row.removed else Attendance.LEFT
+        return Attendance.ON_BREAK if row.on_break else Attendance.HERE
+
+    def with_place(self, place: int, **changes: Any) -> "Room":
+        rows = list(self.places)
+        rows[place] = rows[place]._replace(**changes)
+        return self._replace(places=tuple(rows))
+
+    def with_pairing(self, at: int, **changes: Any) -> "Room":
+        games = list(self.pairings)
+        games[at] = games[at]._replace(**changes)
+        return self._replace(pairings=tuple(games))
 
 
 _IN_COLUMNS = [name for name in RoomRow._fields if name != "details"]

@@ -1,9 +1,6 @@
 """What a host, a player or a big screen is sent of a room."""
 
-import csv
 from collections.abc import Mapping, Sequence
-from io import StringIO
-from typing import Any
 
 from sinkdrop.contract.menus import ListedRoom
 from sinkdrop.contract.rooms import (
@@ -14,44 +11,44 @@ from sinkdrop.contract.rooms import (
     RoomTerms,
     StandingData,
 )
-from sinkdrop.contract.terms import FORMATS, Format
+from sinkdrop.contract.terms import FORMATS, Attendance, Format
 from sinkdrop.games import GAMES
 from sinkdrop.games.guides import house_rules
 from sinkdrop.games.narration import status
-from sinkdrop.games.rules import Rules
-from sinkdrop.games.text import as_cell
-from sinkdrop.matches.match import Match
+from sinkdrop.matches.match import Match, Now
 from sinkdrop.matches.turns import PAUSED
-from sinkdrop.rooms.pairing import rounds_in
-from sinkdrop.rooms.room import Room
-from sinkdrop.rooms.rules import due
-from sinkdrop.rooms.standings import standings
+from sinkdrop.rooms import lesson, pairing, proposal
+from sinkdrop.rooms.places import REMOVED
+from sinkdrop.rooms.room import FINISHED, Bye, Room
+from sinkdrop.rooms.rounds import due
+from sinkdrop.rooms.standings import podium, standings
 from sinkdrop.words import all_of, msg, plural, sentences
 
 _MOST_NAMED = 3
 _MOST_RESULTS = 64
 """Two rounds of the largest room."""
-_COLUMNS = (
-    *("rank", "name", "points", "won", "drawn", "lost"),
-    *("byes", "opponents_points", "beaten_points", "left"),
-)
+_AWAY = {
+    Attendance.ON_BREAK: msg("You are taking a break. Your points are safe."),
+    Attendance.LEFT: msg("You are no longer in this room."),
+    Attendance.REMOVED: REMOVED,
+}
 
 
 class RoomView:
     """A room at one moment. What everyone is shown alike is worked out once."""
 
-    def __init__(self, room: Room, matches: Mapping[str, Match]) -> None:
+    def __init__(self, room: Room, matches: Mapping[str, Match], now: Now) -> None:
         self.room, self._matches, self._running = room, matches, room.running
-        self._table, self._terms = standings(room), _terms(room)
-        self._rounds = room.round if room.over else rounds_in(room)
+        self._table, self._terms, self._rounds = standings(room), _terms(room), _rounds(room)
+        self._podium = podium(self._table) if room.over else []
+        self._seconds_left = None if room.over else lesson.seconds_left(room, now)
+        self._spare = room.unpaired if room.round and self._running else []
         self._games: dict[bool, list[RoomGame]] = {}
 
     def to(self, digest: str | None, *, boards: bool = False) -> RoomData:
         room, running = self.room, self._running
-        player, is_host = None if boards else room.place_with(digest), room.is_host(digest)
-        own = next(
-            (key for key, at in running.items() if player in room.pairings[at].players), None
-        )
+        place, is_host = None if boards else room.place_with(digest), room.is_host(digest)
+        own = next((key for key, at in running.items() if place in room.pairings[at].places), None)
         if boards not in self._games:
             self._games[boards] = [
                 _game(room, key, at, self._matches.get(key), boards) for key, at in running.items()
@@ -62,21 +59,72 @@ class RoomView:
             "format": room.format,
             "round": room.round,
             "rounds": self._rounds,
+            "seconds_left": self._seconds_left,
+            "ends_at": None if room.over else lesson.bell(room),
+            "forecast": proposal.forecast(room) if is_host else "",
             "begun": room.begun,
             "over": room.over,
             "locked": room.locked,
             "paused": room.paused,
             "generated_names": room.generated_names,
-            "status": _status(room, self._table, player, len(running), playing=own is not None),
+            "status": self._status(place, playing=own is not None),
             "standings": self._table,
+            "podium": self._podium,
             "games": self._games[boards],
             "results": _results(room) if is_host else [],
             "is_host": is_host,
             "due": due(room) if is_host else None,
             "invite": room.invite if is_host else None,
-            "player": player,
+            "player": place,
+            "attendance": None if place is None else room.attendance_of(place),
+            "spare": own is None and place in self._spare,
             "game": own,
         }
+
+    def _status(self, place: int | None, *, playing: bool) -> str:
+        room = self.room
+        if room.over:
+            return _winners(self._podium)
+        if place is not None and not playing and (away := _AWAY.get(room.attendance_of(place))):
+            return away
+        if room.paused and (room.pairings or room.format is not Format.OPEN):
+            return PAUSED
+        if playing:
+            return msg("Your game is ready.")
+        if room.format is Format.OPEN and not room.paused and place is not None:
+            return msg("Finding you someone to play…")
+        if self._running:
+            return self._during_play(place)
+        if room.round and not pairing.can_pair(room):
+            return msg("There is nobody to pair, unless more players come or come back.")
+        if room.round:
+            return msg("Round {number} is over. The host starts the next one.", number=room.round)
+        if not (players := len(room.present)):
+            return msg("Nobody has joined yet.")
+        return plural("{count} player is here.", "{count} players are here.", players)
+
+    def _during_play(self, place: int | None) -> str:
+        room, spare, games = self.room, self._spare, len(self._running)
+        for game in room.unfinished.values():
+            if place in game.places:
+                rival = room.name_of(game.places[game.places[0] == place])
+                return msg("You play {name} next, once their game is over.", name=rival)
+        if place is not None and place in spare:
+            if Bye(room.round, place) in room.byes:
+                return msg("You sit this round out, and it counts as a win.")
+            if room.round == self._rounds:
+                return msg("You sit the last round out.")
+            if room.minutes:
+                return msg("You sit this round out.")
+            return msg("You sit this round out. You will play in the next one.")
+        going_on = plural("{count} game is being played.", "{count} games are being played.", games)
+        if place is not None or not 0 < len(spare) <= _MOST_NAMED:
+            return going_on
+        names = all_of([room.name_of(each) for each in spare])
+        rest = plural(
+            "{names} sits this round out.", "{names} sit this round out.", len(spare), names=names
+        )
+        return sentences(going_on, rest)
 
 
 def invitation(room: Room, returning: int | None, *, moving: bool) -> RoomInvitation:
@@ -99,29 +147,25 @@ def listed(room: Room, digest: str | None) -> ListedRoom:
     }
 
 
-def as_csv(room: Room) -> str:
-    """It begins with a byte order mark, without which Excel misreads names with accents."""
-    written = StringIO()
-    sheet = csv.writer(written)
-    sheet.writerow(_COLUMNS)
-    for row in map(dict, standings(room)):
-        sheet.writerow(as_cell(row[column]) for column in _COLUMNS)
-    return "\ufeff" + written.getvalue()
-
-
 def _terms(room: Room) -> RoomTerms:
     return {
         "id": room.id,
         "title": _title(room),
-        "house_rules": house_rules(_rules(room)),
+        "house_rules": house_rules(room.rules),
         "clock": room.asked.get("clock"),
         "game_clock": room.asked.get("game_clock"),
         "openings": room.openings,
+        "minutes": room.minutes,
+        "time_rules": lesson.time_rules(room),
     }
 
 
-def _rules(room: Room) -> Rules[Any]:
-    return GAMES[room.asked["game"]].configure(room.asked.get("options") or {})
+def _rounds(room: Room) -> int | None:
+    if room.format is Format.OPEN:
+        return None
+    if room.over:
+        return room.round
+    return None if room.minutes else pairing.rounds_in(room)
 
 
 def _title(room: Room) -> str:
@@ -130,11 +174,11 @@ def _title(room: Room) -> str:
 
 
 def _game(room: Room, match_id: str, at: int, match: Match | None, boards: bool) -> RoomGame:
-    players = room.pairings[at].players
-    names, view = list(map(room.name_of, players)), match and match.game.view(None)
+    places = room.pairings[at].places
+    names, view = list(map(room.name_of, places)), match and match.game.view(None)
     return {
         "id": match_id,
-        "players": list(players),
+        "players": list(places),
         "names": names,
         "present": [each.present for each in match.seats] if match else [False, False],
         "status": status(view, names) if view else msg("This game is damaged. Settle it."),
@@ -148,58 +192,16 @@ def _results(room: Room) -> list[RoomResult]:
     return [
         {
             "id": room.match_id(at),
-            "names": list(map(room.name_of, game.players)),
+            "names": list(map(room.name_of, game.places)),
             "points": list(game.points or ()),
         }
         for at, game in reversed(ended[-_MOST_RESULTS:])
     ]
 
 
-def _status(
-    room: Room, table: Sequence[StandingData], player: int | None, games: int, *, playing: bool
-) -> str:
-    if room.over:
-        return _winners(table)
-    if player is not None and room.places[player].removed:
-        return msg("The host has removed you from this room.")
-    if player is not None and room.places[player].left:
-        return msg("You are no longer in this room.")
-    if room.paused and (room.pairings or room.format is not Format.OPEN):
-        return PAUSED
-    if playing:
-        return msg("Your game is ready.")
-    if room.format is Format.OPEN and not room.paused and player is not None:
-        return msg("Finding you someone to play…")
-    if games:
-        return _during_play(room, player, games)
-    if room.round:
-        return msg("Round {number} is over. The host starts the next one.", number=room.round)
-    if not (players := len(room.present)):
-        return msg("Nobody has joined yet.")
-    return plural("{count} player is here.", "{count} players are here.", players)
-
-
-def _winners(table: Sequence[StandingData]) -> str:
-    best = [row["name"] for row in table if row["rank"] == 1 and row["points"]]
+def _winners(placed: Sequence[StandingData]) -> str:
+    best = [row["name"] for row in placed if row["rank"] == 1 and row["points"]]
     if len(best) > _MOST_NAMED:
         return msg("{count} players share first place!", count=len(best))
     won = plural("{names} won!", "{names} share first place!", len(best), names=all_of(best))
-    return won if best else msg("This room has finished.")
-
-
-def _during_play(room: Room, player: int | None, games: int) -> str:
-    resting = room.resting if room.round else []
-    if player in resting:
-        if player in room.byes:
-            return msg("You sit this round out, and it counts as a win.")
-        if room.round == rounds_in(room):
-            return msg("You sit the last round out.")
-        return msg("You sit this round out. You will play in the next one.")
-    going_on = plural("{count} game is being played.", "{count} games are being played.", games)
-    if player is not None or not 0 < len(resting) <= _MOST_NAMED:
-        return going_on
-    names = all_of([room.name_of(each) for each in resting])
-    rest = plural(
-        "{names} sits this round out.", "{names} sit this round out.", len(resting), names=names
-    )
-    return sentences(going_on, rest)
+    return won if best else FINISHED

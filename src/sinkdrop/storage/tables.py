@@ -134,9 +134,11 @@ class PlaceRow(NamedTuple):
     nickname: str = ""
     """A name for this room alone. It is empty when the player's own name is meant."""
     avatar: str | None = None
-    named_by_host: bool = False
+    alias: str = ""
+    """A name that the host gave them, which is shown in place of any other."""
     paired: bool = False
     """Whether they have had a game or a bye."""
+    on_break: bool = False
     left: bool = False
     removed: bool = False
     """Whether it was the host who made them leave."""
@@ -144,6 +146,11 @@ class PlaceRow(NamedTuple):
     """In open play, when they last asked for a game."""
     transfer: str | None = None
     """A code that moves them to another device, once."""
+
+    @property
+    def counts(self) -> bool:
+        """Whoever left before they were ever paired has no trace in the room, and no name."""
+        return self.paired or not self.left
 
 
 class SettingRow(NamedTuple):

@@ -28,7 +28,7 @@ _CARRIED = (
     *("deadline", "practice", "called_off", "finished", "winner", "due", "news_for"),
 )
 _OF_A_PLACE = {
-    **dict.fromkeys(("named_by_host", "left", "removed"), False),
+    **dict.fromkeys(("on_break", "left", "removed"), False),
     **dict.fromkeys(("free_at", "transfer")),
 }
 
@@ -52,8 +52,8 @@ class _Upgrade:
         self.tables: dict[str, dict[object, Fields]] = defaultdict(dict)
         self._now = now
         self._ids: dict[object, str] = defaultdict(lambda: token_hex(12))
-        self._places: dict[str, tuple[str, list[int]]] = {}
-        """For each match of a room: the room's id, and the place of each seat."""
+        self._places: dict[str, tuple[str, list[int], list[float] | None]] = {}
+        """For each match of a room: the room's id, and each seat's place and points."""
 
     def read_note(self, owner: str, name: str, text: str, used: float) -> None:
         if name == "players":
@@ -79,19 +79,24 @@ class _Upgrade:
             self.tables["settings"][name] = {"name": name, "value": text}
 
     def match(self, row: Mapping[str, Any]) -> Iterator[tuple[str, Fields]]:
-        room_id, places = self._places.get(row["id"], (None, [None, None]))
+        room_id, places, points = self._places.get(row["id"], (None, [None, None], None))
+        result: Fields = {}
         try:
             details = json.loads(row["details"])
             first, second = map(dict, details.pop("players"))
             origin, _ = details.pop("origin", None), details.pop("room", None)
             seats = [self._seat(row, 0, first, places[0]), self._seat(row, 1, second, places[1])]
+            if "opening" in details:
+                details["set_moves"] = details.pop("opening")
+            if result := _ruled(row, details.pop("ruling", None), points):
+                details["ruled_by"] = "host"
             text = as_json(details | {"seats": [first, second]})
         except MALFORMED:
             origin, text = None, f"Damaged: {row['details']}"
             tokens = {"tokens": _DIGEST.findall(text)}  # whoever had a seat may still delete it
             seats = [self._seat(row, 0, tokens, places[0]), self._seat(row, 1, {}, places[1])]
         added = {"origin": origin or row["id"], "details": text, "room_id": room_id, "restored": 0}
-        yield "matches", {name: row[name] for name in _CARRIED} | added
+        yield "matches", {name: row[name] for name in _CARRIED} | added | result
         yield from (("seats", seat) for seat in seats)
 
     def _seat(self, row: Mapping[str, Any], side: int, was: Fields, place: int | None) -> Fields:
@@ -107,13 +112,16 @@ class _Upgrade:
         places: dict[object, Fields] = {}
         for number, was in enumerate(room.pop("entrants")):
             was["visitor"] = was["visitor"] or was.get("lender")
+            alias = was.pop("nickname", "") if was.get("named_by_host") else ""
             places[room_id, number] = {
+                "alias": alias,
                 **{"room_id": room_id, "number": number, "paired": number in paired},
                 **self._who(was),
                 **{at: was.get(at, default) for at, default in _OF_A_PLACE.items()},
             }
-        parts = ("round", "players", "opening", "points")
+        parts = ("round", "places", "opening", "points")
         room["pairings"] = [dict(zip(parts, bout, strict=True)) for bout in bouts]
+        room["byes"] = list(_with_rounds(room["byes"], bouts))
         del room["version"]
         self.tables["rooms"][room_id] = {
             **{at: room.pop(at) for at in ("invite", "generated_names", "updated")},
@@ -123,7 +131,7 @@ class _Upgrade:
         self.tables["places"] |= places
         for at, bout in enumerate(bouts):
             match_id = hashlib.sha256(f"room {room_id} {token} {at}".encode()).hexdigest()[:24]
-            self._places[match_id] = room_id, bout[1]
+            self._places[match_id] = room_id, bout[1], bout[3]
 
     def _who(self, was: Fields) -> Fields:
         """The columns that a seat and a place share. A copy of the player's own name is dropped."""
@@ -150,3 +158,21 @@ class _Upgrade:
         player_id = self._player(digest)["id"]
         blank = {"player_id": player_id, "puzzles": "{}", "habits_since": 0}
         return self.tables["progress"].setdefault(player_id, blank)
+
+
+def _ruled(row: Mapping[str, Any], ruling: list[float] | None, counted: list[float] | None) -> Fields:
+    """The columns of a game whose room counted another result than the game itself had."""
+    points = counted or ruling or []
+    winner = points.index(1) if 1 in points else None
+    differs = any(points) and (row["called_off"] or winner != row["winner"])
+    return {"called_off": False, "winner": winner} if differs and row["finished"] else {}
+
+
+def _with_rounds(byes: list[int], bouts: list[Any]) -> Iterator[Fields]:
+    """Byes were kept in order, but without their rounds."""
+    taken, at = {(bout[0], number) for bout in bouts for number in bout[1]}, 1
+    for number in byes:
+        while (at, number) in taken:
+            at += 1
+        taken.add((at, number))
+        yield {"round": at, "place": number}

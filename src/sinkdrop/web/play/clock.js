@@ -19,7 +19,7 @@ function dial(label, seconds, running) {
 /** @param {ClockState} state */
 function render({ snapshot: { clock, view, players }, toldAt, lostAt }) {
   if (!clock || view.outcome) return h("div.clocks");
-  const { seconds, remaining, totals, per_turn: perTurn } = clock;
+  const { seconds, remaining, totals, per_turn: perTurn, turn_spent: spent } = clock;
   const running = remaining !== null && lostAt === null;
   const gone = remaining === null ? 0 : Math.max(0, (lostAt ?? performance.now()) - toldAt) / 1000;
   const sides = totals?.map((time, seat) => {
@@ -31,7 +31,7 @@ function render({ snapshot: { clock, view, players }, toldAt, lostAt }) {
     );
     return h("div", {}, h("b", {}, label), left);
   });
-  const turn = perTurn && dial(msg("Time left this turn"), (remaining ?? seconds) - gone, running);
+  const turn = perTurn && dial(msg("Time left this turn"), (remaining ?? seconds - spent) - gone, running);
   return h("div.clocks", {}, sides && h("div.totals", {}, sides), turn);
 }
 

@@ -21,8 +21,8 @@ _TABLES = {
     "player_keys": "digest! player_id",
     "progress": "player_id! puzzles habits_since:float",
     "rooms": "id! invite token host_id? generated_names:bool details updated:float used:float",
-    "places": "room_id! number:int! player_id? tokens nickname avatar? named_by_host:bool"
-    " paired:bool left:bool removed:bool free_at:float? transfer?",
+    "places": "room_id! number:int! player_id? tokens nickname avatar? alias"
+    " paired:bool on_break:bool left:bool removed:bool free_at:float? transfer?",
     "matches": "id! revision:int origin game options moves opponent details invite? room_id?"
     " created:float updated:float restored:float deadline:float? practice:bool called_off:bool"
     " finished:bool winner:int? due:float? news_for:int",

@@ -1,0 +1,67 @@
+"""A room's results as files: a spreadsheet for people, and CSV for programs."""
+
+import csv
+from io import StringIO
+
+from sinkdrop.contract.rooms import Cell, Sheet, Spreadsheet
+from sinkdrop.contract.terms import Attendance
+from sinkdrop.games.text import as_cell
+from sinkdrop.rooms.room import Pairing, Room
+from sinkdrop.rooms.standings import standings
+from sinkdrop.words import in_context, msg
+
+_COLUMNS = {
+    "rank": msg("Place"),
+    "name": msg("Name"),
+    "points": msg("Points"),
+    "won": msg("Won"),
+    "drawn": msg("Drawn"),
+    "lost": msg("Lost"),
+    "byes": msg("Rounds sat out for a point"),
+    "opponents_points": msg("Opponents' points"),
+    "beaten_points": msg("Points of those beaten"),
+}
+_NOTES = {
+    Attendance.LEFT: in_context("a player in a room", "left"),
+    Attendance.REMOVED: in_context("a player in a room", "removed"),
+}
+_OF_A_GAME = (msg("Round"), msg("Moved first"), msg("Moved second"), msg("Result"))
+_OF_ITS_POINTS = (msg("Points for the first"), msg("Points for the second"))
+
+
+def as_csv(room: Room) -> str:
+    """It begins with a byte order mark, without which Excel misreads names with accents."""
+    written, columns = StringIO(), [*_COLUMNS, "left"]
+    sheet = csv.writer(written)
+    sheet.writerow(columns)
+    for row in map(dict, standings(room)):
+        sheet.writerow(as_cell(row[column]) for column in columns)
+    return "\ufeff" + written.getvalue()
+
+
+def as_spreadsheet(room: Room) -> Spreadsheet:
+    table: list[list[Cell]] = [
+        [*(dict(row)[column] for column in _COLUMNS), _NOTES.get(row["attendance"])]
+        for row in standings(room)
+    ]
+    games = [_game(room, game) for game in room.pairings]
+    for bye in room.byes:
+        games.append([bye.round, room.name_of(bye.place), None, msg("Sat out"), room.bye_points])
+    games.sort(key=lambda row: row[0] or 0)
+    return Spreadsheet(
+        [
+            Sheet(msg("Standings"), [*_COLUMNS.values(), msg("Note")], table),
+            Sheet(msg("Games"), [*_OF_A_GAME, *_OF_ITS_POINTS], games),
+        ]
+    )
+
+
+def _game(room: Room, game: Pairing) -> list[Cell]:
+    names, points = list(map(room.name_of, game.places)), game.points or ()
+    if 1 in points:
+        result = msg("{name} won", name=names[points.index(1)])
+    elif points:
+        result = msg("Draw") if any(points) else msg("Called off")
+    else:
+        result = msg("Being played")
+    return [game.round or None, *names, result, *points]
