@@ -37,16 +37,14 @@ class Lesson(GameChoice):
     format: str
     minutes: int
     players: int
-    openings: NotRequired[bool]
+    rounds: NotRequired[int | None]
 
 
 class Proposal(TypedDict):
     room: NewRoom
-    rounds: int
-    """How many each player can expect."""
-    minutes: int
-    """How long that should take."""
+    """Ready for `POST /rooms`."""
     text: str
+    """How many rounds that makes, and how long they take."""
 
 
 class Break(TypedDict):
@@ -124,16 +122,21 @@ class RoomTerms(TypedDict):
     """What the time limit means for a game, in sentences."""
 
 
+class RoomTime(TypedDict):
+    ends_at: int | None
+    """When the room expects to finish, in Unix seconds. None in a pause."""
+    text: str
+    """How long is left."""
+
+
 class RoomData(RoomTerms):
     rules: GameChoice
     format: Format
     round: int
     """How many have been started."""
     rounds: int | None
-    """None in open play, and with a time limit."""
-    seconds_left: float | None
-    ends_at: float | None
-    """When the time is up, in Unix seconds. None unless it is running."""
+    time: RoomTime | None
+    """While a room with a time limit is under way."""
     forecast: str
     """For the host, until the start: how much play there is time for."""
     begun: bool

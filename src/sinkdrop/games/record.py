@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from sinkdrop.games.errors import InvalidRecord, SinkdropError
-from sinkdrop.games.game import Game, begin, rules_named, rewind
+from sinkdrop.games.game import Game, begin, rewind, rules_named
 from sinkdrop.games.terms import Reason
 from sinkdrop.games.text import decode, quote, tidy
 from sinkdrop.words import msg

@@ -165,8 +165,8 @@ class Match(NamedTuple):
     """The series before this game."""
     room_id: str | None = None
     paused: bool = False
-    set_moves: int = 0
-    """How many of the first moves are the room's set opening."""
+    opening: int = 0
+    """How many moves the room set."""
     bell: float | None = None
     """When, by the wall, the room's time is up."""
     arrive_by: float | None = None

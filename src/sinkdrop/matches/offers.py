@@ -125,7 +125,7 @@ def _lapsed(match: Match, now: Now) -> Match:
 
 def as_of(match: Match, now: Now) -> Match:
     """The match once time has done its work."""
-    return _lapsed(timed_out(match, now), now)
+    return _lapsed(kept_to_time(timed_out(match, now), now), now)
 
 
 def reacted(match: Match, seat: int, now: Now, key: str) -> Match:

@@ -58,7 +58,7 @@ def kept_to_time(match: Match, now: Now) -> Match:
 
 
 def has_played(match: Match, seat: int) -> bool:
-    return any(ply.is_play and ply.seat == seat for ply in match.game.history[match.set_moves :])
+    return any(ply.is_play and ply.seat == seat for ply in match.game.history[match.opening :])
 
 
 def is_unplayed(match: Match) -> bool:

@@ -91,7 +91,7 @@ def undo_length(match: Match, seat: int) -> int:
     """How many moves would go if the seat took its last one back; 0 if it cannot."""
     if match.game.rules.has_secrets or match.stage is not Stage.PLAYING:
         return 0
-    plies = enumerate(reversed(match.game.history[match.set_moves :]), 1)
+    plies = enumerate(reversed(match.game.history[match.opening :]), 1)
     return next((count for count, ply in plies if match.shared or ply.seat == seat), 0)
 
 

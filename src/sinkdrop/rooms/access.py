@@ -7,7 +7,14 @@ from functools import partial
 from sinkdrop.contract.errors import Damaged, Forbidden, NotFound, Unauthorized
 from sinkdrop.contract.menus import ListedRoom
 from sinkdrop.contract.requests import Joining
-from sinkdrop.contract.rooms import NewRoom, RoomData, RoomInvitation, RoomKey, RoomSwitches, Spreadsheet
+from sinkdrop.contract.rooms import (
+    NewRoom,
+    RoomData,
+    RoomInvitation,
+    RoomKey,
+    RoomSwitches,
+    Spreadsheet,
+)
 from sinkdrop.contract.terms import Format
 from sinkdrop.matches import keys
 from sinkdrop.matches.ledger import Transaction
@@ -146,7 +153,8 @@ class RoomAccess:
         return await self._as_host(room_id, change)
 
     async def start_round(self, room_id: str) -> RoomData:
-        return await self._as_host(room_id, rounds.round_started)
+        now = self._services.time.now()
+        return await self._as_host(room_id, partial(rounds.round_started, now=now))
 
     async def switch(self, room_id: str, asked: RoomSwitches) -> RoomData:
         return await self._as_host(room_id, partial(rounds.switched, asked=asked))
@@ -255,7 +263,9 @@ def _whoever_takes_over(
     return _another_player(room.name_of(place), tx, room, player, now)
 
 
-def _another_player(name: str, tx: Transaction, room: Room, first: PlayerRow, now: Now) -> PlayerRow:
+def _another_player(
+    name: str, tx: Transaction, room: Room, first: PlayerRow, now: Now
+) -> PlayerRow:
     """One of the same device with this name and no place, who is added if need be."""
     if not first.name and (own := room.place_of(first.id)) is not None:
         give_name(tx, first, room.places[own].nickname)

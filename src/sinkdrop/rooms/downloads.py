@@ -7,7 +7,7 @@ from sinkdrop.contract.rooms import Cell, Sheet, Spreadsheet
 from sinkdrop.contract.terms import Attendance
 from sinkdrop.games.text import as_cell
 from sinkdrop.rooms.room import Pairing, Room
-from sinkdrop.rooms.standings import standings
+from sinkdrop.rooms.standings import points_by_game, standings
 from sinkdrop.words import in_context, msg
 
 _COLUMNS = {
@@ -44,7 +44,8 @@ def as_spreadsheet(room: Room) -> Spreadsheet:
         [*(dict(row)[column] for column in _COLUMNS), _NOTES.get(row["attendance"])]
         for row in standings(room)
     ]
-    games = [_game(room, game) for game in room.pairings]
+    counted = points_by_game(room)
+    games = [[*_game(room, game), *counted.get(at, ())] for at, game in enumerate(room.pairings)]
     for bye in room.byes:
         games.append([bye.round, room.name_of(bye.place), None, msg("Sat out"), room.bye_points])
     games.sort(key=lambda row: row[0] or 0)
@@ -64,4 +65,4 @@ def _game(room: Room, game: Pairing) -> list[Cell]:
         result = msg("Draw") if any(points) else msg("Called off")
     else:
         result = msg("Being played")
-    return [game.round or None, *names, result, *points]
+    return [game.round or None, *names, result]

@@ -13,7 +13,7 @@ from sinkdrop.matches.match import Match, Now, RuledBy, Seat
 from sinkdrop.matches.rulings import NO_POINTS, points_for, ruled
 from sinkdrop.matches.starting import arranged
 from sinkdrop.matches.turns import ended
-from sinkdrop.rooms import lesson, rounds
+from sinkdrop.rooms import rounds, timetable
 from sinkdrop.rooms.room import Room, load_room, save_room
 
 _Matches = dict[str, Match | None]
@@ -57,12 +57,13 @@ def match_for(room: Room, at: int, now: Now) -> Match:
     for move in room.pairings[at].opening:
         game = game.play(move)
     moves = len(game.history)
-    begun = match._replace(id=match_id, origin=match_id, game=game, version=moves, set_moves=moves)
+    begun = match._replace(id=match_id, origin=match_id, game=game, version=moves, opening=moves)
     return _following(begun._replace(room_id=room.id, invite=None, offer=None), room, at, now)
 
 
 def _is_closed(room: Room, now: Now) -> bool:
-    return room.over or lesson.seconds_left(room, now) == 0
+    bell = timetable.bell(room)
+    return room.over or (bell is not None and now.wall >= bell)
 
 
 def _with_results(room: Room, matches: _Matches, now: Now) -> Room:
@@ -74,6 +75,8 @@ def _with_results(room: Room, matches: _Matches, now: Now) -> Room:
             room = rounds.with_result(room, at, points, now, unplayed=rulings.is_unplayed(match))
             for seat in rulings.absentees(match):
                 room = room.with_place(room.pairings[at].places[seat], on_break=True)
+            if not (match.ruled_by or room.over):
+                room = rounds.played_again(room, at, now)
     return room
 
 
@@ -109,7 +112,7 @@ def _following(match: Match, room: Room, at: int, now: Now) -> Match:
         return ended(match, match.game.forfeit(gone[0], Reason.LEFT), now)
     if room.paused != match.paused:
         match = held(match, now)._replace(paused=room.paused)
-    if (bell := lesson.bell(room)) is None:
+    if (bell := timetable.bell(room)) is None:
         match = match._replace(arrive_by=None)
     elif match.bell is None and match.deadline is None:
         match = match._replace(arrive_by=now.wall + rulings.ARRIVAL_SECONDS)

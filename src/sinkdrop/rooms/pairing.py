@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import chain, combinations
-from math import ceil, log2
+from math import ceil
 from random import Random
 
 from sinkdrop.contract.terms import Format
 from sinkdrop.rooms.room import Pair, Room, Round
 from sinkdrop.rooms.standings import points_in
-
-MOST_ROUNDS = 20
 
 _Cost = Callable[[int, int], int]
 
@@ -40,27 +38,7 @@ def can_pair(room: Room) -> bool:
     return len(room.available) >= 2
 
 
-def rounds_in(room: Room) -> int:
-    """How many rounds a Swiss or a round robin will have, if time allows and nobody else comes."""
-    players = len(room.present)
-    if room.format is Format.SWISS:
-        enough = MOST_ROUNDS if room.minutes else rounds_for_one_winner(players)
-        wanted = min(room.rounds or enough, rounds_for_all_to_meet(players))
-        return max(room.round, room.promised, wanted)
-    left = strangers(room, room.present)
-    busiest = max(Counter(chain(*left)).values(), default=0)
-    return room.round + max(busiest, ceil(len(left) / max(1, players // 2)))
-
-
-def rounds_for_one_winner(players: int) -> int:
-    return ceil(log2(max(2, players)))
-
-
-def rounds_for_all_to_meet(players: int) -> int:
-    return max(1, players - 1 + players % 2)
-
-
-def swiss(room: Room) -> list[Round]:
+def swiss(room: Room, rounds: int) -> list[Round]:
     """The next round, and after it rounds that prove the rest of the Swiss can be paired in full.
 
     The best round by points may leave no way to pair a later one without a rematch. So it is taken
@@ -76,7 +54,7 @@ def swiss(room: Room) -> list[Round]:
     met = meetings(room)
     best = _matched([*combinations(places, 2), *resting], lambda *p: cost(*p) + _REMATCH * met[p])
     choices = min(Counter(chain(*fresh)).values(), default=0)
-    to_go = min(rounds_in(room) - room.round, choices)
+    to_go = min(rounds - room.round, choices)
     # While everyone may still meet half of the others, a full round exists (Dirac's theorem).
     if not fresh.issuperset(best) or choices - to_go + 1 >= size:
         return _without_byes([best])
@@ -105,7 +83,7 @@ def round_robin(room: Room) -> Round:
     """The circle method's round, as far as arrivals and leavers allow; else the busiest first."""
     left = strangers(room, room.available)
     order, to_play = {place: at for at, place in enumerate(room.available)}, Counter(chain(*left))
-    circle = rounds_for_all_to_meet(len(order))
+    circle = len(order) - 1 + len(order) % 2
 
     def cost(one: int, other: int) -> int:
         low, high = order[one], order[other]
@@ -137,18 +115,15 @@ def first_mover_first(room: Room, pairs: Iterable[Pair]) -> list[Pair]:
 
 
 def _swiss_cost(room: Room) -> _Cost:
-    """Points should be level, and first moves fair. A game that is not over counts as a draw."""
-    halves, firsts, busy = [round(2 * p) for p in points_in(room)], _first_moves_ahead(room), room.busy
-    for place in chain(*(game.places for game in room.unfinished.values())):
-        halves[place] += 1
+    """Points should be level, and then first moves fair. The bye goes to the bottom."""
+    halves, firsts = [round(2 * points) for points in points_in(room)], _first_moves_ahead(room)
     just_come = set(room.unpaired)
 
     def cost(one: int, other: int) -> int:
         if one == _BYE:  # Whoever has only just come, or come back, should play.
             return 10**6 * (other in just_come) + 100 * (halves[other] + 1) ** 2
         gap, both_owed = halves[one] - halves[other], max(0, firsts[one] * firsts[other])
-        one_would_wait = (one in busy) != (other in busy)
-        return 100 * gap**2 + 10 * both_owed + 1000 * one_would_wait
+        return 100 * gap**2 + 10 * both_owed
 
     return cost
 

@@ -64,6 +64,9 @@ class Room(NamedTuple):
     spent: float = 0.0
     """The seconds of its time that had gone before `running_since`."""
     running_since: float | None = None
+    round_began: float = 0.0
+    round_ends: float = 0.0
+    """These two are in seconds of its time as well. See `timetable`."""
     locked: bool = False
     paused: bool = False
     over: bool = False
@@ -106,7 +109,7 @@ class Room(NamedTuple):
 
     @property
     def running(self) -> dict[str, int]:
-        """For each match being played, its index in `pairings`. Others wait for a busy player."""
+        """For each match being played, its index in `pairings`. A return game waits its turn."""
         busy: set[int] = set()
         found = {}
         for at, pairing in self.unfinished.items():
@@ -129,7 +132,16 @@ class Room(NamedTuple):
     @property
     def bye_points(self) -> float:
         """As many as winning the round."""
-        return 2.0 if self.openings else 1.0
+        return 2.0 if self.openings and not self.plays_series else 1.0
+
+    @property
+    def plays_series(self) -> bool:
+        """Whether a pair play as many games as fit their round, for one point."""
+        return bool(self.minutes) and self.format is not Format.OPEN
+
+    def series_of(self, game: Pairing) -> list[Pairing]:
+        """The games of the same pair in the same round."""
+        return [g for g in self.pairings if g.round == game.round and g.places[0] in game.places]
 
     @property
     def rules(self) -> Rules[Any]:

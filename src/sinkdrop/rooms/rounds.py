@@ -12,7 +12,7 @@ from sinkdrop.matches import keys
 from sinkdrop.matches.match import Now, Seat
 from sinkdrop.matches.rulings import Points
 from sinkdrop.matches.starting import arranged
-from sinkdrop.rooms import lesson, pairing
+from sinkdrop.rooms import pairing, timetable
 from sinkdrop.rooms.places import FREE_SECONDS
 from sinkdrop.rooms.room import FINISHED, Bye, Pair, Pairing, Room
 from sinkdrop.words import msg, one_of
@@ -27,7 +27,7 @@ def created(asked: NewRoom, token: str, now: Now) -> Room:
     each |= {"clock": asked.get("clock"), "game_clock": asked.get("game_clock")}
     trial = arranged(each, Seat(), (), now)
     each |= {"game": trial.game.name, "options": {**trial.chosen, "first": 0}}
-    name, rounds, most = as_key(asked["format"]), asked.get("rounds"), pairing.MOST_ROUNDS
+    name, rounds, most = as_key(asked["format"]), asked.get("rounds"), timetable.MOST_ROUNDS
     if name not in list(Format):
         unknown = msg("There is no format {name}. Choose {names}.")
         raise InvalidField(unknown.fill(name=quote(name), names=one_of(Format)), "format")
@@ -42,11 +42,10 @@ def created(asked: NewRoom, token: str, now: Now) -> Room:
 
 
 def switched(room: Room, asked: RoomSwitches) -> Room:
-    return room._replace(
+    return timetable.with_minutes(room, asked.get("minutes", room.minutes))._replace(
         locked=asked.get("locked", room.locked),
         paused=asked.get("paused", room.paused),
         generated_names=asked.get("generated_names", room.generated_names),
-        minutes=lesson.checked_minutes(asked.get("minutes", room.minutes)),
     )
 
 
@@ -64,7 +63,7 @@ def due(room: Room) -> Due | None:
     return Due.FINISH if room.round else None
 
 
-def round_started(room: Room) -> Room:
+def round_started(room: Room, now: Now) -> Room:
     """On the host's word. Open play has no rounds, so there this only ends a pause."""
     if room.over:
         raise Conflict(FINISHED)
@@ -77,7 +76,7 @@ def round_started(room: Room) -> Room:
         raise Conflict(msg("A round needs at least two players."))
     if not pairing.can_pair(room):
         raise Conflict(msg("Everyone who is here has played everyone else."))
-    return _next_round(room)
+    return _next_round(room, now)
 
 
 def finished(room: Room) -> Room:
@@ -99,39 +98,52 @@ def corrected(room: Room, match_id: str, points: Points, now: Now) -> Room:
     raise NotFound(msg("That is not a finished game of this room."))
 
 
+def played_again(room: Room, at: int, now: Now) -> Room:
+    """After a game that was played out: one more with the sides swapped, if the round has time."""
+    game = room.pairings[at]
+    games = len(room.series_of(game))
+    wanted = room.plays_series and set(game.places) <= set(room.available)
+    if not wanted or len(room.pairings) >= MOST_GAMES:
+        return room
+    if not timetable.has_time_to_play_again(room, games, now):
+        return room
+    opening = game.opening and _opening(room.round + games // 2)
+    again = Pairing(game.round, (game.places[1], game.places[0]), opening)
+    return room._replace(pairings=(*room.pairings, again))
+
+
 def moved_on(room: Room, now: Now) -> Room:
     """Pair whoever needs no word from the host, and end a room that has had its last round."""
     if room.over:
         return room
+    room = timetable.timed(room, now)
     if not _has_more_to_play(room, now):
-        room = room if room.unfinished else finished(room)
-    elif room.format is Format.OPEN:
-        room = _free_players_paired(room, now)
-    elif lesson.next_round_is_due(room) and pairing.can_pair(room):
-        room = _next_round(room)
-    return lesson.timed(_with_promise(room), now)
+        return room if room.unfinished else finished(room)
+    if room.format is Format.OPEN:
+        return timetable.timed(_free_players_paired(room, now), now)
+    if room.running_since is not None and not room.unfinished and pairing.can_pair(room):
+        return _next_round(room, now)
+    if room.format is Format.SWISS and room.round:
+        # Arrivals may add to its rounds, and leavers take none away.
+        return room._replace(promised=timetable.rounds_in(room))
+    return room
 
 
 def _has_more_to_play(room: Room, now: Now) -> bool:
-    if not lesson.has_time_for_more(room, now):
+    if not timetable.has_time_for_more(room, now):
         return False
     if room.format is Format.OPEN:
         return len(room.pairings) < MOST_GAMES
-    return not room.round or room.round < max(room.promised, pairing.rounds_in(room))
+    return not room.round or room.round < max(room.promised, timetable.rounds_in(room))
 
 
-def _with_promise(room: Room) -> Room:
-    """Once a Swiss has begun, arrivals may add to its rounds, and leavers take none away."""
-    under_way = room.format is Format.SWISS and room.round and not room.over
-    return room._replace(promised=pairing.rounds_in(room)) if under_way else room
-
-
-def _next_round(room: Room) -> Room:
+def _next_round(room: Room, now: Now) -> Room:
+    rounds = timetable.rounds_in(room)
+    begun = timetable.round_timed(room._replace(round=room.round + 1), rounds, now)
     if room.format is Format.ROUND_ROBIN:
-        room = _paired(room._replace(round=room.round + 1), pairing.round_robin(room))
-        return room._replace(promised=pairing.rounds_in(room))
-    pairs, *reserve = pairing.swiss(room)
-    room = _paired(room._replace(round=room.round + 1, reserve=tuple(reserve)), pairs)
+        return _paired(begun._replace(promised=rounds), pairing.round_robin(room))
+    pairs, *reserve = pairing.swiss(room, rounds)
+    room = _paired(begun._replace(promised=rounds, reserve=tuple(reserve)), pairs)
     for place in room.unpaired:
         byes = (*room.byes, Bye(room.round, place))
         room = room.with_place(place, paired=True)._replace(byes=byes)
@@ -150,11 +162,15 @@ def _free_players_paired(room: Room, now: Now) -> Room:
 
 def _paired(room: Room, pairs: Iterable[Pair]) -> Room:
     for pair in pairing.first_mover_first(room, pairs):
-        games = [Pairing(room.round, pair)]
-        if room.openings:
-            opening = OPENINGS[(room.round or len(room.pairings) // 2) % len(OPENINGS)]
-            games = [Pairing(room.round, seats, opening) for seats in (pair, (pair[1], pair[0]))]
+        opening = _opening(room.round or len(room.pairings) // 2) if room.openings else ""
+        games = [Pairing(room.round, pair, opening)]
+        if room.openings and not room.plays_series:
+            games.append(Pairing(room.round, (pair[1], pair[0]), opening))
         for place in pair:
             room = room.with_place(place, free_at=None, paired=True)
         room = room._replace(pairings=(*room.pairings, *games))
     return room
+
+
+def _opening(number: int) -> str:
+    return OPENINGS[number % len(OPENINGS)]

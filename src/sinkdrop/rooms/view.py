@@ -1,6 +1,7 @@
 """What a host, a player or a big screen is sent of a room."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 
 from sinkdrop.contract.menus import ListedRoom
 from sinkdrop.contract.rooms import (
@@ -9,6 +10,7 @@ from sinkdrop.contract.rooms import (
     RoomInvitation,
     RoomResult,
     RoomTerms,
+    RoomTime,
     StandingData,
 )
 from sinkdrop.contract.terms import FORMATS, Attendance, Format
@@ -17,12 +19,12 @@ from sinkdrop.games.guides import house_rules
 from sinkdrop.games.narration import status
 from sinkdrop.matches.match import Match, Now
 from sinkdrop.matches.turns import PAUSED
-from sinkdrop.rooms import lesson, pairing, proposal
+from sinkdrop.rooms import pairing, proposal, timetable
 from sinkdrop.rooms.places import REMOVED
 from sinkdrop.rooms.room import FINISHED, Bye, Room
 from sinkdrop.rooms.rounds import due
-from sinkdrop.rooms.standings import podium, standings
-from sinkdrop.words import all_of, msg, plural, sentences
+from sinkdrop.rooms.standings import podium, score_in, standings
+from sinkdrop.words import all_of, decimal, msg, plural, sentences
 
 _MOST_NAMED = 3
 _MOST_RESULTS = 64
@@ -41,7 +43,7 @@ class RoomView:
         self.room, self._matches, self._running = room, matches, room.running
         self._table, self._terms, self._rounds = standings(room), _terms(room), _rounds(room)
         self._podium = podium(self._table) if room.over else []
-        self._seconds_left = None if room.over else lesson.seconds_left(room, now)
+        self._time = _time(room, now)
         self._spare = room.unpaired if room.round and self._running else []
         self._games: dict[bool, list[RoomGame]] = {}
 
@@ -59,8 +61,7 @@ class RoomView:
             "format": room.format,
             "round": room.round,
             "rounds": self._rounds,
-            "seconds_left": self._seconds_left,
-            "ends_at": None if room.over else lesson.bell(room),
+            "time": self._time,
             "forecast": proposal.forecast(room) if is_host else "",
             "begun": room.begun,
             "over": room.over,
@@ -105,20 +106,16 @@ class RoomView:
 
     def _during_play(self, place: int | None) -> str:
         room, spare, games = self.room, self._spare, len(self._running)
-        for game in room.unfinished.values():
-            if place in game.places:
-                rival = room.name_of(game.places[game.places[0] == place])
-                return msg("You play {name} next, once their game is over.", name=rival)
         if place is not None and place in spare:
             if Bye(room.round, place) in room.byes:
                 return msg("You sit this round out, and it counts as a win.")
             if room.round == self._rounds:
                 return msg("You sit the last round out.")
-            if room.minutes:
-                return msg("You sit this round out.")
             return msg("You sit this round out. You will play in the next one.")
         going_on = plural("{count} game is being played.", "{count} games are being played.", games)
-        if place is not None or not 0 < len(spare) <= _MOST_NAMED:
+        if place is not None:
+            return sentences(_own_series(room, place), going_on)
+        if not 0 < len(spare) <= _MOST_NAMED:
             return going_on
         names = all_of([room.name_of(each) for each in spare])
         rest = plural(
@@ -156,7 +153,7 @@ def _terms(room: Room) -> RoomTerms:
         "game_clock": room.asked.get("game_clock"),
         "openings": room.openings,
         "minutes": room.minutes,
-        "time_rules": lesson.time_rules(room),
+        "time_rules": timetable.time_rules(room),
     }
 
 
@@ -165,7 +162,31 @@ def _rounds(room: Room) -> int | None:
         return None
     if room.over:
         return room.round
-    return None if room.minutes else pairing.rounds_in(room)
+    return timetable.rounds_in(room)
+
+
+def _time(room: Room, now: Now) -> RoomTime | None:
+    if room.over or not (room.minutes and room.begun):
+        return None
+    for_games, in_all = timetable.seconds_left(room, now)
+    text = msg("{minutes} min left", minutes=ceil(in_all / 60))
+    if room.unfinished and for_games < in_all:
+        text = msg("{minutes} min left in this round", minutes=ceil(for_games / 60))
+    return {"ends_at": None if room.paused else round(now.wall + in_all), "text": text}
+
+
+def _own_series(room: Room, place: int) -> str:
+    """How a player's round went, which the result of its last game may not tell."""
+    own = [game for game in room.pairings if game.round == room.round and place in game.places]
+    if not room.plays_series or len(own) < 2:
+        return ""
+    score = score_in(own)
+    ours, theirs = score.pop(place), sum(score.values())
+    if ours == theirs:
+        return msg("Your round is a draw.")
+    told = msg("You won this round, {ours}–{theirs}.")
+    told = told if ours > theirs else msg("You lost this round, {ours}–{theirs}.")
+    return told.fill(ours=decimal(ours), theirs=decimal(theirs))
 
 
 def _title(room: Room) -> str:

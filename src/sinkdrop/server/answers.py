@@ -1,11 +1,12 @@
-"""Answers and refusals as JSON."""
+"""Answers and refusals as JSON, and a spreadsheet as a file."""
 
 from collections.abc import Mapping
+from io import BytesIO
 from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, Response
 from msgspec.json import Encoder
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
@@ -15,6 +16,7 @@ from starlette.websockets import WebSocketClose
 from sinkdrop.api import refusal
 from sinkdrop.contract.errors import InvalidRequest
 from sinkdrop.contract.play import Refusal
+from sinkdrop.contract.rooms import Spreadsheet
 from sinkdrop.contract.terms import Code
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.text import quote
@@ -44,6 +46,28 @@ class Json(JSONResponse):
 
     def render(self, content: object) -> bytes:
         return to_json(content)
+
+
+class Excel(Response):
+    """Unlike CSV, it opens alike whatever the computer's list separator and decimal mark."""
+
+    media_type = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+    def render(self, content: Spreadsheet) -> bytes:
+        from xlsxwriter import Workbook
+
+        with Workbook(file := BytesIO(), {"in_memory": True}) as book:
+            for sheet in content.sheets:
+                page = book.add_worksheet(sheet.title)
+                page.write_row(0, 0, sheet.headings, book.add_format({"bold": True}))
+                for at, row in enumerate(sheet.rows, 1):
+                    for column, cell in enumerate(row):
+                        # `write` would take a name such as =1+1 for a formula.
+                        write = page.write_string if isinstance(cell, str) else page.write
+                        write(at, column, cell)
+                page.freeze_panes(1, 0)
+                page.autofit()
+        return file.getvalue()
 
 
 def refused(error: SinkdropError, connection: HTTPConnection) -> Json:

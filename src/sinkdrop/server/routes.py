@@ -19,11 +19,12 @@ from sinkdrop.api.routing import ROUTES, Meter, Route
 from sinkdrop.contract.errors import InvalidField, InvalidRequest
 from sinkdrop.contract.play import CodeLinks, Links, Refusal
 from sinkdrop.contract.requests import Invite
+from sinkdrop.contract.rooms import Spreadsheet
 from sinkdrop.games.describing import NOT_A_SIGHT
 from sinkdrop.games.describing.contract import Sight
 from sinkdrop.matches.access import MatchAccess
 from sinkdrop.matches.keys import read_invite
-from sinkdrop.server.answers import Json
+from sinkdrop.server.answers import Excel, Json
 from sinkdrop.server.auth import caller_of
 from sinkdrop.server.limits import Meters
 from sinkdrop.server.metrics import REQUESTS
@@ -33,6 +34,7 @@ from sinkdrop.words import Language, msg, worded
 REFUSED: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}, 503: {"model": Refusal}}
 
 _TAKES_A_FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
+_RESPONSES: dict[type, type[Response]] = {str: PlainTextResponse, Spreadsheet: Excel}
 _REQUEST = Parameter("request", Parameter.KEYWORD_ONLY, annotation=Request)
 _LANGUAGE = Parameter("language", Parameter.KEYWORD_ONLY, annotation=str, default="")
 _OF_A_SEAT = dict(list(signature(Caller.seat).parameters.items())[1:])
@@ -60,15 +62,14 @@ def table(*, described: bool) -> APIRouter:
 
 def _mount(route: Route, mounted: APIRouter, *, described: bool) -> None:
     answer_type = signature(route.handler).return_annotation
-    name = f"{route.method} {route.path}"
+    name, response = f"{route.method} {route.path}", _RESPONSES.get(answer_type, Json)
 
     async def endpoint(request: Request, body: object = None) -> Response:
         inputs, reader = read_url(route.inputs, request.path_params, query_of(request))
         inputs["body"] = await request.body() if takes_a_file(route) else body
         with _metered(route.meter, request), REQUESTS.labels(name).time():
             answer = await route.answer(caller_of(request, anonymous=route.anonymous), inputs)
-        answer = worded(answer, reader)
-        return PlainTextResponse(answer) if answer_type is str else Json(answer)
+        return response(worded(answer, reader))
 
     shown = [each for each in route.inputs.values() if described or each.name == "body"]
     inputs = [_for_fastapi(each) for each in shown if each.annotation is not bytes]
@@ -80,8 +81,8 @@ def _mount(route: Route, mounted: APIRouter, *, described: bool) -> None:
         methods=[route.method],
         name=route.handler.__name__,
         description=route.handler.__doc__,
-        response_model=answer_type if described else None,
-        response_class=PlainTextResponse if answer_type is str else Json,
+        response_model=answer_type if described and response is not Excel else None,
+        response_class=response,
         openapi_extra=_TAKES_A_FILE if takes_a_file(route) else None,
     )
 

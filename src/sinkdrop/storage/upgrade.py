@@ -86,8 +86,6 @@ class _Upgrade:
             first, second = map(dict, details.pop("players"))
             origin, _ = details.pop("origin", None), details.pop("room", None)
             seats = [self._seat(row, 0, first, places[0]), self._seat(row, 1, second, places[1])]
-            if "opening" in details:
-                details["set_moves"] = details.pop("opening")
             if result := _ruled(row, details.pop("ruling", None), points):
                 details["ruled_by"] = "host"
             text = as_json(details | {"seats": [first, second]})
@@ -160,7 +158,9 @@ class _Upgrade:
         return self.tables["progress"].setdefault(player_id, blank)
 
 
-def _ruled(row: Mapping[str, Any], ruling: list[float] | None, counted: list[float] | None) -> Fields:
+def _ruled(
+    row: Mapping[str, Any], ruling: list[float] | None, counted: list[float] | None
+) -> Fields:
     """The columns of a game whose room counted another result than the game itself had."""
     points = counted or ruling or []
     winner = points.index(1) if 1 in points else None
