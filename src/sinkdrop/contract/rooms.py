@@ -43,6 +43,7 @@ class Lesson(GameChoice):
 class Proposal(TypedDict):
     room: NewRoom
     """Ready for `POST /rooms`."""
+    house_rules: list[str]
     text: str
     """How many rounds that makes, and how long they take."""
 

@@ -8,6 +8,7 @@ from sinkdrop.contract.rooms import Lesson, NewRoom, Proposal
 from sinkdrop.contract.terms import Format
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.games.battleship.seas import SEAS
+from sinkdrop.games.guides import house_rules
 from sinkdrop.games.rules import Rules
 from sinkdrop.matches.clocks import GAME_CLOCKS
 from sinkdrop.matches.match import Now
@@ -36,7 +37,7 @@ def proposed(lesson: Lesson) -> Proposal:
             asked["options"] = {**options, **SEAS["quick"].options}
             room = _trial(asked)
     asked |= {"clock": _TURN_SECONDS, "game_clock": _game_clock(room.rules)}
-    return {"room": asked, "text": _told(room, players)}
+    return {"room": asked, "house_rules": house_rules(room.rules), "text": _told(room, players)}
 
 
 def forecast(room: Room) -> str:

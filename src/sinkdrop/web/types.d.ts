@@ -126,6 +126,10 @@ interface Page {
   act?: KeyHandler;
   /** Tells the board in words. */
   ask?(question: Question): void;
+  /** The room whose next game this screen goes to by itself. */
+  room?: string | null;
+  /** Whether someone else is waiting on this screen's player. */
+  isAwaited?(): boolean;
   /** Called once the page is in the document. */
   enter?(): void;
   leave?(): void;

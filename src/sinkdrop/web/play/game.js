@@ -4,10 +4,10 @@
 import { findMove } from "../board/choosing.js";
 import { wayToAsk } from "../board/describe.js";
 import { boardState, createScreen, isPlacing, samePoint } from "../board/screen.js";
-import { catalogue, gameNamed } from "../core/catalogue.js";
+import { FRIEND, catalogue, gameNamed } from "../core/catalogue.js";
 import { hurry } from "../core/motion.js";
 import { reopen } from "../core/navigation.js";
-import { openGame } from "../core/seats.js";
+import { knownRoom, openGame } from "../core/seats.js";
 import { setOverheard } from "../core/voice.js";
 import { msg, sentences } from "../core/words.js";
 import { openedDialog } from "../ui/dialog.js";
@@ -192,6 +192,8 @@ export async function open(asked, route) {
     title,
     family: () => family,
     ask: screen.describer.ask,
+    room: first.room && knownRoom(first.room).playing === id ? first.room : null,
+    isAwaited: () => first.opponent === FRIEND && first.seat !== null && !state.view.outcome,
     enter() {
       setOverheard(!!first.discreet);
       if (id !== asked) history.replaceState(null, "", `#/${route}/${id}`);

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { sound } from "../core/sound.js";
-import { msg, number, plural } from "../core/words.js";
+import { inContext, msg, number, plural, timeOfDay } from "../core/words.js";
 import { avatar, icon } from "../ui/art.js";
 import { confetti } from "../ui/celebrate.js";
 
@@ -22,9 +22,24 @@ export const portrait = (row) => h("div", {}, avatar(row.avatar), h("b", {}, row
 export const ownRow = ({ standings, player }) =>
   standings.find((row) => row.player === player && !row.left);
 
-/** @param {Room} room */
-export const roundOf = ({ round, rounds, over }) =>
-  round > 0 && !over && msg("Round {round} of {rounds}", { round, rounds: rounds ?? round });
+/** The round, and how long is left. @param {Room} room */
+export function progress({ round, rounds, over, time }) {
+  const facts = [
+    round > 0 && !over && msg("Round {round} of {rounds}", { round, rounds: rounds ?? round }),
+    time?.text,
+    time?.ends_at && msg("Finishes at {time}", { time: timeOfDay(time.ends_at) }),
+  ];
+  return facts.flatMap((fact) => (fact ? h("span", {}, fact) : []));
+}
+
+/** @param {Standing} row */
+export const absenceOf = ({ attendance }) =>
+  ({
+    here: "",
+    "on-break": inContext("a player in a room", "on a break"),
+    left: inContext("a player in a room", "left"),
+    removed: inContext("a player in a room", "removed"),
+  })[attendance];
 
 /** Says why two on the same points have different places, if any have. @param {Room} room */
 export const tieBreakIn = ({ standings: rows }) =>
@@ -34,13 +49,15 @@ export const tieBreakIn = ({ standings: rows }) =>
 
 /** @param {Room} room @param {Standing[]} [rows] */
 export function ranking({ begun, player: own, standings }, rows = standings) {
-  const lines = rows.map(({ player, rank, name, avatar: picture, points, left }) =>
-    h(
+  const lines = rows.map((row) => {
+    const { player, rank, name, avatar: picture, points, left } = row;
+    const note = absenceOf(row) || (player === own && msg("You"));
+    return h(
       "li",
       { key: player, "data-own": player === own, "data-left": left },
       begun && h("span.rank", {}, number(rank)),
       [avatar(picture), h("b", {}, name)],
-      (player === own || left) && h("small", {}, left ? msg("left") : msg("You")),
+      note && h("small", {}, note),
       begun &&
         h(
           "span.points",
@@ -48,8 +65,8 @@ export function ranking({ begun, player: own, standings }, rows = standings) {
           h("span", { "aria-hidden": true }, number(points)),
           h("span.unseen", {}, pointsText(points)),
         ),
-    ),
-  );
+    );
+  });
   return h("ol.ranking", {}, lines);
 }
 
@@ -69,12 +86,11 @@ function step(sharing) {
 }
 
 /** @param {Room} room */
-const hasPodium = ({ over, standings }) => over && standings.some(({ points }) => points > 0);
+const hasPodium = ({ podium: placed }) => placed.some(({ points }) => points > 0);
 
-/** It has no step for someone who never played, or who left with nothing. @param {Room} room */
+/** @param {Room} room */
 export function podium(room) {
-  const tookPart = room.standings.filter(({ points, lost, left }) => points || (lost && !left));
-  const steps = [1, 2, 3].map((place) => tookPart.filter(({ rank }) => rank === place));
+  const steps = [1, 2, 3].map((place) => room.podium.filter(({ rank }) => rank === place));
   return h("ol.podium", {}, hasPodium(room) && steps.filter((each) => each.length).map(step));
 }
 
