@@ -1,6 +1,7 @@
 """A host, a big screen and three phones play a round robin to the podium."""
 
 import re
+from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
@@ -48,10 +49,14 @@ def test_a_round_robin_is_played_to_the_podium(first_visit):
     phones.append(first_visit(PHONE, has_touch=True))
     host.go("new/connect4").click("Online friend", "Host a room for a class or a party")
     host.click("Round robin")
+    host.sees(".plan", "That is too few for everyone to meet. A Swiss is fairer.")
+    audit(host)
+    host.click("No limit")
+    host("summary").first.click()
     host("input[value*='300']").click()
     audit(host)
     host.click("Open the room")
-    code, room = host(".room .code").inner_text(), host.game_id
+    code = host(".room .code").inner_text()
     screen.go(host.control("Big screen").get_attribute("href")[2:]).sees(".code", code)
 
     late = phones[2]
@@ -81,6 +86,8 @@ def test_a_round_robin_is_played_to_the_podium(first_visit):
     first, second, resting = paired(host, phones)
     resting.sees(".room", "You sit this round out. You will play in the next one.")
     audit(resting)
+    resting.click("Play the computer")
+    resting.sees(".game")
     expect(first(".totals .clock")).to_have_count(2)
     for mover, column in zip([first, second] * 3, "121212", strict=True):
         mover.submit(mover.game_id, column)
@@ -126,7 +133,8 @@ def test_a_round_robin_is_played_to_the_podium(first_visit):
     assert misfits(phones[1]) == []
     with host.page.expect_download() as download:
         host.click("Download results")
-    assert download.value.path().read_bytes() == host.client.get(f"/rooms/{room}/results").content
+    with ZipFile(download.value.path()) as file:
+        assert host.word("Opponents' points") in file.read("xl/sharedStrings.xml").decode()
 
 
 def test_a_second_child_on_one_tablet_becomes_a_player_with_a_place_of_their_own(phone):
@@ -141,5 +149,28 @@ def test_a_second_child_on_one_tablet_becomes_a_player_with_a_place_of_their_own
     phone.go().sees(".who [aria-pressed=true]", "Bo")
     phone.click("Ana")
     phone.go(f"join/{room['invite']}").click("Carry on as Ana")
+    phone.sees(".you", "Ana")
+    expect(phone(".ranking li")).to_have_count(2)
+
+
+def test_the_next_game_finds_a_player_in_a_review_and_they_can_leave_from_it(phone):
+    room = phone.client.post("/rooms", json={"game": "connect4", "format": "open"}).json()
+    path, stranger = f"/rooms/{room['id']}", {"Authorization": "", "Cookie": ""}
+    phone.api("POST", f"{path}/switches", paused=True)
+    joined = phone.client.post(f"{path}/join", json={"invite": room["invite"]}, headers=stranger)
+    other = {"Authorization": f"Bearer {joined.json()['token']}"}
+    join(phone, room["invite"], "Ana")
+    phone.api("POST", f"{path}/switches", paused=False)
+    phone.client.get(path, headers=other)
+    hurry(phone)
+    phone.sees(".game")
+    first = phone.game_id
+    phone.submit(first, "resign")
+    phone.click("Review")
+    phone.client.get(path, headers=other)
+    phone.page.wait_for_url(lambda url: "#/game/" in url and first not in url)
+    phone.click("Menu", "Leave the room", "Leave")
+    phone.sees(".room", "You are no longer in this room.")
+    phone.click("I am back")
     phone.sees(".you", "Ana")
     expect(phone(".ranking li")).to_have_count(2)

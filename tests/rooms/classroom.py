@@ -59,10 +59,10 @@ class Classroom:
         self.referee = Referee(MemoryStore(), InlineJobs(), FakeClock())
         self.services, self.pupils, self.matches = self.referee.services, [], {}
 
-    async def lesson(self, game, minutes, players=25, format="swiss"):
-        lesson = {"game": game, "format": format, "minutes": minutes, "players": players}
+    async def lesson(self, game, minutes, players=25):
+        lesson = {"game": game, "format": "swiss", "minutes": minutes, "players": players}
         report = Report(proposal.proposed(lesson))
-        key = await RoomAccess(self.services).create({**report.proposal["room"], "paused": True})
+        key = await RoomAccess(self.services).create(report.proposal["room"])
         self.id, host = key["id"], RoomAccess(self.services, key["token"])
         for _ in range(players):
             joined = await RoomAccess(self.services).join(self.id, {"invite": key["invite"]})
@@ -89,9 +89,7 @@ class Classroom:
             if pupil.game and pupil.game != games.get(place):
                 self._finish(pupil)
             if not pupil.game and self.second >= pupil.free_at:
-                pupil.game, rooms = games.get(place), RoomAccess(self.services, pupil.token)
-                if not pupil.game and shown["format"] == "open":
-                    pupil.game = (await rooms.look(self.id))["game"]
+                pupil.game = games.get(place)
             match = self.matches.get(pupil.game)
             if pupil.game and (not match or match.arrive_by):  # as an open socket would say
                 await self.referee.seat(pupil.game, pupil.token).look()
@@ -99,13 +97,14 @@ class Classroom:
 
     async def _play(self, pupil):
         if not (match := self.matches.get(pupil.game)):
-            return
+            return None
         if match.game.outcome:
-            return self._finish(pupil)
+            self._finish(pupil)
+            return
         pair = [self.pupils[seat.place] for seat in match.seats]
         pupil.seconds_in_games += pair[0].game == pair[1].game
         if not match.game.may_move(seat := int(pair[1] is pupil)):
-            return
+            return None
         if pupil.moves_at is None:
             pupil.moves_at = self.second + self._thinking(pupil, match.game)
         if self.second >= pupil.moves_at:

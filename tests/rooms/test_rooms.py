@@ -5,48 +5,13 @@ import pytest
 
 from sinkdrop.api import Local
 from sinkdrop.contract.errors import Conflict, Forbidden, InvalidField, NotFound, Unauthorized
-from sinkdrop.rooms.access import RoomAccess
 from tests.matches.fakes import all_rows, on_every_store
 from tests.matches.seating import take_turns, wait
 from tests.playing import FLEET
+from tests.rooms.party import Party
 
 pytestmark = pytest.mark.anyio
 DAY = 24 * 3600
-
-
-class Party:
-    async def open(self, referee, names, host_key=None, **asked):
-        self.referee, self.tokens = referee, []
-        key = await self.with_secret(host_key).create(
-            {"game": "connect4", "format": "swiss", **asked}
-        )
-        self.id, self.code, self.host = key["id"], key["invite"], self.with_secret(key["token"])
-        for name in names:
-            await self.join(name)
-        return self
-
-    def with_secret(self, secret):
-        return RoomAccess(self.referee.services, secret)
-
-    async def join(self, name, code=None, key=None):
-        asked = {"invite": code or self.code, "nickname": name}
-        self.tokens.append((await self.with_secret(key).join(self.id, asked))["token"])
-
-    async def look(self, player):
-        return await self.with_secret(self.tokens[player]).look(self.id)
-
-    async def seats(self):
-        games = (await self.host.look(self.id))["games"]
-        return [[self.referee.seat(g["id"], self.tokens[p]) for p in g["players"]] for g in games]
-
-    async def play_round(self):
-        """Whoever opens wins."""
-        await self.host.start_round(self.id)
-        while games := await self.seats():
-            await asyncio.gather(*(second.resign() for _, second in games))
-
-    async def points(self):
-        return {row["name"]: row["points"] for row in (await self.host.look(self.id))["standings"]}
 
 
 @on_every_store
@@ -304,16 +269,6 @@ async def test_a_wrong_result_is_corrected_even_once_the_room_is_over(referee):
     assert (shown["status"], (await party.look(0))["results"]) == ("B won!", [])
     told = await referee.seat(game["id"], party.tokens[0]).look()
     assert told["status"] == "The host settled this game: B won."
-
-
-async def test_a_game_that_was_played_out_keeps_its_ending_when_its_points_change(referee):
-    party = await Party().open(referee, "AB")
-    await party.play_round()
-    [result] = (await party.host.look(party.id))["results"]
-    await party.host.correct(party.id, result["id"], None)
-    assert await party.points() == {"A": 0.5, "B": 0.5}
-    told = await referee.seat(result["id"], party.tokens[0]).look()
-    assert told["status"] == "You won. B resigned."
 
 
 async def test_someone_who_is_removed_is_not_told_that_they_left(referee):

@@ -3,6 +3,7 @@ import asyncio
 import httpx
 import pytest
 
+from sinkdrop.terminal import client
 from tests.terminal.player import in_both_modes, playing, typed, typing
 
 pytestmark = pytest.mark.anyio
@@ -52,6 +53,24 @@ async def test_a_room_from_its_code_to_the_final_standings(server, mode):
         await (player.do("room") if mode is typing else player.click("Back to the room"))
         await player.sees("Ada won!")
         await player.sees("Ada (you)")
+
+
+@in_both_modes
+@pytest.mark.parametrize("pastime", ["Do a puzzle", "Play the computer"])
+async def test_the_next_game_finds_a_spare_player(server, mode, pastime, monkeypatch):
+    monkeypatch.setattr(client, "ROOM_SECONDS", 0.1)
+    monkeypatch.setattr(client, "RESULT_SECONDS", 0.1)
+    room = Class(server, minutes=30)
+    room.host("join", invite=room.code, nickname="Cy")
+    room.host("rounds")
+    async with mode(link=room.link, server=server.url, nickname="Ada") as player:
+        await player.sees("min left")
+        word, sign = ("puzzles", "uzzle") if "puzzle" in pastime else ("computer", "Bubbles")
+        await (player.do(word) if mode is typing else player.click(pastime))
+        await player.sees(sign)
+        room.host("switches", minutes=30)
+        room.host(f"games/{room.look()['game']}", winner=0)
+        await player.sees("Connect 4 against")
 
 
 def test_a_restart_finds_its_place_again_and_leaving_gives_it_up(server):

@@ -2,6 +2,7 @@
 
 import csv
 from io import StringIO
+from typing import cast
 
 from sinkdrop.contract.rooms import Cell, Sheet, Spreadsheet
 from sinkdrop.contract.terms import Attendance
@@ -41,7 +42,7 @@ def as_csv(room: Room) -> str:
 
 def as_spreadsheet(room: Room) -> Spreadsheet:
     table: list[list[Cell]] = [
-        [*(dict(row)[column] for column in _COLUMNS), _NOTES.get(row["attendance"])]
+        [*(cast(Cell, dict(row)[column]) for column in _COLUMNS), _NOTES.get(row["attendance"])]
         for row in standings(room)
     ]
     counted = points_by_game(room)
@@ -52,7 +53,9 @@ def as_spreadsheet(room: Room) -> Spreadsheet:
     return Spreadsheet(
         [
             Sheet(msg("Standings"), [*_COLUMNS.values(), msg("Note")], table),
-            Sheet(msg("Games"), [*_OF_A_GAME, *_OF_ITS_POINTS], games),
+            Sheet(
+                in_context("those played in a room", "Games"), [*_OF_A_GAME, *_OF_ITS_POINTS], games
+            ),
         ]
     )
 

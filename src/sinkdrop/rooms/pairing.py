@@ -76,7 +76,8 @@ def swiss(room: Room, rounds: int) -> list[Round]:
     reserve = [_with_bye(pairs, places) for pairs in room.reserve]
     reserve = [pairs for pairs in reserve if len(pairs) == size and fresh.issuperset(pairs)]
     reserve.sort(key=lambda pairs: sum(cost(*pair) for pair in pairs))
-    return _without_byes(max([*plans, reserve], key=len))
+    longest: list[Round] = max([*plans, reserve], key=len)
+    return _without_byes(longest)
 
 
 def round_robin(room: Room) -> Round:

@@ -137,12 +137,16 @@ def time_rules(room: Room) -> list[str]:
         "Finish early and you play the same person again. Whoever wins more gets the round's point."
     )
     ending = msg("When time is up, a game that is not over is a draw.")
-    coming = msg("Come to each game within {minutes} min.", minutes=ARRIVAL_SECONDS // 60)
+    coming: str = msg(
+        "Come to each game within {minutes} min, or you lose it.", minutes=ARRIVAL_SECONDS // 60
+    )
     if isinstance(rules := room.rules, PowerChips):
         ending = msg("When time is up, more points win, after the same number of turns.")
     elif isinstance(rules, Battleship):
         ending = msg("When time is up, more ships sunk win, after the same number of turns.")
-        coming = sentences(coming, msg("After that, your ships are placed for you."))
+        coming = sentences(
+            coming, msg("Ships that you have not placed by then are placed for you.")
+        )
     return [*[series] * room.plays_series, ending, coming]
 
 

@@ -14,7 +14,7 @@ from sinkdrop.contract.errors import TooMany, Unavailable
 from sinkdrop.contract.play import Layout, LiveAnswer, Snapshot
 from sinkdrop.contract.players import Ladder, NextGame, NextOpponent, NextStep, Suggestion
 from sinkdrop.contract.rooms import Break, Destination, RoomData
-from sinkdrop.contract.terms import Attendance, Ability
+from sinkdrop.contract.terms import Ability, Attendance
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.contract import AnyView, Guide, Report
 from sinkdrop.words import msg
@@ -230,7 +230,9 @@ class Room:
     async def against_the_computer(self, rules: requests.GameChoice) -> Seat:
         """A game of the room's kind, for someone who has no opponent in this round."""
         opponent = (await self.client.ladder(rules["game"]))["suggested"]
-        return await self.client.create({**rules, "opponent": opponent})
+        return await self.client.create(
+            {"game": rules["game"], "options": rules.get("options"), "opponent": opponent}
+        )
 
     async def next_game(self, last: str, is_busy: Callable[[], bool]) -> Seat | None:
         """Waits for a game after the `last`, wherever the player is. None if there will be none.

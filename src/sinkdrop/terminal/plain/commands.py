@@ -37,7 +37,9 @@ Run = Callable[[], Lines | Awaitable[Lines | Snapshot]]
 
 
 class Commands:
-    def __init__(self, seat: Seat, catalogue: Catalogue, console: Console, room: Room | None) -> None:
+    def __init__(
+        self, seat: Seat, catalogue: Catalogue, console: Console, room: Room | None
+    ) -> None:
         self._room = room
         self._seat, self._catalogue, self._console = seat, catalogue, console
         self.always_board = False

@@ -31,7 +31,13 @@ SCRIPT_SECONDS = 30
 
 class GameDialogue:
     def __init__(
-        self, seat: Seat, first: Snapshot, catalogue: Catalogue, console: Console, outbox: Outbox, room: Room | None
+        self,
+        seat: Seat,
+        first: Snapshot,
+        catalogue: Catalogue,
+        console: Console,
+        outbox: Outbox,
+        room: Room | None,
     ) -> None:
         """`room` is one that the player is in, whether or not this is a game of it."""
         self._outbox, self._room = outbox, room

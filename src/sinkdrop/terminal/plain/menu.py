@@ -1,13 +1,11 @@
 """Plain mode outside a game: the menu, and its commands about players."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import aclosing, suppress
+from contextlib import suppress
 from dataclasses import replace
 
 from sinkdrop.contract.errors import InvalidField
 from sinkdrop.contract.players import DevicePlayer
-from sinkdrop.contract.rooms import RoomData
 from sinkdrop.contract.terms import AVATARS, Avatar, Stage
 from sinkdrop.games import InvalidOption, SinkdropError
 from sinkdrop.games.game import rules_named
@@ -29,7 +27,7 @@ from sinkdrop.terminal.players import (
     record_lines,
 )
 from sinkdrop.terminal.setup import Setup
-from sinkdrop.terminal.typed_words import game_and_opponent, in_english, is_called, is_leaving
+from sinkdrop.terminal.typed_words import game_and_opponent, in_english, is_called
 from sinkdrop.words import (
     UnknownLanguage,
     all_of,

@@ -31,7 +31,8 @@ function render({ snapshot: { clock, view, players }, toldAt, lostAt }) {
     );
     return h("div", {}, h("b", {}, label), left);
   });
-  const turn = perTurn && dial(msg("Time left this turn"), (remaining ?? seconds - spent) - gone, running);
+  const turn =
+    perTurn && dial(msg("Time left this turn"), (remaining ?? seconds - spent) - gone, running);
   return h("div.clocks", {}, sides && h("div.totals", {}, sides), turn);
 }
 

@@ -74,7 +74,7 @@ export function openMenu(game) {
     can.includes("call-off") &&
       button(msg("Call the game off"), () => askToCallOff(game), { icon: "close" }),
     can.includes("resign") && button(msg("Resign"), () => askToResign(game), { icon: "flag" }),
-    room && seat !== null && roomChoices(room),
+    ...(room && seat !== null ? roomChoices(room) : []),
     isKeyed() && link(msg("Home"), "#/", { icon: "home" }),
   ];
   const list = h("div.stack", {}, items);

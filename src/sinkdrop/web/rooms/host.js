@@ -23,8 +23,8 @@ export const bigScreenOf = ({ id, invite }) => `#/screen/${id}${invite ? `?code=
 /** @param {RoomClient} client */
 function resultsButton(client) {
   async function save() {
-    const file = /** @type {Blob} */ (await client.ask("GET /rooms/{room_id}/spreadsheet"));
-    download(file, "results", "xlsx");
+    const file = await client.ask("GET /rooms/{room_id}/spreadsheet");
+    download(new Blob([file]), "results", "xlsx");
   }
   return button(msg("Download results"), save, { icon: "download" });
 }

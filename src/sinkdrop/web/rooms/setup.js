@@ -28,7 +28,14 @@ const MINUTES = [15, 20, 30, 40, 60];
 const PLAYERS = [4, 8, 16, 25, 32, 64];
 const ROUNDS = [3, 4, 5, 7];
 /** @type {Choices} */
-const USUAL = { format: "swiss", minutes: 30, players: 25, rounds: 0, openings: false, clocks: null };
+const USUAL = {
+  format: "swiss",
+  minutes: 30,
+  players: 25,
+  rounds: 0,
+  openings: false,
+  clocks: null,
+};
 
 /** A game, with the house rules that the player last chose for it. @param {string} name */
 function withUsualRules(name) {

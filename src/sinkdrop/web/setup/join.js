@@ -131,7 +131,13 @@ function joinRoom(room, invite) {
       form(
         preferred(button(name ? msg("Carry on as {name}", { name }) : title, join, ACCEPT)),
         asksName() &&
-          nameField(msg("Your nickname"), "nickname", nickname, (to) => (state.nickname = to), hint),
+          nameField(
+            msg("Your nickname"),
+            "nickname",
+            nickname,
+            (to) => (state.nickname = to),
+            hint,
+          ),
       ),
       !!name && room.asks_name && button(msg("I am someone else"), askWho),
       timeRules(room),
