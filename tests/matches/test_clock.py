@@ -36,6 +36,7 @@ async def test_the_clock_ends_a_turn_by_itself(referee):
         "per_turn": True,
         "remaining": 5,
         "totals": None,
+        "turn_spent": 0,
     }
     await wait(referee, 5)
     with pytest.raises((IllegalMove, Conflict)):
@@ -167,6 +168,7 @@ async def test_a_clock_for_the_whole_game_counts_each_players_own_time_and_incre
         "per_turn": False,
         "remaining": 20,
         "totals": [14, 20],
+        "turn_spent": 0,
     }
     await wait(referee, 3)
     assert (await ben.move("4", 1))["clock"] == {
@@ -174,6 +176,7 @@ async def test_a_clock_for_the_whole_game_counts_each_players_own_time_and_incre
         "per_turn": False,
         "remaining": 14,
         "totals": [14, 19],
+        "turn_spent": 0,
     }
     await wait(referee, 14)
     shown = await ben.look()

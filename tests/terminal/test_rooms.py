@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 import httpx
 import pytest
@@ -68,9 +69,8 @@ async def test_the_next_game_finds_a_spare_player(server, mode, pastime, monkeyp
         word, sign = ("puzzles", "uzzle") if "puzzle" in pastime else ("computer", "Bubbles")
         await (player.do(word) if mode is typing else player.click(pastime))
         await player.sees(sign)
-        room.host("switches", minutes=30)
         room.host(f"games/{room.look()['game']}", winner=0)
-        await player.sees("Connect 4 against")
+        await player.sees(re.compile("against (Bo|Cy)"))
 
 
 def test_a_restart_finds_its_place_again_and_leaving_gives_it_up(server):

@@ -120,6 +120,10 @@ class _Upgrade:
         parts = ("round", "places", "opening", "points")
         room["pairings"] = [dict(zip(parts, bout, strict=True)) for bout in bouts]
         room["byes"] = list(_with_rounds(room["byes"], bouts))
+        if room["format"] == "swiss" and room["round"]:
+            here = sum(not place["left"] for place in places.values())
+            wanted = room["rounds"] or (max(2, here) - 1).bit_length()
+            room["promised"] = max(room["round"], min(wanted, here - 1 + here % 2))
         del room["version"]
         self.tables["rooms"][room_id] = {
             **{at: room.pop(at) for at in ("invite", "generated_names", "updated")},

@@ -109,7 +109,8 @@ class Console:
 
     async def read(self) -> str:
         """Raises EOFError at the end of input, and if the player types that they are leaving."""
-        if (line := await self.upcoming()) is None:
+        # If this is cancelled, as when a room's game begins, the line is the next reader's.
+        if (line := await asyncio.shield(self.upcoming())) is None:
             raise EOFError
         self._reading, self._prompted = None, False
         if is_leaving(line):
