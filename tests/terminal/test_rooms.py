@@ -1,5 +1,4 @@
 import asyncio
-import re
 
 import httpx
 import pytest
@@ -70,7 +69,9 @@ async def test_the_next_game_finds_a_spare_player(server, mode, pastime, monkeyp
         await (player.do(word) if mode is typing else player.click(pastime))
         await player.sees(sign)
         room.host(f"games/{room.look()['game']}", winner=0)
-        await player.sees(re.compile("against (Bo|Cy)"))
+        [names] = [game["names"] for game in room.look()["games"]]
+        names.remove("Ada")
+        await player.sees(f"against {names[0]}")
 
 
 def test_a_restart_finds_its_place_again_and_leaving_gives_it_up(server):

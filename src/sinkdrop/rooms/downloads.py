@@ -1,12 +1,10 @@
 """A room's results as files: a spreadsheet for people, and CSV for programs."""
 
-import csv
-from io import StringIO
 from typing import cast
 
 from sinkdrop.contract.rooms import Cell, Sheet, Spreadsheet
 from sinkdrop.contract.terms import Attendance
-from sinkdrop.games.text import as_cell
+from sinkdrop.games.text import csv_text
 from sinkdrop.rooms.room import Pairing, Room
 from sinkdrop.rooms.standings import points_by_game, standings
 from sinkdrop.words import in_context, msg
@@ -32,12 +30,9 @@ _OF_ITS_POINTS = (msg("Points for the first"), msg("Points for the second"))
 
 def as_csv(room: Room) -> str:
     """It begins with a byte order mark, without which Excel misreads names with accents."""
-    written, columns = StringIO(), [*_COLUMNS, "left"]
-    sheet = csv.writer(written)
-    sheet.writerow(columns)
-    for row in map(dict, standings(room)):
-        sheet.writerow(as_cell(row[column]) for column in columns)
-    return "\ufeff" + written.getvalue()
+    columns = [*_COLUMNS, "left"]
+    rows = ([row[column] for column in columns] for row in map(dict, standings(room)))
+    return "\ufeff" + csv_text([columns, *rows])
 
 
 def as_spreadsheet(room: Room) -> Spreadsheet:
