@@ -97,14 +97,14 @@ class Classroom:
 
     async def _play(self, pupil):
         if not (match := self.matches.get(pupil.game)):
-            return None
+            return
         if match.game.outcome:
             self._finish(pupil)
             return
         pair = [self.pupils[seat.place] for seat in match.seats]
         pupil.seconds_in_games += pair[0].game == pair[1].game
         if not match.game.may_move(seat := int(pair[1] is pupil)):
-            return None
+            return
         if pupil.moves_at is None:
             pupil.moves_at = self.second + self._thinking(pupil, match.game)
         if self.second >= pupil.moves_at:

@@ -1088,6 +1088,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/advice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Advice
+         * @description Where to fire next in a game of Battleship that is played somewhere else.
+         */
+        post: operations["advice_api_advice_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/position": {
         parameters: {
             query?: never;
@@ -1115,6 +1135,17 @@ export interface components {
          * @enum {string}
          */
         Ability: "resign" | "call-off" | "undo" | "hint" | "claim" | "rematch" | "accept" | "decline" | "withdraw" | "record" | "react" | "delete";
+        /** AnswerChoice */
+        AnswerChoice: {
+            /** Answer */
+            answer: string;
+            kind: components["schemas"]["EventKind"];
+            /** Words */
+            words: string;
+            ship: components["schemas"]["ShipData"] | null;
+            /** Used */
+            used: boolean;
+        };
         /**
          * Avatar
          * @enum {string}
@@ -1175,6 +1206,22 @@ export interface components {
             };
             /** Choices */
             choices: components["schemas"]["BattleTool"][];
+            /** Called */
+            called: string | null;
+        };
+        /**
+         * Calls
+         * @description For a game in which a fleet is unseen.
+         */
+        Calls: {
+            /** Ocean */
+            ocean: number;
+            /** Answers */
+            answers: components["schemas"]["AnswerChoice"][];
+            /** Given */
+            given: components["schemas"]["GivenAnswer"][];
+            /** Say */
+            say: components["schemas"]["GivenAnswer"][];
         };
         /** ClockData */
         ClockData: {
@@ -1242,7 +1289,7 @@ export interface components {
          * @description Until the game is over, only the mover sees an event whose kind is not marked public.
          * @enum {string}
          */
-        EventKind: "placed" | "aimed" | "miss" | "hit" | "sunk" | "power" | "detected" | "mine" | "dropped" | "popped" | "painted" | "knocked" | "locked" | "crushed" | "blown" | "fell" | "lined-up" | "vanished" | "resigned" | "forfeited";
+        EventKind: "placed" | "aimed" | "called" | "corrected" | "miss" | "hit" | "sunk" | "power" | "detected" | "mine" | "dropped" | "popped" | "painted" | "knocked" | "locked" | "crushed" | "blown" | "fell" | "lined-up" | "vanished" | "resigned" | "forfeited";
         /** FrameTool */
         FrameTool: {
             kind: components["schemas"]["ToolKind"];
@@ -1306,6 +1353,13 @@ export interface components {
             /** Choices */
             choices: components["schemas"]["FrameTool"][];
         };
+        /** GivenAnswer */
+        GivenAnswer: {
+            /** Square */
+            square: string;
+            /** Words */
+            words: string;
+        };
         /**
          * Notice
          * @description Something to tell the player, when its id was not in the snapshot before.
@@ -1335,6 +1389,8 @@ export interface components {
             islands: string[];
             /** Placed */
             placed: boolean;
+            /** Unseen */
+            unseen: boolean;
             /** Ships */
             ships: components["schemas"]["ShipData"][];
             /** Pegs */
@@ -1443,6 +1499,8 @@ export interface components {
             code: components["schemas"]["Code"];
             /** Field */
             field?: string;
+            /** Squares */
+            squares?: string[];
         };
         /** ShipData */
         ShipData: {
@@ -1487,6 +1545,7 @@ export interface components {
             /** Notices */
             notices: components["schemas"]["Notice"][];
             discreet: components["schemas"]["Discreet"] | null;
+            calls: components["schemas"]["Calls"] | null;
             /** Players */
             players: components["schemas"]["PlayerData"][];
             /** Waiting */
@@ -1556,7 +1615,7 @@ export interface components {
          * @description What some rules have. Ask for one of these, never for a game's name or class.
          * @enum {string}
          */
-        Trait: "secrets" | "fleets" | "commanders" | "hands" | "pops";
+        Trait: "secrets" | "fleets" | "calls" | "commanders" | "hands" | "pops";
         /** Move */
         Move: {
             /** Version */
@@ -1579,6 +1638,34 @@ export interface components {
          * @enum {string}
          */
         Action: "up" | "down" | "left" | "right" | "up-left" | "up-right" | "down-left" | "down-right" | "confirm" | "rotate" | "softkey" | "power" | "report" | "switch" | "type" | "help";
+        /** AdviceBoard */
+        AdviceBoard: {
+            view: components["schemas"]["BattleView"];
+            advice: components["schemas"]["AdviceData"];
+            /** Fleets */
+            fleets: string;
+            /** Answers */
+            answers: components["schemas"]["AnswerChoice"][];
+            /** Given */
+            given: string[];
+        };
+        /** AdviceData */
+        AdviceData: {
+            /** Fleets */
+            fleets: number;
+            /** Heat */
+            heat: {
+                [key: string]: number;
+            };
+            /** Move */
+            move: string | null;
+            /** Reason */
+            reason: string;
+            /** Exact */
+            exact: boolean;
+            /** Marks */
+            marks: components["schemas"]["MarkData"][];
+        };
         /** Analysis */
         Analysis: {
             /** Position */
@@ -1589,6 +1676,17 @@ export interface components {
             hint: components["schemas"]["HintData"] | null;
             /** Threats */
             threats: components["schemas"]["MarkData"][];
+        };
+        /** Answers */
+        Answers: {
+            /** Answers */
+            answers: string;
+            /** In Order */
+            in_order?: boolean;
+            /** Options */
+            options?: {
+                [key: string]: unknown;
+            } | null;
         };
         /** AtVersion */
         AtVersion: {
@@ -1884,6 +1982,8 @@ export interface components {
             family: components["schemas"]["Family"];
             /** Traits */
             traits: components["schemas"]["Trait"][];
+            /** By Calls */
+            by_calls: boolean;
             /** House Rules */
             house_rules: components["schemas"]["HouseRule"][];
             /** Presets */
@@ -1949,6 +2049,9 @@ export interface components {
             steps: components["schemas"]["GuideStep"][];
             /** House Rules */
             house_rules: string[];
+            /** Brief */
+            brief: string;
+            ocean: components["schemas"]["OceanData"] | null;
         };
         /** GuideStep */
         GuideStep: {
@@ -2593,6 +2696,8 @@ export interface components {
             report: components["schemas"]["Report"] | null;
             /** Position */
             position: string | null;
+            /** Answers */
+            answers: string[][] | null;
         };
         /** ReplyData */
         ReplyData: {
@@ -3049,9 +3154,11 @@ export interface components {
     pathItems: never;
 }
 export type Ability = components['schemas']['Ability'];
+export type AnswerChoice = components['schemas']['AnswerChoice'];
 export type Avatar = components['schemas']['Avatar'];
 export type BattleTool = components['schemas']['BattleTool'];
 export type BattleView = components['schemas']['BattleView'];
+export type Calls = components['schemas']['Calls'];
 export type ClockData = components['schemas']['ClockData'];
 export type Code = components['schemas']['Code'];
 export type ColumnTarget = components['schemas']['ColumnTarget'];
@@ -3060,6 +3167,7 @@ export type EventData = components['schemas']['EventData'];
 export type EventKind = components['schemas']['EventKind'];
 export type FrameTool = components['schemas']['FrameTool'];
 export type FrameView = components['schemas']['FrameView'];
+export type GivenAnswer = components['schemas']['GivenAnswer'];
 export type Notice = components['schemas']['Notice'];
 export type OceanData = components['schemas']['OceanData'];
 export type OfferData = components['schemas']['OfferData'];
@@ -3083,7 +3191,10 @@ export type Trait = components['schemas']['Trait'];
 export type Move = components['schemas']['Move'];
 export type Ping = components['schemas']['Ping'];
 export type Action = components['schemas']['Action'];
+export type AdviceBoard = components['schemas']['AdviceBoard'];
+export type AdviceData = components['schemas']['AdviceData'];
 export type Analysis = components['schemas']['Analysis'];
+export type Answers = components['schemas']['Answers'];
 export type AtVersion = components['schemas']['AtVersion'];
 export type Attendance = components['schemas']['Attendance'];
 export type Attention = components['schemas']['Attention'];
@@ -6276,6 +6387,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    advice_api_advice_post: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Answers"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdviceBoard"];
                 };
             };
             /** @description Service Unavailable */

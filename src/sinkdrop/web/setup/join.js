@@ -105,7 +105,7 @@ function joinRoom(room, invite) {
 
   async function join() {
     if (room.returning_as && asksName() && !state.nickname.trim())
-      throw new Refusal(msg("Type a name."), "invalid-request", "nickname");
+      throw new Refusal(msg("Type a name."), "invalid-request", { field: "nickname" });
     const nickname = asksName() && state.nickname !== current?.name ? state.nickname : "";
     const asked = { path: { room_id: room.id }, body: { invite, nickname } };
     const { player } = await asPlayer("POST /rooms/{room_id}/join", asked);
