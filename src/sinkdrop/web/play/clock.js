@@ -18,7 +18,8 @@ function dial(label, seconds, running) {
 
 /** @param {ClockState} state */
 function render({ snapshot: { clock, view, players }, toldAt, lostAt }) {
-  if (!clock || view.outcome) return h("div.clocks");
+  // The line of two clocks stays when they go, or the board would move.
+  if (!clock || view.outcome) return h("div.clocks", {}, clock?.totals && h("div.totals"));
   const { seconds, remaining, totals, per_turn: perTurn } = clock;
   const running = remaining !== null && lostAt === null;
   const gone = remaining === null ? 0 : Math.max(0, (lostAt ?? performance.now()) - toldAt) / 1000;

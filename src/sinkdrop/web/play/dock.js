@@ -3,13 +3,14 @@
 import { openReport } from "../battleship/report.js";
 import { isPlacing } from "../board/screen.js";
 import { FRIEND, catalogue } from "../core/catalogue.js";
-import { h } from "../core/dom.js";
+import { h, island } from "../core/dom.js";
 import { msg } from "../core/words.js";
 import { face, icon } from "../ui/art.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
-import { button, coachSays, coachThinks } from "../ui/widgets.js";
+import { button, coachSays, coachThinks, engineProgress } from "../ui/widgets.js";
 import { tally, waysOn } from "./ending.js";
 import { isChangingHands, maySeeSecrets } from "./hand-over.js";
+import { computerThinks } from "./snapshots.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -129,6 +130,24 @@ function controls(game) {
   ];
 }
 
+/**
+ * The line for what comes and goes: a tip, a friend's reaction, and what keeps the game waiting.
+ * @param {Game} game @param {Children} [tip]
+ */
+export function asides({ state: { connected, moveIsWaiting, snapshot, reaction } }, tip) {
+  const offline = !connected && msg("Reconnecting…");
+  const delay = moveIsWaiting ? msg("Your move is waiting to be sent…") : offline;
+  const from = reaction && h("b", {}, snapshot.players[reaction.seat].label);
+  return h(
+    "div.asides",
+    {},
+    tip,
+    reaction && h("p.reaction", { key: reaction.serial }, from, ` ${reaction.text}`),
+    h("p.offline", { role: "status" }, delay),
+    computerThinks(snapshot) && island("engine", engineProgress),
+  );
+}
+
 /** @param {Game} game */
 export function dock(game) {
   const { snapshot, hint, coachIsThinking, nextStep } = game.state;
@@ -140,7 +159,7 @@ export function dock(game) {
   return h(
     "div.dock",
     {},
-    seat !== null && !isPlacing(view) && (!view.outcome || aside) && game.screen.tip(aside),
+    asides(game, !isPlacing(view) && game.screen.tip(aside)),
     coach && h("div.note", {}, coach),
     offer,
     view.outcome && !room && tally(snapshot, nextStep?.reward),

@@ -58,8 +58,7 @@ export function tally({ tally: { wins, points, draws }, players, view }, reward)
     "div.tally",
     {},
     h("p", {}, first, h("b", {}, score), second),
-    h("small", {}, [about, drawn].filter(Boolean).join(" · ")),
-    h("div", {}, earned),
+    h("div", {}, h("small", {}, [about, drawn].filter(Boolean).join(" · ")), earned),
   );
 }
 

@@ -145,10 +145,15 @@ export async function open(asked, route) {
     const { view, paused, seat, status } = state.snapshot;
     if (state.moving) hurry();
     if (state.busy || view.outcome) return false;
-    if (paused) toast(status);
-    else if (seat === null) toast(msg("You are watching this game."));
-    else if (!view.can_move) toast(sentences(msg("Just a moment."), status));
-    return view.can_move && !paused;
+    if (view.can_move && !paused) return true;
+    const wait = paused ? status : sentences(msg("Just a moment."), status);
+    const text = seat === null ? msg("You are watching this game.") : wait;
+    if (isPlacing(view)) toast(text);
+    else {
+      update({ reply: { spot: state.cursor, move: null, text } });
+      announce(text);
+    }
+    return false;
   }
 
   /** @param {string} move */

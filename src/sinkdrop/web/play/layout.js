@@ -5,19 +5,19 @@ import { msg } from "../core/words.js";
 import { face } from "../ui/art.js";
 import { askFirst } from "../ui/dialog.js";
 import { copyable, onlyHere } from "../ui/invites.js";
-import { button, engineProgress, link } from "../ui/widgets.js";
-import { dock } from "./dock.js";
+import { button, link } from "../ui/widgets.js";
+import { asides, dock } from "./dock.js";
 import { cover } from "./hand-over.js";
 import { openMenu } from "./menu.js";
-import { computerThinks } from "./snapshots.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
-/** @param {string} look @param {Children[]} contents */
-const card = (look, ...contents) => h(`div.playfield.${look}`, {}, h("div.card", {}, ...contents));
+/** @param {Game} game @param {string} look @param {Children[]} contents */
+const card = (game, look, ...contents) =>
+  h(`div.playfield.${look}`, {}, h("div.card", {}, ...contents), asides(game));
 
 /** The invite, shown until the friend joins. @param {Game} game @param {Answer<"GET /games/{game_id}/share">} links */
-function lobby({ client }, links) {
+function lobby(game, links) {
   const code = [
     h("h2", {}, msg("Invite a friend")),
     h("p", {}, msg("They can scan this, open the link, or type the code:")),
@@ -29,9 +29,10 @@ function lobby({ client }, links) {
       msg("Take the invite back?"),
       msg("The game is called off, and counts for nobody."),
       msg("Take it back"),
-      () => client.send("POST /games/{game_id}/call-off"),
+      () => game.client.send("POST /games/{game_id}/call-off"),
     );
   return card(
+    game,
     "lobby",
     h("div.invite", {}, qr, h("div", {}, code)),
     links.local_only && onlyHere(),
@@ -40,39 +41,28 @@ function lobby({ client }, links) {
   );
 }
 
-/** @param {View} view */
-const calledOff = ({ game }) =>
+/** @param {Game} game */
+const calledOff = (game) =>
   card(
+    game,
     "cover",
     face("easy"),
     h("h2", {}, msg("Called off")),
     h("p", {}, msg("This game counts for nobody.")),
-    link(msg("New game"), `#/new/${game}`, { icon: "play", look: "primary" }),
+    link(msg("New game"), `#/new/${game.state.view.game}`, { icon: "play", look: "primary" }),
   );
 
 /** @param {Game} game */
 function arena(game) {
-  const { showing, invite, view } = game.state;
-  if (showing === "cover") return card("cover", cover(game));
-  if (showing === "called-off") return calledOff(view);
+  const { showing, invite } = game.state;
+  if (showing === "cover") return card(game, "cover", cover(game));
+  if (showing === "called-off") return calledOff(game);
   return invite ? lobby(game, invite) : game.playfield()?.render(dock(game));
 }
 
-/** What the game is being kept waiting by: the connection, or an engine. @param {Game} game */
-function delays({ state: { connected, moveIsWaiting, snapshot } }) {
-  const offline = !connected && msg("Reconnecting…");
-  const text = moveIsWaiting ? msg("Your move is waiting to be sent…") : offline;
-  const engine = computerThinks(snapshot) && island("engine", engineProgress);
-  return h("div.strips", {}, h("p.offline", { role: "status" }, text), engine);
-}
-
-/** @param {Schemas["ReactionData"]} reaction @param {Player[]} players */
-const bubble = ({ serial, seat, text }, players) =>
-  h("p.reaction", { key: serial, "data-seat": seat }, h("b", {}, players[seat].label), ` ${text}`);
-
 /** @param {Game} game @param {string} title @param {HTMLElement} clock */
 export function render(game, title, clock) {
-  const { snapshot, view, players, showing, reaction, busy } = game.state;
+  const { snapshot, view, showing, busy } = game.state;
   const menu = button(msg("Menu"), () => openMenu(game), { icon: "menu", look: "round" });
   return h(
     "div.game",
@@ -85,8 +75,6 @@ export function render(game, title, clock) {
       "data-busy": busy,
     },
     game.screen.bar(title, [island("clock", () => clock), menu]),
-    delays(game),
     h("div.arena", {}, arena(game)),
-    reaction && bubble(reaction, players),
   );
 }

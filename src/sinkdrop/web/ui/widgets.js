@@ -170,8 +170,9 @@ export function trouble(title, text, actions, picture = face("easy")) {
 
 export const dots = () => h("span.dots", { "aria-hidden": true }, h("i"), h("i"), h("i"));
 
-/** The coach, saying something. @param {Children[]} words */
-export const coachSays = (...words) => h("div.coach", {}, face("master"), h("p", {}, ...words));
+/** The coach, saying something. A long speech scrolls. @param {Children[]} words */
+export const coachSays = (...words) =>
+  h("div.coach", {}, face("master"), h("p", { tabindex: 0 }, ...words));
 
 /** Empty, unless the engines are being compiled. It keeps asking until it leaves the page. */
 export function engineProgress() {
