@@ -58,6 +58,46 @@ MISFITS = """async () => {
   return faults;
 }"""
 
+TOUCH = """() => {
+  const faults = [];
+  const shown = (selector) => [...document.querySelectorAll(selector)]
+    .filter(el => el.checkVisibility() && !el.closest("[inert], .by-ear, .unseen"))
+    .map(el => [el, el.getBoundingClientRect()]);
+  const named = (el) => `${el.classList[0] ?? el.localName} '${el.textContent.slice(0, 20)}'`;
+
+  for (const [el, {width, height}] of shown("a[href], button, input, textarea, summary"))
+    if (Math.min(width, height) < 43.9) faults.push(`${named(el)} is ${width} by ${height}`);
+
+  const toast = document.createElement("p");
+  toast.textContent = "Sinkdrop está listo para jugar sin conexión.";
+  document.querySelector("#toast").append(toast);
+  const needed = shown(".grid, .clock, .name b, .totals b, .who span, .tally p span");
+  // The small ocean lies on its button.
+  const painted = needed.length ? shown("#stage :not(svg *, .grid *, .swap)").filter(([el]) =>
+    el.matches("svg") || getComputedStyle(el).backgroundColor !== "rgba(0, 0, 0, 0)") : [];
+  for (const [el, a] of needed) for (const [over, b] of painted) {
+    const wide = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    const tall = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+    const own = over.contains(el) || over.matches(".drawing") && over.parentNode.contains(el);
+    if (wide > 1 && tall > 1 && !own) faults.push(`${named(over)} covers ${named(el)}`);
+  }
+  toast.remove();
+
+  // Whatever is put around a board, or taken away, the board stays.
+  const places = () => JSON.stringify(shown(".sea[data-front] .grid, #placing, #frame"));
+  const [before, around] = [places(), shown(".dock, .player, .side, .headline")];
+  const added = around.map(([el]) => el.appendChild(document.createElement("div")));
+  for (const el of added) el.className = "coach offer tally chart";
+  for (const el of added) el.style.cssText = "width: 40rem; height: 40rem";
+  const crowded = places();
+  for (const el of added) el.remove();
+  const focused = document.activeElement;
+  for (const [el] of around) el.hidden = true;
+  if (crowded !== before || places() !== before) faults.push("the board can be moved");
+  for (const [el] of around) el.hidden = false;
+  focused.focus({preventScroll: true});
+  return faults;
+}"""
 
 CUT_TEXT = """() => {
   const faults = [];
@@ -66,6 +106,8 @@ CUT_TEXT = """() => {
   while (walker.nextNode()) {
     const {data, parentElement: holder} = walker.currentNode;
     if (!/\\p{L}{2}/u.test(data) || holder.closest(".unseen, .round, [inert], #sprites")) continue;
+    // The rest of a long sentence is one press away.
+    if (holder.matches(".headline:has(.more:not([hidden])) .narration")) continue;
     range.selectNode(walker.currentNode);
     const text = range.getBoundingClientRect();
     if (!text.width || !holder.checkVisibility()) continue;
@@ -121,7 +163,7 @@ def unmarked_english(page):
 
 def misfits(player):
     page = player.page
-    return [*page.evaluate(MISFITS), *page.evaluate(CUT_TEXT)]
+    return [fault for check in (MISFITS, CUT_TEXT, TOUCH) for fault in page.evaluate(check)]
 
 
 def barriers(player, rules=None):

@@ -96,7 +96,9 @@ def online(player):
     host.submit(game_id, "4")
     host.api("POST", f"/games/{game_id}/undo", version=1)
     player.sees(".offer .button")
-    yield "a takeback in a timed game"
+    host.api("POST", f"/games/{game_id}/reactions", reaction="hello")
+    player.sees(".reaction")
+    yield "a takeback and a reaction in a timed game"
     player.click("React")
     yield "reactions"
     host.submit(game_id, "resign")
