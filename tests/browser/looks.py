@@ -70,7 +70,7 @@ TOUCH = """() => {
 
   const toast = document.createElement("p");
   toast.textContent = "Sinkdrop está listo para jugar sin conexión.";
-  document.querySelector("#toast").append(toast);
+  document.querySelector("#toast:empty")?.append(toast);
   const needed = shown(".grid, .clock, .name b, .totals b, .who span, .tally p span");
   // The small ocean lies on its button.
   const painted = needed.length ? shown("#stage :not(svg *, .grid *, .swap)").filter(([el]) =>
