@@ -2,12 +2,13 @@
 
 import { openReport } from "../battleship/report.js";
 import { isPlacing } from "../board/screen.js";
-import { FRIEND, catalogue } from "../core/catalogue.js";
+import { CALLS, FRIEND, catalogue } from "../core/catalogue.js";
 import { h, island } from "../core/dom.js";
 import { msg } from "../core/words.js";
 import { face, icon } from "../ui/art.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { button, coachSays, coachThinks, engineProgress } from "../ui/widgets.js";
+import { callButtons, whatToSay } from "./calls.js";
 import { tally, waysOn } from "./ending.js";
 import { isChangingHands, maySeeSecrets } from "./hand-over.js";
 import { computerThinks } from "./snapshots.js";
@@ -86,6 +87,9 @@ function offerBox(game) {
   );
 }
 
+/** At sea an answer is known at once, unless it was entered by ear. @param {Snapshot} snapshot */
+const undoable = ({ view, opponent }) => view.family !== "battleship" || opponent === CALLS;
+
 /** The buttons for playing. @param {Game} game */
 function controls(game) {
   const { state, screen, client } = game;
@@ -109,13 +113,14 @@ function controls(game) {
   const claim = () => client.send("POST /games/{game_id}/claim");
   return [
     ...(state.showing === "board" ? screen.board.tools() : []),
+    ...(placing ? [] : callButtons(game)),
     (mayHint || local) &&
       button(
         hintLabel,
         thenBoard(game, () => nextHint(game)),
         { icon: "hint", attributes: hinting },
       ),
-    (mayUndo || (local && !atSea)) &&
+    (mayUndo || (local && undoable(state.snapshot))) &&
       button(msg("Undo"), thenBoard(game, undo), {
         icon: "undo",
         attributes: { disabled: !mayUndo },
@@ -153,6 +158,7 @@ export function dock(game) {
   const { snapshot, hint, coachIsThinking, nextStep } = game.state;
   const { seat, view, remark, opponent, room } = snapshot;
   const coach = coachIsThinking ? coachThinks() : hint && coachSays(hint.step.text);
+  const note = coach || whatToSay(snapshot);
   const offer = offerBox(game);
   const aside = remark && !coach && !offer && h("span.remark", {}, face(opponent), remark);
   const watching = seat === null && h("p.watching", {}, icon("eye"), msg("You are watching"));
@@ -160,7 +166,7 @@ export function dock(game) {
     "div.dock",
     {},
     asides(game, !isPlacing(view) && game.screen.tip(aside)),
-    coach && h("div.note", {}, coach),
+    note && h("div.note", {}, note),
     offer,
     view.outcome && !room && tally(snapshot, nextStep?.reward),
     h("div.row", {}, watching, waysOn(game), controls(game)),
