@@ -1,6 +1,7 @@
 """No request or backup gives a 500, or is stored so that later requests fail."""
 
 import json
+from contextlib import suppress
 from random import Random
 
 import httpx
@@ -135,7 +136,9 @@ async def test_backups_whose_checksum_is_right(client, referee):
         part = rng.choice(["players", "games"])
         contents = {"players": good["players"], "games": good["games"]}
         contents[part] = spoiled(contents[part], rng)
-        checksum = file._checksum(file._as_written(contents))
+        checksum = ""
+        with suppress(OverflowError):  # a time that no float can hold has no checksum
+            checksum = file._checksum(file._as_written(contents))
         visitor = Visitor(client, number)
         backup = json.dumps(good | contents | {"checksum": checksum}).encode()
         if (await visitor.send("/backup", backup)).status_code == 200:

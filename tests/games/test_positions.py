@@ -57,6 +57,7 @@ CELLS = cells_of(connect4("4453"))
     "typed",
     [
         *["4453", "4 4 5 3", "4,4,5,3", "4, 4, 5, 3,", "44 53", "[4, 4, 5, 3]", "４４５３"],
+        "(4, 4, 5, 3)",
         *["ddec", "DDEC", "d1 d2 e1 c1", "http://x.example/?pos=4453#top", "#pos=4+4+5+3"],
         *["1. d1 d2 2. e1 c1", "1. d1 d2 2. e1? c1!", "1.d1 d2\n2.e1 c1 *", "1. 4 4 2. 5 3"],
         *["4453 -2", "4453,-2", "4453;-2,0", "4453\t−2", '"4453","-2"', "4 4 5 3,-2", "ddec,loss"],
@@ -110,6 +111,7 @@ def test_figures_are_not_moves(typed, moves):
         str(connect4("4453").view(None)),
         str(CELLS),
         str(np.array(CELLS)),
+        repr(np.array(rows_of(CELLS), np.int8)),
         str(np.array(rows_of(CELLS), float)),
         str(np.array(rows_of([-1 if cell == 2 else cell for cell in CELLS]))),
         "\n".join(" ".join(f"{cell:.18e}" for cell in row) for row in rows_of(CELLS)),

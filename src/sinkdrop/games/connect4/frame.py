@@ -6,7 +6,6 @@ A set of slots is an int with a bit for each, column by column.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain
 from typing import NamedTuple
 
 from sinkdrop.games.events import Slot
@@ -121,23 +120,35 @@ Position = tuple[Chips, int]
 """The chips, and the seat to move."""
 
 
+_WAYS = 47
+
+
 @dataclass(frozen=True, slots=True)
 class Seen:
-    """The positions of a game so far. They are in buckets, so a move copies only a few of them."""
+    """A game's positions so far, as an immutable hash table with two levels.
 
-    buckets: tuple[tuple[Position, ...], ...] = ((),) * 127
+    A move copies one shelf and one bucket, so it costs no more late in a long game than early.
+    """
+
+    shelves: tuple[tuple[tuple[Position, ...], ...], ...] = (((),) * _WAYS,) * _WAYS
     total: int = 0
 
+    def __hash__(self) -> int:
+        return self.total  # states are often keys, and hashing every bucket would be slow
+
     def __iter__(self) -> Iterator[Position]:
-        return chain.from_iterable(self.buckets)
+        return (position for shelf in self.shelves for bucket in shelf for position in bucket)
 
     def count(self, position: Position) -> int:
-        return self.buckets[hash(position) % len(self.buckets)].count(position)
+        shelf, bucket = divmod(hash(position) % _WAYS**2, _WAYS)
+        return self.shelves[shelf][bucket].count(position)
 
     def including(self, position: Position) -> "Seen":
-        at, buckets = hash(position) % len(self.buckets), list(self.buckets)
-        buckets[at] += (position,)
-        return Seen(tuple(buckets), self.total + 1)
+        shelf, bucket = divmod(hash(position) % _WAYS**2, _WAYS)
+        shelves, buckets = list(self.shelves), list(self.shelves[shelf])
+        buckets[bucket] += (position,)
+        shelves[shelf] = tuple(buckets)
+        return Seen(tuple(shelves), self.total + 1)
 
 
 class Connect4State(NamedTuple):

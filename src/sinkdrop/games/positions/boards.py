@@ -75,7 +75,8 @@ def from_list(text: str) -> Cells | None:
 
 
 def _words(text: str) -> list[str]:
-    """NumPy prints 1 as `1.`, and many programs give the second player -1."""
+    """NumPy prints 1 as `1.` inside `array(…)`, and many programs give the second player -1."""
+    text = re.sub(r"(array|tensor)\(|dtype=[\w.]+", "", text)
     words = (re.sub(r"^(-?[012])\.0*(e\+00)?$", r"\1", word) for word in _WORD.findall(text))
     return [{"-1": _MINUS_ONE, "-0": "0"}.get(word, word) for word in words]
 

@@ -172,7 +172,7 @@ def _position(line: str, zero_based: bool) -> Found:
     if in_url := _IN_URL.search(text):
         return columns_in(tidy(unquote_plus(in_url[1])), zero_based)
     bare = tidy(re.sub("^=|[\"']", "", _uncommented(line).strip().replace("\t", ";")))
-    return boards.from_list(bare) or columns_in(re.sub(r"^\[(.*)\]$", r"\1", bare), zero_based)
+    return boards.from_list(bare) or columns_in(re.sub(r"^[\[(](.*)[])]$", r"\1", bare), zero_based)
 
 
 def _uncommented(line: str) -> str:
