@@ -7,7 +7,7 @@ from fontTools.ttLib import TTFont
 import sinkdrop
 
 PACKAGE = Path(sinkdrop.__file__).parent
-LEFT_TO_THE_SYSTEM = set("\n#&*<=>@[\\]_{|}←↑→↓")
+LEFT_TO_THE_SYSTEM = set("\n#&*<=>@[\\]^_{|}←↑→↓")
 """The names of keys and commands, and the marks of blanks."""
 ALPHABETS = "áéíñóúü" + "àâæçèêëîïôœùûÿ" + "äöß"
 

@@ -2,8 +2,9 @@
 
 from typing_extensions import TypedDict
 
-from sinkdrop.coach.contract import HintData, MarkData, StepData
-from sinkdrop.games.contract import AnyView, FrameView, Report
+from sinkdrop.coach.contract import AdviceData, HintData, MarkData, StepData
+from sinkdrop.contract.play import AnswerChoice
+from sinkdrop.games.contract import AnyView, BattleView, FrameView, Report
 
 
 class Frame(TypedDict):
@@ -18,6 +19,8 @@ class Replay(TypedDict):
     report: Report | None
     position: str | None
     """The columns played, if the analysis board can hold this game."""
+    answers: list[list[str]] | None
+    """By ocean, each shot's answer, if the advice board can hold this game."""
 
 
 class Branch(TypedDict):
@@ -31,6 +34,16 @@ class Analysis(TypedDict):
     status: str
     hint: HintData | None
     threats: list[MarkData]
+
+
+class AdviceBoard(TypedDict):
+    view: BattleView
+    advice: AdviceData
+    fleets: str
+    """How many layouts fit, in words."""
+    answers: list[AnswerChoice]
+    given: list[str]
+    """The answers that were sent, each as `B7 miss` is spelled."""
 
 
 class Pasted(TypedDict):

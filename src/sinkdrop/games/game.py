@@ -82,6 +82,11 @@ class Game(Generic[S]):
         """Whether a fleet is yet to be placed."""
         return self.rules.is_placing(self.state)
 
+    @property
+    def answering(self) -> bool:
+        """Whether the seat to move must answer a shot at their unseen fleet."""
+        return self.rules.is_answering(self.state)
+
     def legal_moves(self) -> list[str]:
         """Every move open to the seat whose turn it is, except a fleet and `resign`."""
         return [] if self.outcome else self.rules.legal_moves(self.state)
@@ -100,7 +105,8 @@ class Game(Generic[S]):
         mover, move = self._mover(seat), tidy(move)
         if move == "resign":
             return self._conceded(move, Event(EventKind.RESIGNED, mover), Reason.RESIGNED)
-        if seat is not None and not self.rules.may_move(self.state, mover):
+        in_turn = seat is None or self.rules.may_move(self.state, mover)
+        if not (in_turn or self.rules.needs_no_turn(move)):
             raise IllegalMove(self.rules.why_wait(self.state))
         state, ply, outcome = self.rules.play(self.state, mover, move)
         if self.rules.has_secrets:

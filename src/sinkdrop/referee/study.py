@@ -8,8 +8,10 @@ from sinkdrop import coach
 from sinkdrop.coach.connect4.tactics import threats
 from sinkdrop.coach.contract import ReviewData
 from sinkdrop.contract.errors import InvalidField, InvalidRequest
-from sinkdrop.contract.study import Analysis, Branch, Pasted, Replay
-from sinkdrop.games import Game, InvalidRecord, replay
+from sinkdrop.contract.requests import Answers
+from sinkdrop.contract.study import AdviceBoard, Analysis, Branch, Pasted, Replay
+from sinkdrop.games import Game, InvalidRecord, View, replay
+from sinkdrop.games.battleship.answers import spell_shot
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.connect4.view import Connect4View
 from sinkdrop.games.game import rewind
@@ -25,6 +27,8 @@ from sinkdrop.games.positions import (
     standard_moves,
 )
 from sinkdrop.games.report import battle_report
+from sinkdrop.games.terms import Trait
+from sinkdrop.matches.calls import answer_choices
 from sinkdrop.matches.jobs import Jobs, Queue
 from sinkdrop.matches.names import ANONYMOUS
 from sinkdrop.words import msg, sentences
@@ -73,11 +77,34 @@ class Study:
             "threats": [mark.to_json() for mark in threats(game)],
         }
 
+    async def advise(self, asked: Answers) -> AdviceBoard:
+        return await self._jobs.run(Queue.HINT, partial(_advised, asked))
+
     async def paste(self, text: str | bytes, *, zero_based: bool = False) -> Pasted:
         """The columns played, from any form that people keep a game or a board in."""
         if not text.strip():
             return {"position": "", "note": ""}
         return await self._jobs.run(Queue.REPLAY, partial(_pasted, text, zero_based))
+
+
+def _advised(asked: Answers) -> AdviceBoard:
+    from sinkdrop.coach.battleship.advising import advice_on, fleets_in_words, view_after
+
+    answers = asked["answers"]
+    view = view_after(answers, asked.get("in_order", True), asked.get("options") or {})
+    advice = advice_on(view)
+    shown, spelled = view.to_dict(), {shot.square: spell_shot(shot) for shot in view.target.shots}
+    for tool in shown["choices"]:  # a peg can be changed, so only an island is refused
+        for at, square in enumerate(view.rules.sea.names):
+            if square not in shown["oceans"][1]["islands"]:
+                tool["targets"][at] = {"move": square}
+    return {
+        "view": shown,
+        "given": [spelled[each.square] for each in view.rules.unseen_fleet.read_list(answers)],
+        "advice": advice.to_json(),
+        "fleets": fleets_in_words(advice),
+        "answers": answer_choices(view.rules, view.target),
+    }
 
 
 def _pasted(text: str | bytes, zero_based: bool) -> Pasted:
@@ -138,4 +165,11 @@ def _frames(
         ],
         "report": battle_report(last, names, reader) if isinstance(last, BattleshipView) else None,
         "position": standard_moves(game) if is_standard(game) else None,
+        "answers": _answers(last),
     }
+
+
+def _answers(view: View) -> list[list[str]] | None:
+    if not isinstance(view, BattleshipView) or Trait.COMMANDERS in view.rules.traits:
+        return None
+    return [list(map(spell_shot, ocean.shots)) for ocean in view.oceans]
