@@ -68,6 +68,9 @@ COMMANDS = (
     in_context("command", "picture"),
     in_context("command", "record"),
     in_context("command", "leave"),
+    in_context("command", "break"),
+    in_context("command", "back"),
+    in_context("command", "computer"),
     in_context("command", "standings"),
     in_context("command", "language"),
 )

@@ -11,6 +11,7 @@ import { AnotherPlayersGame } from "./core/seats.js";
 import { hush, setOverheard } from "./core/voice.js";
 import { msg } from "./core/words.js";
 import * as home from "./home/home.js";
+import { summon } from "./rooms/summons.js";
 import { avatar } from "./ui/art.js";
 import { closeDialog } from "./ui/dialog.js";
 import { focusFirst } from "./ui/focus.js";
@@ -129,5 +130,6 @@ export function start() {
   listenToKeys(() => page);
   const labelKeypad = mountKeypad((key) => press(key, page));
   whenLanguageChanges(reopen);
+  poll(() => summon(() => page), RETRY_MS);
   visit();
 }

@@ -15,7 +15,7 @@ from sinkdrop.terminal.plain.coaching import BORROWED_WORDS, ReviewDialogue
 from sinkdrop.terminal.plain.console import PICTURE_COMMANDS, Console
 from sinkdrop.terminal.plain.questions import questions_about
 from sinkdrop.terminal.players import ladder_lines
-from sinkdrop.terminal.snapshots import is_over
+from sinkdrop.terminal.snapshots import BREAK_BEGUN, is_awaited, is_over
 from sinkdrop.terminal.typed_words import in_english, is_called, to_type
 from sinkdrop.terminal.wording import lines_of
 from sinkdrop.words import msg, sentences
@@ -38,7 +38,10 @@ Run = Callable[[], Lines | Awaitable[Lines | Snapshot]]
 
 
 class Commands:
-    def __init__(self, seat: Seat, catalogue: Catalogue, console: Console) -> None:
+    def __init__(
+        self, seat: Seat, catalogue: Catalogue, console: Console, room: Room | None
+    ) -> None:
+        self._room = room
         self._seat, self._catalogue, self._console = seat, catalogue, console
         self.always_board = False
         self._hints, self._warned_in = Hints(), ""
@@ -77,6 +80,8 @@ class Commands:
             "ladder": partial(self._ladder, snapshot),
             "next": self._next,
         }
+        if self._room:
+            known |= {"break": partial(_rest, self._room), "leave": partial(_leave, self._room)}
         free = command not in known or command in BORROWED_WORDS
         reviewing = self._review.hear(line) if free and self._review else None
         return reviewing or known.get(command) or questions.find(line)
@@ -158,12 +163,22 @@ class Commands:
         return []
 
     def _back_to_the_room(self, snapshot: Snapshot) -> Lines:
-        if not (snapshot["room"] and is_over(snapshot)):
+        if not self._room or is_awaited(snapshot):
             return [msg("That is for when a room's game is over.")]
-        self.moved_on_to = Room(self._seat.client, snapshot["room"])
+        self.moved_on_to = self._room
         return []
 
     async def _react(self, said: str) -> Snapshot:
         """By a reaction's key, or by its words."""
         keys = (r["key"] for r in self._catalogue["reactions"] if is_called(r["text"], said))
         return await self._seat.react(next(keys, said))
+
+
+async def _rest(room: Room) -> Lines:
+    await room.set_break(True)
+    return [BREAK_BEGUN]
+
+
+async def _leave(room: Room) -> Lines:
+    await room.leave()
+    raise EOFError

@@ -1,13 +1,11 @@
-"""Plain mode outside a game: the menu, its commands about players, and waiting in a room."""
+"""Plain mode outside a game: the menu, and its commands about players."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import aclosing, suppress
+from contextlib import suppress
 from dataclasses import replace
 
 from sinkdrop.contract.errors import InvalidField
 from sinkdrop.contract.players import DevicePlayer
-from sinkdrop.contract.rooms import RoomData
 from sinkdrop.contract.terms import AVATARS, Avatar, Stage
 from sinkdrop.games import InvalidOption, SinkdropError
 from sinkdrop.games.game import rules_named
@@ -20,6 +18,7 @@ from sinkdrop.terminal.lobby import LISTING_SECONDS, Listed, Lobby
 from sinkdrop.terminal.plain import coaching
 from sinkdrop.terminal.plain.console import PICTURE_COMMANDS, Console
 from sinkdrop.terminal.plain.game import GameDialogue
+from sinkdrop.terminal.plain.room import RoomDialogue
 from sinkdrop.terminal.players import (
     Players,
     erase_question,
@@ -28,7 +27,7 @@ from sinkdrop.terminal.players import (
     record_lines,
 )
 from sinkdrop.terminal.setup import Setup
-from sinkdrop.terminal.typed_words import game_and_opponent, in_english, is_called, is_leaving
+from sinkdrop.terminal.typed_words import game_and_opponent, in_english, is_called
 from sinkdrop.words import (
     UnknownLanguage,
     all_of,
@@ -50,10 +49,15 @@ async def play(lobby: Lobby, setup: Setup, console: Console) -> None:
             await coaching.solve(lobby, console, setup.course)
         menu = _Menu(lobby, setup, console)
         place = await (menu.open(setup) if setup.settled else menu.choose())
+        room = None
         while True:
             if isinstance(place, Room):
-                place = await _RoomDialogue(place, await place.look(), console).for_a_game()
-            place = await GameDialogue(*await lobby.enter(place), console, lobby.outbox).hold()
+                room, place = place, await RoomDialogue(place, lobby, console).for_a_game()
+            seat, first, catalogue = await lobby.enter(place)
+            if first["room"] and first["seat"] is not None:
+                room = Room(seat.client, first["room"])
+            game = GameDialogue(seat, first, catalogue, console, lobby.outbox, room)
+            place = await game.hold()
 
 
 class _Menu:
@@ -259,55 +263,3 @@ async def _choose_language(name: str, players: Players, console: Console) -> Non
         console.say(error.args[0])
     else:
         console.say(language_setting())
-
-
-_HELP = msg("Type standings, leave to leave for good, or quit to come back later.")
-
-
-class _RoomDialogue:
-    def __init__(self, room: Room, first: RoomData, console: Console) -> None:
-        self._room, self._state, self._console = room, first, console
-
-    async def for_a_game(self) -> Seat:
-        """Raises EOFError on leaving, and after the final standings."""
-        state = self._state
-        self._console.say(state["title"], *snapshots.house_rules(state["house_rules"]))
-        following = asyncio.create_task(self._follow())
-        try:
-            while await self._console.until(following):
-                line = self._console.upcoming().result()
-                ours = is_leaving(line) or in_english(line or "") in ("leave", "standings")
-                if not ours and not self._console.interactive:
-                    break  # a piped move waits for its game
-                await self._obey(in_english(await self._console.read()))
-            return await following
-        finally:
-            following.cancel()
-
-    async def _follow(self) -> Seat:
-        said = ""
-        async with aclosing(self._room.states(self._state)) as states:
-            async for state in states:
-                self._state = state or self._state
-                status: str = snapshots.OFFLINE
-                if state:
-                    status = sentences(snapshots.round_of(state), state["status"])
-                if status != said:
-                    self._console.say(status)
-                if state and state["game"]:
-                    return Seat(self._room.client, state["game"])
-                if state and (state["over"] or not said):
-                    self._console.say(*_standings(state), *[_HELP] * (not state["over"]))
-                said = status
-        raise EOFError
-
-    async def _obey(self, line: str) -> None:
-        if line == "leave":
-            await self._room.leave()
-            raise EOFError
-        self._console.say(*(_standings(self._state) if line == "standings" else [_HELP]))
-
-
-def _standings(state: RoomData) -> Iterator[str]:
-    line = msg("{place}. {name}. Points: {points}. Won {won}, drawn {drawn}, lost {lost}.")
-    return (line.fill(**snapshots.standing(state, row)) for row in state["standings"])

@@ -13,6 +13,7 @@ import { msg } from "./words.js";
  * @property {boolean} [hosting]
  * @property {boolean} [joined] whether the player has had a place in it
  * @property {string | null} [playing] the game to come back from, once it is over
+ * @property {number} [awaitedUntil] in milliseconds: until then, its next game is looked for
  * @property {string} [host] the host's token, from storage format 2
  * @property {string} [player] a player's token, likewise
  */
@@ -51,7 +52,7 @@ export async function openGame(id, watching = false) {
   for (const player of players)
     if (player !== current && (await tryWith(player.key))) throw new AnotherPlayersGame(player);
   // Storage formats 1 and 2 kept a token for each game, and for each place in a room.
-  const token = recall(`seat.${id}`) ?? rooms().find(({ playing }) => playing === id)?.player;
+  const token = recall(`seat.${id}`) ?? knownRooms().find(({ playing }) => playing === id)?.player;
   return (token && (await tryWith(token))) || look(null);
 }
 
@@ -61,13 +62,13 @@ export async function startGame(body) {
 }
 
 /** The latest first. @returns {KnownRoom[]} */
-const rooms = () => recallOwn("rooms") ?? [];
+export const knownRooms = () => recallOwn("rooms") ?? [];
 
 /** @param {string} id */
-const roomsBesides = (id) => rooms().filter((each) => each.id !== id);
+const roomsBesides = (id) => knownRooms().filter((each) => each.id !== id);
 
 /** @param {string} id @returns {KnownRoom} */
-export const knownRoom = (id) => rooms().find((each) => each.id === id) ?? { id };
+export const knownRoom = (id) => knownRooms().find((each) => each.id === id) ?? { id };
 
 /** @param {string} id @param {Partial<KnownRoom>} news */
 export const keepRoom = (id, news) =>

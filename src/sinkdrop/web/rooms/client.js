@@ -43,7 +43,7 @@ export class RoomClient {
    */
   async send(route, input) {
     await this.ask(route, input);
-    await this.refresh();
+    if (this.#listener) await this.refresh();
   }
 
   /** @returns {Promise<Room>} */
