@@ -96,7 +96,9 @@ def online(player):
     host.submit(game_id, "4")
     host.api("POST", f"/games/{game_id}/undo", version=1)
     player.sees(".offer .button")
-    yield "a takeback in a timed game"
+    host.api("POST", f"/games/{game_id}/reactions", reaction="hello")
+    player.sees(".reaction")
+    yield "a takeback and a reaction in a timed game"
     player.click("React")
     yield "reactions"
     host.submit(game_id, "resign")
@@ -129,7 +131,7 @@ def coach(player):
     yield "review of Power Chips"
     player.start("battleship", "master", FLEET, "A1")
     player.awaits_turn(3)
-    player.click("Hint", "Where?", "Show me", "Compare")
+    player.click("Hint", "Hint", "Where?", "Show me", "Compare")
     player.sees(".heat .best")
     yield "heat map"
     player.click("Menu", "Resign", "Resign", "Review", "Whole game")
@@ -169,4 +171,17 @@ def household(player):
     yield "erasing a player"
 
 
-TOURS = [menus, at_sea, chips, online, coach, puzzles, household]
+def calling(player):
+    player.start("battleship", "calls", FLEET, "C3", "miss", "E1")
+    player.sees(".say")
+    yield "what to say"
+    player.cell("C4").click()
+    player("button.ship").last.click()
+    player.sees(".clash")
+    player.forgive("422")
+    yield "answers that clash"
+    player.go("advice?answers=C3+hit").sees(".heat .best")
+    yield "advice"
+
+
+TOURS = [menus, at_sea, calling, chips, online, coach, puzzles, household]

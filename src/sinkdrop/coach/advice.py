@@ -3,7 +3,14 @@
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from typing import Generic, TypeVar, cast
 
-from sinkdrop.coach.contract import ExplanationData, HintData, MarkData, ReviewData, StepData
+from sinkdrop.coach.contract import (
+    AdviceData,
+    ExplanationData,
+    HintData,
+    MarkData,
+    ReviewData,
+    StepData,
+)
 from sinkdrop.coach.terms import MarkKind, MomentKind, Prospect, Theme, Verdict
 from sinkdrop.games.events import Slot
 from sinkdrop.words import msg, sentences
@@ -100,14 +107,8 @@ class Hint(_Sendable[HintData]):
     comparison: Step | None = None
     """A last step, with which to show `values` or `heat`. Asking again goes back to the move."""
 
-    def with_comparison(self) -> "Hint":
-        if not (self.values or self.heat):
-            return self
-        key = (
-            msg("The bigger the patch, the likelier a ship. The numbers are chances in 100.")
-            if self.heat
-            else msg("Here is what each move leads to, if both sides play their best.")
-        )
+    def with_comparison(self, key: str) -> "Hint":
+        """`key` says how to read the figures."""
         text = sentences(key, "" if self.exact else msg("(An estimate.)"))
         *clues, answer = self.steps
         return replace(
@@ -115,6 +116,22 @@ class Hint(_Sendable[HintData]):
             steps=[*clues, replace(answer, more=msg("Compare"))],
             comparison=Step(text, more=msg("Show me"), gives_move=True),
         )
+
+
+@dataclass(frozen=True)
+class Advice(_Sendable[AdviceData]):
+    """Where to fire next on a real board."""
+
+    fleets: int
+    """How many layouts fit the answers. Ships of one length are told apart."""
+    heat: dict[str, float]
+    """Each unshot square's chance of holding a ship."""
+    move: str | None
+    """None once the whole fleet is sunk."""
+    reason: str
+    exact: bool
+    """False when the figures come from a sample."""
+    marks: list[Mark] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -128,6 +145,7 @@ class Grade:
     verdict: Verdict
     best: str
     comment: str
+    """Empty for a sound move about which there is nothing useful to say."""
     standing: float
     """For the chart: after this move, from -1 (seat 1 is winning) to 1 (seat 0 is)."""
     lost_it: bool = False

@@ -10,9 +10,11 @@ from sinkdrop.contract.play import OfferData
 from sinkdrop.contract.terms import REACTIONS, OfferKind, OfferState
 from sinkdrop.games import InvalidOption
 from sinkdrop.games.narration import seats_for
+from sinkdrop.games.terms import Trait
 from sinkdrop.games.text import quote
 from sinkdrop.matches import keys
 from sinkdrop.matches.match import Match, Now, Offer, Reaction
+from sinkdrop.matches.rulings import kept_to_time
 from sinkdrop.matches.turns import called_off, closed, stale, timed_out, undo_length, undone
 from sinkdrop.words import Message, msg, plural, sentences
 
@@ -62,7 +64,7 @@ _OFFERS: Mapping[OfferKind, Mapping[OfferState, tuple[Message, Message]]] = {
 
 def undo_asked(match: Match, seat: int, now: Now, version: int) -> Match:
     """Take back the seat's last move, or ask a friend's leave to. If both ask, both have it."""
-    if match.game.rules.has_secrets:
+    if match.game.rules.has_secrets and Trait.CALLS not in match.game.rules.traits:
         raise Forbidden(msg("A shot cannot be taken back, because its answer is already known."))
     if version != match.version:
         raise stale(match, version)
@@ -124,7 +126,7 @@ def _lapsed(match: Match, now: Now) -> Match:
 
 def as_of(match: Match, now: Now) -> Match:
     """The match once time has done its work."""
-    return _lapsed(timed_out(match, now), now)
+    return _lapsed(kept_to_time(timed_out(match, now), now), now)
 
 
 def reacted(match: Match, seat: int, now: Now, key: str) -> Match:

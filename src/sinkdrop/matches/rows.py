@@ -9,7 +9,7 @@ from sinkdrop.contract.errors import Damaged
 from sinkdrop.contract.terms import Stage
 from sinkdrop.games import SEATS, Game, SinkdropError
 from sinkdrop.games.events import Ply
-from sinkdrop.games.game import begin, rules_named
+from sinkdrop.games.game import begin, continued, rules_named
 from sinkdrop.matches.match import Match, Person, Seat
 from sinkdrop.matches.names import avatar_of, in_a_room
 from sinkdrop.storage import values
@@ -101,6 +101,7 @@ def match_of(rows: MatchRows, known: Match | None = None) -> Match:
     try:
         game = _replayed(row, known.game if known and known.created == row.created else None)
         stored = json.loads(row.details) | {name: getattr(row, name) for name in _IN_COLUMNS}
+        game = game.ruled(row.winner) if stored.get("ruled_by") else game
         stored["game"] = game.called_off() if row.called_off else game
         stored["seats"] = [
             seat | seat_row._asdict()
@@ -146,7 +147,5 @@ def _replayed(row: MatchRow, known: Game | None) -> Game:
     game = known
     if game is None or not row.moves.startswith(spelled(game.history)):
         game = begin(rules_named(row.game).configure(json.loads(row.options)))
-    for line in row.moves.splitlines()[len(game.history) :]:
-        seat, _, move = line.partition(" ")
-        game = game.redo(int(seat), move)
-    return game
+    lines = (line.partition(" ") for line in row.moves.splitlines()[len(game.history) :])
+    return continued(game, ((int(seat), move) for seat, _, move in lines))

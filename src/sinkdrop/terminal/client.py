@@ -1,6 +1,7 @@
 """The API's routes, typed. They run on this computer's referee, or over HTTP on a server's."""
 
 import asyncio
+import time
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -12,8 +13,8 @@ from sinkdrop.contract import menus, play, requests
 from sinkdrop.contract.errors import TooMany, Unavailable
 from sinkdrop.contract.play import Layout, LiveAnswer, Snapshot
 from sinkdrop.contract.players import Ladder, NextGame, NextOpponent, NextStep, Suggestion
-from sinkdrop.contract.rooms import Destination, RoomData
-from sinkdrop.contract.terms import Ability
+from sinkdrop.contract.rooms import Break, Destination, RoomData
+from sinkdrop.contract.terms import Ability, Attendance
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.contract import AnyView, Guide, Report
 from sinkdrop.words import msg
@@ -23,6 +24,8 @@ PATIENCE_SECONDS = 1.0
 """A wait that is longer than this is explained."""
 ROOM_SECONDS = 2.0
 """How often a room is asked what is going on."""
+RESULT_SECONDS = 5.0
+"""How long a room's game stays on show once it is over, before the next one takes its place."""
 ANSWERS = (Ability.ACCEPT, Ability.DECLINE, Ability.WITHDRAW)
 
 
@@ -220,6 +223,38 @@ class Room:
 
     async def leave(self) -> None:
         await self.ask(RoomData, "POST", "/leave")
+
+    async def set_break(self, on_break: bool) -> RoomData:
+        return await self.ask(RoomData, "POST", "/break", Break(on_break=on_break))
+
+    async def against_the_computer(self, rules: requests.GameChoice) -> Seat:
+        """A game of the room's kind, for someone who has no opponent in this round."""
+        opponent = (await self.client.ladder(rules["game"]))["suggested"]
+        return await self.client.create(
+            {"game": rules["game"], "options": rules.get("options"), "opponent": opponent}
+        )
+
+    async def next_game(self, last: str, is_busy: Callable[[], bool]) -> Seat | None:
+        """Waits for a game after the `last`, wherever the player is. None if there will be none.
+
+        The room is not asked while they are busy, nor until they have had time to read a result.
+        """
+        free_since = time.monotonic()
+        while True:
+            await asyncio.sleep(ROOM_SECONDS)
+            if is_busy():
+                free_since = time.monotonic()
+            elif time.monotonic() - free_since >= RESULT_SECONDS:
+                try:
+                    state = await self.look()
+                except (Unavailable, TooMany):
+                    continue
+                except SinkdropError:
+                    return None
+                if state["game"] and state["game"] != last:
+                    return Seat(self.client, state["game"])
+                if state["over"] or not (state["game"] or state["attendance"] == Attendance.HERE):
+                    return None
 
     async def states(self, first: RoomData) -> AsyncGenerator[RoomData | None]:
         """Every few seconds until the room is over, and None while the server is out of reach."""

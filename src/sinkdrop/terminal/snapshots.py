@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sinkdrop.contract.play import OfferData, Snapshot, TallyData
 from sinkdrop.contract.rooms import RoomData, StandingData
-from sinkdrop.contract.terms import SAME_DEVICE, OfferState, Stage
+from sinkdrop.contract.terms import FRIEND, SAME_DEVICE, OfferState, Stage
 from sinkdrop.games.contract import AnyView, OceanData
 from sinkdrop.games.describing import FrameInWords
 from sinkdrop.games.describing.phrases import volley
@@ -163,8 +163,20 @@ def tally(series_so_far: TallyData, called: list[str]) -> str:
     return msg("Series: {results}.", results=clauses(parts))
 
 
+BREAK_BEGUN = msg("You will not be given another game until you are back.")
+
+
 def house_rules(rules: list[str]) -> list[str]:
     return [msg("House rules: {rules}.", rules=clauses(rules))] if rules else []
+
+
+def is_awaited(snapshot: Snapshot) -> bool:
+    """Whether a friend is in this game with the player, who should not be taken out of it."""
+    return snapshot["opponent"] == FRIEND and snapshot["seat"] is not None and not is_over(snapshot)
+
+
+def time_left(room: RoomData) -> str:
+    return msg("{text}.", text=room["time"]["text"]) if room["time"] else ""
 
 
 def round_of(room: RoomData) -> str:

@@ -683,6 +683,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/room-proposals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Propose Room
+         * @description A room that fits the time. This makes nothing.
+         */
+        post: operations["propose_room_api_room_proposals_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/rooms/{room_id}/join": {
         parameters: {
             query?: never;
@@ -729,6 +749,40 @@ export interface paths {
         get: operations["room_results_api_rooms__room_id__results_get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/spreadsheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Room Spreadsheet */
+        get: operations["room_spreadsheet_api_rooms__room_id__spreadsheet_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/break": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take A Break */
+        post: operations["take_a_break_api_rooms__room_id__break_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -816,6 +870,23 @@ export interface paths {
         post: operations["rename_in_room_api_rooms__room_id__players__player__post"];
         /** Remove From Room */
         delete: operations["remove_from_room_api_rooms__room_id__players__player__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/players/{player}/break": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give A Break */
+        post: operations["give_a_break_api_rooms__room_id__players__player__break_post"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -992,7 +1063,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Review */
+        /**
+         * Review
+         * @description The first `opening` moves set a position up, and get no grade.
+         */
         post: operations["review_api_review_post"];
         delete?: never;
         options?: never;
@@ -1011,6 +1085,26 @@ export interface paths {
         get: operations["analysis_api_analysis_get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/advice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Advice
+         * @description Where to fire next in a game of Battleship that is played somewhere else.
+         */
+        post: operations["advice_api_advice_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1044,6 +1138,17 @@ export interface components {
          * @enum {string}
          */
         Ability: "resign" | "call-off" | "undo" | "hint" | "claim" | "rematch" | "accept" | "decline" | "withdraw" | "record" | "react" | "delete";
+        /** AnswerChoice */
+        AnswerChoice: {
+            /** Answer */
+            answer: string;
+            kind: components["schemas"]["EventKind"];
+            /** Words */
+            words: string;
+            ship: components["schemas"]["ShipData"] | null;
+            /** Used */
+            used: boolean;
+        };
         /**
          * Avatar
          * @enum {string}
@@ -1104,6 +1209,22 @@ export interface components {
             };
             /** Choices */
             choices: components["schemas"]["BattleTool"][];
+            /** Called */
+            called: string | null;
+        };
+        /**
+         * Calls
+         * @description For a game in which a fleet is unseen.
+         */
+        Calls: {
+            /** Ocean */
+            ocean: number;
+            /** Answers */
+            answers: components["schemas"]["AnswerChoice"][];
+            /** Given */
+            given: components["schemas"]["GivenAnswer"][];
+            /** Say */
+            say: components["schemas"]["GivenAnswer"][];
         };
         /** ClockData */
         ClockData: {
@@ -1115,6 +1236,8 @@ export interface components {
             totals: number[] | null;
             /** Remaining */
             remaining: number | null;
+            /** Turn Spent */
+            turn_spent: number;
         };
         /**
          * Code
@@ -1169,7 +1292,7 @@ export interface components {
          * @description Until the game is over, only the mover sees an event whose kind is not marked public.
          * @enum {string}
          */
-        EventKind: "placed" | "aimed" | "miss" | "hit" | "sunk" | "power" | "detected" | "mine" | "dropped" | "popped" | "painted" | "knocked" | "locked" | "crushed" | "blown" | "fell" | "lined-up" | "vanished" | "resigned" | "forfeited";
+        EventKind: "placed" | "aimed" | "called" | "corrected" | "miss" | "hit" | "sunk" | "power" | "detected" | "mine" | "dropped" | "popped" | "painted" | "knocked" | "locked" | "crushed" | "blown" | "fell" | "lined-up" | "vanished" | "resigned" | "forfeited";
         /** FrameTool */
         FrameTool: {
             kind: components["schemas"]["ToolKind"];
@@ -1233,6 +1356,13 @@ export interface components {
             /** Choices */
             choices: components["schemas"]["FrameTool"][];
         };
+        /** GivenAnswer */
+        GivenAnswer: {
+            /** Square */
+            square: string;
+            /** Words */
+            words: string;
+        };
         /**
          * Notice
          * @description Something to tell the player, when its id was not in the snapshot before.
@@ -1262,6 +1392,8 @@ export interface components {
             islands: string[];
             /** Placed */
             placed: boolean;
+            /** Unseen */
+            unseen: boolean;
             /** Ships */
             ships: components["schemas"]["ShipData"][];
             /** Pegs */
@@ -1362,7 +1494,7 @@ export interface components {
          * @description Why a game ended.
          * @enum {string}
          */
-        Reason: "fleet-sunk" | "line" | "points" | "first-to-score" | "resigned" | "timeout" | "left" | "crashed" | "illegal-move" | "flooded" | "full-board" | "repetition" | "no-move" | "too-long" | "level-points" | "called-off";
+        Reason: "fleet-sunk" | "line" | "points" | "first-to-score" | "resigned" | "timeout" | "left" | "crashed" | "illegal-move" | "flooded" | "full-board" | "repetition" | "no-move" | "too-long" | "level-points" | "called-off" | "ruled";
         /** Refusal */
         Refusal: {
             /** Detail */
@@ -1370,6 +1502,8 @@ export interface components {
             code: components["schemas"]["Code"];
             /** Field */
             field?: string;
+            /** Squares */
+            squares?: string[];
         };
         /** ShipData */
         ShipData: {
@@ -1403,6 +1537,10 @@ export interface components {
             stage: components["schemas"]["Stage"];
             /** Practice */
             practice: boolean;
+            /** Star Warning */
+            star_warning: string | null;
+            /** Opening */
+            opening: number;
             /** View */
             view: components["schemas"]["BattleView"] | components["schemas"]["FrameView"];
             /** Title */
@@ -1414,6 +1552,7 @@ export interface components {
             /** Notices */
             notices: components["schemas"]["Notice"][];
             discreet: components["schemas"]["Discreet"] | null;
+            calls: components["schemas"]["Calls"] | null;
             /** Players */
             players: components["schemas"]["PlayerData"][];
             /** Waiting */
@@ -1483,7 +1622,7 @@ export interface components {
          * @description What some rules have. Ask for one of these, never for a game's name or class.
          * @enum {string}
          */
-        Trait: "secrets" | "fleets" | "commanders" | "hands" | "pops";
+        Trait: "secrets" | "fleets" | "calls" | "commanders" | "hands" | "pops";
         /** Move */
         Move: {
             /** Version */
@@ -1506,6 +1645,34 @@ export interface components {
          * @enum {string}
          */
         Action: "up" | "down" | "left" | "right" | "up-left" | "up-right" | "down-left" | "down-right" | "confirm" | "rotate" | "softkey" | "power" | "report" | "switch" | "type" | "help";
+        /** AdviceBoard */
+        AdviceBoard: {
+            view: components["schemas"]["BattleView"];
+            advice: components["schemas"]["AdviceData"];
+            /** Fleets */
+            fleets: string;
+            /** Answers */
+            answers: components["schemas"]["AnswerChoice"][];
+            /** Given */
+            given: string[];
+        };
+        /** AdviceData */
+        AdviceData: {
+            /** Fleets */
+            fleets: number;
+            /** Heat */
+            heat: {
+                [key: string]: number;
+            };
+            /** Move */
+            move: string | null;
+            /** Reason */
+            reason: string;
+            /** Exact */
+            exact: boolean;
+            /** Marks */
+            marks: components["schemas"]["MarkData"][];
+        };
         /** Analysis */
         Analysis: {
             /** Position */
@@ -1517,11 +1684,28 @@ export interface components {
             /** Threats */
             threats: components["schemas"]["MarkData"][];
         };
+        /** Answers */
+        Answers: {
+            /** Answers */
+            answers: string;
+            /** In Order */
+            in_order?: boolean;
+            /** Options */
+            options?: {
+                [key: string]: unknown;
+            } | null;
+        };
         /** AtVersion */
         AtVersion: {
             /** Version */
             version: number;
         };
+        /**
+         * Attendance
+         * @description How someone who has a place in a room stands towards it.
+         * @enum {string}
+         */
+        Attendance: "here" | "on-break" | "left" | "removed";
         /**
          * Attention
          * @description Why a listed game needs its player, most pressing first.
@@ -1569,6 +1753,11 @@ export interface components {
         Branch: {
             /** Views */
             views: (components["schemas"]["BattleView"] | components["schemas"]["FrameView"])[];
+        };
+        /** Break */
+        Break: {
+            /** On Break */
+            on_break: boolean;
         };
         /** Catalogue */
         Catalogue: {
@@ -1800,6 +1989,8 @@ export interface components {
             family: components["schemas"]["Family"];
             /** Traits */
             traits: components["schemas"]["Trait"][];
+            /** By Calls */
+            by_calls: boolean;
             /** House Rules */
             house_rules: components["schemas"]["HouseRule"][];
             /** Presets */
@@ -1865,6 +2056,9 @@ export interface components {
             steps: components["schemas"]["GuideStep"][];
             /** House Rules */
             house_rules: string[];
+            /** Brief */
+            brief: string;
+            ocean: components["schemas"]["OceanData"] | null;
         };
         /** GuideStep */
         GuideStep: {
@@ -2060,6 +2254,26 @@ export interface components {
             /** Record */
             record: number;
         };
+        /**
+         * Lesson
+         * @description What a host knows before choosing the rest.
+         */
+        Lesson: {
+            /** Game */
+            game: string;
+            /** Options */
+            options?: {
+                [key: string]: unknown;
+            } | null;
+            /** Format */
+            format: string;
+            /** Minutes */
+            minutes: number;
+            /** Players */
+            players: number;
+            /** Rounds */
+            rounds?: number | null;
+        };
         /** Links */
         Links: {
             /** Watch Link */
@@ -2248,6 +2462,8 @@ export interface components {
             paused?: boolean;
             /** Generated Names */
             generated_names?: boolean;
+            /** Minutes */
+            minutes?: number | null;
             /** Format */
             format: string;
             /** Clock */
@@ -2354,6 +2570,14 @@ export interface components {
             options: {
                 [key: string]: unknown;
             };
+        };
+        /** Proposal */
+        Proposal: {
+            room: components["schemas"]["NewRoom"];
+            /** House Rules */
+            house_rules: string[];
+            /** Text */
+            text: string;
         };
         /**
          * Prospect
@@ -2479,6 +2703,8 @@ export interface components {
             report: components["schemas"]["Report"] | null;
             /** Position */
             position: string | null;
+            /** Answers */
+            answers: string[][] | null;
         };
         /** ReplyData */
         ReplyData: {
@@ -2581,12 +2807,19 @@ export interface components {
             game_clock: components["schemas"]["GameClock"] | null;
             /** Openings */
             openings: boolean;
+            /** Minutes */
+            minutes: number | null;
+            /** Time Rules */
+            time_rules: string[];
             rules: components["schemas"]["GameChoice"];
             format: components["schemas"]["Format"];
             /** Round */
             round: number;
             /** Rounds */
             rounds: number | null;
+            time: components["schemas"]["RoomTime"] | null;
+            /** Forecast */
+            forecast: string;
             /** Begun */
             begun: boolean;
             /** Over */
@@ -2601,6 +2834,8 @@ export interface components {
             status: string;
             /** Standings */
             standings: components["schemas"]["StandingData"][];
+            /** Podium */
+            podium: components["schemas"]["StandingData"][];
             /** Games */
             games: components["schemas"]["RoomGame"][];
             /** Results */
@@ -2612,6 +2847,9 @@ export interface components {
             invite: string | null;
             /** Player */
             player: number | null;
+            attendance: components["schemas"]["Attendance"] | null;
+            /** Spare */
+            spare: boolean;
             /** Game */
             game: string | null;
         };
@@ -2643,6 +2881,10 @@ export interface components {
             game_clock: components["schemas"]["GameClock"] | null;
             /** Openings */
             openings: boolean;
+            /** Minutes */
+            minutes: number | null;
+            /** Time Rules */
+            time_rules: string[];
             /** Game */
             game: string;
             /** Options */
@@ -2682,6 +2924,15 @@ export interface components {
             paused?: boolean;
             /** Generated Names */
             generated_names?: boolean;
+            /** Minutes */
+            minutes?: number | null;
+        };
+        /** RoomTime */
+        RoomTime: {
+            /** Ends At */
+            ends_at: number | null;
+            /** Text */
+            text: string;
         };
         /** Ruling */
         Ruling: {
@@ -2837,6 +3088,7 @@ export interface components {
             beaten_points: number;
             /** Left */
             left: boolean;
+            attendance: components["schemas"]["Attendance"];
         };
         /** StepData */
         StepData: {
@@ -2868,7 +3120,7 @@ export interface components {
          * @description The idea behind an explanation. docs/coach.md says what each one claims.
          * @enum {string}
          */
-        Theme: "win-in-one" | "block" | "under-threat" | "open-three" | "double-threat" | "stacked-threats" | "forcing" | "trap" | "no-safe-moves" | "odd-even" | "threat" | "centre" | "points" | "chain" | "power" | "wasted-chip" | "wounded-ship" | "only-gap" | "checkerboard" | "open-water" | "radar" | "no-room" | "room-for-all";
+        Theme: "win-in-one" | "block" | "under-threat" | "open-three" | "double-threat" | "stacked-threats" | "forcing" | "trap" | "no-safe-moves" | "odd-even" | "lower-threat" | "wasted-threat" | "step-up" | "key-spot" | "threat" | "growing-line" | "in-the-way" | "centre" | "points" | "chain" | "power" | "wasted-chip" | "wounded-ship" | "only-gap" | "checkerboard" | "open-water" | "radar" | "no-room" | "little-room" | "room-for-all" | "lucky-hit";
         /** ValueChoice */
         ValueChoice: {
             /** Value */
@@ -2909,9 +3161,11 @@ export interface components {
     pathItems: never;
 }
 export type Ability = components['schemas']['Ability'];
+export type AnswerChoice = components['schemas']['AnswerChoice'];
 export type Avatar = components['schemas']['Avatar'];
 export type BattleTool = components['schemas']['BattleTool'];
 export type BattleView = components['schemas']['BattleView'];
+export type Calls = components['schemas']['Calls'];
 export type ClockData = components['schemas']['ClockData'];
 export type Code = components['schemas']['Code'];
 export type ColumnTarget = components['schemas']['ColumnTarget'];
@@ -2920,6 +3174,7 @@ export type EventData = components['schemas']['EventData'];
 export type EventKind = components['schemas']['EventKind'];
 export type FrameTool = components['schemas']['FrameTool'];
 export type FrameView = components['schemas']['FrameView'];
+export type GivenAnswer = components['schemas']['GivenAnswer'];
 export type Notice = components['schemas']['Notice'];
 export type OceanData = components['schemas']['OceanData'];
 export type OfferData = components['schemas']['OfferData'];
@@ -2943,8 +3198,12 @@ export type Trait = components['schemas']['Trait'];
 export type Move = components['schemas']['Move'];
 export type Ping = components['schemas']['Ping'];
 export type Action = components['schemas']['Action'];
+export type AdviceBoard = components['schemas']['AdviceBoard'];
+export type AdviceData = components['schemas']['AdviceData'];
 export type Analysis = components['schemas']['Analysis'];
+export type Answers = components['schemas']['Answers'];
 export type AtVersion = components['schemas']['AtVersion'];
+export type Attendance = components['schemas']['Attendance'];
 export type Attention = components['schemas']['Attention'];
 export type AvatarInfo = components['schemas']['AvatarInfo'];
 export type BackupProgress = components['schemas']['BackupProgress'];
@@ -2952,6 +3211,7 @@ export type Berth = components['schemas']['Berth'];
 export type Binding = components['schemas']['Binding'];
 export type Board = components['schemas']['Board'];
 export type Branch = components['schemas']['Branch'];
+export type Break = components['schemas']['Break'];
 export type Catalogue = components['schemas']['Catalogue'];
 export type ChipInfo = components['schemas']['ChipInfo'];
 export type CodeLinks = components['schemas']['CodeLinks'];
@@ -2993,6 +3253,7 @@ export type Ladder = components['schemas']['Ladder'];
 export type Layout = components['schemas']['Layout'];
 export type Legend = components['schemas']['Legend'];
 export type Lengths = components['schemas']['Lengths'];
+export type Lesson = components['schemas']['Lesson'];
 export type Links = components['schemas']['Links'];
 export type ListedGame = components['schemas']['ListedGame'];
 export type ListedRoom = components['schemas']['ListedRoom'];
@@ -3016,6 +3277,7 @@ export type PlayerChanges = components['schemas']['PlayerChanges'];
 export type Players = components['schemas']['Players'];
 export type Posed = components['schemas']['Posed'];
 export type Preset = components['schemas']['Preset'];
+export type Proposal = components['schemas']['Proposal'];
 export type Prospect = components['schemas']['Prospect'];
 export type PuzzleAnswer = components['schemas']['PuzzleAnswer'];
 export type PuzzleData = components['schemas']['PuzzleData'];
@@ -3045,6 +3307,7 @@ export type RoomInvitation = components['schemas']['RoomInvitation'];
 export type RoomKey = components['schemas']['RoomKey'];
 export type RoomResult = components['schemas']['RoomResult'];
 export type RoomSwitches = components['schemas']['RoomSwitches'];
+export type RoomTime = components['schemas']['RoomTime'];
 export type Ruling = components['schemas']['Ruling'];
 export type Rung = components['schemas']['Rung'];
 export type SavedBackup = components['schemas']['SavedBackup'];
@@ -5053,6 +5316,50 @@ export interface operations {
             };
         };
     };
+    propose_room_api_room_proposals_post: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Lesson"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Proposal"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     join_room_api_rooms__room_id__join_post: {
         parameters: {
             query?: {
@@ -5222,6 +5529,94 @@ export interface operations {
                 };
                 content: {
                     "text/plain": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    room_spreadsheet_api_rooms__room_id__spreadsheet_get: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    take_a_break_api_rooms__room_id__break_post: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Break"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomData"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
                 };
             };
         };
@@ -5458,6 +5853,53 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomData"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    give_a_break_api_rooms__room_id__players__player__break_post: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path: {
+                room_id: string;
+                player: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Break"];
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
@@ -5890,6 +6332,7 @@ export interface operations {
         parameters: {
             query?: {
                 seat?: number | null;
+                opening?: number;
                 language?: string;
             };
             header?: never;
@@ -5952,6 +6395,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    advice_api_advice_post: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Answers"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdviceBoard"];
                 };
             };
             /** @description Service Unavailable */

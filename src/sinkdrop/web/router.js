@@ -11,6 +11,7 @@ import { AnotherPlayersGame } from "./core/seats.js";
 import { hush, setOverheard } from "./core/voice.js";
 import { msg } from "./core/words.js";
 import * as home from "./home/home.js";
+import { summon } from "./rooms/summons.js";
 import { avatar } from "./ui/art.js";
 import { closeDialog } from "./ui/dialog.js";
 import { focusFirst } from "./ui/focus.js";
@@ -40,6 +41,8 @@ const SCREENS = {
   puzzles: () => import("./puzzles/puzzles.js"),
   puzzle: () => import("./puzzles/puzzle.js"),
   analysis: () => import("./analysis/analysis.js"),
+  advice: () => import("./calls/advice.js"),
+  sheet: () => import("./calls/sheet.js"),
   players: () => import("./players/players.js"),
   habits: () => import("./players/habits.js"),
 };
@@ -127,5 +130,6 @@ export function start() {
   listenToKeys(() => page);
   const labelKeypad = mountKeypad((key) => press(key, page));
   whenLanguageChanges(reopen);
+  poll(() => summon(() => page), RETRY_MS);
   visit();
 }

@@ -3,6 +3,8 @@
 A set of slots is an int with a bit for each, column by column.
 """
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -114,6 +116,41 @@ HAND = 2
 """How many of their unplayed chips a Power Chips player may choose from."""
 
 
+Position = tuple[Chips, int]
+"""The chips, and the seat to move."""
+
+
+_WAYS = 47
+
+
+@dataclass(frozen=True, slots=True)
+class Seen:
+    """A game's positions so far, as an immutable hash table with two levels.
+
+    A move copies one shelf and one bucket, so it costs no more late in a long game than early.
+    """
+
+    shelves: tuple[tuple[tuple[Position, ...], ...], ...] = (((),) * _WAYS,) * _WAYS
+    total: int = 0
+
+    def __hash__(self) -> int:
+        return self.total  # states are often keys, and hashing every bucket would be slow
+
+    def __iter__(self) -> Iterator[Position]:
+        return (position for shelf in self.shelves for bucket in shelf for position in bucket)
+
+    def count(self, position: Position) -> int:
+        shelf, bucket = divmod(hash(position) % _WAYS**2, _WAYS)
+        return self.shelves[shelf][bucket].count(position)
+
+    def including(self, position: Position) -> "Seen":
+        shelf, bucket = divmod(hash(position) % _WAYS**2, _WAYS)
+        shelves, buckets = list(self.shelves), list(self.shelves[shelf])
+        buckets[bucket] += (position,)
+        shelves[shelf] = tuple(buckets)
+        return Seen(tuple(shelves), self.total + 1)
+
+
 class Connect4State(NamedTuple):
     """The state of a game of Connect 4 or Power Chips. Nothing in it is secret."""
 
@@ -122,8 +159,8 @@ class Connect4State(NamedTuple):
     scores: tuple[int, int] = (0, 0)
     line: int = 0
     """The chips that won."""
-    seen: tuple[tuple[Chips, int], ...] = ()
-    """PopOut: every position so far, with the seat to move."""
+    seen: Seen = Seen()
+    """PopOut: every position so far."""
     unplayed: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
     """Power Chips: what is left of each seat's deal."""
     locked: int | None = None

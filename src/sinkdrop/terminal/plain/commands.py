@@ -15,7 +15,7 @@ from sinkdrop.terminal.plain.coaching import BORROWED_WORDS, ReviewDialogue
 from sinkdrop.terminal.plain.console import PICTURE_COMMANDS, Console
 from sinkdrop.terminal.plain.questions import questions_about
 from sinkdrop.terminal.players import ladder_lines
-from sinkdrop.terminal.snapshots import is_over
+from sinkdrop.terminal.snapshots import BREAK_BEGUN, is_awaited, is_over
 from sinkdrop.terminal.typed_words import in_english, is_called, to_type
 from sinkdrop.terminal.wording import lines_of
 from sinkdrop.words import msg, sentences
@@ -31,16 +31,20 @@ _ABILITIES = {
     "claim": Ability.CLAIM,
     "rematch": Ability.REMATCH,
 }
+_COSTS_A_STAR = {"hint": Ability.HINT, "answer": Ability.HINT, "undo": Ability.UNDO}
 Lines = Iterable[str]
 Run = Callable[[], Lines | Awaitable[Lines | Snapshot]]
 """A command. It gives what to say, or the game as it has changed."""
 
 
 class Commands:
-    def __init__(self, seat: Seat, catalogue: Catalogue, console: Console) -> None:
+    def __init__(
+        self, seat: Seat, catalogue: Catalogue, console: Console, room: Room | None
+    ) -> None:
+        self._room = room
         self._seat, self._catalogue, self._console = seat, catalogue, console
         self.always_board = False
-        self._hints = Hints()
+        self._hints, self._warned_in = Hints(), ""
         self._review: ReviewDialogue | None = None
         self.moved_on_to: Seat | Room | None = None
         """Where `next` or `room` leads."""
@@ -48,6 +52,8 @@ class Commands:
     def find(self, line: str, snapshot: Snapshot, draft: list[str]) -> Run | None:
         """The `draft` is a fleet that is still being placed."""
         command = in_english(line)
+        if warning := self._warning(command, snapshot):
+            return lambda: [sentences(warning, msg("To go ahead, type it again."))]
         ability = _ABILITIES.get(command)
         if ability and (ability not in ANSWERS or ability in snapshot["can"]):
             return partial(self._seat.use, ability, snapshot)
@@ -74,9 +80,18 @@ class Commands:
             "ladder": partial(self._ladder, snapshot),
             "next": self._next,
         }
+        if self._room:
+            known |= {"break": partial(_rest, self._room), "leave": partial(_leave, self._room)}
         free = command not in known or command in BORROWED_WORDS
         reviewing = self._review.hear(line) if free and self._review else None
         return reviewing or known.get(command) or questions.find(line)
+
+    def _warning(self, command: str, snapshot: Snapshot) -> str | None:
+        """Once a game, before a word that would cost a star. A script means what it says."""
+        if _COSTS_A_STAR.get(command) not in snapshot["can"] or self._warned_in == snapshot["id"]:
+            return None
+        self._warned_in = snapshot["id"]
+        return snapshot["star_warning"] if self._console.interactive else None
 
     async def board(self, snapshot: Snapshot) -> Lines:
         """Drawn, or with pictures off in words."""
@@ -148,12 +163,22 @@ class Commands:
         return []
 
     def _back_to_the_room(self, snapshot: Snapshot) -> Lines:
-        if not (snapshot["room"] and is_over(snapshot)):
+        if not self._room or is_awaited(snapshot):
             return [msg("That is for when a room's game is over.")]
-        self.moved_on_to = Room(self._seat.client, snapshot["room"])
+        self.moved_on_to = self._room
         return []
 
     async def _react(self, said: str) -> Snapshot:
         """By a reaction's key, or by its words."""
         keys = (r["key"] for r in self._catalogue["reactions"] if is_called(r["text"], said))
         return await self._seat.react(next(keys, said))
+
+
+async def _rest(room: Room) -> Lines:
+    await room.set_break(True)
+    return [BREAK_BEGUN]
+
+
+async def _leave(room: Room) -> Lines:
+    await room.leave()
+    raise EOFError

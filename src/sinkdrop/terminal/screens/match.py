@@ -57,6 +57,12 @@ class MatchScreen(BoardScreen):
         self.attempt(self._follow)
         self.attempt(self._mind_the_wait)
         self.attempt(self._actions.look_up_the_ladder)
+        if (room := self._actions.room) and is_unfinished(self.shown):
+            self.app.wait_for(room, self.shown["id"])
+
+    @property
+    def keeps_player(self) -> bool:
+        return snapshots.is_awaited(self.shown)
 
     def play(self, move: str) -> None:
         lobby, shown = self.app.lobby, self.shown

@@ -8,6 +8,7 @@ from textual.containers import Center, Horizontal, Vertical
 from textual.widgets import DataTable
 
 from sinkdrop.contract.rooms import RoomData
+from sinkdrop.contract.terms import Attendance
 from sinkdrop.terminal import snapshots
 from sinkdrop.terminal.client import Room, Seat
 from sinkdrop.terminal.screens.base import BaseScreen
@@ -31,8 +32,13 @@ class RoomScreen(BaseScreen):
         with Vertical(classes="page"):
             yield from (self._status, self._about, self.notice, Center(self._table))
 
+    @property
+    def keeps_player(self) -> bool:
+        return True  # It opens each game itself, also from under a puzzle.
+
     def commands(self) -> list[Command]:
         return [
+            *self._meanwhile(),
             Command(msg("Menu"), self._open_menu, "Esc"),
             Command(msg("Quit"), self.app.exit, "Q"),
         ]
@@ -40,6 +46,7 @@ class RoomScreen(BaseScreen):
     def on_mount(self) -> None:
         self._table.add_columns(*(Cell(shown(label)) for label in _COLUMNS))
         self.attempt(self._follow)
+        self.app.wait_for(self._room)
 
     async def _follow(self) -> None:
         async for state in self._room.states(self._state):
@@ -53,9 +60,10 @@ class RoomScreen(BaseScreen):
         changed = state["standings"] != self._state["standings"] or not self._table.row_count
         self._state = state
         self._status.show(state["status"])
-        self._about.show(
-            sentences(snapshots.round_of(state), *snapshots.house_rules(state["house_rules"]))
-        )
+        progress = snapshots.round_of(state), snapshots.time_left(state)
+        rules = [] if state["over"] else state["time_rules"]
+        self._about.show(sentences(*progress, *snapshots.house_rules(state["house_rules"]), *rules))
+        self.redraw()
         if changed:
             self._table.clear()
             for at, row in enumerate(state["standings"]):
@@ -64,21 +72,62 @@ class RoomScreen(BaseScreen):
                 if row["player"] == state["player"]:
                     self._table.move_cursor(row=at)
 
+    def _meanwhile(self) -> list[Command]:
+        state = self._state
+        if state["over"] or state["attendance"] in (None, Attendance.REMOVED):
+            return []
+        if state["attendance"] != Attendance.HERE:
+            return [Command(msg("I am back"), partial(self._set_break, False), "B")]
+        against_it = partial(self._room.against_the_computer, state["rules"])
+        computer = Command(msg("Play the computer"), partial(self.open_game, against_it), "C")
+        return [
+            *[computer] * state["spare"],
+            Command(msg("Do a puzzle"), partial(self.attempt, self._open_puzzles), "P"),
+            Command(msg("Take a break"), partial(self._set_break, True), "B", spare=True),
+        ]
+
+    def _set_break(self, on_break: bool) -> None:
+        async def ask() -> None:
+            self._show(await self._room.set_break(on_break))
+
+        self.attempt(ask)
+
+    async def _open_puzzles(self) -> None:
+        from sinkdrop.terminal.screens.coaching import Puzzles
+
+        await Puzzles(self, await self.app.lobby.client()).open()
+
     def _open_menu(self) -> None:
-        leave = [] if self._state["over"] else [Command(msg("Leave the room…"), self._ask_to_leave)]
+        staying = self._state["attendance"] in (Attendance.HERE, Attendance.ON_BREAK)
         options = [
             Command(msg("Back to the room"), bool),
+            *self._meanwhile(),
             Command(msg("Games"), self.app.go_home),
-            *leave,
+            *[_leaving(self, self._room)] * (staying and not self._state["over"]),
             Command(msg("Quit"), self.app.exit),
         ]
         self.open(Menu(msg("Menu"), options))
 
-    def _ask_to_leave(self) -> None:
-        async def leave() -> None:
-            await self._room.leave()
-            self.app.go_home()
 
-        yes = Command(msg("Yes, leave"), partial(self.attempt, leave))
-        question = msg("Leave for good? Your results stand.")
-        self.open(confirmation(question, msg("No, stay"), yes))
+def from_a_game(screen: BaseScreen, room: Room) -> list[Command]:
+    """For a game's menu, since the next game may follow at once."""
+
+    async def rest() -> None:
+        await room.set_break(True)
+        screen.say(snapshots.BREAK_BEGUN)
+
+    resting = Command(msg("Take a break after this game"), partial(screen.attempt, rest))
+    return [resting, _leaving(screen, room)]
+
+
+def _leaving(screen: BaseScreen, room: Room) -> Command:
+    async def leave() -> None:
+        await room.leave()
+        screen.app.go_home()
+
+    def ask() -> None:
+        yes = Command(msg("Yes, leave"), partial(screen.attempt, leave))
+        warning = msg("You lose any game that you are playing. You can come back to your points.")
+        screen.open(confirmation(sentences(msg("Leave the room?"), warning), msg("No, stay"), yes))
+
+    return Command(msg("Leave the room…"), ask)

@@ -60,8 +60,8 @@ interface Transport {
   /** What to show at the foot of the settings. */
   about?: () => Node;
   /**
-   * Gives the answer, which is text for a record. Throws a `Refusal`, with the code `unavailable`
-   * if there was no answer.
+   * Gives the answer, which is text for a record and a `Blob` for a spreadsheet. Throws a
+   * `Refusal`, with the code `unavailable` if there was no answer.
    */
   request(request: {
     method: string;

@@ -97,6 +97,10 @@ export const percent = (share) => share.toLocaleString(current.locale, { style: 
 export const day = (seconds) =>
   new Date(seconds * 1000).toLocaleDateString(current.locale, { day: "numeric", month: "short" });
 
+/** @param {number} seconds Unix time */
+export const timeOfDay = (seconds) =>
+  new Date(seconds * 1000).toLocaleTimeString(current.locale, { timeStyle: "short" });
+
 /** The date on the player's own calendar, as in 2027-01-31. */
 export function today() {
   const now = new Date();

@@ -2,14 +2,16 @@
 
 import { openReport } from "../battleship/report.js";
 import { isPlacing } from "../board/screen.js";
-import { FRIEND, catalogue } from "../core/catalogue.js";
-import { h } from "../core/dom.js";
+import { CALLS, FRIEND, catalogue } from "../core/catalogue.js";
+import { h, island } from "../core/dom.js";
 import { msg } from "../core/words.js";
 import { face, icon } from "../ui/art.js";
-import { closeDialog, openDialog } from "../ui/dialog.js";
-import { button, coachSays, coachThinks } from "../ui/widgets.js";
+import { askFirst, closeDialog, openDialog } from "../ui/dialog.js";
+import { button, coachSays, coachThinks, engineProgress } from "../ui/widgets.js";
+import { callButtons, whatToSay } from "./calls.js";
 import { tally, waysOn } from "./ending.js";
 import { isChangingHands, maySeeSecrets } from "./hand-over.js";
+import { computerThinks } from "./snapshots.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -18,6 +20,13 @@ const thenBoard = (game, work) => () => {
   game.refocus();
   return work();
 };
+
+/** Asks before what would cost a star. @param {Game} game @param {string} label @param {() => unknown} work */
+function unlessItCosts(game, label, work) {
+  const { star_warning: warning } = game.state.snapshot;
+  const run = thenBoard(game, work);
+  return warning ? () => askFirst(msg("Give up the star?"), warning, label, run) : run;
+}
 
 /** On a shared device it leaves out the seat's own damage, unless they ask. @param {Game} game */
 export async function showReport(game, reveal = false) {
@@ -85,6 +94,9 @@ function offerBox(game) {
   );
 }
 
+/** At sea an answer is known at once, unless it was entered by ear. @param {Snapshot} snapshot */
+const undoable = ({ view, opponent }) => view.family !== "battleship" || opponent === CALLS;
+
 /** The buttons for playing. @param {Game} game */
 function controls(game) {
   const { state, screen, client } = game;
@@ -108,14 +120,15 @@ function controls(game) {
   const claim = () => client.send("POST /games/{game_id}/claim");
   return [
     ...(state.showing === "board" ? screen.board.tools() : []),
+    ...(placing ? [] : callButtons(game)),
     (mayHint || local) &&
       button(
         hintLabel,
-        thenBoard(game, () => nextHint(game)),
+        unlessItCosts(game, hintLabel, () => nextHint(game)),
         { icon: "hint", attributes: hinting },
       ),
-    (mayUndo || (local && !atSea)) &&
-      button(msg("Undo"), thenBoard(game, undo), {
+    (mayUndo || (local && undoable(state.snapshot))) &&
+      button(msg("Undo"), unlessItCosts(game, msg("Undo"), undo), {
         icon: "undo",
         attributes: { disabled: !mayUndo },
       }),
@@ -129,19 +142,38 @@ function controls(game) {
   ];
 }
 
+/**
+ * The line for what comes and goes: a tip, a friend's reaction, and what keeps the game waiting.
+ * @param {Game} game @param {Children} [tip]
+ */
+export function asides({ state: { connected, moveIsWaiting, snapshot, reaction } }, tip) {
+  const offline = !connected && msg("Reconnecting…");
+  const delay = moveIsWaiting ? msg("Your move is waiting to be sent…") : offline;
+  const from = reaction && h("b", {}, snapshot.players[reaction.seat].label);
+  return h(
+    "div.asides",
+    {},
+    tip,
+    reaction && h("p.reaction", { key: reaction.serial }, from, ` ${reaction.text}`),
+    h("p.offline", { role: "status" }, delay),
+    computerThinks(snapshot) && island("engine", engineProgress),
+  );
+}
+
 /** @param {Game} game */
 export function dock(game) {
   const { snapshot, hint, coachIsThinking, nextStep } = game.state;
   const { seat, view, remark, opponent, room } = snapshot;
   const coach = coachIsThinking ? coachThinks() : hint && coachSays(hint.step.text);
+  const note = coach || whatToSay(snapshot);
   const offer = offerBox(game);
   const aside = remark && !coach && !offer && h("span.remark", {}, face(opponent), remark);
   const watching = seat === null && h("p.watching", {}, icon("eye"), msg("You are watching"));
   return h(
     "div.dock",
     {},
-    seat !== null && !isPlacing(view) && (!view.outcome || aside) && game.screen.tip(aside),
-    coach && h("div.note", {}, coach),
+    asides(game, !isPlacing(view) && game.screen.tip(aside)),
+    note && h("div.note", {}, note),
     offer,
     view.outcome && !room && tally(snapshot, nextStep?.reward),
     h("div.row", {}, watching, waysOn(game), controls(game)),

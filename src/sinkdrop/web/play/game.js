@@ -4,15 +4,16 @@
 import { findMove } from "../board/choosing.js";
 import { wayToAsk } from "../board/describe.js";
 import { boardState, createScreen, isPlacing, samePoint } from "../board/screen.js";
-import { catalogue, gameNamed } from "../core/catalogue.js";
+import { CALLS, FRIEND, catalogue, gameNamed } from "../core/catalogue.js";
 import { hurry } from "../core/motion.js";
 import { reopen } from "../core/navigation.js";
-import { openGame } from "../core/seats.js";
+import { knownRoom, openGame } from "../core/seats.js";
 import { setOverheard } from "../core/voice.js";
 import { msg, sentences } from "../core/words.js";
 import { openedDialog } from "../ui/dialog.js";
 import { focusFirst } from "../ui/focus.js";
 import { announce, attempt, clearAnnouncements, toast } from "../ui/notices.js";
+import { askIfCalled } from "./calls.js";
 import { GameClient } from "./client.js";
 import { createClock } from "./clock.js";
 import { showReport } from "./dock.js";
@@ -91,7 +92,12 @@ export async function open(asked, route) {
   // Loaded now, so that nothing is missing if the network goes in mid-game.
   const ships = isPlacing(first.view) ? await import("../battleship/placing.js") : null;
   /** @type {PlayerInput} */
-  const input = { accepts, play, reveal: async () => accepts() && reveal(game) };
+  const input = {
+    accepts,
+    play,
+    oneTap: first.opponent === CALLS,
+    reveal: async () => accepts() && reveal(game),
+  };
   const screen = await createScreen(state, input, { sight: () => playfield()?.sight() });
   const { update } = screen;
   const clock = createClock(first);
@@ -145,10 +151,15 @@ export async function open(asked, route) {
     const { view, paused, seat, status } = state.snapshot;
     if (state.moving) hurry();
     if (state.busy || view.outcome) return false;
-    if (paused) toast(status);
-    else if (seat === null) toast(msg("You are watching this game."));
-    else if (!view.can_move) toast(sentences(msg("Just a moment."), status));
-    return view.can_move && !paused;
+    if (view.can_move && !paused) return true;
+    const wait = paused ? status : sentences(msg("Just a moment."), status);
+    const text = seat === null ? msg("You are watching this game.") : wait;
+    if (isPlacing(view)) toast(text);
+    else {
+      update({ reply: { spot: state.cursor, move: null, text } });
+      announce(text);
+    }
+    return false;
   }
 
   /** @param {string} move */
@@ -192,6 +203,8 @@ export async function open(asked, route) {
     title,
     family: () => family,
     ask: screen.describer.ask,
+    room: first.room && knownRoom(first.room).playing === id ? first.room : null,
+    isAwaited: () => first.opponent === FRIEND && first.seat !== null && !state.view.outcome,
     enter() {
       setOverheard(!!first.discreet);
       if (id !== asked) history.replaceState(null, "", `#/${route}/${id}`);
@@ -201,6 +214,7 @@ export async function open(asked, route) {
       refocus();
       const told = first.notices.flatMap((notice) => (notice.on_opening ? notice.lines : []));
       announce(sentences(...told, whoseTurn(game), playfield() && wayToAsk()));
+      askIfCalled(game);
     },
     leave() {
       client.close();

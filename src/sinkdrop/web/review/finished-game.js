@@ -2,6 +2,7 @@
 
 import { unnamedPlayers } from "../board/player-card.js";
 import { forShowOnly } from "../board/screen.js";
+import { adviceAddress } from "../calls/addresses.js";
 import { request } from "../core/api.js";
 import { FRIEND, SAME_DEVICE } from "../core/catalogue.js";
 import { sleep } from "../core/motion.js";
@@ -18,7 +19,7 @@ const [SLOW_MOVES, SLOW_MS, QUICK_MS] = [7, 700, 150];
 /** The latest review, since the moments and the whole game are two screens. @type {{of: string, review: ReviewData} | undefined} */
 let latest;
 
-/** @param {string} id @returns {Promise<{record: Blob, players: Player[], seat: number | null, opponent?: string}>} */
+/** @param {string} id @returns {Promise<{record: Blob, players: Player[], seat: number | null, opponent?: string, opening?: number}>} */
 async function source(id) {
   if (id) {
     const { snapshot, secret } = await openGame(id, asked().has("watching"));
@@ -34,26 +35,30 @@ async function source(id) {
 
 /** @param {string} id empty for the record last opened */
 export async function openFinishedGame(id) {
-  const { record, seat, opponent, players } = await source(id);
+  const { record, seat, opponent, players, opening = 0 } = await source(id);
   /** Who is spoken to as "you". */
   const reader = opponent && opponent !== SAME_DEVICE ? seat : null;
   const query = { seat: seat ?? 0, name: players.map(({ name }) => name), reader };
-  const { frames, report, position } = await request("POST /replay", { query, body: record });
+  const { frames, report, position, answers } = await request("POST /replay", {
+    query,
+    body: record,
+  });
   const ending = frames[frames.length - 1].view;
 
   return {
-    ...{ record, reader, opponent, players, frames, report, ending },
+    ...{ record, reader, opponent, players, frames, report, ending, opening },
 
-    /** @param {"review" | "grades"} route @param {number} [step] */
+    /** @param {string} route @param {number} [step] */
     address(route, step) {
       const parts = [step !== undefined && `at=${step}`, seat === null && "watching"];
       return [`#/${route}/${id}`, parts.filter(Boolean).join("&")].filter(Boolean).join("?");
     },
 
     async review() {
-      const of = `${reader} ${await record.text()}`;
+      const of = `${reader} ${opening} ${await record.text()}`;
       if (latest?.of === of) return latest.review;
-      const review = await request("POST /review", { query: { seat: reader }, body: record });
+      const whose = { seat: reader, opening };
+      const review = await request("POST /review", { query: whose, body: record });
       latest = { of, review };
       return review;
     },
@@ -64,6 +69,7 @@ export async function openFinishedGame(id) {
 
     /** The analysis board after some moves, if it can hold this game. @param {number} step */
     analysis(step) {
+      if (answers) return adviceBefore(frames, step, answers);
       if (position === null) return null;
       const at = Math.min(step, position.length);
       return `#/analysis?pos=${position}&at=${at}${ending.options.first ? "&first=1" : ""}`;
@@ -92,6 +98,15 @@ export async function openFinishedGame(id) {
       });
     },
   };
+}
+
+/** The advice board with all that was known before a move's shots. @param {Schemas["Frame"][]} frames @param {number} step @param {string[][]} answers */
+function adviceBefore(frames, step, answers) {
+  const [{ view }, { events }] = [frames[Math.max(0, step - 1)], frames[step].view];
+  if (view.family !== "battleship" || view.phase !== "battle" || !step) return null;
+  const ocean = 1 - events[0].seat;
+  const known = answers[ocean].slice(0, Object.keys(view.oceans[ocean].pegs).length);
+  return adviceAddress(view.options, known, true);
 }
 
 /** The step or the moment that the address names, or 0. */

@@ -10,10 +10,12 @@ import { download } from "../ui/files.js";
 import { codeCard, copyable, linksTo } from "../ui/invites.js";
 import { attempt } from "../ui/notices.js";
 import { button, choices, folded, form, link, nameField, preferred } from "../ui/widgets.js";
-import { ownRow } from "./standings.js";
+import { absenceOf, ownRow } from "./standings.js";
 
 /** @typedef {import("./client.js").RoomClient} RoomClient */
 /** @typedef {Schemas["RoomData"]} Room */
+
+const MINUTES_A_STEP = 5;
 
 /** With the code in it, so that another computer can show that too. @param {Room} room */
 export const bigScreenOf = ({ id, invite }) => `#/screen/${id}${invite ? `?code=${invite}` : ""}`;
@@ -21,9 +23,8 @@ export const bigScreenOf = ({ id, invite }) => `#/screen/${id}${invite ? `?code=
 /** @param {RoomClient} client */
 function resultsButton(client) {
   async function save() {
-    const table = await client.ask("GET /rooms/{room_id}/results");
-    // Reading it as text drops the byte order mark, which Excel needs.
-    download(new Blob(["\ufeff", table], { type: "text/csv" }), "results", "csv");
+    const file = await client.ask("GET /rooms/{room_id}/spreadsheet");
+    download(new Blob([file]), "results", "xlsx");
   }
   return button(msg("Download results"), save, { icon: "download" });
 }
@@ -132,16 +133,36 @@ export function openManage(client, room, links) {
 /** A switch that is refused goes back. @param {RoomClient} client @param {Room} room */
 function switches(client, room) {
   const state = { ...room };
-  /** @param {keyof Schemas["RoomSwitches"]} name @param {string} legend @param {string[]} labels off and on */
+  /** @param {"locked" | "paused" | "generated_names"} name @param {string} legend @param {string[]} labels off and on */
   function toggle(name, legend, ...labels) {
     const options = labels.map((label, at) => ({ value: !!at, label }));
-    return choices(legend, options, state[name], async (value) => {
-      await attempt(async () => {
-        await client.send("POST /rooms/{room_id}/switches", { body: { [name]: value } });
-        state[name] = value;
-      });
-      update();
+    return choices(legend, options, state[name], (value) => change({ [name]: value }));
+  }
+  /** @param {Schemas["RoomSwitches"]} body */
+  async function change(body) {
+    await attempt(async () => {
+      await client.send("POST /rooms/{room_id}/switches", { body });
+      Object.assign(state, body);
     });
+    update();
+  }
+  function timeLimit() {
+    const minutes = state.minutes ?? 0;
+    /** @param {string} label @param {number} to */
+    const step = (label, to) =>
+      button(label, () => change({ minutes: to }), { attributes: { disabled: to < 1 } });
+    const by = { minutes: MINUTES_A_STEP };
+    return h(
+      "fieldset.pills",
+      {},
+      h("legend", { "aria-live": "polite" }, msg("Time limit: {minutes} min", { minutes })),
+      h(
+        "div",
+        {},
+        step(msg("{minutes} min less", by), minutes - MINUTES_A_STEP),
+        step(msg("{minutes} min more", by), minutes + MINUTES_A_STEP),
+      ),
+    );
   }
   const { el, update } = mount(state, ({ over }) =>
     h(
@@ -149,6 +170,7 @@ function switches(client, room) {
       {},
       !over && toggle("locked", msg("New players"), msg("May join"), msg("Locked out")),
       !over && toggle("paused", msg("Games and clocks"), msg("Running"), msg("Paused")),
+      !over && room.minutes && timeLimit(),
       toggle("generated_names", msg("Names"), msg("Their own"), msg("Animals only")),
     ),
   );
@@ -160,7 +182,8 @@ async function openPlayers(client) {
   const { standings, over } = await client.look();
   const byName = standings.sort((one, other) => one.name.localeCompare(other.name));
   const buttons = byName.map((row) =>
-    button(row.name, () => openPlayer(client, row, !over && !row.left), {
+    button([row.name, " ", h("small", {}, absenceOf(row))], () => openPlayer(client, row, over), {
+      key: String(row.player),
       picture: avatar(row.avatar),
     }),
   );
@@ -168,8 +191,8 @@ async function openPlayers(client) {
   openDialog(msg("Players"), buttons.length ? h("div.players", {}, buttons) : nobody);
 }
 
-/** @param {RoomClient} client @param {Schemas["StandingData"]} row @param {boolean} inPlay */
-function openPlayer(client, { player, name }, inPlay) {
+/** @param {RoomClient} client @param {Schemas["StandingData"]} row @param {boolean} over */
+function openPlayer(client, { player, name, attendance, left }, over) {
   const [path, body] = [{ player }, { nickname: name }];
 
   async function rename() {
@@ -193,11 +216,22 @@ function openPlayer(client, { player, name }, inPlay) {
       msg("Remove"),
       () => client.send("DELETE /rooms/{room_id}/players/{player}", { path }),
     );
+  const resting = attendance === "on-break";
+  async function switchBreak() {
+    const asked = { path, body: { on_break: !resting } };
+    await client.send("POST /rooms/{room_id}/players/{player}/break", asked);
+    closeDialog();
+  }
   const more = [
-    button(msg("Move to another device"), move, { icon: "swap" }),
-    button(msg("Remove"), remove, { icon: "bin" }),
+    !over &&
+      !left &&
+      button(resting ? msg("End their break") : msg("Give them a break"), switchBreak, {
+        icon: resting ? "play" : "pause",
+      }),
+    !over && button(msg("Move to another device"), move, { icon: "swap" }),
+    attendance !== "removed" && button(msg("Remove"), remove, { icon: "bin" }),
   ];
   const nickname = nameField(msg("Name"), "nickname", name, (to) => (body.nickname = to), {});
   const renaming = form(button(msg("Rename"), rename), nickname);
-  openDialog(name, [renaming, inPlay && h("div.stack", {}, more)], { look: "narrow" });
+  openDialog(name, [renaming, h("div.stack", {}, more)], { look: "narrow" });
 }
