@@ -32,7 +32,7 @@ def mean_shots(layouts, level):
 
 @kernel
 def _misses(layouts, fired, level, known):
-    """The total over all the layouts. Each is a row: the whole fleet's squares, then each ship's."""
+    """The total over the layouts. Each is a row: the whole fleet's squares, then each ship's."""
     key = _fingerprint(layouts, fired) + level
     slot = key >> 32 & REMEMBERED - 1 ^ level
     if known[slot, 0] == key:

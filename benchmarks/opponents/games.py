@@ -33,7 +33,7 @@ def _move(strength, view, rng):
 
 
 def _played(name, player, other, number):
-    """A finished game, and `player`'s seat. Games 2n and 2n + 1 share a deal, with seats swapped."""
+    """A finished game, and `player`'s seat. Games 2n and 2n + 1 share a deal, seats swapped."""
     game, rng, seat = begin(name, number // 2), Random(number), number % 2
     while not game.outcome:
         mover = player if game.turn == seat else other

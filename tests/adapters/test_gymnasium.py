@@ -7,6 +7,7 @@ import sinkdrop
 from sinkdrop.adapters.gymnasium import env
 from sinkdrop.adapters.player import Player
 from sinkdrop.games import GAMES
+from tests.playing import UNLIKE_SEAS
 
 
 def play(environment, seed):
@@ -23,7 +24,13 @@ def play(environment, seed):
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
-    ("name", "options"), [*((name, {}) for name in GAMES), ("power-attacks", {"placing": True})]
+    ("name", "options"),
+    [
+        *((name, {}) for name in GAMES),
+        ("power-attacks", {"placing": True}),
+        ("battleship", {"placing": True, **UNLIKE_SEAS["crowded"]}),
+        ("power-attacks", UNLIKE_SEAS["lagoon"]),
+    ],
 )
 def test_it_passes_gymnasiums_check_and_plays_whole_games(name, options):
     environment = env(name, "easy", **options)

@@ -15,6 +15,7 @@ from sinkdrop.games import GAMES
 HOUSE_RULES = [
     ("battleship", {"fleet": "russian", "touching": False, "shots": "streak"}),
     ("battleship", {"shots": "salvo", "announce": "hit", "first": 1}),
+    ("power-attacks", {"rows": 5, "columns": 7, "fleet": "4,2,1", "islands": "A1 C3"}),
     ("connect4", {"columns": 10, "rows": 10, "connect": 5, "popout": True, "first": 1}),
     ("power-chips", {"deal": "bomb plain lock"}),
 ]

@@ -29,6 +29,19 @@ from sinkdrop.engines.support import analyse
 games = [new_game("power-chips", seed=1), new_game("connect4", columns=10, rows=10, popout=True)]
 result = [analyse(game.rules, game.rules.start(), 20_000) for game in games]
 """
+ON_A_LAGOON = """
+from sinkdrop import bot, new_game
+from sinkdrop.games.battleship.seas import SEAS
+
+history = []
+for seed in range(2):
+    game = new_game("power-attacks", **SEAS["lagoon"].options)
+    while not game.outcome:
+        level = ("master", "normal")[game.turn]
+        game = game.play(bot(level, seed, history).choose(game.view(game.turn)))
+    history.append(game.view(0))
+result = str(game.outcome.reason)
+"""
 COUNTING = """
 from sinkdrop.engines.battleship import counter, position
 from sinkdrop.games.battleship.rules import Battleship
@@ -61,6 +74,10 @@ def test_the_shooter_s_mean_agrees(offline):
 
 def test_the_counter_counts_every_fleet(offline):
     assert offline.python(COUNTING) == 30_093_975_536
+
+
+def test_master_plays_a_sea_with_islands(offline):
+    assert offline.python(ON_A_LAGOON) == "fleet-sunk"
 
 
 def test_the_variants_engine_agrees(offline):

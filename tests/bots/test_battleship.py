@@ -227,6 +227,18 @@ def test_master_sees_no_habit_in_uniform_fleets_or_other_games():
     assert learned["placing"] == pytest.approx(habits.summary([])["placing"], abs=0.02)
 
 
+def test_master_does_not_search_a_sea_crowded_with_ships(monkeypatch):
+    searched = []
+    monkeypatch.setattr(
+        shooter, "search", lambda position, *_: searched.append(position.ships) or 0
+    )
+    for options in ({"fleet": "russian"}, {"rows": 8, "columns": 8, "fleet": "3," * 9}):
+        game, master = played(**options), sinkdrop.bot("master", 1)
+        for seat in (0, 1, 0):
+            game = game.play(master.choose(game.view(seat)))
+    assert searched == [10]
+
+
 def quick_games(fleets):
     games = (
         played(*[spell_fleet(hulls)] * 2, "resign", **UNLIKE_SEAS["quick"]) for hulls in fleets

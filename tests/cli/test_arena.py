@@ -39,6 +39,17 @@ def test_a_round_robin_is_the_same_on_one_core_and_two():
     assert games == run(jobs=2, seed=1) != run(jobs=1, seed=2)
 
 
+def test_guests_play_on_a_sea_with_islands():
+    sea = ("rows=5", "columns=7", "fleet=4,3,2", "islands=C3 D4")
+    bots = (f"{EXAMPLES / 'cautious.py'}:Cautious", "normal")
+    options = (word for option in sea for word in ("-o", option))
+    arena(*bots, "-g", "power-attacks", *options, "-n", 2, "-j", 1, "--records", "games")
+    games = [sinkdrop.loads(path.read_bytes()) for path in Path("games").iterdir()]
+    assert [(game.options["islands"], game.outcome.reason) for game in games] == [
+        ("C3 D4", "fleet-sunk")
+    ] * 2
+
+
 def test_the_table_and_the_files():
     files = ("--json", "out/all.json", "--csv", "standings.csv", "--chart", "chart.svg")
     done = arena("normal", "easy", "-g", "Battleship", "-o", "Fleet=mobile", "-n", 2, *files)

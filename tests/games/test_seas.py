@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import sinkdrop
+from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.seas import SEAS
 from sinkdrop.games.describing import describe
 from sinkdrop.games.guides import house_rules
@@ -92,3 +93,29 @@ def test_a_fleet_is_shuffled_even_where_it_barely_fits():
 def test_every_ready_drawn_sea_works_with_ships_apart_too(sea):
     rules = sinkdrop.new_game("power-attacks", touching=False, **SEAS[sea].options).rules
     assert not rules.faults(list(rules.random_fleet(Random(1))))
+
+
+def rates_on(**sea):
+    return sinkdrop.new_game("power-attacks", **sea).options["rates"]
+
+
+def test_rates_are_the_tuned_ones_on_the_full_sea_and_on_quick():
+    assert rates_on() == {key: each.rate for key, each in COMMANDERS.items()}
+    quick = rates_on(**SEAS["quick"].options)
+    assert quick == {key: each.quick_rate for key, each in COMMANDERS.items()}
+
+
+def test_islands_that_stop_torpedoes_make_them_charge_sooner():
+    in_the_way, out_of_the_way = (
+        rates_on(islands="A1 B2 C3 D4 E5 F6 G7 H8"),
+        rates_on(islands="J10"),
+    )
+    assert in_the_way["submariner"] > 1.2 * out_of_the_way["submariner"]
+    assert in_the_way["gunner"] == out_of_the_way["gunner"]
+
+
+def test_the_rates_of_the_smallest_sea_can_be_recorded():
+    land = [f"{row}{column}" for row in "ABCDE" for column in range(1, 6)][:-2]
+    game = sinkdrop.new_game("power-attacks", rows=5, columns=5, fleet="1", islands=land)
+    assert max(game.options["rates"].values()) == 100
+    assert sinkdrop.loads(sinkdrop.dumps(game)) == game

@@ -59,4 +59,4 @@ def _past_game(view: View) -> PastGame | None:
         return None
     hulls = tuple(mask_named(ship.squares) for ship in view.target.ships)
     shots = bytes(INDEX[shot.square] for shot in view.own.shots if shot.square)
-    return PastGame(view.rules.sea, hulls, shots) if all(hulls) else None
+    return PastGame(view.rules.sea, hulls, shots)

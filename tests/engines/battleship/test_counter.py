@@ -4,10 +4,11 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from sinkdrop.engines.battleship.counter import count
-from sinkdrop.engines.battleship.position import HIT, MISS, SUNK, UNNAMED
+from sinkdrop.engines.battleship.position import HIT, MISS, SUNK, UNNAMED, position_after
 from sinkdrop.engines.battleship.shooter import consider, new_workspace
 from sinkdrop.games.battleship.fleets import FLEETS, random_fleet
 from sinkdrop.games.battleship.grid import EVERYWHERE, mask_of, squares_in
+from sinkdrop.games.battleship.rules import Battleship
 from tests.engines.battleship.brute_force import (
     answers_from,
     chances_among,
@@ -39,6 +40,23 @@ def test_the_empty_grid():
     counted = count(position_of(CLASSIC, []))
     assert (counted.layouts, counted.exact) == (30_093_975_536, True)
     assert counted.chances.sum() == pytest.approx(17)
+
+
+@pytest.mark.parametrize(
+    ("side", "fleet", "expected"), [(5, "3,2", 956), (6, "4,3,2", 53_624), (7, "4,3,2", 205_692)]
+)
+def test_an_empty_small_sea(side, fleet, expected):
+    counted = count(position_after(Battleship(rows=side, columns=side, fleet=fleet), []))
+    assert (counted.layouts, counted.exact) == (expected, True)
+
+
+@pytest.mark.parametrize("touching", [True, False])
+def test_islands_hold_no_ship_and_keep_none_away(touching):
+    rules = Battleship(rows=5, columns=6, fleet="4,2,1", islands="B2 C4 E1", touching=touching)
+    fleets = list(layouts((4, 2, 1), rules.sea.land, touching))
+    counted = count(position_after(rules, []))
+    assert counted.layouts == len(fleets)
+    assert counted.chances == pytest.approx(chances_among(fleets))
 
 
 @quick

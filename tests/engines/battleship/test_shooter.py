@@ -3,9 +3,11 @@ from random import Random
 import numpy as np
 import pytest
 
+from benchmarks.battleship.best_play import every_layout
+from benchmarks.battleship.seas import needed
 from sinkdrop.engines.battleship.counter import count
 from sinkdrop.engines.battleship.networks import trained
-from sinkdrop.engines.battleship.position import HIT, MISS, UNNAMED, observe
+from sinkdrop.engines.battleship.position import HIT, MISS, UNNAMED, observe, position_after
 from sinkdrop.engines.battleship.shooter import (
     answer_chances,
     choose,
@@ -49,6 +51,20 @@ def test_the_shooter_needs_about_44_shots():
     assert 42 < np.mean([shots_at(Battleship().random_fleet(rng)) for _ in range(150)]) < 45.5
 
 
+def test_the_shooter_beats_density_on_a_tiny_sea():
+    rules = Battleship(rows=5, columns=5, fleet="3,2")
+    density, hard = needed(rules, every_layout(rules) * 4)
+    assert hard.mean() < min(density.mean(), 11.4)
+
+
+def test_only_the_full_sea_with_a_classic_fleet_gets_the_classic_weights():
+    classic = trained(position_after(Battleship(), []))
+    for options in ({"fleet": "mobile"}, {"fleet": "russian"}, {"fleet": "2,3,3,4,5"}):
+        assert trained(position_after(Battleship(**options), [])) is classic
+    for options in ({"rows": 9}, {"islands": "A1"}, {"fleet": "5,4"}):
+        assert trained(position_after(Battleship(**options), [])) is not classic
+
+
 @pytest.mark.parametrize("hits", [[], [44], [44, 45], [11, 45, 87]])
 def test_the_quick_estimate_is_near_the_exact_count(hits):
     position, workspace = position_of(CLASSIC, [(s, HIT, UNNAMED) for s in hits]), new_workspace()
@@ -80,7 +96,7 @@ def test_luck_averages_to_nothing(named):
     chances = answer_chances(position, counted, 45)
     luck = {answer: luck_of(position, counted, answer, workspace) for answer in chances}
     for answer, chance in chances.items():
-        position_after = position_of(CLASSIC, [(44, HIT, 4 if named else UNNAMED), answer])
-        assert chance == pytest.approx(count(position_after).layouts / counted.layouts)
+        after = position_of(CLASSIC, [(44, HIT, 4 if named else UNNAMED), answer])
+        assert chance == pytest.approx(count(after).layouts / counted.layouts)
     assert sum(chances[answer] * luck[answer] for answer in chances) == pytest.approx(0, abs=1e-9)
     assert luck[45, MISS, UNNAMED] < 0

@@ -20,11 +20,14 @@ from sinkdrop.engines.battleship.shooter import Workspace, choose, consider, new
 from sinkdrop.engines.structs import Floats
 from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.grid import INDEX, NAMES, Sea, squares_in
+from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.games.battleship.view import BattleshipView
 
 Aim = Callable[[Position, Workspace, Weights, int], int]
 
 WORTHWHILE = 0.02
+FEW_SHIPS = 5
+ROOMY = 0.2  # the share of the water that the Russian fleet covers
 
 
 def best_move(view: BattleshipView, aim: Aim, seed: int, prior: Floats | None = None) -> str:
@@ -34,9 +37,16 @@ def best_move(view: BattleshipView, aim: Aim, seed: int, prior: Floats | None = 
         return max(gains, key=gains.__getitem__)
     workspace = new_workspace(prior)
     position = take_stock(view, workspace)
-    if view.target.aimed:  # looking ahead needs every shot so far to have its answer
+    # Looking ahead needs every shot so far to have its answer.
+    if view.target.aimed or _is_crowded(view.rules):
         aim = choose
     return NAMES[aim(position, workspace, trained(position), seed)]
+
+
+def _is_crowded(rules: Battleship) -> bool:
+    """Hits on many ships that lie close can be read in too many ways for a search to follow."""
+    covered = sum(ship.length for ship in rules.ships)
+    return len(rules.ships) > FEW_SHIPS and covered > ROOMY * rules.sea.water.bit_count()
 
 
 def take_stock(view: BattleshipView, workspace: Workspace) -> Position:
