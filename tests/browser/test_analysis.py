@@ -51,10 +51,12 @@ def test_a_failed_analysis_can_be_tried_again_and_played_on_against_anyone(playe
     player.page.route("**/analysis?*hint=true*", lambda route: route.abort(), times=1)
     player.go("analysis?pos=445").click("Try again")
     player.sees(".value")
+    colours = player(".chips use").evaluate_all(drawn := "all => all.map(use => use.href.baseVal)")
     player.click("Play on")
     player(".play-on label").first.click()
     player.click("Start")
     player.awaits_turn()
     snapshot = player.snapshot()
     assert (snapshot["opponent"], snapshot["view"]["moves"]) == ("bubbles", list("445"))
+    assert player(".chips use").evaluate_all(drawn) == colours == ["#chip-0", "#chip-1", "#chip-0"]
     player.forgive("ERR_FAILED")

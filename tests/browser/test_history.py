@@ -60,6 +60,15 @@ def test_a_record_is_downloaded_and_opens_as_people_save_it(player):
     player.sees(".status", "The start")
 
 
+def test_a_backup_that_is_opened_as_a_record_is_offered_as_what_it_is(player, arrive):
+    other = arrive()
+    other.create("connect4", "same-device", "4")
+    choose_file(player, other.api("GET", "/backup/file")["file"].encode())
+    player.sees("#dialog-title", "This is a backup")
+    player.click("Open a backup")
+    player.sees(".past", "1 move")
+
+
 def test_a_bad_record_is_refused_with_the_cause_and_the_error_stays_behind(player):
     choose_file(player, b"sinkdrop record 1\ngame: connect4\n")
     player.sees("#toast", "cut short")

@@ -159,3 +159,20 @@ def test_a_socket_that_falls_silent_is_replaced(first_visit):
     player.page.clock.run_for(13_000)
     player.misses(".offline:not(:empty)")
     player.forgive(*OUTAGE)
+
+
+def test_a_fleet_that_is_waiting_to_be_sent_cannot_be_changed(friend):
+    player = friend()
+    player.start("battleship")
+    carrier, ids = player("#placing [aria-label*=Carrier]"), "all => all.map(cell => cell.id)"
+    before = carrier.evaluate_all(ids)
+    player.page.route("**/moves*", lambda route: route.abort())
+    player.page.evaluate("line.mute = true")
+    player.click("Ready")
+    player.sees(".offline", "Your move is waiting")
+    carrier.first.tap()
+    assert carrier.evaluate_all(ids) == before
+    player.page.evaluate("line.mute = false")
+    player.page.unroute("**/moves*")
+    player.sees("#own")
+    player.forgive(*OUTAGE)

@@ -160,6 +160,7 @@ def household(player):
     yield "a new player"
     player.click("Done")
     player.sees(".who [aria-pressed]")
+    yield "home with a player"
     player.go("new/power-attacks").sees(".ladder")
     yield "the ladder"
     player.click("Two players")

@@ -163,3 +163,13 @@ async def test_a_move_ends_a_takeback(referee):
     await ann.move("4", 0)
     await ann.undo(1)
     assert (await ben.move("4", 1))["offer"]["state"] == "lapsed"
+
+
+async def test_a_series_stands_when_its_rematch_is_called_off(referee):
+    ann, ben = await asked_for_a_rematch(referee)
+    second = referee.seat((await ben.rematch())["next"], ANN)
+    await second.call_off()
+    await second.rematch()
+    shown = await referee.seat((await second.look())["id"], BEN).rematch()
+    third = await referee.seat(shown["next"], ANN).look()
+    assert (third["tally"]["wins"], third["view"]["turn"]) == ([0, 1], 1)

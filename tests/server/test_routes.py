@@ -6,6 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import sinkdrop
+from sinkdrop.server.site import caution_about
 from tests.playing import FLEET, SHIPS, battleship, connect4
 from tests.server.clients import bearer, received
 
@@ -145,3 +146,17 @@ def test_the_manual_lists_every_route(api):
 
 def unnamed(text):
     return re.sub(r"\{\w+\}", "{}", text)
+
+
+@pytest.mark.parametrize(
+    ("site", "reach"),
+    [
+        ("http://127.0.0.1:8000", "this computer"),
+        ("http://192.168.1.20:8000", "this network"),
+        ("http://kitchen.local:8000", "this network"),
+        ("https://games.example.org", ""),
+    ],
+)
+def test_a_link_says_how_far_it_reaches(site, reach):
+    caution = caution_about(site)
+    assert f"only on {reach}" in caution if reach else not caution

@@ -65,6 +65,7 @@ class Discreet(TypedDict):
     ocean: OceanData
     """This seat's own, as the other knows it."""
     narration: list[str]
+    headline: list[str]
 
 
 NoticeKind = Literal[
@@ -129,6 +130,8 @@ class Snapshot(TypedDict):
     status: str
     narration: list[str]
     """The last move, a sentence an event, or that it was taken back."""
+    headline: list[str]
+    """All that is new since the seat last moved. In both, the most important comes first."""
     notices: list[Notice]
     discreet: Discreet | None
     """None unless two players who have secrets share the device."""
@@ -191,6 +194,8 @@ class Layout(TypedDict):
 class Links(TypedDict):
     watch_link: str
     local_only: bool
+    caution: str
+    """Who cannot open the links, and what to do about it. Empty if anybody can."""
     """Whether only this computer can open the links."""
     invite: NotRequired[str]
     link: NotRequired[str]
@@ -205,6 +210,8 @@ class CodeLinks(TypedDict):
     link: str
     qr: str
     local_only: bool
+    caution: str
+    """Who cannot open the links, and what to do about it. Empty if anybody can."""
 
 
 class Board(TypedDict):

@@ -26,6 +26,8 @@ class Replay(TypedDict):
 class Branch(TypedDict):
     views: list[AnyView]
     """Where a line begins, then after each of its moves. Each is for the seat to move."""
+    moves: list[str]
+    """The line's moves in words."""
 
 
 class Analysis(TypedDict):

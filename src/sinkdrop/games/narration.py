@@ -9,6 +9,8 @@ The `reader` is the seat that is spoken to, as "you".
 """
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
+from operator import itemgetter
 from typing import NamedTuple
 
 from sinkdrop.games.battleship.commanders import COMMANDERS, EXTRA_SHOTS
@@ -74,12 +76,48 @@ def power_in_words(power: str, aim: str) -> str:
 
 
 def narrate(view: View, names: Names = SEAT_NAMES, reader: int | None = None) -> list[str]:
-    """The last move."""
-    return narrate_ply(view.history[-1], names, reader) if view.history else []
+    """The last move, with its most important event first."""
+    return _by_importance(view.history[-1:], names, reader)
+
+
+def headline(view: View, names: Names, reader: int | None, *, at_once: bool = False) -> list[str]:
+    """What is new to the view's seat, with the most important event first.
+
+    That is its own last move, or else the other side's whole turn. If that turn came `at_once`, as
+    a computer's does, the seat has had no time to read of its own move, so its news stays.
+    """
+    plies = view.history[::-1]
+    if not plies or plies[0].seat == view.seat or not plies[0].is_play:
+        return narrate(view, names, reader)
+    turn = list(takewhile(lambda ply: ply.seat == plies[0].seat and ply.is_play, plies))
+    own = plies[len(turn) : len(turn) + at_once]
+    news = [ply for ply in own if len(ply.events) > 1 or ply.events[0].kind is EventKind.SUNK]
+    answered = [ply for ply in turn if any(event.kind not in _PLANS for event in ply.events)]
+    return _by_importance([*(answered if turn[0] in answered else turn), *news], names, reader)
+
+
+_PLANS = (EventKind.AIMED, EventKind.CALLED)
+_RANKS = (
+    (EventKind.SUNK, EventKind.LINED_UP),
+    (EventKind.MINE,),
+    (EventKind.POWER, EventKind.DETECTED),
+    (EventKind.HIT,),
+)
+"""What is told before the rest. A chip's effect stays after its drop, which it refers to."""
+
+
+def _by_importance(plies: Sequence[Ply], names: Names, reader: int | None) -> list[str]:
+    def rank(event: Event) -> int:
+        ranked = (at for at, kinds in enumerate(_RANKS) if event.kind in kinds)
+        return next(ranked, len(_RANKS) + (event.kind is EventKind.AIMED))
+
+    seats = seats_for(names, reader)
+    told = [(rank(each), _sentence(each, ply.move, seats)) for ply in plies for each in ply.events]
+    return [sentence for _, sentence in sorted(told, key=itemgetter(0)) if sentence]
 
 
 def narrate_ply(ply: Ply, names: Names = SEAT_NAMES, reader: int | None = None) -> list[str]:
-    """A sentence for each event. Some, such as chips falling, are seen and not told."""
+    """A sentence for each event, in order. Some, such as chips falling, are seen and not told."""
     seats = seats_for(names, reader)
     told = (_sentence(event, ply.move, seats) for event in ply.events)
     return list(filter(None, told))
@@ -105,8 +143,9 @@ def _sentence(event: Event, move: str, seats: tuple[Who, Who]) -> str:
             return msg("The radar found only water.")
         case EventKind.MINE:
             return seats[1 - event.seat].said(
-                msg("That set off a mine! You earned {shots} extra shots."),
-                msg("That set off a mine! {name} earned {shots} extra shots."),
+                msg("A mine went off at {square}! You earned {shots} extra shots."),
+                msg("A mine went off at {square}! {name} earned {shots} extra shots."),
+                square=event.square,
                 shots=EXTRA_SHOTS,
             )
         case EventKind.CORRECTED:

@@ -94,7 +94,7 @@ def _as_practice(progress: str) -> str:
 
 
 def _progress(match: Match) -> str:
-    if match.game.placing:
+    if match.game.placing and not match.game.outcome:
         return msg("Placing ships")
     moves = sum(ply.is_play for ply in match.game.history)
     return plural("{count} move", "{count} moves", moves) if moves else msg("No moves yet")

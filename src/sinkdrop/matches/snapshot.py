@@ -10,7 +10,7 @@ from sinkdrop.games import SEATS, View
 from sinkdrop.games.battleship.power_attacks import PowerAttacks
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.contract import AnyView, Target
-from sinkdrop.games.narration import called, narrate, status
+from sinkdrop.games.narration import called, headline, narrate, status
 from sinkdrop.matches.abilities import abilities
 from sinkdrop.matches.calls import calls_of, status_by_calls, with_their_choices
 from sinkdrop.matches.clocks import time_left
@@ -42,6 +42,7 @@ def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
         "title": _title(match, reader, names),
         "status": offer["text"] if offer and idle else _status(match, view, names, reader),
         "narration": _narration(match, view, names, reader),
+        "headline": _headline(match, view, names, reader),
         "notices": [],
         "discreet": _discreet(match, seat, names) if match.shared else None,
         "calls": calls_of(match, view),
@@ -120,11 +121,23 @@ def _narration(match: Match, view: View, names: Sequence[str], reader: int | Non
     return [msg("An aim was lifted.") if match.lifted else msg("The move was taken back.")]
 
 
+def _headline(match: Match, view: View, names: Sequence[str], reader: int | None) -> list[str]:
+    if view.outcome:
+        return []  # The status tells it.
+    if match.version == match.undone_at:
+        return _narration(match, view, names, reader)
+    return headline(view, names, reader, at_once=match.against_computer)
+
+
 def _discreet(match: Match, seat: int | None, names: Sequence[str]) -> Discreet | None:
     view = match.game.view(None)
     if seat is None or view.outcome or not isinstance(view, BattleshipView):
         return None
-    return {"ocean": view.oceans[seat].to_dict(), "narration": _narration(match, view, names, None)}
+    return {
+        "ocean": view.oceans[seat].to_dict(),
+        "narration": _narration(match, view, names, None),
+        "headline": _headline(match, view, names, None),
+    }
 
 
 def _clock(match: Match, now: Now) -> ClockData | None:

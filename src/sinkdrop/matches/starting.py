@@ -6,7 +6,7 @@ from typing import Any
 from sinkdrop.bots.opponents import opponent_called
 from sinkdrop.contract.errors import Conflict, InvalidField, NotFound
 from sinkdrop.contract.requests import NewGame
-from sinkdrop.contract.terms import CALLS, FRIEND, SAME_DEVICE, Helper, OfferKind, OfferState
+from sinkdrop.contract.terms import CALLS, FRIEND, SAME_DEVICE, Helper, OfferKind, OfferState, Stage
 from sinkdrop.games import Game, InvalidOption
 from sinkdrop.games.game import begin, rules_named
 from sinkdrop.games.options import FIRST, Option
@@ -86,7 +86,9 @@ def joined(match: Match, invite: str, friend: Seat, digest: str | None, now: Now
 
 def rematch_of(match: Match, match_id: str, now: Now) -> Match:
     """The next game of the series: the same seats and tokens, and the other player opens."""
-    chosen = {**match.chosen, "first": 1 - match.game.rules.first}
+    first_to_move = match.game.rules.first
+    played = match.stage is not Stage.CALLED_OFF
+    chosen = {**match.chosen, "first": 1 - first_to_move if played else first_to_move}
     rules = rules_against(match.opponent, type(match.game.rules), chosen)
     first, second = (
         Seat(each.player_id, each.tokens, each.nickname, each.avatar, helper=each.helper)

@@ -15,7 +15,7 @@ from sinkdrop.games.battleship.answers import spell_shot
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.connect4.view import Connect4View
 from sinkdrop.games.game import rewind
-from sinkdrop.games.narration import narrate, status
+from sinkdrop.games.narration import move_in_words, narrate, status
 from sinkdrop.games.positions import (
     CountsFromZero,
     Reading,
@@ -144,8 +144,11 @@ def _branch(record: str | bytes, at: int, line: Sequence[str]) -> Branch:
                 most=LONGEST_STUDY,
             )
         )
-    games = accumulate(line, Game.play, initial=rewind(game, at))
-    return {"views": [each.view(each.turn).to_dict() for each in games]}
+    games = list(accumulate(line, Game.play, initial=rewind(game, at)))
+    return {
+        "views": [each.view(each.turn).to_dict() for each in games],
+        "moves": [move_in_words(game.rules, each.history[-1].move) for each in games[1:]],
+    }
 
 
 def _frames(

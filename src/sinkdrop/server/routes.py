@@ -29,7 +29,7 @@ from sinkdrop.server.answers import Json
 from sinkdrop.server.auth import caller_of
 from sinkdrop.server.limits import Meters
 from sinkdrop.server.metrics import REQUESTS
-from sinkdrop.server.site import address_of, is_loopback, query_of
+from sinkdrop.server.site import address_of, caution_about, is_loopback, query_of
 from sinkdrop.words import Language, msg, worded
 
 REFUSED: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}, 503: {"model": Refusal}}
@@ -152,7 +152,11 @@ async def share(request: Request, game_id: str, seat: int | None = None) -> Link
     snapshot = await seat_of(request)[0].look()
     site = request.app.state.site.url_for_friends(request)
     watch_link = f"{site}/#/watch/{snapshot['id']}"
-    links: Links = {"watch_link": watch_link, "local_only": is_loopback(site)}
+    links: Links = {
+        "watch_link": watch_link,
+        "local_only": is_loopback(site),
+        "caution": caution_about(site),
+    }
     if invite := snapshot["invite"]:
         to_code = _links_to(invite, site)
         links |= {"invite": invite, "link": to_code["link"], "qr": to_code["qr"]}
@@ -171,4 +175,11 @@ async def share_code(request: Request, body: Invite) -> CodeLinks:
 def _links_to(invite: str, site: str) -> CodeLinks:
     link = f"{site}/#/join/{invite}"
     qr = segno.make_qr(link, error="m").svg_data_uri(scale=6, border=3, light="#fff")
-    return {"invite": invite, "site": site, "link": link, "qr": qr, "local_only": is_loopback(site)}
+    return {
+        "invite": invite,
+        "site": site,
+        "link": link,
+        "qr": qr,
+        "local_only": is_loopback(site),
+        "caution": caution_about(site),
+    }

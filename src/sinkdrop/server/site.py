@@ -10,6 +10,8 @@ from sinkdrop.contract.errors import Forbidden
 from sinkdrop.server.limits import Limits
 from sinkdrop.words import msg
 
+_HOME_NAMES = (".local", ".lan", ".internal", ".home.arpa")
+
 
 @dataclass(frozen=True)
 class Site:
@@ -59,6 +61,25 @@ def is_loopback(url: str) -> bool:
     name = urlsplit(url).hostname or ""
     address = _ip(name)
     return address.is_loopback if address else name == "localhost"
+
+
+def caution_about(url: str) -> str:
+    """Who cannot open the address, and how to reach them."""
+    if is_loopback(url):
+        return msg(
+            "These links work only on this computer. "
+            "For phones in the house, start the game with {flag}.",
+            flag="--lan",
+        )
+    name = urlsplit(url).hostname or ""
+    address = _ip(name)
+    if (not address.is_global) if address else name.endswith(_HOME_NAMES) or "." not in name:
+        return msg(
+            "These links work only on this network, such as your Wi-Fi. "
+            "A friend elsewhere needs a server with a public address: see {flag}.",
+            flag="--public-url",
+        )
+    return ""
 
 
 def address_of(connection: HTTPConnection) -> str:

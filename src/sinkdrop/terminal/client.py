@@ -198,7 +198,7 @@ class Seat:
             links = await self.ask(play.Links, "GET", "/share")
         except SinkdropError as refusal:
             return code, refusal.message
-        return links.get("link", code), caution if links["local_only"] else ""
+        return links.get("link", code), links.get("caution", "")
 
     async def hint(self) -> HintData:
         return await self.ask(HintData, "GET", "/hint")

@@ -76,6 +76,12 @@ SHIP_STATUS = {
 }
 
 
+def has_tally(snapshot: Snapshot) -> bool:
+    """A series stands though its latest game is called off."""
+    counted = any(snapshot["tally"]["wins"]) or snapshot["tally"]["draws"] > 0
+    return counted and is_over(snapshot) and not snapshot["room"]
+
+
 def news(before: Snapshot | None, after: Snapshot, *, by_ear: bool = False) -> Iterator[str]:
     """The lines of the notices that are new. `before` is None on opening the game."""
     told = {notice["id"] for notice in before["notices"]} if before else set()

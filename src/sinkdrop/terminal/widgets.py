@@ -158,21 +158,26 @@ class Log(VerticalScroll, can_focus=False):
     def __init__(self) -> None:
         super().__init__()
         self.lines: list[str] = []
-        self._text = Text()
+        self._text, self._latest = Text(), Text()
 
     def compose(self) -> ComposeResult:
         yield self._text
+        yield self._latest
 
     def add(self, news: Iterable[str]) -> None:
         if latest := list(filter(None, news)):
             earlier = self.lines[-_LONGEST_LOG:]
             self.lines = earlier + latest
-            lines = [content(line, "$faint") for line in earlier] + list(map(content, latest))
-            self._text.show(stacked(lines))
+            self._text.show(stacked([content(line, "$faint") for line in earlier]))
+            self._text.display = bool(earlier)
+            self._latest.show(stacked(list(map(content, latest))))
             self.on_resize()
 
     def on_resize(self) -> None:
-        self.scroll_end(animate=False)
+        """News that is too long to show whole keeps its first lines, which matter most."""
+        self.call_after_refresh(
+            lambda: self.scroll_to(y=self._text.size.height, animate=False, immediate=True)
+        )
 
     def watch_virtual_size(self) -> None:
         """New lines may be laid out only after `add` has scrolled."""

@@ -1188,6 +1188,8 @@ export interface components {
             ocean: components["schemas"]["OceanData"];
             /** Narration */
             narration: string[];
+            /** Headline */
+            headline: string[];
         };
         /** EventData */
         EventData: {
@@ -1469,6 +1471,8 @@ export interface components {
             status: string;
             /** Narration */
             narration: string[];
+            /** Headline */
+            headline: string[];
             /** Notices */
             notices: components["schemas"]["Notice"][];
             discreet: components["schemas"]["Discreet"] | null;
@@ -1667,6 +1671,8 @@ export interface components {
         Branch: {
             /** Views */
             views: (components["schemas"]["BattleView"] | components["schemas"]["FrameView"])[];
+            /** Moves */
+            moves: string[];
         };
         /** Catalogue */
         Catalogue: {
@@ -1716,6 +1722,8 @@ export interface components {
             qr: string;
             /** Local Only */
             local_only: boolean;
+            /** Caution */
+            caution: string;
         };
         /** CommanderInfo */
         CommanderInfo: {
@@ -2169,6 +2177,8 @@ export interface components {
             watch_link: string;
             /** Local Only */
             local_only: boolean;
+            /** Caution */
+            caution: string;
             /** Invite */
             invite?: string;
             /** Link */

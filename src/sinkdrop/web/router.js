@@ -11,8 +11,9 @@ import { AnotherPlayersGame } from "./core/seats.js";
 import { hush, setOverheard } from "./core/voice.js";
 import { msg } from "./core/words.js";
 import * as home from "./home/home.js";
-import { avatar } from "./ui/art.js";
+import { avatar, swapColours } from "./ui/art.js";
 import { closeDialog } from "./ui/dialog.js";
+import { guardAgainstDoublePresses } from "./ui/double-press.js";
 import { focusFirst } from "./ui/focus.js";
 import { mountKeypad } from "./ui/keypad.js";
 import { listenToKeys, press } from "./ui/keys.js";
@@ -105,6 +106,7 @@ export function start() {
     leaveNoticesBehind();
     hush();
     setOverheard(false);
+    swapColours(false);
     page.leave?.();
     page.el.inert = true;
     page = { title: "", el: h("div.waiting", {}, h("h1.unseen", {}, msg("Loading")), dots()) };
@@ -127,6 +129,7 @@ export function start() {
 
   addEventListener("hashchange", visit);
   listenToKeys(() => page);
+  guardAgainstDoublePresses();
   const labelKeypad = mountKeypad((key) => press(key, page));
   whenLanguageChanges(reopen);
   visit();

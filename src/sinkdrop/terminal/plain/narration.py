@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sinkdrop.contract.menus import Catalogue
 from sinkdrop.contract.play import Snapshot
-from sinkdrop.contract.terms import FRIEND, Ability, Stage
+from sinkdrop.contract.terms import FRIEND, Ability
 from sinkdrop.games.connect4.view import MARKS
 from sinkdrop.games.contract import FrameView, Guide, Report
 from sinkdrop.games.describing import FrameInWords
@@ -62,7 +62,7 @@ class TurnSummary:
 
 def _ending(snapshot: Snapshot) -> Iterator[str]:
     yield snapshot["status"]
-    if snapshot["stage"] == Stage.OVER and not snapshot["room"]:
+    if snapshots.has_tally(snapshot):
         yield snapshots.tally(snapshot["tally"], names_of(snapshot))
     if snapshot["seat"] is not None and snapshot["room"]:
         yield msg("Type room to go back for your next game, or review, board or quit.")

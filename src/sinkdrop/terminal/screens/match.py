@@ -9,7 +9,7 @@ from textual.containers import Vertical
 
 from sinkdrop.contract.menus import Catalogue
 from sinkdrop.contract.play import Snapshot
-from sinkdrop.contract.terms import SAME_DEVICE, Stage
+from sinkdrop.contract.terms import SAME_DEVICE
 from sinkdrop.controls import Action
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.terms import Family, Phase, Trait
@@ -123,7 +123,7 @@ class MatchScreen(BoardScreen):
             return step if self.board.hint else sentences(step, msg("T says more.")), "$green"
         if offer:
             return offer["text"], ""
-        if shown["stage"] == Stage.OVER and not shown["room"]:
+        if snapshots.has_tally(shown):
             return snapshots.tally(shown["tally"], names_of(shown)), ""
         return (snapshots.WATCHING, "") if shown["seat"] is None else super().prompt()
 

@@ -146,7 +146,7 @@ export async function open() {
         icon: "eye",
         attributes: { "aria-pressed": showThreats },
       }),
-      button(msg("Play on"), () => openPlayOn(shown.position), {
+      button(msg("Play on"), () => openPlayOn(shown.position, shown.view.turn), {
         icon: "play",
         attributes: { disabled: over },
       }),

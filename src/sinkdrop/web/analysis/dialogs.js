@@ -53,8 +53,8 @@ export function openPasteBox(text, show) {
   box.select();
 }
 
-/** The player takes the side to move, which against the computer is seat 0. @param {string} position */
-export function openPlayOn(position) {
+/** The player takes the side to move, as seat 0. @param {string} position @param {number | null} turn */
+export function openPlayOn(position, turn) {
   const keys = [...catalogue.opponents.map(({ key }) => key), SAME_DEVICE];
   let opponent = keys.find((key) => key === recallOwn("play-on")) ?? "normal";
   const portraits = keys.map((key) => ({
@@ -65,7 +65,10 @@ export function openPlayOn(position) {
   function start() {
     keepOwn("play-on", opponent);
     const options = { first: position.length % 2 };
-    return startGame({ game: "connect4", opponent, options, moves: [...position] });
+    return startGame(
+      { game: "connect4", opponent, options, moves: [...position] },
+      { swapped: turn === 1 },
+    );
   }
 
   openDialog(

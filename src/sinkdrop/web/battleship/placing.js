@@ -7,6 +7,7 @@ import { ignoreRefusal } from "../core/refusal.js";
 import { sound } from "../core/sound.js";
 import { keep } from "../core/storage.js";
 import { msg } from "../core/words.js";
+import { waitingMoveIn } from "../play/outbox.js";
 import { face, icon } from "../ui/art.js";
 import { focusFirst } from "../ui/focus.js";
 import { keyFor } from "../ui/keys.js";
@@ -73,6 +74,8 @@ export function placing({ state, screen, client }, draft) {
 
   /** Changes the fleet, and has the referee check it. @param {Partial<Draft>} changes */
   async function rearrange(changes) {
+    // The game will have the fleet that was sent, so no other may be shown.
+    if (waitingMoveIn(state.snapshot.id)) return;
     const { berths, commander } = { ...draft, ...changes };
     const view = withShipsAt(draft.view, berths);
     if (state.draft === draft) keep(draft.storedAs, { berths, commander });
@@ -142,7 +145,9 @@ export function placing({ state, screen, client }, draft) {
   }
 
   async function ready() {
+    const { view } = draft;
     const { faults, move } = draft.move ? draft : await layOut();
+    if (view !== draft.view) return;
     if (faults.length) toast(faults[0].message);
     else if (move && state.draft === draft) screen.input?.play(move);
   }
@@ -195,9 +200,7 @@ export function placing({ state, screen, client }, draft) {
 
   /** @param {Catalogue["commanders"][number]} commander */
   function commanderCard({ key, name, power, sentence }) {
-    /** @param {MouseEvent} event */
-    function onclick({ detail: clicks }) {
-      if (clicks > 1) return;
+    function onclick() {
       sound("power");
       rearrange({ commander: key, choosing: false });
       focus();
@@ -232,18 +235,20 @@ export function placing({ state, screen, client }, draft) {
     const pointing = { press, attributes: dragging };
     const overlay = { id: "placing", label: msg("Your ocean"), cursor, target: {} };
     const words = h("span", {}, faults[0]?.message ?? guidance(draft));
+    const attributes = { disabled: state.moveIsWaiting };
     const side = [
       h("p.guide", { role: "status", "data-fault": faults.length > 0 }, words),
       chief &&
         button(msg("{name}: {power}", { name: chief.name, power: chief.power }), showCommanders, {
           picture: face(chief.key),
           look: "chief",
+          attributes,
         }),
       h(
         "div.row",
         {},
-        button(msg("Shuffle"), shuffle, { icon: "shuffle" }),
-        button(msg("Rotate"), rotate, { icon: "rotate" }),
+        button(msg("Shuffle"), shuffle, { icon: "shuffle", attributes }),
+        button(msg("Rotate"), rotate, { icon: "rotate", attributes }),
         button(msg("Ready"), ready, { icon: "check", look: "primary" }),
       ),
     ];

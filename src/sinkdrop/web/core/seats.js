@@ -18,6 +18,7 @@ import { msg } from "./words.js";
  */
 
 const MOST_ROOMS = 20;
+const MOST_SWAPPED = 100;
 
 /** The router shows it with a button that switches to that player. */
 export class AnotherPlayersGame extends Refusal {
@@ -55,9 +56,21 @@ export async function openGame(id, watching = false) {
   return (token && (await tryWith(token))) || look(null);
 }
 
-/** Creates a game and goes to it. @param {BodyOf<"POST /games">} body */
-export async function startGame(body) {
-  goTo(`#/game/${(await asPlayer("POST /games", { body })).id}`);
+/** The latest games in which seat 0 is yellow. @returns {string[]} */
+const swappedGames = () => recallOwn("swapped") ?? [];
+
+/** @param {string} id */
+export const isSwapped = (id) => swappedGames().includes(id);
+
+/**
+ * Creates a game and goes to it. Against the computer a person is always seat 0, so one who plays
+ * on as yellow has the colours `swapped`, and the chips stay as they were.
+ * @param {BodyOf<"POST /games">} body
+ */
+export async function startGame(body, { swapped = false } = {}) {
+  const { id } = await asPlayer("POST /games", { body });
+  if (swapped) keepOwn("swapped", [id, ...swappedGames()].slice(0, MOST_SWAPPED));
+  goTo(`#/game/${id}`);
 }
 
 /** The latest first. @returns {KnownRoom[]} */

@@ -7,9 +7,10 @@ import { boardState, createScreen, isPlacing, samePoint } from "../board/screen.
 import { CALLS, catalogue, gameNamed } from "../core/catalogue.js";
 import { hurry } from "../core/motion.js";
 import { reopen } from "../core/navigation.js";
-import { openGame } from "../core/seats.js";
+import { isSwapped, openGame } from "../core/seats.js";
 import { setOverheard } from "../core/voice.js";
 import { msg, sentences } from "../core/words.js";
+import { swapColours } from "../ui/art.js";
 import { openedDialog } from "../ui/dialog.js";
 import { focusFirst } from "../ui/focus.js";
 import { announce, attempt, clearAnnouncements, toast } from "../ui/notices.js";
@@ -81,6 +82,7 @@ export async function open(asked, route) {
   });
   const first = client.snapshot;
   const { id } = first;
+  swapColours(isSwapped(id));
   const { title, family } = gameNamed(first.view.game);
   /** @type {Game["state"]} */
   const state = {
@@ -197,7 +199,7 @@ export async function open(asked, route) {
   }
 
   const el = screen.mount(() => render(game, title, clock.el));
-  await draw(game, first, first.view.outcome ? [] : first.narration);
+  await draw(game, first);
   return {
     el,
     title,

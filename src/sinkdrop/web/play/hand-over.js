@@ -31,7 +31,7 @@ export function withoutSecrets(snapshot) {
   });
   const moves = view.moves.map(() => "");
   const covered = { ...view, oceans, choices, moves, legal_moves: [], footprints: {} };
-  return { ...snapshot, view: covered, narration: discreet.narration };
+  return { ...snapshot, view: covered, narration: discreet.narration, headline: discreet.headline };
 }
 
 /** Whether the player to move has yet to say that they hold the device. @param {Game} game */

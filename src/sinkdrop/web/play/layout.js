@@ -4,7 +4,7 @@ import { h, island } from "../core/dom.js";
 import { msg } from "../core/words.js";
 import { face } from "../ui/art.js";
 import { askFirst } from "../ui/dialog.js";
-import { copyable, onlyHere } from "../ui/invites.js";
+import { cautionAbout, copyable } from "../ui/invites.js";
 import { button, link } from "../ui/widgets.js";
 import { asides, dock } from "./dock.js";
 import { cover } from "./hand-over.js";
@@ -35,7 +35,7 @@ function lobby(game, links) {
     game,
     "lobby",
     h("div.invite", {}, qr, h("div", {}, code)),
-    links.local_only && onlyHere(),
+    cautionAbout(links),
     copyable(msg("Invite link"), links.link ?? ""),
     h("div.row", {}, button(msg("Take the invite back"), withdraw, { icon: "close" })),
   );

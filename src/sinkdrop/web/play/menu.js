@@ -7,7 +7,7 @@ import { settings } from "../core/settings.js";
 import { msg } from "../core/words.js";
 import { muteButton, openSettings } from "../players/settings.js";
 import { openHowTo } from "../setup/howto.js";
-import { copyable } from "../ui/invites.js";
+import { cautionAbout, copyable } from "../ui/invites.js";
 import { askFirst, closeDialog, openDialog } from "../ui/dialog.js";
 import { downloadRecord } from "../ui/files.js";
 import { stopsIn } from "../ui/focus.js";
@@ -56,7 +56,8 @@ export function openMenu(game) {
   const inWords = screen.find(".by-ear");
   async function share() {
     const links = await client.ask("GET /games/{game_id}/share");
-    openDialog(msg("Let others watch"), copyable(msg("Link for watching"), links.watch_link));
+    const box = copyable(msg("Link for watching"), links.watch_link);
+    openDialog(msg("Let others watch"), [box, cautionAbout(links)]);
   }
   const download = async () =>
     downloadRecord(await client.ask("GET /games/{game_id}/record"), view.game);

@@ -33,23 +33,6 @@ export const computerThinks = ({ view, players }) =>
 /** @param {Snapshot} snapshot @returns {number | undefined} */
 const lastMover = ({ view }) => view.events[0]?.seat;
 
-/**
- * What the headline tells: the last move, after whatever the player has had no time to read.
- * @param {string[]} told so far @param {Snapshot} before @param {Snapshot} now
- */
-function storyAfter(told, before, now) {
-  if (now.view.outcome) return [];
-  if (now.version === before.version) return told;
-  const mover = lastMover(now);
-  const theirs = followsOn(before.view, now.view) && mover !== undefined && mover !== before.seat;
-  const unread =
-    theirs &&
-    now.stage !== "placing" &&
-    before.stage !== "placing" &&
-    (mover === lastMover(before) || (now.players[mover].computer && told.length > 1));
-  return [...(unread ? told : []), ...now.narration];
-}
-
 /** The player's own move cuts the voice short, and a reply waits its turn. @param {Snapshot} before @param {Snapshot} now */
 function speakMove(before, now) {
   const { can_move: toMove, outcome } = now.view;
@@ -102,9 +85,10 @@ async function tellNews(game, before, now) {
 
 /** @param {Game} game @param {Snapshot} snapshot @returns {Showing} */
 function showingFor(game, snapshot) {
-  const { view, stage, seat, room } = snapshot;
-  // A game that a room's host has settled keeps its board, and the way back beside it.
-  if (stage === "called-off" && !room) return stage;
+  const { view, stage, seat, room, tally } = snapshot;
+  // In a room or a series there is a way on, which is shown beside the board.
+  const inSeries = Math.max(...tally.wins, tally.draws) > 0;
+  if (stage === "called-off" && !room && !inSeries) return stage;
   if (stage === "invited" && seat !== null) return "lobby";
   if (isChangingHands(game, snapshot)) return "cover";
   return isPlacing(view) && view.can_move ? "placing" : "board";
@@ -123,11 +107,11 @@ async function fetchedFor({ state, client }, { id, seat, view }, showing) {
 
 /**
  * The one place where the snapshot on show changes.
- * @param {Game} game @param {Snapshot} snapshot @param {string[]} story
+ * @param {Game} game @param {Snapshot} snapshot
  */
-export async function draw(game, snapshot, story, showing = showingFor(game, snapshot)) {
+export async function draw(game, snapshot, showing = showingFor(game, snapshot)) {
   const { state, screen } = game;
-  const { view, players, status, practice } = snapshot;
+  const { view, players, status, headline: story, practice } = snapshot;
   const fetched = await fetchedFor(game, snapshot, showing);
   if (screen.isLeft()) return;
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
@@ -155,7 +139,6 @@ export async function show(game, now) {
   const { state, screen } = game;
   const before = state.snapshot;
   if (screen.isLeft()) return;
-  const story = storyAfter(state.story, before, now);
   if (now.version !== before.version) {
     clearToast();
     closeAnswers();
@@ -165,11 +148,11 @@ export async function show(game, now) {
     state.hint = null;
     await screen.animate(now.view).finally(unhurry);
     if (isChangingHands(game, now)) {
-      await draw(game, now, story, "board");
+      await draw(game, now, "board");
       await pause(HANDOVER_MS);
     }
   }
-  await draw(game, now, story);
+  await draw(game, now);
   if (now.version !== before.version) askIfCalled(game);
   await tellNews(game, before, now);
 }

@@ -3,9 +3,9 @@
 import { request } from "../core/api.js";
 import { catalogue, gameNamed } from "../core/catalogue.js";
 import { h, mount } from "../core/dom.js";
-import { goTo } from "../core/navigation.js";
+import { goTo, reopen } from "../core/navigation.js";
 import { asPlayer } from "../core/players.js";
-import { Refusal } from "../core/refusal.js";
+import { Refusal, refusedAs } from "../core/refusal.js";
 import { keep } from "../core/storage.js";
 import { msg } from "../core/words.js";
 import { gameLink } from "../home/game-list.js";
@@ -14,6 +14,7 @@ import { askFirst } from "../ui/dialog.js";
 import { fileButton } from "../ui/files.js";
 import { focusFirst } from "../ui/focus.js";
 import { bar, button, link } from "../ui/widgets.js";
+import { openBackup } from "./backup.js";
 
 /** @param {Schemas["RecordLine"][]} results */
 function winRecord(results) {
@@ -36,17 +37,33 @@ function winRecord(results) {
   );
 }
 
+/** @param {File} backup */
+const offerToOpen = (backup) =>
+  askFirst(
+    msg("This is a backup"),
+    msg("One file holds every player, game and star. Opening one only adds to what is here."),
+    msg("Open a backup"),
+    () => openBackup(backup).then(() => location.hash === "#/history" && reopen()),
+  );
+
 /** Checks a record, and keeps its bytes as they are for the replay screen. @param {File} file */
 async function openRecord(file) {
+  // Most backups are too large to be sent as a record, so the page looks for itself.
+  if ((await file.slice(0, 100).text()).includes("sinkdrop-backup")) return offerToOpen(file);
   const largest = catalogue.limits.record;
   if (file.size > largest)
     throw new Refusal(
       msg("A record is at most {size} KB. This file is larger.", { size: largest / 1024 }),
       "too-large",
     );
-  await request("POST /replay", { body: file });
+  try {
+    await request("POST /replay", { body: file });
+  } catch (error) {
+    if (refusedAs(error, "is-a-backup")) return offerToOpen(file);
+    throw error;
+  }
   keep("record", [...new Uint8Array(await file.arrayBuffer())]);
-  goTo("#/replay");
+  return goTo("#/replay");
 }
 
 /** @param {ListedGame[]} earlier those on show, which the next ones are added to */

@@ -2,6 +2,7 @@
 
 import { fill, set, svg } from "../core/dom.js";
 import { msg, sentences } from "../core/words.js";
+import { colourOf } from "../ui/art.js";
 import { createChart } from "../ui/chart.js";
 
 /**
@@ -42,7 +43,7 @@ export function leadChart({ grades }, players, { step: now, last: steps, jump })
     svg("path.standing", { d: chart.path(standings) }),
     [0, 1].map((seat) =>
       svg("use", {
-        href: `#chip-${seat}`,
+        href: `#chip-${colourOf(seat)}`,
         transform: `translate(14 ${chart.y(seat ? -0.8 : 0.8)}) scale(.22)`,
       }),
     ),

@@ -8,9 +8,10 @@ import { FRIEND, SAME_DEVICE } from "../core/catalogue.js";
 import { sleep } from "../core/motion.js";
 import { asked } from "../core/navigation.js";
 import { Refusal } from "../core/refusal.js";
-import { openGame, startGame } from "../core/seats.js";
+import { isSwapped, openGame, startGame } from "../core/seats.js";
 import { recall } from "../core/storage.js";
 import { msg } from "../core/words.js";
+import { swapColours } from "../ui/art.js";
 import { announce } from "../ui/notices.js";
 
 /** The first moves of a line are the point, and the rest of a long one only proves it. */
@@ -44,6 +45,8 @@ export async function openFinishedGame(id) {
     body: record,
   });
   const ending = frames[frames.length - 1].view;
+  const swapped = isSwapped(id);
+  swapColours(swapped);
 
   return {
     ...{ record, reader, opponent, players, frames, report, ending },
@@ -63,15 +66,18 @@ export async function openFinishedGame(id) {
     },
 
     /** The game after some of its moves, and then after each of a line. @param {number} at @param {string[]} move */
-    branch: async (at, move = []) =>
-      (await request("POST /branch", { query: { at, move }, body: record })).views,
+    async branch(at, move = []) {
+      const { views, moves } = await request("POST /branch", { query: { at, move }, body: record });
+      return views.map((view, nth) => ({ ...view, reachedBy: moves[nth - 1] }));
+    },
 
     /** The analysis board after some moves, if it can hold this game. @param {number} step */
     analysis(step) {
       if (answers) return adviceBefore(frames, step, answers);
       if (position === null) return null;
       const at = Math.min(step, position.length);
-      return `#/analysis?pos=${position}&at=${at}${ending.options.first ? "&first=1" : ""}`;
+      const yellowBegan = !!ending.options.first !== swapped;
+      return `#/analysis?pos=${position}&at=${at}${yellowBegan ? "&first=1" : ""}`;
     },
 
     /**
@@ -87,14 +93,18 @@ export async function openFinishedGame(id) {
       // A record names no opponent, so the computer plays the other side, and a person is seat 0.
       if (!opponent) {
         const first = Number(options.first) ^ (turn ?? 0);
-        return startGame({ game, opponent: "hard", options: { ...options, first }, moves });
+        const body = { game, opponent: "hard", options: { ...options, first }, moves };
+        return startGame(body, { swapped: turn === 1 });
       }
       const [nickname, guest] = players.map(({ name }) => name);
-      return startGame({
-        ...{ game, options, moves, nickname },
-        opponent: opponent === FRIEND ? SAME_DEVICE : opponent,
-        guest_nickname: computer ? null : guest,
-      });
+      return startGame(
+        {
+          ...{ game, options, moves, nickname },
+          opponent: opponent === FRIEND ? SAME_DEVICE : opponent,
+          guest_nickname: computer ? null : guest,
+        },
+        { swapped },
+      );
     },
   };
 }
@@ -116,19 +126,19 @@ export const placeAsked = () => Math.trunc(Number(asked().get("at"))) || 0;
  * because something else was shown.
  * @param {{state: BoardState, show(scene: {view: View, marks: []}): void,
  *   playTo(scene: {view: View}): Promise<boolean>, isLeft(): boolean}} screen
- * @param {Promise<View[]>} coming where the line begins, and then after each move
+ * @param {Promise<(View & {reachedBy: string})[]>} coming where the line begins, and then after each move
  */
 export async function playLine({ state, show, playTo, isLeft }, coming) {
   const { view: before, story } = state;
-  const [first, ...rest] = (await coming).map(forShowOnly);
+  const [first, ...rest] = await coming;
   if (state.view !== before || state.story !== story) return false;
-  show({ view: first, marks: [] });
-  for (const [count, view] of rest.entries()) {
-    const shown = state.view;
+  show({ view: forShowOnly(first), marks: [] });
+  for (const [count, next] of rest.entries()) {
+    const [shown, view] = [state.view, forShowOnly(next)];
     await sleep(count < SLOW_MOVES ? SLOW_MS : QUICK_MS);
     if (state.view !== shown || isLeft() || !(await playTo({ view }))) return false;
     const { name } = state.players[view.events[0].seat];
-    announce(msg("{name}: {move}", { name, move: view.moves[view.moves.length - 1] }));
+    announce(msg("{name}: {move}", { name, move: next.reachedBy }));
   }
   return true;
 }

@@ -53,7 +53,7 @@ import { clockChoices, clocksAsked, houseRules } from "./rules.js";
 const people = ({ by_calls: byCalls }) => [
   { key: SAME_DEVICE, blurb: msg("Take turns on this device."), portrait: 0 },
   ...(transport.hasServer
-    ? [{ key: FRIEND, blurb: msg("Send a link, and play from anywhere."), portrait: 1 }]
+    ? [{ key: FRIEND, blurb: msg("Invite a friend with a link or a code."), portrait: 1 }]
     : []),
   ...(byCalls
     ? [

@@ -51,11 +51,18 @@ export function hull({ hull: kind, length }) {
   return svg("use", { href, width: length * 100, height: 100 });
 }
 
+/** Makes seat 0 yellow and seat 1 red, until the next screen. @param {boolean} swapped */
+export const swapColours = (swapped) =>
+  document.documentElement.toggleAttribute("data-swapped", swapped);
+
+/** 0 for red, or 1 for yellow. @param {number} seat */
+export const colourOf = (seat) => seat ^ Number(document.documentElement.matches("[data-swapped]"));
+
 /** A chip, around the origin. @param {number} seat */
 export function chip(seat, kind = "plain") {
-  if (kind === "plain") return svg("g", {}, use(`chip-${seat}`));
+  if (kind === "plain") return svg("g", {}, use(`chip-${colourOf(seat)}`));
   const glyph = svg("use.glyph", { href: firstOf(`glyph-${kind}`, "glyph-unknown") });
-  return svg("g", {}, use(`disc-${seat}`), glyph);
+  return svg("g", {}, use(`disc-${colourOf(seat)}`), glyph);
 }
 
 /** @param {number} seat @param {string} [kind] */

@@ -5,8 +5,6 @@ import { msg } from "../core/words.js";
 import { focusFirst } from "./focus.js";
 import { button, preferred } from "./widgets.js";
 
-const DOUBLE_PRESS_MS = 500;
-
 /** @type {{el: HTMLElement, close: () => void, act?: KeyHandler} | null} */
 let current = null;
 
@@ -37,15 +35,6 @@ export function openDialog(title, body, { look = "", act, lead, closed } = {}) {
     "div.shade",
     { onclick: (event) => event.target === shade && event.detail < 2 && close() },
     el,
-  );
-
-  // The second half of the double press that opened it must not answer it.
-  const opened = performance.now();
-  shade.addEventListener(
-    "click",
-    (event) =>
-      event.detail > 1 && event.timeStamp - opened < DOUBLE_PRESS_MS && event.stopPropagation(),
-    { capture: true },
   );
 
   function close() {

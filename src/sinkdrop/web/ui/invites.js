@@ -38,21 +38,19 @@ export const linkButton = () =>
     { icon: "link", look: "round" },
   );
 
-/** The warning under a link that no other device can open. */
-export function onlyHere() {
-  const flag = "--lan";
-  const [before, after] = msg(
-    "These links work only on this computer. For phones in the house, start the game with {flag}.",
-    { flag },
-  ).split(flag);
-  return h("p.local", {}, before, h("kbd", {}, flag), after);
+/** Who cannot open a link, if anybody. @param {{caution: string}} links */
+export function cautionAbout({ caution }) {
+  const parts = caution
+    .split(/(--[a-z-]+)/)
+    .map((part, at) => (at % 2 ? h("kbd", {}, part) : part));
+  return !!caution && h("p.local", {}, parts);
 }
 
 /** @param {string} invite */
 export const linksTo = (invite) => request("POST /codes/share", { body: { invite } });
 
 /** A room's code, with the QR code and the address that lead to it. @param {Schemas["CodeLinks"]} links */
-export function codeCard({ invite, site, qr, local_only: local }) {
+export function codeCard({ invite, site, qr, caution }) {
   const how = msg("Scan this, or go to {address} and press “Join a friend”.", {
     address: site.replace("https://", ""),
   });
@@ -60,6 +58,6 @@ export function codeCard({ invite, site, qr, local_only: local }) {
     "div.invite",
     {},
     h("img", { src: qr, alt: msg("QR code of the invite link") }),
-    h("div", {}, h("p.how", {}, how), h("p.code", {}, invite), local && onlyHere()),
+    h("div", {}, h("p.how", {}, how), h("p.code", {}, invite), cautionAbout({ caution })),
   );
 }
