@@ -1,6 +1,7 @@
 """A finger that stays where it is keeps meaning the same thing."""
 
 from tests.browser.player import NARROW
+from tests.browser.test_puzzles import on_show
 from tests.playing import FLEET
 
 
@@ -17,7 +18,7 @@ def tap_twice(player, spot):
 
 def test_after_a_hint_two_taps_on_one_spot_fire_at_its_square(phone):
     phone.resize((390, 664))
-    phone.start("battleship", "easy", FLEET, "A1", options={"touching": True})
+    phone.start("battleship", "easy", FLEET, "A1")
     phone.awaits_turn(3)
     spot = middle_of(phone.cell("H7"))
     phone.click("Hint")
@@ -30,12 +31,12 @@ def test_after_a_hint_two_taps_on_one_spot_fire_at_its_square(phone):
 def test_a_puzzle_and_a_review_stay_still_on_the_smallest_phone(phone):
     phone.resize(NARROW)
     phone.go("puzzle/battleship-room-for-all").sees(".battle .coach")
-    square = phone("#target [aria-label*='not']").last
-    spot, name = middle_of(square), square.get_attribute("aria-label").split(",")[0]
+    square = on_show(phone).game.legal_moves()[-1]
+    spot = middle_of(phone.cell(square))
     phone.click("Hint")
     with phone.page.expect_request("**/moves*") as sent:
         tap_twice(phone, spot)
-    assert sent.value.post_data_json["move"] == name
+    assert sent.value.post_data_json["move"] == square
 
     phone.start("connect4", "same-device", *"1212121", options={"rows": 5})
     phone.click("Review")

@@ -6,6 +6,7 @@ import pytest
 
 import sinkdrop
 from sinkdrop.referee.study import Study
+from sinkdrop.words import language_named, worded
 from tests.matches.fakes import InlineJobs
 from tests.playing import connect4
 
@@ -28,3 +29,8 @@ def test_a_branch_has_the_position_and_then_each_move_of_the_line():
 def test_a_branch_that_cannot_be_played_is_refused(at, line):
     with pytest.raises(sinkdrop.SinkdropError):
         branch(at, line)
+
+
+def test_a_branch_has_its_moves_in_words():
+    told = asyncio.run(Study(InlineJobs()).branch(RECORD, 3, ["3", "6"]))["moves"]
+    assert [worded(move, language_named("es")) for move in told] == ["la columna 3", "la columna 6"]

@@ -166,7 +166,7 @@ async def test_a_move_ends_a_takeback(referee):
 
 
 async def test_a_series_stands_when_its_rematch_is_called_off(referee):
-    ann, ben = await asked_for_a_rematch(referee)
+    _, ben = await asked_for_a_rematch(referee)
     second = referee.seat((await ben.rematch())["next"], ANN)
     await second.call_off()
     await second.rematch()

@@ -132,3 +132,9 @@ async def test_a_damaged_game_is_listed_and_deleted_and_spoils_no_other(referee,
         await referee.seat(row.id, BEN).delete()
     await referee.seat(row.id, ANN).delete()
     assert len((await player.games())["games"]) == 1
+
+
+async def test_a_game_that_was_resigned_during_placing_is_not_listed_as_placing(referee):
+    await (await alone(referee, "battleship", "easy")).resign()
+    [game] = (await get(referee, "/games"))["games"]
+    assert (game["standing"], game["progress"]) == ("You lost", "No moves yet")
