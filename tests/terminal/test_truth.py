@@ -186,3 +186,13 @@ async def test_the_wait_for_the_compiler_shows_its_progress(mode, network):
 def test_a_listed_battle_is_placing_until_the_first_shot():
     typed("play battleship --vs easy", "ok")
     assert "No moves yet" in typed("play").output
+
+
+async def test_news_that_is_too_long_for_the_log_shows_its_first_lines():
+    async with playing("connect4") as player:
+        log = player.app.screen.history
+        log.add(["Old news."] * 20)
+        log.add(["A sinking!", *["A miss."] * 20])
+        await player.sees("A sinking!")
+        log.add(["The latest."])
+        await player.sees("The latest.")
