@@ -21,7 +21,7 @@ def test_after_a_hint_two_taps_on_one_spot_fire_at_its_square(phone):
     phone.start("battleship", "easy", FLEET, "A1")
     phone.awaits_turn(3)
     spot = middle_of(phone.cell("H7"))
-    phone.click("Hint")
+    phone.click("Hint", "Hint")
     phone.sees("[data-hinting]")
     tap_twice(phone, spot)
     phone.awaits_turn(4)

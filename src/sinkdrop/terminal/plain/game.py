@@ -33,11 +33,18 @@ SCRIPT_SECONDS = 30
 
 class GameDialogue:
     def __init__(
-        self, seat: Seat, first: Snapshot, catalogue: Catalogue, console: Console, outbox: Outbox
+        self,
+        seat: Seat,
+        first: Snapshot,
+        catalogue: Catalogue,
+        console: Console,
+        outbox: Outbox,
+        room: Room | None,
     ) -> None:
-        self._outbox = outbox
+        """`room` is one that the player is in, whether or not this is a game of it."""
+        self._outbox, self._room = outbox, room
         self._seat, self._snapshot, self._catalogue, self._console = seat, first, catalogue, console
-        self._feed, self._commands = Feed(seat, first), Commands(seat, catalogue, console)
+        self._feed, self._commands = Feed(seat, first), Commands(seat, catalogue, console, room)
         self._placing: _PlacingDialogue | None = None
         self._offline = False
         self._warned: tuple[int, str] | None = None
@@ -45,6 +52,21 @@ class GameDialogue:
 
     async def hold(self) -> Seat | Room:
         """Play until another game or a room follows, and give that. Raises EOFError on leaving."""
+        if not (self._room and self._console.interactive):
+            return await self._play_on()
+        playing = asyncio.create_task(self._play_on())
+        called = asyncio.create_task(
+            self._room.next_game(self._seat.id, lambda: snapshots.is_awaited(self._snapshot))
+        )
+        try:
+            await asyncio.wait([playing, called], return_when=asyncio.FIRST_COMPLETED)
+            return (called.done() and called.result()) or await playing
+        finally:
+            called.cancel()
+            playing.cancel()
+            await asyncio.wait([playing])
+
+    async def _play_on(self) -> Seat | Room:
         try:
             async with self._feed.watching():
                 await self._open()

@@ -49,6 +49,21 @@ class BaseApp(App[SinkdropError]):
         """Make its screen the only one. A refusal is shown on the screen that asked."""
         raise NotImplementedError
 
+    def wait_for(self, room: Room, last: str = "") -> None:
+        """Open the room's game after the `last`, from whichever screen is up by then."""
+
+        def is_busy() -> bool:
+            return any(isinstance(s, BaseScreen) and s.keeps_player for s in self.screen_stack)
+
+        async def wait() -> None:
+            while seat := await room.next_game(last, is_busy):
+                screens = [each for each in self.screen_stack if isinstance(each, BaseScreen)]
+                if not is_busy():
+                    self.bell()
+                    screens[0].open_game(seat)
+
+        self.run_worker(wait, group="room", exclusive=True)  # type: ignore[arg-type]
+
     def settings(self) -> list[Command]:
         """Each one steps to its next value."""
         chosen = self.preferences
@@ -83,6 +98,11 @@ class BaseScreen(Screen[None]):
         self.notice.display = False
         self._bar = KeyBar()
         self._hasty_until = 0.0
+
+    @property
+    def keeps_player(self) -> bool:
+        """Whether a room's next game must not be opened over it."""
+        return False
 
     def content(self) -> ComposeResult:
         raise NotImplementedError

@@ -4,14 +4,14 @@ import { gameNamed } from "../core/catalogue.js";
 import { h, mount } from "../core/dom.js";
 import { asked } from "../core/navigation.js";
 import { ignoreRefusal } from "../core/refusal.js";
-import { msg } from "../core/words.js";
+import { msg, sentences } from "../core/words.js";
 import { languageButton } from "../players/settings.js";
 import { codeCard, linksTo } from "../ui/invites.js";
 import { link, reconnecting } from "../ui/widgets.js";
 import { liveBoard } from "./boards.js";
 import { RoomClient } from "./client.js";
 import { nextAction } from "./host.js";
-import { cheer, podium, ranking, roundOf, tieBreakIn } from "./standings.js";
+import { cheer, podium, progress, ranking, tieBreakIn } from "./standings.js";
 
 /** @typedef {{room: Schemas["RoomData"], links?: Schemas["CodeLinks"] | void, reached: boolean}} State */
 
@@ -51,7 +51,7 @@ export async function open(id) {
     cheer(room, state.room);
     update({ room, reached });
   });
-  return { el, title: first.title, enter: () => cheer(first), leave: stop };
+  return { el, title: first.title, room: id, enter: () => cheer(first), leave: stop };
 }
 
 /** @param {State} state @param {RoomClient} client */
@@ -68,9 +68,10 @@ function render({ room, links, reached }, client) {
   const titles = h(
     "div.titles",
     {},
-    h("h1", {}, room.title, " ", h("span", {}, roundOf(room))),
+    h("h1", {}, room.title, " ", progress(room)),
     h("p", { role: "status" }, room.status),
     h("small", {}, phase === "podium" && tieBreakIn(room)),
+    h("small", {}, phase === "joining" && sentences(...room.time_rules)),
   );
   const back = link(msg("Back to the room"), `#/room/${room.id}`, { icon: "back", look: "round" });
   return h(

@@ -79,3 +79,12 @@ export const termsOf = ({ house_rules: rules, clock, game_clock: whole, openings
   ...(whole ? [msg("{time} each for the game", { time: withIncrement(whole) })] : []),
   ...(openings ? [msg("Set openings, from both sides")] : []),
 ];
+
+/** What a room's time limit means for its games. @param {{time_rules: string[]}} room */
+export const timeRules = ({ time_rules: rules }) =>
+  rules.length > 0 &&
+  h(
+    "ul.time-rules",
+    {},
+    rules.map((rule) => h("li", {}, rule)),
+  );
