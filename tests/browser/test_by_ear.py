@@ -206,6 +206,6 @@ def test_a_shared_device_tells_a_fleet_only_once_it_is_shown(listener):
     listener.hears("turn")
     covered = " ".join(listener.asks(key) for key in "+-=")
     assert not re.search("A1|H8", covered + " ".join(listener.heard))
-    player.click("My fleet")
+    player.click("My fleet", "Show it")
     player.sees(".ship")
     assert re.search(r"Carrier: A1 to A5\..*Mines: H8\.", listener.asks("+"))

@@ -54,6 +54,8 @@ SNOOP = """
     } while (waiting.size);
   }
 
+  snoop.settled = settle;
+
   function press(what) {
     last = what.click ? what.ariaLabel ?? what.textContent : `the key ${what}`;
     snoop.pressed.add(last);
@@ -111,20 +113,23 @@ def press_everything(player, moment):
     assert not seen, f"{moment}, a fleet showed after: {seen}"
 
 
-def cover_and_reload(player):
-    run_until(player, ".cover")
-    press_everything(player, "On the cover")
+def pass_on_and_reload(player, *, covered):
+    selector = ".cover" if covered else ".game[data-yours]:has(.battle) .status"
+    run_until(player, selector)
+    press_everything(player, "As Bo's turn begins")
     player.page.reload()
-    player.sees(".cover", "Pass to Bo")
+    player.sees(selector, "Bo")
     player.page.evaluate("void (snoop.allowed = () => false)")
     press_everything(player, "After a reload")
-    player.sees(".cover", "Pass to Bo")
+    player.sees(selector, "Bo")
 
 
 @pytest.mark.parametrize("game", OPENINGS)
 def test_after_a_shot(player, game):
     player.start(game, "same-device", *OPENINGS[game], options=OPTIONS[game], **NAMES)
-    player.click("I'm ready", "My fleet")
+    covered = game == "power-attacks"  # where each may lay a mine
+    player.click("I'm ready") if covered else player.awaits_turn()
+    player.click("My fleet", "Show it")
     expect(player(".ship")).to_have_count(5)
     player.keys("+")
     player.sees("#announcer", "Carrier: A1")
@@ -142,7 +147,7 @@ def test_after_a_shot(player, game):
     assert {"My fleet", "Report", "Show my damage"} <= set(
         player.page.evaluate("[...snoop.pressed]")
     )
-    cover_and_reload(player)
+    pass_on_and_reload(player, covered=covered)
     assert player.moves()[len(OPENINGS[game]) :] == ["J9"]
 
 
@@ -164,23 +169,22 @@ def test_after_placing(player, game):
     player.keys(";")
     player.sees(".dialog", "Carrier")
     held[0].continue_()
-    cover_and_reload(player)
+    pass_on_and_reload(player, covered=True)
 
 
 def test_a_fleet_that_arrives_after_the_shot_is_dropped(player):
     game_id = player.start("battleship", "same-device", FLEET, FLEET, **NAMES)
-    player.click("I'm ready")
-    player.sees(".battle")
+    player.awaits_turn()
     stop_the_clock(player)
     held = []
     player.page.route(f"**/games/{game_id}?*", lambda route: held.append((route, route.fetch())))
     player.page.evaluate("void (snoop.allowed = () => false)")
-    player.click("My fleet")
+    player.click("My fleet", "Show it")
     while not held:
         player.page.wait_for_timeout(10)
     player.cell("J9").click()
     run_until(player, ".status:has-text('Bo')")
     route, answer = held[0]
     route.fulfill(response=answer)
-    player.misses(".peek[aria-busy]")
+    player.page.evaluate("snoop.settled()")
     assert player.page.evaluate("[...snoop.seen]") == []

@@ -36,3 +36,37 @@ def test_a_square_that_the_sea_lacks_is_refused_in_its_words(player):
     player.keys(*"f6", "ArrowRight", "ArrowDown", "ArrowLeft", "Enter")
     player.awaits_turn(version)
     assert list(player.snapshot()["view"]["oceans"][1]["pegs"]) == ["F5"]
+
+
+def test_a_sea_of_ones_own_is_checked_shared_and_remembered(arrive):
+    maker, friend = arrive(), arrive()
+    maker.go("new/battleship").click("Quick", "More seas", "Make your own", "Fewer rows")
+    maker.cell("C3", "drawn").click()
+    maker.keys(*"d4", "Enter")
+    maker.click("Add a ship of length 5", "Add a ship of length 1")
+    maker.sees(".sea-editor .guide", "These ships cover 15 of the 28 squares of water")
+    maker.click("Take away a ship of length 5", "Share")
+    maker.forgive("422")
+    friend.page.goto(maker(".copyable input").input_value())
+    friend.click("Start")
+    friend.sees("#placing")
+    sea = {"rows": 5, "columns": 6, "fleet": "4,3,2,1", "islands": "C3 D4"}
+    assert sea.items() <= friend.snapshot()["view"]["options"].items()
+    friend.go("new/power-attacks")
+    expect(friend.control("Own sea")).to_be_checked()
+    friend.go("new/battleship?rows=5&columns=5").sees("#toast", "may cover only half")
+    friend.forgive("422")
+
+
+def test_one_tap_fires_and_a_double_tap_plays_one_move(phone):
+    phone.go().click("Settings", "One tap", "Close")
+    phone.start("battleship", "easy", QUICK_FLEET, options={**QUICK, "shots": "salvo"})
+    version = phone.awaits_turn()
+    # The page's own time between the two taps, which a busy machine cannot stretch.
+    phone.page.evaluate("void (performance.now = () => 1e9)")
+    for square in ("A1", "A1", "F6"):  # a second tap that counted would take the aim back
+        phone.cell(square).tap()
+        phone.awaits_turn(version)
+    phone.page.evaluate("delete performance.now")
+    phone.shows(version + 2)
+    assert phone.snapshot()["view"]["oceans"][1]["aimed"] == ["A1", "F6"]

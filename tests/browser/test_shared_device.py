@@ -21,35 +21,41 @@ def test_the_cover_holds_no_fleet_and_the_own_one_shows_only_on_request(player):
     for name in ("Ada", "Bo"):
         uncover(player, name)
         player.keys("Enter", "Enter", "/")
-    uncover(player, "Ada")
+    player.awaits_turn(1)
     player.keys("/")
     player.sees(".own[data-front]")
     player.misses(".ship, [role=gridcell][aria-label*=Carrier]")
     player.keys("Enter")
+    player.sees(".dialog", "Look away, Bo")
+    player.misses(".ship")
+    player.click("Show it")
     expect(player(".own .ship")).to_have_count(5)
     # Read in the same instant as the press, before any answer can have come.
     fire = "cell => (cell.click(), document.querySelectorAll('.ship').length)"
     assert player.cell("A1").evaluate(fire) == 0
-    player.sees(".cover")
-    player.page.reload()
-    uncover(player, "Bo")
+    player.awaits_turn(2)
     player.sees(".own .last")
     player.misses(".ship")
 
 
-def test_presses_that_run_on_do_not_pass_the_cover_and_damage_stays_covered(first_visit):
+def test_presses_that_run_on_do_not_fire_the_others_shot_and_damage_stays_covered(first_visit):
     player = first_visit()
     player.page.clock.install()
     player.start("battleship", "same-device", FLEET, FLEET, **NAMES)
-    uncover(player, "Ada")
+    player.awaits_turn()
     player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000 + 2"))
     player.keys("c", "2", "Enter")
-    player.sees(".cover")
-    for _ in range(4):
+    player.sees(".status", "Bo")
+    for _ in range(3):
         player.page.clock.run_for(400)
         player.keys("Enter")
+    player.sees(".game[data-yours] .own .last")
+    for _ in range(3):
+        player.keys("Enter")
+        player.page.clock.run_for(400)
+    player.sees("#toast", "Just a moment. Bo's turn.")
     player.page.clock.resume()
-    uncover(player, "Bo")
+    assert player.awaits_turn() == 3
     player.misses(".damaged")
     player.click("Report")
     player.sees(".sheet", "afloat")
@@ -57,7 +63,7 @@ def test_presses_that_run_on_do_not_pass_the_cover_and_damage_stays_covered(firs
     player.click("Show my damage")
     player.sees(".sheet .model.damaged")
     player.submit(player.game_id, "J10")
-    player.sees(".cover")
+    player.sees(".status", "Ada")
     player.misses(".dialog")
 
 

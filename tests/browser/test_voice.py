@@ -95,7 +95,8 @@ def test_a_hint_that_arrives_after_its_screen_was_left_is_not_spoken(listener):
     held = []
     listener.start("battleship", "same-device", FLEET, FLEET)
     listener.page.route("**/hint*", lambda route: held.append(route))
-    listener.click("I'm ready", "Hint", "Home")
+    listener.awaits_turn()
+    listener.click("Hint", "Home")
     listener.sees(".games")
     with listener.page.expect_request_finished(lambda request: "/hint" in request.url):
         held[0].continue_()
@@ -119,7 +120,8 @@ def test_on_a_shared_device_it_says_only_what_a_spectator_is_told(listener):
         "power-attacks", "same-device", *fleets, options={"rates": {"scout": 100}}
     )
     listener.skip("J1", "J1")
-    listener.click("I'm ready", "Hint")
+    listener.awaits_turn()
+    listener.click("Hint")
     listener.sees("[data-hinting]")
     assert said(listener) == []
 

@@ -29,6 +29,11 @@ def menus(player):
     player.go("new/battleship").click("Online friend")
     player("summary").filter(has_text=player.word("House rules")).click()
     yield "set-up"
+    player.click("More seas")
+    yield "seas"
+    player.click("Make your own")
+    yield "the sea editor"
+    player.click("Close")
     yield from guides(player)
     player.go("nowhere").sees("h1", "Oh dear")
     yield "a dead link"
@@ -43,7 +48,8 @@ def at_sea(player):
     player("[data-commander=scout]").click()
     yield "placing"
     player.skip(*[f"fleet scout {SHIPS}"] * 2, "power A1", "A1", "J1")
-    player.click("I'm ready", "Radar")
+    player.awaits_turn()
+    player.click("Radar")
     yield "battle"
     for page in ("Report", "Shooting", "Log", "Chart"):
         player.click(page)

@@ -37,6 +37,7 @@ async def test_the_next_game_follows_the_last_one_against_the_ladder(referee):
     await win(referee, "bubbles")
     await take_turns([await alone(referee, "power-chips")], ["resign"])
     suggestion = {"game": "connect4", "opponent": "easy", "label": "Play Pip"}
+    suggestion |= {"options": {}, "title": "Connect 4"}
     assert await get(referee, "/next-game") == {"suggestion": suggestion}
 
 

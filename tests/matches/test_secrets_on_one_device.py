@@ -21,3 +21,14 @@ async def test_the_report_shows_only_what_both_know_unless_asked(referee):
     own = referee.seat(shown["id"], ANN, 0)
     carriers = [(await own.report(reveal=asked))["fleets"][0][0] for asked in (False, True)]
     assert [ship["status"] for ship in carriers] == ["afloat", "damaged"]
+
+
+async def test_only_placing_and_a_turn_with_a_mine_in_it_need_a_cover(referee):
+    seat = await alone(referee, "power-attacks", options={"rates": {"minelayer": 50, "scout": 100}})
+    fleets = [FLEET.replace("fleet", f"fleet {key}") for key in ("minelayer", "scout")]
+    covers = [
+        (await take_turns([seat], moves))["discreet"]["cover"]
+        for moves in ([fleets[0]], [fleets[1]], ["J1"], ["power A1", "J1"], ["power H8"], ["J2"])
+    ]
+    # The scout has found only the other's own ships, in a place that the other saw swept.
+    assert covers == [True, False, False, True, True, False]

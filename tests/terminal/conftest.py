@@ -6,7 +6,7 @@ from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.storage.memory import MemoryStore
 from sinkdrop.terminal import client, feed
 from sinkdrop.terminal.plain import menu
-from sinkdrop.terminal.screens import base, home
+from sinkdrop.terminal.screens import base, home, match
 from tests.matches.fakes import FakeClock
 from tests.playing import SHIPS
 from tests.serving import Server
@@ -25,6 +25,7 @@ def _no_waiting(monkeypatch):
     for module in (home, menu):
         monkeypatch.setattr(module, "LISTING_SECONDS", 0.1)
     monkeypatch.setattr(base, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr(match, "HANDOVER_SECONDS", 0.01)
 
 
 @pytest.fixture(autouse=True)

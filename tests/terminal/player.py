@@ -142,6 +142,15 @@ class Player:
         await self.press("enter")
         await self.until(lambda: "No peeking" not in self.text and "Esc " in self.text)
 
+    async def has_the_turn(self, seat):
+        """Until a shared screen has come to this seat by itself."""
+
+        def has_come():
+            now = getattr(self.app.screen, "shown", None)
+            return now and now["seat"] == seat and now["view"]["can_move"] and "Esc " in self.text
+
+        await self.until(has_come)
+
 
 def square_at(name):
     """Where a square of the large grid is, at 80 by 24."""

@@ -34,19 +34,18 @@ async def test_battleship_to_the_end_on_the_keypad():
         await player.sees("Place your fleet.")
 
 
-async def test_power_attacks_to_the_end_behind_the_cover():
+async def test_power_attacks_to_the_end_with_a_cover_only_for_placing():
     async with playing("power-attacks", rules={"rates": "bomber=100 submariner=100"}) as player:
         for keys in (["enter"], ["right", "right", "enter"]):
             await player.pass_the_keyboard()
             await player.sees("choose your commander")
             await start(player, *keys)
-        for keys in ("0b2", "0j1", "0d2", "i900"):
-            await player.pass_the_keyboard()
+        for turn, keys in enumerate(("0b2", "0j1", "0d2", "i900")):
+            await player.has_the_turn(turn % 2)
             assert not HULLS & set(player.text)
             await player.move(*keys, "enter")
-            await player.press("enter")
-        await player.pass_the_keyboard()
-        await player.press("/")
+        await player.has_the_turn(0)
+        await player.press("/", "/")
         await player.sees("This is your ocean.")
         await player.move("/", "0", "b", "5", "enter")
         await player.sees("Player 1 won by sinking the whole fleet!")
@@ -64,7 +63,6 @@ async def test_the_cover_keeps_a_mine_secret():
         await player.sees("used Mine!")
         assert "H8" not in player.text
         await player.move("j", "1", "enter")
-        await player.press("enter")
         await player.sees("No peeking")
         assert "H8" not in player.text
         await player.pass_the_keyboard()

@@ -9,9 +9,9 @@ from sinkdrop.games.battleship import commanders
 from sinkdrop.terminal import files
 from sinkdrop.terminal.art import faces, frame
 from sinkdrop.terminal.art.ocean import Ocean
-from sinkdrop.terminal.screens import base
+from sinkdrop.terminal.screens import base, match
 from tests.playing import FLEET, SHIPS
-from tests.terminal.player import in_both_modes, playing, typed, typing
+from tests.terminal.player import in_both_modes, playing, square_at, typed, typing
 from tests.terminal.test_battle import HULLS
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("known_fleets")]
@@ -24,33 +24,47 @@ async def begin(game, *moves, rules=""):
 
 
 async def test_quick_presses_do_not_pass_the_cover(monkeypatch):
+    await begin("battleship", FLEET)
+    monkeypatch.setattr(base, "PAUSE_SECONDS", 60)
+    async with playing(resume=True) as player:
+        await player.sees("Pass the keyboard to Bo.")
+        await player.press("enter", "enter", "/")
+        await player.click("I am Bo")
+        assert "No peeking, Ada!" in player.text
+
+
+async def test_presses_that_run_on_do_not_count_in_the_others_turn(monkeypatch):
     await begin("battleship", FLEET, FLEET)
     async with playing(resume=True) as player:
-        await player.pass_the_keyboard()
         await player.sees("Ada's turn.")
         monkeypatch.setattr(base, "PAUSE_SECONDS", 60)
         await player.move("enter")
-        await player.press("enter", "/")
-        await player.click("Pass the keyboard")
-        await player.sees("Pass the keyboard to Bo.")
-        await player.press("enter", "enter", "/")
-        assert "No peeking, Ada!" in player.text
+        await player.has_the_turn(1)
+        await player.press("enter", "/", "/")
+        await player.click_at(*square_at("C3"))
+        await player.click("Fire")
+        assert not player.app.screen.board.waiting
+        assert player.snapshot["version"] == 3
+        assert not HULLS & set(player.text)
 
 
 @pytest.mark.parametrize("pace", ["off", "fast"])
 async def test_no_key_shows_the_shooters_fleet_once_the_turn_is_over(pace, monkeypatch):
     await begin("battleship", FLEET, FLEET)
     async with playing(resume=True, pace=pace) as player:
-        await player.pass_the_keyboard()
+        monkeypatch.setattr(match, "HANDOVER_SECONDS", 60)
         drawn = []
         monkeypatch.setattr(Ocean, "draw_ship", lambda _, hull, *rest: drawn.append(hull))
+        await player.press("/")
+        await player.sees("Look away, Bo!")
+        assert drawn == []
         await player.press("/")
         await player.until(lambda: drawn)  # in her own turn, Ada may look
         await player.press("/", "j", "9", "enter")
         drawn.clear()
         await player.until(lambda: player.app.screen._feed.newest["version"] == 3)
-        await player.press("/")  # with animation, the shot is still in the air
-        await player.sees("Pass the keyboard")
+        await player.press("/", "/")  # with animation, the shot is still in the air
+        await player.sees("Bo's turn.")
         for key in "/0tur/":
             await player.press(key)
             assert "Bo's turn." in player.text
@@ -61,16 +75,24 @@ async def test_no_key_shows_the_shooters_fleet_once_the_turn_is_over(pace, monke
         assert drawn == []
 
 
-async def test_a_second_enter_does_not_pass_the_plain_cover():
-    await begin("battleship", FLEET)
-    async with typing(resume=True) as player:
+async def test_the_plain_cover_is_for_placing_and_a_second_enter_does_not_pass_it():
+    async with typing("battleship", nickname="Ada", guest_nickname="Bo") as player:
         await player.place()
         for _ in range(2):
-            await player.sees("Pass to Ada. Ada, type go")
+            await player.sees("Pass to Bo. Bo, type go")
             await player.do("")
-        assert "Ada's turn" not in player.text
+        assert "Bo, place" not in player.text
         await player.do("go")
-        await player.sees("Ada's turn.")
+        await player.place()
+        for name, lines in ("Ada", ["J1"]), ("Bo", ["J1"]), ("Ada", ["my ships", "J2"]):
+            await player.sees(f"{name}'s turn.")
+            for line in lines:
+                await player.do(line)
+        await player.sees("Bo's turn.")
+    wiped = player.text.split("\n" * 100)
+    assert len(wiped) == 4  # after each fleet, and after Ada has asked for her ships
+    assert "Carrier" not in wiped[-1]
+    assert "type go" not in wiped[-2] + wiped[-1]
 
 
 async def test_a_mine_and_a_hint_show_nothing_of_your_own_ocean():
@@ -93,14 +115,14 @@ async def test_a_mine_and_a_hint_show_nothing_of_your_own_ocean():
 async def test_the_report_and_your_own_ocean_wait_to_be_asked_for():
     await begin("battleship", FLEET, FLEET, "J10", "A1")
     async with playing(resume=True) as player:
-        await player.pass_the_keyboard()
+        await player.sees("Ada's turn.")
         assert "▪" not in player.text
         await player.press("*")
         await player.sees("afloat")
         assert "damaged" not in player.text
         await player.press("0")
         await player.sees("damaged")
-        await player.press("*", "/")
+        await player.press("*", "/", "/")
         await player.sees("This is your ocean.")
         await player.press("enter")
         await player.sees("/ shows ships")
@@ -142,8 +164,6 @@ async def test_known_water_gets_a_warning_and_a_spent_square_its_reason(mode):
     rules = "--rule touching=no --rule shots=streak"
     await begin("battleship", *["A1-A5 C1-C4 E1-E3 G1-G3 I1-I2"] * 2, "I1", "I2", rules=rules)
     async with mode(resume=True) as player:
-        if mode is playing:
-            await player.pass_the_keyboard()
         await player.play("I1")
         await player.sees("You have already fired at I1.")
         await player.play("J1")

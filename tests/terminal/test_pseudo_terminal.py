@@ -53,12 +53,12 @@ def test_no_color_and_being_told_to_stop(on_disk):
 def test_two_players_in_plain_mode_leave_no_secret_in_the_scrollback(ending):
     fleets = "A1-A5 B1-B4 C1-C3 D1-D3 E1-E2", "F1-F5 G1-G4 H1-H3 I1-I3 J1-J2"
     with Terminal("play", "battleship", "--vs", "same-device", "--plain") as terminal:
-        for fleet in fleets:
+        for fleet, then in zip(fleets, ("type go", "Player 1's turn."), strict=True):
             terminal.expect("Type ok to play.")
             terminal.type(f"{fleet}\n")
-            terminal.expect("type go")
+            terminal.expect(then)
             assert not re.search(rb"[A-J]\d", terminal.output.rpartition(WIPE)[2])
-            terminal.type("go\n")
+            terminal.type("go\n" if then == "type go" else "")
         terminal.resize(80, 16)  # too short for the help
         for line, answer in (("my ships", "A1"), ("help", "Enter for more."), ("", "quit: leave")):
             terminal.type(f"{line}\n")

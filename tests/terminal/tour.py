@@ -129,8 +129,8 @@ class Tour:
                 await self._player.until(lambda: self._player.app.screen.board._berths)
                 await self._look("Shuffle")
                 await self._close("/")
-            await self._press("enter", "Fire")
-            await self._press("j 9 enter", "Pass the keyboard")
+            await self._look("Fire")
+            await self._press("/", "Press again to see your ships.")
 
     async def dropping(self):
         async with playing("connect4", rules={"rows": 5, "popout": True}, **NAMES) as self._player:

@@ -59,7 +59,7 @@ def test_the_page_is_given_its_own_messages_only():
     messages = page_translation(language_named("es"))["messages"]
     assert messages["Settings"] == worded(msg("Settings"), language_named("es")) != "Settings"
     assert "replay\x04Play" in messages
-    assert "Pass the keyboard" not in messages
+    assert "Pass the keyboard to {name}." not in messages
     assert page_translation(ENGLISH)["messages"] == {}
 
 

@@ -95,7 +95,7 @@ async def ladder(player: Player, game: str) -> Ladder:
 
 @route("GET", "/next-game")
 async def next_game(player: Player) -> NextGame:
-    return stars.next_game(await player.rated_games())
+    return await player.read(lambda tx, me: stars.next_game(tx.tables, me.id))
 
 
 @route("GET", "/habits")

@@ -3,15 +3,17 @@
 from sinkdrop.api.routing import checked_seat, route
 from sinkdrop.coach.contract import ReviewData
 from sinkdrop.contract.errors import InvalidRequest
-from sinkdrop.contract.menus import Catalogue, Readiness
+from sinkdrop.contract.menus import Catalogue, Readiness, SeaInfo
 from sinkdrop.contract.requests import GameChoice
 from sinkdrop.contract.study import Analysis, Branch, Pasted, Replay
 from sinkdrop.contract.terms import LONGEST_NICKNAME
 from sinkdrop.games import SEATS, describing, guides
+from sinkdrop.games.battleship.seas import sea_options
 from sinkdrop.games.contract import Guide
 from sinkdrop.games.describing.contract import Description, Sight
 from sinkdrop.games.game import rules_named
 from sinkdrop.matches.names import ANONYMOUS
+from sinkdrop.referee.catalogue import sea_info
 from sinkdrop.referee.referee import Referee
 from sinkdrop.words import msg
 
@@ -29,6 +31,12 @@ async def engines(referee: Referee) -> Readiness:
 @route("POST", "/guide")
 async def guide(body: GameChoice) -> Guide:
     return guides.guide(rules_named(body["game"]).configure(body.get("options") or {}))
+
+
+@route("GET", "/sea")
+async def sea(code: str, touching: bool = True) -> SeaInfo:
+    """The sea of a key or a link, or the reason why it cannot be played on."""
+    return sea_info({**sea_options(code), "touching": touching})
 
 
 @route("POST", "/describe")

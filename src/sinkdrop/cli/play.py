@@ -13,6 +13,7 @@ from sinkdrop.cli.options import (
     plain_option,
 )
 from sinkdrop.contract.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE, Helper
+from sinkdrop.games.battleship.seas import SEAS
 from sinkdrop.games.text import as_key, quote, tidy
 from sinkdrop.terminal.typed_words import opponent_key
 from sinkdrop.words import msg
@@ -28,10 +29,17 @@ from sinkdrop.words import msg
 )
 @click.option(
     "--rule",
+    "-o",
     "rules",
     multiple=True,
     metavar="NAME=VALUE",
     help="A house rule, such as shots=salvo. Repeat it for more.",
+)
+@click.option(
+    "--sea",
+    default="",
+    metavar="SEA",
+    help=f"For Battleship and Power Attacks: {', '.join(SEAS)}, or the link of a sea.",
 )
 @click.option(
     "--first",
@@ -64,6 +72,7 @@ def command(
     game: str,
     vs: str | None,
     rules: tuple[str, ...],
+    sea: str,
     first: str,
     nicknames: tuple[str, ...],
     player: str,
@@ -103,6 +112,7 @@ def command(
             game=game,
             opponent=opponent,
             rules=dict(map(_house_rule, rules)),
+            sea=sea,
             opener=first,
             nickname=nickname,
             guest_nickname=guest_nickname,

@@ -41,6 +41,36 @@ class GameInfo(TypedDict):
     presets: list[Preset]
 
 
+class SeaInfo(TypedDict):
+    code: str
+    """A ready-drawn sea's key, or else the query of this one's link."""
+    name: str
+    about: str
+    """As in "6×6, 3 ships"."""
+    options: dict[str, OptionValue]
+    """They go over the house rules. The full game has none."""
+    rows: int
+    columns: int
+    islands: list[str]
+    lengths: list[int]
+
+
+class ShipInfo(TypedDict):
+    name: str
+    length: int
+    hull: str
+
+
+class Seas(TypedDict):
+    drawn: list[SeaInfo]
+    """The full game, Quick, and then those with islands."""
+    sides: list[int]
+    """How many rows or columns a sea may have."""
+    ships: list[ShipInfo]
+    """One of each length, the shortest first."""
+    most_ships: int
+
+
 class OpponentInfo(TypedDict):
     key: str
     name: str
@@ -92,6 +122,7 @@ class Lengths(TypedDict):
 
 class Catalogue(TypedDict):
     games: list[GameInfo]
+    seas: Seas
     opponents: list[OpponentInfo]
     commanders: list[CommanderInfo]
     power: Gauge
@@ -124,6 +155,8 @@ class Invitation(TypedDict):
 class ListedGame(TypedDict):
     id: str
     game: str
+    title: str
+    """As in "Battleship (Quick)"."""
     opponent: str
     seat: int
     names: list[str]
@@ -190,6 +223,12 @@ class Home(TypedDict):
 
 class DeviceKey(TypedDict):
     key: str
+
+
+class Address(TypedDict):
+    site: str
+    local_only: bool
+    """Whether only this computer can open it."""
 
 
 class Readiness(TypedDict):

@@ -64,6 +64,8 @@ class Discreet(TypedDict):
     ocean: OceanData
     """This seat's own, as the other knows it."""
     narration: list[str]
+    cover: bool
+    """Whether the seat to move has a secret to make or to be told, and so begins behind a cover."""
 
 
 NoticeKind = Literal[

@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict
 
-from sinkdrop.contract.menus import OpponentInfo
+from sinkdrop.contract.menus import OpponentInfo, OptionValue
 from sinkdrop.contract.requests import NewGame
 from sinkdrop.contract.terms import Avatar
 
@@ -112,7 +112,7 @@ class NextOpponent(TypedDict):
     label: str
     """As in "Play Shelly"."""
     game: NewGame
-    """The request that starts that game, with the same house rules."""
+    """The request that starts that game, with the same sea and house rules."""
     changed: bool
     """Whether this is someone other than the opponent who was just played."""
     summary: str
@@ -130,6 +130,10 @@ class NextStep(TypedDict):
 class Suggestion(TypedDict):
     game: str
     opponent: str
+    options: dict[str, OptionValue]
+    """The sea that was last played on, with the usual rules."""
+    title: str
+    """As in "Battleship (Quick)"."""
     label: str
     """As in "Play Shelly"."""
 

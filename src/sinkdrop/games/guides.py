@@ -1,6 +1,7 @@
 """How to play, told for the options that are in play."""
 
 from sinkdrop.games.battleship.rules import Battleship
+from sinkdrop.games.battleship.seas import FULL, SEA_NAMES, SEAS, sea_code
 from sinkdrop.games.connect4.rules import Connect4
 from sinkdrop.games.contract import Guide, GuideStep
 from sinkdrop.games.options import FIRST
@@ -27,8 +28,12 @@ def guide(rules: Rules) -> Guide:
 
 def house_rules(rules: Rules) -> list[str]:
     """The options that differ from the usual, as the form names them."""
-    chosen = ((option, getattr(rules, option.name)) for option in rules.offered if option != FIRST)
-    return [
+    sea, unsaid = [], [FIRST.name]
+    if isinstance(rules, Battleship) and (code := sea_code(rules.options)) in SEAS.keys() - {FULL}:
+        sea = [msg("{rule}: {choice}", rule=msg("Sea"), choice=SEAS[code].name)]
+        unsaid += SEA_NAMES
+    chosen = ((it, getattr(rules, it.name)) for it in rules.offered if it.name not in unsaid)
+    return sea + [
         option.label
         if value is True
         else msg("{rule}: {choice}", rule=option.label, choice=option.shown(value))
@@ -43,19 +48,22 @@ def _step(picture: str, heading: str, *text: str) -> GuideStep:
 
 def _at_sea(rules: Battleship) -> list[GuideStep]:
     apart = "" if rules.touching else msg("They may not touch, even at a corner.")
+    ashore = msg("No ship can lie on an island.") if rules.islands else ""
     sink = _step(
         "sink", msg("Sink"), msg("Hit every square of a ship to sink it. Sink them all to win.")
     )
     if Trait.COMMANDERS in rules.traits:
         charge = msg("Your gauge fills every turn. When it lights up, you can use your power.")
         return [
-            _step("hide", msg("Hide"), msg("Choose a commander and hide your ships."), apart),
+            _step(
+                "hide", msg("Hide"), msg("Choose a commander and hide your ships."), apart, ashore
+            ),
             _step("power-attacks", msg("Charge"), charge),
             sink,
         ]
     pegs = msg("A white peg is a miss. A red one is a hit!")
     return [
-        _step("hide", msg("Hide"), msg("Put your ships where nobody will guess."), apart),
+        _step("hide", msg("Hide"), msg("Put your ships where nobody will guess."), apart, ashore),
         _step("fire", msg("Fire"), _SHOTS[rules.shots], pegs),
         sink,
     ]

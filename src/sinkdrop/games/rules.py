@@ -77,6 +77,11 @@ class Rules(ABC, Generic[S]):
         return {option.name: option.export(getattr(self, option.name)) for option in self.offered}
 
     @property
+    def full_title(self) -> str:
+        """With whatever makes it a game of another size, as in "Battleship (Quick)"."""
+        return self.title
+
+    @property
     @abstractmethod
     def traits(self) -> tuple[Trait, ...]: ...
 

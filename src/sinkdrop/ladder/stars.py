@@ -7,20 +7,27 @@ position or a helper (`matches/starting.py`), an undo (`matches/turns.py`) or a 
 the games, and from the results that remain of games that have expired.
 """
 
+import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
 
 from sinkdrop.bots.opponents import CAST
 from sinkdrop.bots.strength import anchors_of
 from sinkdrop.contract import menus
 from sinkdrop.contract.players import Ladder, NextGame, NextStep
 from sinkdrop.contract.terms import FRIEND, SAME_DEVICE, Stage
-from sinkdrop.games import new_game
+from sinkdrop.games import InvalidOption, new_game
+from sinkdrop.games.battleship.seas import sea_code, sea_options
+from sinkdrop.games.rules import Rules
+from sinkdrop.games.terms import Family
 from sinkdrop.ladder.ratings import Result, standing
 from sinkdrop.matches.match import Match
 from sinkdrop.matches.names import as_read, opponent_name
 from sinkdrop.matches.starting import menu_options
 from sinkdrop.storage.tables import MatchRow, Played, PlayerRow, ResultRow, Tables
+from sinkdrop.storage.values import MALFORMED
 from sinkdrop.words import msg, plural
 
 MOST_STARS = 3
@@ -75,12 +82,28 @@ def ladder(game: str, rated: Iterable[Played]) -> Ladder:
     }
 
 
-def next_game(rated: Sequence[Played]) -> NextGame:
-    game = next((each.game for each in reversed(rated) if each.opponent in CAST), None)
-    if game is None:
+def next_game(tables: Tables, player_id: str) -> NextGame:
+    rated = rated_games(tables, player_id)
+    last = next((each for each in reversed(rated) if each.opponent in CAST), None)
+    if last is None:
         return {"suggestion": None}
-    mine = ladder(game, rated)
-    return {"suggestion": {"game": game, "opponent": mine["suggested"], "label": mine["next_step"]}}
+    mine, rules = ladder(last.game, rated), new_game(last.game).rules
+    for row in tables.find(MatchRow, id=last.id):  # unless it has expired
+        with suppress(*MALFORMED, InvalidOption):  # or is damaged
+            rules = rules.configure(_sea_of(rules, json.loads(row.options)))
+    return {
+        "suggestion": {
+            "game": last.game,
+            "opponent": mine["suggested"],
+            "options": _sea_of(rules, rules.options),
+            "title": rules.full_title,
+            "label": mine["next_step"],
+        }
+    }
+
+
+def _sea_of(rules: Rules, options: Mapping[str, object]) -> dict[str, Any]:
+    return sea_options(sea_code(options)) if rules.family == Family.BATTLESHIP else {}
 
 
 def next_step(match: Match, seat: int, rated: Iterable[Played]) -> NextStep:
@@ -96,6 +119,7 @@ def next_step(match: Match, seat: int, rated: Iterable[Played]) -> NextStep:
         [rung] = (each for each in mine["rungs"] if each["key"] == match.opponent)
         step["reward"] = {"stars": rung["stars"], "text": rung["record"]}
     options = {each.name: rules.options[each.name] for each in menu_options(rules)}
+    options |= _sea_of(rules, rules.options)
     step["opponent"] = {
         "label": mine["next_step"],
         "game": {"game": rules.name, "opponent": mine["suggested"], "options": options},

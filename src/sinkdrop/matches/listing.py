@@ -2,6 +2,7 @@
 
 from sinkdrop.contract.menus import ListedGame
 from sinkdrop.contract.terms import Attention, OfferKind, Stage
+from sinkdrop.games import GAMES
 from sinkdrop.matches.match import Match
 from sinkdrop.matches.names import ANONYMOUS, names_in
 from sinkdrop.storage.tables import MatchRow
@@ -26,6 +27,7 @@ def listed(match: Match, seat: int) -> ListedGame:
     return {
         "id": match.id,
         "game": game.name,
+        "title": game.rules.full_title,
         "opponent": match.opponent,
         "seat": seat,
         "names": names,
@@ -52,6 +54,7 @@ def listed_damaged(row: MatchRow, seat: int) -> ListedGame:
     return {
         "id": row.id,
         "game": row.game,
+        "title": GAMES[row.game].title if row.game in GAMES else "",
         "opponent": row.opponent,
         "seat": seat,
         "names": list(ANONYMOUS),

@@ -7,10 +7,12 @@ from sinkdrop.coach.warnings import warnings
 from sinkdrop.contract.play import ClockData, Discreet, ReactionData, Snapshot
 from sinkdrop.contract.terms import REACTIONS, Helper, OfferKind, Stage
 from sinkdrop.games import SEATS, View
+from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.power_attacks import PowerAttacks
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.contract import AnyView, Target
 from sinkdrop.games.narration import called, narrate, status
+from sinkdrop.games.terms import EventKind
 from sinkdrop.matches.abilities import abilities
 from sinkdrop.matches.clocks import time_left
 from sinkdrop.matches.hints import hints_left
@@ -96,7 +98,7 @@ def _helper(match: Match, seat: int) -> str:
 
 
 def _title(match: Match, reader: int | None, names: Sequence[str]) -> str:
-    game = match.game.rules.title
+    game = match.game.rules.full_title
     if not match.joined:
         return msg("{game} with a friend", game=game)
     if reader is None:
@@ -116,7 +118,18 @@ def _discreet(match: Match, seat: int | None, names: Sequence[str]) -> Discreet 
     view = match.game.view(None)
     if seat is None or view.outcome or not isinstance(view, BattleshipView):
         return None
-    return {"ocean": view.oceans[seat].to_dict(), "narration": _narration(match, view, names, None)}
+    return {
+        "ocean": view.oceans[seat].to_dict(),
+        "narration": _narration(match, view, names, None),
+        "cover": match.game.placing or _acts_in_secret(match.game.view(view.turn)),
+    }
+
+
+def _acts_in_secret(view: View) -> bool:
+    """Whether this seat can lay a mine, or is to be told what its own power did."""
+    assert isinstance(view, BattleshipView)
+    at_home = bool(view.footprints) and COMMANDERS[view.own.commander or ""].at_home
+    return at_home or not all(EventKind(event.kind).public for event in view.events)
 
 
 def _clock(match: Match, now: Now) -> ClockData | None:

@@ -4,18 +4,22 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from sinkdrop.bots.opponents import CAST
-from sinkdrop.contract.menus import Catalogue, GameInfo
+from sinkdrop.contract.menus import Catalogue, GameInfo, SeaInfo
 from sinkdrop.contract.terms import FORMATS, LARGEST_UPLOAD, LONGEST_NICKNAME, REACTIONS, Helper
 from sinkdrop.controls import CONTROLS
 from sinkdrop.games import GAMES
 from sinkdrop.games.battleship.commanders import COMMANDERS
+from sinkdrop.games.battleship.fleets import LONGEST_SHIP, MOST_SHIPS, ships_of
+from sinkdrop.games.battleship.grid import SIZE
 from sinkdrop.games.battleship.power_attacks import FULL_GAUGE, POWER_COST
+from sinkdrop.games.battleship.rules import Battleship
+from sinkdrop.games.battleship.seas import FULL, SEA_NAMES, SEAS, SMALLEST, sea_code, sea_options
 from sinkdrop.games.connect4.chips import CHIPS
 from sinkdrop.games.describing.phrases import LEGEND
 from sinkdrop.games.rules import Rules
 from sinkdrop.matches.names import opponent_name
 from sinkdrop.matches.starting import menu_options
-from sinkdrop.words import msg
+from sinkdrop.words import msg, plural, series
 
 CLOCKS = (30, 60, 180)
 HELPERS: Mapping[Helper, tuple[str, str]] = {
@@ -30,6 +34,16 @@ def catalogue(guests: Iterable[str] = ()) -> Catalogue:
     blurbs |= dict.fromkeys(guests, msg("A guest bot."))
     return {
         "games": [_game(rules) for rules in GAMES.values()],
+        "seas": {
+            "drawn": [sea_info(sea_options(key)) for key in SEAS],
+            "sides": list(range(SMALLEST, SIZE + 1)),
+            "ships": [
+                {"name": ship.name, "length": ship.length, "hull": ship.hull}
+                for length in range(1, LONGEST_SHIP + 1)
+                for ship in ships_of(str(length))
+            ],
+            "most_ships": MOST_SHIPS,
+        },
         "opponents": [
             {"key": key, "name": opponent_name(key), "blurb": blurb}
             for key, blurb in blurbs.items()
@@ -58,6 +72,23 @@ def catalogue(guests: Iterable[str] = ()) -> Catalogue:
         "controls": CONTROLS,
         "legend": LEGEND,
         "limits": {"nickname": LONGEST_NICKNAME, "record": LARGEST_UPLOAD},
+    }
+
+
+def sea_info(options: Mapping[str, object]) -> SeaInfo:
+    """Raises InvalidOption, with the reason, if no game can be played there."""
+    rules = Battleship.configure(options)
+    code, ships = sea_code(rules.options), len(rules.ships)
+    size = f"{rules.rows}×{rules.columns}"
+    return {
+        "code": code,
+        "name": SEAS[code].name if code in SEAS else msg("Own sea"),
+        "about": series([size, plural("{count} ship", "{count} ships", ships)]),
+        "options": {} if code == FULL else {name: rules.options[name] for name in SEA_NAMES},
+        "rows": rules.rows,
+        "columns": rules.columns,
+        "islands": rules.islands.split(),
+        "lengths": [ship.length for ship in rules.ships],
     }
 
 

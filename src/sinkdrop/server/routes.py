@@ -17,6 +17,7 @@ from sinkdrop.api import Caller
 from sinkdrop.api.local import read_url
 from sinkdrop.api.routing import ROUTES, Meter, Route
 from sinkdrop.contract.errors import InvalidField, InvalidRequest
+from sinkdrop.contract.menus import Address
 from sinkdrop.contract.play import CodeLinks, Links, Refusal
 from sinkdrop.contract.requests import Invite
 from sinkdrop.games.describing import NOT_A_SIGHT
@@ -147,6 +148,14 @@ async def share_code(request: Request, body: Invite) -> CodeLinks:
     if not (invite := read_invite(body["invite"])):
         raise InvalidField(msg("That is not a code."), "invite")
     return _links_to(invite, request.app.state.site.url_for_friends(request))
+
+
+@router.get("/api/address")
+async def address(request: Request) -> Address:
+    """Where friends find this server."""
+    read_url({}, {}, query_of(request))  # refuses a parameter
+    site = request.app.state.site.url_for_friends(request)
+    return {"site": site, "local_only": is_loopback(site)}
 
 
 def _links_to(invite: str, site: str) -> CodeLinks:

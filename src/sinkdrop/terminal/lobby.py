@@ -121,8 +121,7 @@ class Lobby:
         await self._finish_erasing()
 
     def label(self, entry: ListedGame, separator: str = " · ") -> str:
-        title = self.games[entry["game"]]["title"] if entry["game"] in self.games else ""
-        return joined(separator, (title, entry["against"], entry["progress"]))
+        return joined(separator, (entry["title"], entry["against"], entry["progress"]))
 
     @property
     def listed(self) -> list[Listed]:

@@ -1,19 +1,23 @@
 """The players of this computer, which of them is playing, and what both modes say of them."""
 
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from sinkdrop.contract import players as contract
 from sinkdrop.contract.errors import NotFound
-from sinkdrop.contract.menus import GameInfo, RecordLine
+from sinkdrop.contract.menus import GameInfo, RecordLine, SeaInfo
 from sinkdrop.contract.play import Done
 from sinkdrop.contract.players import DevicePlayer, Ladder, PlayerChanges
 from sinkdrop.contract.requests import NewGame
 from sinkdrop.contract.terms import SAME_DEVICE
 from sinkdrop.controls import SCHEMES
+from sinkdrop.games import InvalidOption
+from sinkdrop.games.battleship.seas import FULL
 from sinkdrop.games.text import quote, tidy
 from sinkdrop.terminal.client import Client
 from sinkdrop.terminal.files import AUTOMATIC, PACES, Preferences
+from sinkdrop.terminal.setup import sea_called
 from sinkdrop.terminal.wording import language, reader, shown
 from sinkdrop.words import laid_out, msg, sentences
 
@@ -91,6 +95,15 @@ class Players:
         """Kept with the player at once, because the page reads it there too."""
         await self.change(await self.playing(), {"settings": {"language": code}})
         reader.asked = None
+
+    async def sea(self) -> SeaInfo:
+        """The one that they last chose, here or on the page."""
+        with suppress(InvalidOption):
+            return sea_called(str((await self.playing())["settings"].get("sea", FULL)))
+        return sea_called(FULL)
+
+    async def keep_sea(self, code: str) -> None:
+        await self.change(await self.playing(), {"settings": {"sea": code}})
 
     async def add(self, name: str) -> DevicePlayer:
         """And choose them."""

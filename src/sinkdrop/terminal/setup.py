@@ -5,12 +5,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from sinkdrop.contract.menus import SeaInfo
 from sinkdrop.contract.players import Suggestion
 from sinkdrop.contract.requests import GameClock, NewGame
 from sinkdrop.contract.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE
 from sinkdrop.games import InvalidOption
+from sinkdrop.games.battleship.seas import SEAS, sea_options
 from sinkdrop.games.game import rules_named
+from sinkdrop.games.terms import Family
 from sinkdrop.matches.names import read_nickname
+from sinkdrop.referee.catalogue import sea_info
+from sinkdrop.terminal.typed_words import is_called
 from sinkdrop.words import msg
 
 SUGGESTED = "next"
@@ -20,12 +25,20 @@ Clock = int | GameClock | None
 """Seconds a turn, or a clock for the whole game."""
 
 
+def sea_called(text: str) -> SeaInfo:
+    """By its key, its name in the reader's language, or its link. Raises InvalidOption."""
+    keys = (key for key, sea in SEAS.items() if is_called(sea.name, text))
+    return sea_info(sea_options(next(keys, text)))
+
+
 @dataclass(frozen=True)
 class Setup:
     game: str = ""
     """Empty to choose from the menu."""
     opponent: str = SUGGESTED
     rules: Mapping[str, object] = field(default_factory=dict)
+    sea: str = ""
+    """A key or a link, for a game that has a sea. Left empty, the menu offers the player's last."""
     opener: str = "me"
     nickname: str = ""
     guest_nickname: str = ""
@@ -47,8 +60,14 @@ class Setup:
         """Whether it leads straight to a game, with no menu."""
         return bool(self.game or self.link or self.resume)
 
+    @property
+    def options(self) -> dict[str, object]:
+        """The house rules, on the sea."""
+        at_sea = self.sea and rules_named(self.game).family == Family.BATTLESHIP
+        return {**(sea_options(self.sea) if at_sea else {}), **self.rules}
+
     def checked(self) -> Self:
-        """With the game's name as it is spelled. Raises InvalidOption."""
+        """With the game's name and the sea as they are spelled. Raises InvalidOption."""
         for nickname in (self.nickname, self.guest_nickname):
             read_nickname(nickname, "nickname")
         if self.opponent == FRIEND and not self.server and not self.resume:
@@ -65,23 +84,30 @@ class Setup:
             raise InvalidOption(
                 msg("House rules are for a new game, as in: {command}", command=example)
             )
+        sea = self.sea and sea_called(self.sea)["code"]
+        dropping = self.game and rules_named(self.game).family != Family.BATTLESHIP
+        if self.sea and (self.resume or dropping):
+            example = "sinkdrop play battleship --sea quick"
+            raise InvalidOption(
+                msg("A sea is for a new game with ships, as in: {command}", command=example)
+            )
+        spelled = replace(self, sea=sea)
         if not self.game:
-            return self
-        return replace(self, game=rules_named(self.game).configure(self.rules).name)
+            return spelled
+        return replace(spelled, game=rules_named(self.game).configure(spelled.options).name)
 
     def against(self, suggestion: Suggestion) -> Self:
-        """On this computer, with the usual rules."""
-        game, opponent = suggestion["game"], suggestion["opponent"]
-        return replace(
-            self, game=game, opponent=opponent, rules={}, server="", link="", resume=False
-        )
+        """On this computer, with the usual rules and the sea that was last played on."""
+        game, opponent, rules = suggestion["game"], suggestion["opponent"], suggestion["options"]
+        here = replace(self, sea="", server="", link="", resume=False)
+        return replace(here, game=game, opponent=opponent, rules=rules)
 
     def new_game(self) -> NewGame:
         first = random.randrange(2) if self.opener == "coin" else int(self.opener == "them")
         return {
             "game": self.game,
             "opponent": self.opponent,
-            "options": {"first": first, **self.rules},
+            "options": {"first": first, **self.options},
             "nickname": self.nickname,
             "guest_nickname": self.guest_nickname,
             "helpers": list(self.helpers) if self.opponent == SAME_DEVICE else None,

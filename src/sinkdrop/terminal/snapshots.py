@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sinkdrop.contract.play import OfferData, Snapshot, TallyData
 from sinkdrop.contract.rooms import RoomData, StandingData
 from sinkdrop.contract.terms import SAME_DEVICE, OfferState, Stage
+from sinkdrop.games.battleship.grid import INDEX, Sea, mask_of
 from sinkdrop.games.contract import AnyView, OceanData
 from sinkdrop.games.describing import FrameInWords
 from sinkdrop.games.describing.phrases import volley
@@ -51,6 +52,15 @@ def reader_of(snapshot: Snapshot) -> int | None:
 def is_passing(snapshot: Snapshot) -> bool:
     """Whether this player's turn at a shared screen is over, and the other may be looking."""
     return bool(snapshot["discreet"]) and not snapshot["view"]["can_move"] and not is_over(snapshot)
+
+
+def needs_cover(snapshot: Snapshot) -> bool:
+    """Whether the turn at a shared screen has a secret in it. Otherwise they simply take turns."""
+    return bool(snapshot["discreet"] and snapshot["discreet"]["cover"])
+
+
+def sea_of(ocean: OceanData) -> Sea:
+    return Sea(ocean["rows"], ocean["columns"], mask_of(INDEX[name] for name in ocean["islands"]))
 
 
 def public_view(snapshot: Snapshot) -> AnyView:

@@ -70,6 +70,7 @@ COMMANDS = (
     in_context("command", "leave"),
     in_context("command", "standings"),
     in_context("command", "language"),
+    in_context("command", "sea"),
 )
 """A catalogue may give several words for one, as in "ja, j". The first is the one shown."""
 _MOVES = (in_context("first word of a move", "pop"), in_context("first word of a move", "power"))

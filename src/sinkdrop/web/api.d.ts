@@ -58,6 +58,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Address
+         * @description Where friends find this server.
+         */
+        get: operations["address_api_address_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games": {
         parameters: {
             query?: never;
@@ -923,6 +943,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/sea": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Sea
+         * @description The sea of a key or a link, or the reason why it cannot be played on.
+         */
+        get: operations["sea_api_sea_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/describe": {
         parameters: {
             query?: never;
@@ -1141,6 +1181,8 @@ export interface components {
             ocean: components["schemas"]["OceanData"];
             /** Narration */
             narration: string[];
+            /** Cover */
+            cover: boolean;
         };
         /** EventData */
         EventData: {
@@ -1506,6 +1548,13 @@ export interface components {
          * @enum {string}
          */
         Action: "up" | "down" | "left" | "right" | "up-left" | "up-right" | "down-left" | "down-right" | "confirm" | "rotate" | "softkey" | "power" | "report" | "switch" | "type" | "help";
+        /** Address */
+        Address: {
+            /** Site */
+            site: string;
+            /** Local Only */
+            local_only: boolean;
+        };
         /** Analysis */
         Analysis: {
             /** Position */
@@ -1574,6 +1623,7 @@ export interface components {
         Catalogue: {
             /** Games */
             games: components["schemas"]["GameInfo"][];
+            seas: components["schemas"]["Seas"];
             /** Opponents */
             opponents: components["schemas"]["OpponentInfo"][];
             /** Commanders */
@@ -2079,6 +2129,8 @@ export interface components {
             id: string;
             /** Game */
             game: string;
+            /** Title */
+            title: string;
             /** Opponent */
             opponent: string;
             /** Seat */
@@ -2725,6 +2777,38 @@ export interface components {
             /** Narration */
             narration: string[];
         };
+        /** SeaInfo */
+        SeaInfo: {
+            /** Code */
+            code: string;
+            /** Name */
+            name: string;
+            /** About */
+            about: string;
+            /** Options */
+            options: {
+                [key: string]: boolean | number | string;
+            };
+            /** Rows */
+            rows: number;
+            /** Columns */
+            columns: number;
+            /** Islands */
+            islands: string[];
+            /** Lengths */
+            lengths: number[];
+        };
+        /** Seas */
+        Seas: {
+            /** Drawn */
+            drawn: components["schemas"]["SeaInfo"][];
+            /** Sides */
+            sides: number[];
+            /** Ships */
+            ships: components["schemas"]["ShipInfo"][];
+            /** Most Ships */
+            most_ships: number;
+        };
         /**
          * Seating
          * @description What someone is handed on taking a seat. This is the only copy of the token.
@@ -2782,6 +2866,15 @@ export interface components {
             scores: number[];
             /** Locked */
             locked: number | null;
+        };
+        /** ShipInfo */
+        ShipInfo: {
+            /** Name */
+            name: string;
+            /** Length */
+            length: number;
+            /** Hull */
+            hull: string;
         };
         /** ShootingData */
         ShootingData: {
@@ -2855,6 +2948,12 @@ export interface components {
             game: string;
             /** Opponent */
             opponent: string;
+            /** Options */
+            options: {
+                [key: string]: boolean | number | string;
+            };
+            /** Title */
+            title: string;
             /** Label */
             label: string;
         };
@@ -2943,6 +3042,7 @@ export type Trait = components['schemas']['Trait'];
 export type Move = components['schemas']['Move'];
 export type Ping = components['schemas']['Ping'];
 export type Action = components['schemas']['Action'];
+export type Address = components['schemas']['Address'];
 export type Analysis = components['schemas']['Analysis'];
 export type AtVersion = components['schemas']['AtVersion'];
 export type Attention = components['schemas']['Attention'];
@@ -3049,9 +3149,12 @@ export type Ruling = components['schemas']['Ruling'];
 export type Rung = components['schemas']['Rung'];
 export type SavedBackup = components['schemas']['SavedBackup'];
 export type SceneData = components['schemas']['SceneData'];
+export type SeaInfo = components['schemas']['SeaInfo'];
+export type Seas = components['schemas']['Seas'];
 export type Seating = components['schemas']['Seating'];
 export type SeenBattle = components['schemas']['SeenBattle'];
 export type SeenFrame = components['schemas']['SeenFrame'];
+export type ShipInfo = components['schemas']['ShipInfo'];
 export type ShootingData = components['schemas']['ShootingData'];
 export type Sight = components['schemas']['Sight'];
 export type StandingData = components['schemas']['StandingData'];
@@ -3167,6 +3270,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CodeLinks"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    address_api_address_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Address"];
                 };
             };
             /** @description Service Unavailable */
@@ -5727,6 +5868,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Guide"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    sea_api_sea_get: {
+        parameters: {
+            query: {
+                code: string;
+                touching?: boolean;
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeaInfo"];
                 };
             };
             /** @description Service Unavailable */

@@ -18,6 +18,7 @@ type ListedGame = Schemas["ListedGame"];
 type MarkData = Schemas["MarkData"];
 type OceanData = Schemas["OceanData"];
 type ReviewData = Schemas["ReviewData"];
+type SeaInfo = Schemas["SeaInfo"];
 type ShipData = Schemas["ShipData"];
 type Snapshot = Schemas["Snapshot"];
 

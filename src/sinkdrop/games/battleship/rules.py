@@ -17,14 +17,14 @@ from sinkdrop.games.battleship.grid import (
     spell_fleet,
 )
 from sinkdrop.games.battleship.layouts import find_layout
-from sinkdrop.games.battleship.seas import FLEET, SEA_OPTIONS, sea_for
+from sinkdrop.games.battleship.seas import FLEET, FULL, SEA_OPTIONS, SEAS, sea_code, sea_for
 from sinkdrop.games.battleship.state import Battle
 from sinkdrop.games.errors import IllegalMove, InvalidMove
 from sinkdrop.games.events import Event, Outcome, Ply
 from sinkdrop.games.options import FIRST, Choice, Option, Switch
 from sinkdrop.games.rules import Rules, Step
 from sinkdrop.games.terms import EventKind, Family, Reason, Trait
-from sinkdrop.words import in_context, msg
+from sinkdrop.words import in_context, laid_out, msg
 
 TOUCHING = Switch("touching", msg("Ships may touch"))
 SHOTS = Choice(
@@ -73,6 +73,13 @@ class Battleship(Rules[Battle]):
     @cached_property
     def sea(self) -> Sea:
         return sea_for(self.rows, self.columns, self.islands, self.fleet, self.touching)
+
+    @cached_property
+    def full_title(self) -> str:
+        if (code := sea_code(self.options)) == FULL:
+            return self.title
+        sea = SEAS[code].name if code in SEAS else f"{self.rows}×{self.columns}"
+        return laid_out("{title} ({sea})", title=self.title, sea=sea)
 
     @property
     def traits(self) -> tuple[Trait, ...]:

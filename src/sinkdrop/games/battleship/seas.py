@@ -5,14 +5,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
+from urllib.parse import parse_qsl, urlencode
 
-from sinkdrop.games.battleship.fleets import LONGEST_SHIP, MOST_SHIPS, ships_of
+from sinkdrop.games.battleship.fleets import FLEETS, LONGEST_SHIP, MOST_SHIPS, ships_of
 from sinkdrop.games.battleship.grid import INDEX, SIZE, Sea, mask_of, names_in, parse_square
 from sinkdrop.games.battleship.layouts import find_layout
 from sinkdrop.games.errors import InvalidMove, InvalidOption
 from sinkdrop.games.options import Choice, Number, Option
-from sinkdrop.games.text import tidy
-from sinkdrop.words import msg
+from sinkdrop.games.text import quote, tidy
+from sinkdrop.words import msg, one_of
 
 SMALLEST = 5
 _LENGTH = Number("fleet", "", 1, LONGEST_SHIP)
@@ -55,6 +56,12 @@ class Side(Number):
     """How many rows or columns a sea has."""
 
     implied = SIZE
+
+    def choices(self) -> Mapping[int, str]:
+        return {}  # it is chosen with the sea, and not among the house rules
+
+    def shown(self, value: int) -> str:
+        return str(value)
 
 
 @dataclass(frozen=True)
@@ -138,3 +145,26 @@ SEAS: Mapping[str, Preset] = {
     "strait": _preset(msg("Strait"), 5, 10, "4,3,3,2", "A5 A6 B5 D6 E5 E6"),
     "archipelago": _preset(msg("Archipelago"), 8, 8, "4,3,3,2", "B2 B6 B7 D4 E7 F2 G2 G5"),
 }
+FULL = "full"
+"""The usual sea, on which the fleet is one of the house rules."""
+SEA_NAMES = tuple(SEAS[FULL].options)
+
+
+def sea_code(options: Mapping[str, Any]) -> str:
+    """The sea of a game's options in one text: a key of `SEAS`, or else as a link's query."""
+    chosen = {name: options.get(name, usual) for name, usual in SEAS[FULL].options.items()}
+    if chosen["fleet"] in FLEETS and chosen | {"fleet": "classic"} == SEAS[FULL].options:
+        return FULL
+    drawn = (key for key, preset in SEAS.items() if preset.options == chosen)
+    return next(drawn, None) or urlencode(chosen, safe=",")
+
+
+def sea_options(code: str) -> dict[str, Any]:
+    """The reverse of `sea_code`, which also takes a whole link. Raises InvalidOption."""
+    if (key := tidy(code)) in SEAS:
+        return {} if key == FULL else dict(SEAS[key].options)
+    asked = parse_qsl(code.strip().rpartition("?")[2])
+    if options := {name: value for name, value in asked if name in SEA_NAMES}:
+        return options
+    unknown = msg("There is no sea {name}. Choose {names}, or give a sea's link.")
+    raise InvalidOption(unknown.fill(name=quote(code), names=one_of(SEAS)))

@@ -11,10 +11,13 @@ from sinkdrop.terminal.art.ocean import Ocean
 from sinkdrop.terminal.art.palette import FAR_WATER, GOLD, GREEN, HOME_WATER, ORANGE, Colour
 from sinkdrop.terminal.boards import oceans
 from sinkdrop.terminal.boards.base import BaseBoard, BoardHost, Fit, Scene
-from sinkdrop.terminal.boards.oceans import Cursor, Scale, commander_of, draw_grid, sea_of
-from sinkdrop.terminal.snapshots import ready_power
+from sinkdrop.terminal.boards.oceans import Cursor, Scale, commander_of, draw_grid
+from sinkdrop.terminal.snapshots import ready_power, sea_of
 from sinkdrop.terminal.widgets import Command
 from sinkdrop.words import in_context, msg, sentences
+
+_LOOK = "look"
+"""In place of a move that was warned of: showing a fleet on a shared screen."""
 
 
 class BattleshipBoard(BaseBoard):
@@ -73,6 +76,8 @@ class BattleshipBoard(BaseBoard):
 
     def act(self, action: Action, key: str) -> None:
         mistyped = self._cursor.mistyped
+        if self._warned == _LOOK and action != Action.SOFTKEY:
+            self._warned = None
         if self._cursor.steer(action, key):
             self._looking &= self._at_home
         elif action == Action.CONFIRM and mistyped:
@@ -221,6 +226,13 @@ class BattleshipBoard(BaseBoard):
             self.choose(self._target)
 
     def _swap(self) -> None:
+        if self.scene.covered and not self._looking and self._warned != _LOOK:
+            self._warned = _LOOK
+            away = msg("Look away, {name}!", name=self.scene.names[1 - self._own])
+            self.host.say(sentences(away, msg("Press again to see your ships.")))
+            self.host.expect_haste()
+            return
+        self._warned = None
         if not (self._at_home and self.scene.covered):
             self._picked = 0
         self._looking = not self._looking and not self.scene.target_only

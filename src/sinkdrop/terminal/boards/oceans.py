@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from sinkdrop.contract.menus import Catalogue, CommanderInfo
 from sinkdrop.controls import CONTROLS, Action
-from sinkdrop.games.battleship.grid import FULL_SEA, INDEX, Sea, mask_of, names_in
+from sinkdrop.games.battleship.grid import FULL_SEA, Sea, names_in
 from sinkdrop.games.contract import OceanData
 from sinkdrop.games.terms import ShipStatus
 from sinkdrop.terminal.art.canvas import Area, Canvas, clipped, width_of
@@ -20,10 +20,6 @@ _PITCHES = (4, 6, 8, 10)
 _FLEETS_WIDTH = 14
 _MESSAGE_ROWS = 10
 _PIPS = {ShipStatus.AFLOAT: "■", ShipStatus.DAMAGED: "▪", ShipStatus.SUNK: "×"}
-
-
-def sea_of(ocean: OceanData) -> Sea:
-    return Sea(ocean["rows"], ocean["columns"], mask_of(INDEX[name] for name in ocean["islands"]))
 
 
 class Scale(NamedTuple):

@@ -12,8 +12,9 @@ from sinkdrop.terminal.art.canvas import Canvas, Spot, clipped
 from sinkdrop.terminal.art.faces import portrait
 from sinkdrop.terminal.art.palette import EMBER, GOLD, GREEN, HOME_WATER, RED, SKY
 from sinkdrop.terminal.boards.base import BaseBoard, BoardHost, Fit, Scene
-from sinkdrop.terminal.boards.oceans import Cursor, Scale, draw_grid, sea_of
+from sinkdrop.terminal.boards.oceans import Cursor, Scale, draw_grid
 from sinkdrop.terminal.client import Seat
+from sinkdrop.terminal.snapshots import sea_of
 from sinkdrop.terminal.widgets import Command
 from sinkdrop.words import msg
 

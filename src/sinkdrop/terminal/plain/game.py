@@ -39,6 +39,8 @@ class GameDialogue:
         self._placing: _PlacingDialogue | None = None
         self._offline = False
         self._warned: tuple[int, str] | None = None
+        self._only_shots = False
+        """Whether the screen holds nothing but shots and their answers since it was last wiped."""
         self._summary = narration.TurnSummary()
 
     async def hold(self) -> Seat | Room:
@@ -101,6 +103,7 @@ class GameDialogue:
         )
 
     async def _obey(self, line: str) -> None:
+        self._only_shots &= _target_named(line, self._snapshot["view"]) is not None
         try:
             if command := self._command_in(line):
                 answer = await done if isinstance(done := command(), Awaitable) else done
@@ -167,10 +170,12 @@ class GameDialogue:
 
     async def _hand_over(self, told: list[str]) -> None:
         console, name = self._console, names_of(self._snapshot)[self._snapshot["seat"] or 0]
-        console.wipe()
-        console.say(*told)
-        line = ""
-        while line != "go":  # not just Enter, which a double press would give
+        cover = snapshots.needs_cover(self._snapshot)
+        if cover or not self._only_shots:
+            console.wipe()
+            console.say(*told)
+        self._only_shots, line = not cover, ""
+        while cover and line != "go":  # not just Enter, which a double press would give
             console.say(msg("Pass to {name}. {name}, type go when you are ready.", name=name))
             line = in_english(await console.read())
 
@@ -207,6 +212,7 @@ class _PlacingDialogue:
         self, seat: Seat, view: BattleView, catalogue: Catalogue, console: Console
     ) -> None:
         self._seat, self._console = seat, console
+        self._sea = snapshots.sea_of(view["oceans"][0])
         self._names = [ship["name"] for ship in view["oceans"][view["seat"] or 0]["ships"]]
         self._commanders = catalogue["commanders"] if Trait.COMMANDERS in view["traits"] else []
         self._commander = next((each["key"] for each in self._commanders), None)
@@ -253,7 +259,7 @@ class _PlacingDialogue:
             if squares := after(name, text):
                 ships = self.ships.copy()
                 ships[at] = squares.strip(" :")
-                parse_ships(ships[at])  # so that a refusal quotes only what was typed
+                parse_ships(ships[at], self._sea)  # so that a refusal quotes only what was typed
                 layout = await self._checked(ships)
                 if all(len(fault["ships"]) > 1 for fault in layout["faults"]):
                     self.ships = layout["ships"]  # the other ship may move next
@@ -279,7 +285,9 @@ def _target_named(typed: str, view: AnyView) -> Target | None:
     """Which of the view's choices a typed move names, so that it gets that one's warning."""
     with suppress(SinkdropError):
         if view["family"] == Family.BATTLESHIP:
-            return view["choices"][0]["targets"][parse_square(typed)] if view["choices"] else None
+            sea = snapshots.sea_of(view["oceans"][0])
+            square = sea.squares.index(parse_square(typed, sea))
+            return view["choices"][0]["targets"][square] if view["choices"] else None
         word, column = parse_move(tidy(typed), view["columns"])
         tools = {tool["chip"] or "pop": tool for tool in view["choices"]}
         tool = tools.get(word or (next(iter(tools)) if len(tools) == 1 else "plain"))

@@ -6,10 +6,12 @@ from contextlib import aclosing, suppress
 from dataclasses import replace
 
 from sinkdrop.contract.errors import InvalidField
+from sinkdrop.contract.menus import SeaInfo
 from sinkdrop.contract.players import DevicePlayer
 from sinkdrop.contract.rooms import RoomData
 from sinkdrop.contract.terms import AVATARS, Avatar, Stage
 from sinkdrop.games import InvalidOption, SinkdropError
+from sinkdrop.games.battleship.seas import FULL
 from sinkdrop.games.game import rules_named
 from sinkdrop.matches.keys import read_invite
 from sinkdrop.matches.names import opponent_name
@@ -27,7 +29,7 @@ from sinkdrop.terminal.players import (
     language_setting,
     record_lines,
 )
-from sinkdrop.terminal.setup import Setup
+from sinkdrop.terminal.setup import Setup, sea_called
 from sinkdrop.terminal.typed_words import game_and_opponent, in_english, is_called, is_leaving
 from sinkdrop.words import (
     UnknownLanguage,
@@ -100,10 +102,10 @@ class _Menu:
         console.say(
             msg("To see the opponents in game 1, type ladder 1. To pick one, type 1 vs Pip.")
         )
+        console.say(_sea_told(await self._sea()))
         if suggestion := self._lobby.suggestion:
-            game = self._lobby.games[suggestion["game"]]
-            name = opponent_name(suggestion["opponent"])
-            console.say(msg("To play {name} at {game}, type next.", name=name, game=game["title"]))
+            name, game = opponent_name(suggestion["opponent"]), suggestion["title"]
+            console.say(msg("To play {name} at {game}, type next.", name=name, game=game))
         for _, title in self._lobby.rooms[:1]:
             console.say(msg("To go back to {room}, type room.", room=title))
         console.say(who_is_playing(self._lobby.players))
@@ -130,6 +132,8 @@ class _Menu:
         elif choice in ("puzzle", "puzzles"):
             await coaching.solve(lobby, console)
             await self._tell()
+        elif choice.partition(" ")[0] == "sea":
+            await self._choose_sea(line.partition(" ")[2])
         elif "#" in line or read_invite(line):
             return await self.open(replace(setup, link=line))
         elif choice.startswith("ladder"):
@@ -154,8 +158,24 @@ class _Menu:
             last = len(self._new) + len(old)
             raise InvalidOption(msg("Choose a number from 1 to {last}.", last=last))
         game, opponent = game_and_opponent(choice)
-        opponent = opponent or setup.opponent
-        return await lobby.open(replace(setup, game=self._game(game), opponent=opponent))
+        opponent, sea = opponent or setup.opponent, (await self._sea())["code"]
+        return await lobby.open(replace(setup, game=self._game(game), opponent=opponent, sea=sea))
+
+    async def _sea(self) -> SeaInfo:
+        return sea_called(self._setup.sea) if self._setup.sea else await self._lobby.players.sea()
+
+    async def _choose_sea(self, text: str) -> None:
+        """With no name, list them."""
+        if text:
+            await self._lobby.players.keep_sea(sea_called(text)["code"])
+            self._setup = replace(self._setup, sea="")
+            self._console.say(_sea_told(await self._sea()))
+            return
+        seas = self._lobby.catalogue["seas"]["drawn"]
+        self._console.say(
+            *(msg("{name}: {list}.", name=sea["name"], list=sea["about"]) for sea in seas),
+            msg("Type sea and one of these names, or the link of a sea."),
+        )
 
     async def _delete(self, game: Listed) -> None:
         if game.entry["stage"] == Stage.OVER:
@@ -181,6 +201,12 @@ class _Menu:
                 label = self._lobby.label(game.entry, ". ")
                 line = snapshots.said(game.entry["standing"], label)
                 self._console.say(laid_out("{number}. {line}.", number=number, line=line))
+
+
+def _sea_told(sea: SeaInfo) -> str:
+    quick = msg("For a short game, type sea quick.") if sea["code"] == FULL else ""
+    chosen = msg("{rule}: {choice}", rule=msg("Sea"), choice=series([sea["name"], sea["about"]]))
+    return sentences(msg("{text}.", text=chosen), quick, msg("For the other seas, type sea."))
 
 
 PLAYER_COMMANDS = ("players", "player", "add", "rename", "picture", "erase", "record", "language")

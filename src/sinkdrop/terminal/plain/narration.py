@@ -86,7 +86,7 @@ def guide(snapshot: Snapshot, how: Guide, catalogue: Catalogue) -> Iterator[str]
     yield from (step["text"] for step in how["steps"])
     yield from snapshots.house_rules(how["house_rules"])
     if view["family"] == Family.BATTLESHIP:
-        yield msg("To fire, type a square, such as B7. report: the battle report.")
+        yield msg("To fire, type a square, such as B4. report: the battle report.")
     else:
         yield msg(
             "To drop a chip, type a column from 1 to {last}. undo: take it back.",

@@ -6,7 +6,7 @@ from functools import partial
 
 from sinkdrop.contract.play import Snapshot
 from sinkdrop.games import InvalidMove
-from sinkdrop.games.battleship.grid import NAMES, ROWS, SIZE, names_in, parse_ships, parse_square
+from sinkdrop.games.battleship.grid import NAMES, ROWS, names_in, parse_ships, parse_square
 from sinkdrop.games.connect4.rules import parse_move
 from sinkdrop.games.contract import BattleView
 from sinkdrop.games.describing import BattleInWords, FrameInWords, teller_of
@@ -116,10 +116,13 @@ def _in_english(text: str) -> str:
 
 
 def _at_sea(text: str, ocean: OceanInWords, *, marked: bool) -> Answer | None:
+    sea = snapshots.sea_of(ocean.seen)
+
     def line(way: str, name: str) -> list[str]:
         by_letter = name.isalpha()
-        if name.upper() not in (*ROWS, *map(str, range(1, SIZE + 1))):
-            raise InvalidMove(msg("Rows go from A to J, and columns from 1 to 10."))
+        if name.upper() not in (*ROWS[: sea.rows], *map(str, range(1, sea.columns + 1))):
+            bounds = msg("Rows go from A to {row}, and columns from 1 to {column}.")
+            raise InvalidMove(bounds.fill(row=ROWS[sea.rows - 1], column=sea.columns))
         at = ROWS.index(name.upper()) if by_letter else int(name) - 1
         if way and by_letter != (way == "row"):
             ask = msg(
@@ -134,7 +137,7 @@ def _at_sea(text: str, ocean: OceanInWords, *, marked: bool) -> Answer | None:
         return partial(line, "", text)
     square = text.removeprefix("square ")
     if (marked or square != text) and _SQUARE.fullmatch(square):
-        return lambda: [ocean.square(NAMES[parse_square(square)])]
+        return lambda: [ocean.square(NAMES[parse_square(square, sea)])]
     return None
 
 

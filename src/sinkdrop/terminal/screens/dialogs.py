@@ -13,7 +13,7 @@ from sinkdrop.terminal.screens.base import BaseScreen
 from sinkdrop.terminal.widgets import Choices, Command, Text, content, stacked
 from sinkdrop.words import msg
 
-_LONGEST_ANSWER = 300
+_LONGEST_ANSWER = 600
 _LONGEST_IN_A_BORDER = 56
 
 

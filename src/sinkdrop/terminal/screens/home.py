@@ -123,9 +123,8 @@ class HomeScreen(BaseScreen):
     def _suggested(self) -> dict[str, Command]:
         if not (suggestion := self.app.lobby.suggestion):
             return {}
-        setup, title = self.app.setup, self.app.lobby.games[suggestion["game"]]["title"]
-        start = partial(self.open_game, setup.against(suggestion))
-        return {"next": Command(suggestion["label"], start, detail=title)}
+        start = partial(self.open_game, self.app.setup.against(suggestion))
+        return {"next": Command(suggestion["label"], start, detail=suggestion["title"])}
 
     def _continuing(self, game: Listed) -> Command:
         lobby, entry = self.app.lobby, game.entry

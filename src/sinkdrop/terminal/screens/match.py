@@ -3,6 +3,7 @@
 import asyncio
 import time
 from dataclasses import replace
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -28,6 +29,9 @@ from sinkdrop.terminal.screens.sheets import CommanderScreen
 from sinkdrop.terminal.snapshots import computer_to_move, has_won, is_over, is_unfinished, names_of
 from sinkdrop.terminal.widgets import Buttons, Command, Picture, Text, beside
 from sinkdrop.words import laid_out, msg, sentences
+
+HANDOVER_SECONDS = 0.9
+"""How long a shot stays in sight before a shared screen changes hands."""
 
 
 class MatchScreen(BoardScreen):
@@ -98,8 +102,6 @@ class MatchScreen(BoardScreen):
         return status, snapshots.totals(shown, waited) or title, mood
 
     def buttons(self) -> list[Command]:
-        if snapshots.is_passing(self.shown):
-            return [Command(msg("Pass the keyboard"), self._pass_on, "Enter", urgent=True)]
         return self._actions.buttons(self.shown) or super().buttons()
 
     def commands(self) -> list[Command]:
@@ -141,6 +143,10 @@ class MatchScreen(BoardScreen):
         else:
             super().act(action, key)
 
+    def carry_out(self, command: Command) -> None:
+        if not (self.shown["discreet"] and self.is_hasty()):  # the last player's click
+            super().carry_out(command)
+
     def redraw(self) -> None:
         self.set_class(self._inviting, "inviting")
         self.board.mark(self._actions.hints.step(self.shown["version"])["marks"])
@@ -159,8 +165,13 @@ class MatchScreen(BoardScreen):
     def _kept_waiting(self) -> bool:
         return time.monotonic() - self._asked_at > PATIENCE_SECONDS
 
-    def _pass_on(self) -> None:
-        self.open_game(replace(self._seat, side=None))
+    async def _pass_on(self, *, at_once: bool) -> None:
+        """Waits for any sheet to be closed, and tries until the other player's screen is up."""
+        await asyncio.sleep(0 if at_once else HANDOVER_SECONDS)
+        while snapshots.is_passing(self.shown):
+            if self.on_top:
+                self.open_game(replace(self._seat, side=None))
+            await asyncio.sleep(HANDOVER_SECONDS)
 
     def _new_board(self) -> BaseBoard:
         view, scene = self.shown["view"], _scene(self.shown)
@@ -212,8 +223,8 @@ class MatchScreen(BoardScreen):
             self.shown, self._shown_at = after, time.monotonic()
         self.app.unfinished = is_unfinished(after)
         self.history.add(snapshots.news(before, after))
-        if snapshots.is_passing(self.shown) and isinstance(self.board, PlacingBoard):
-            self._pass_on()
+        if snapshots.is_passing(after) and not snapshots.is_passing(before):
+            self.attempt(partial(self._pass_on, at_once=isinstance(self.board, PlacingBoard)))
         if type(board := self._new_board()) is not type(self.board):
             self.board = board
             self._begin_board()
@@ -320,7 +331,7 @@ class Cover(BaseScreen):
 
 
 async def screen_for(app: BaseApp, seat: Seat | Room) -> BaseScreen:
-    """On a shared device, each turn has its own screen, behind a cover."""
+    """On a shared device, each turn has its own screen, behind a cover if it has a secret."""
     if isinstance(seat, Room):
         from sinkdrop.terminal.screens.room import RoomScreen
 
@@ -328,5 +339,7 @@ async def screen_for(app: BaseApp, seat: Seat | Room) -> BaseScreen:
     seat, snapshot, catalogue = await app.lobby.enter(seat)
     app.unfinished = is_unfinished(snapshot)
     if snapshot["discreet"] and not is_over(snapshot):
-        return Cover(replace(seat, side=snapshot["seat"]), snapshot, catalogue)
+        seat = replace(seat, side=snapshot["seat"])
+        if snapshots.needs_cover(snapshot):
+            return Cover(seat, snapshot, catalogue)
     return MatchScreen(seat, snapshot, catalogue)

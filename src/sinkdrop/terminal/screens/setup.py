@@ -13,8 +13,10 @@ from sinkdrop.contract.menus import GameInfo
 from sinkdrop.contract.players import Rung
 from sinkdrop.contract.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE
 from sinkdrop.games import InvalidOption
+from sinkdrop.games.battleship.seas import FULL
 from sinkdrop.games.game import rules_named
 from sinkdrop.games.guides import guide
+from sinkdrop.games.terms import Family
 from sinkdrop.ladder.stars import MOST_STARS
 from sinkdrop.matches.names import read_nickname
 from sinkdrop.terminal.art import posters
@@ -23,7 +25,8 @@ from sinkdrop.terminal.art.faces import draw_face
 from sinkdrop.terminal.links import read_server
 from sinkdrop.terminal.screens.base import BaseScreen
 from sinkdrop.terminal.screens.dialogs import Dialog, Menu, Question
-from sinkdrop.terminal.setup import OPENERS, SUGGESTED, Clock, Setup
+from sinkdrop.terminal.setup import OPENERS, SUGGESTED, Clock, Setup, sea_called
+from sinkdrop.terminal.snapshots import said
 from sinkdrop.terminal.widgets import Choices, Command, Picture, Text, beside, content
 from sinkdrop.words import msg, plural, sentences, series
 
@@ -39,6 +42,7 @@ class SetupScreen(BaseScreen):
         super().__init__()
         self._game = game
         self._setup = replace(self.app.setup, game=game["name"], rules={}, link="", resume=False)
+        self._at_sea = game["family"] == Family.BATTLESHIP
         self._steps = Text(classes="centred")
         self._opponents = Choices(partial(_two_columns, _NAME_WIDTH))
         self._picture, self._summary = Picture(self._paint), Text(classes="faint")
@@ -61,7 +65,12 @@ class SetupScreen(BaseScreen):
 
     def commands(self) -> list[Command]:
         start = Command(msg("Start"), self._opponents.action_select, "Enter")
-        return [start, Command(msg("Back"), self.close, "Esc")]
+        back = Command(msg("Back"), self.close, "Esc")
+        if not self._at_sea:
+            return [start, back]
+        full, quick, *_ = self.app.lobby.catalogue["seas"]["drawn"]
+        other = full if self._setup.sea == quick["code"] else quick
+        return [start, Command(other["name"], partial(self._sail, other["code"]), "S"), back]
 
     def press(self, key: str) -> bool:
         return super().press("esc" if key == "left" else key)
@@ -83,18 +92,20 @@ class SetupScreen(BaseScreen):
     async def _add_progress(self) -> None:
         """The suggestion is highlighted, unless the player has asked for someone else."""
         at_first, asked = self._opponents.chosen, self.app.setup
+        last = await self.app.lobby.players.sea()
         ladder = await self.app.lobby.ladder(self._setup)
         self._rungs = {rung["key"]: rung for rung in ladder["rungs"]}
         self._summary.show(ladder["summary"])
         # An opponent named with a game was for that game only.
         free = asked.opponent == SUGGESTED or (asked.settled and asked.opponent in OPPONENTS)
         unmoved = self._opponents.chosen == at_first
-        self._change(self._setup, ladder["suggested"] if free and unmoved else "")
+        setup = replace(self._setup, sea=self._setup.sea or last["code"])
+        self._change(setup, ladder["suggested"] if free and unmoved else "")
 
     def _change(self, setup: Setup, chosen: str = "") -> None:
         self._setup, rules = setup, ""
         try:
-            told = guide(rules_named(setup.game).configure(setup.rules))
+            told = guide(rules_named(setup.game).configure(setup.options))
             self._steps.show(sentences(*(step["text"] for step in told["steps"])))
             rules = series(told["house_rules"])
         except InvalidOption as refusal:
@@ -107,10 +118,32 @@ class SetupScreen(BaseScreen):
             stars = ("★" * rung["stars"]).ljust(MOST_STARS, "☆") if rung else ""
             options[key] = Command(name, partial(self._choose, key), detail=stars)
             self._blurbs[key] = sentences(blurb, rung["style"] if rung else "")
+        if self._at_sea:
+            sea = sea_called(setup.sea or FULL)
+            options["sea"] = Command(msg("Sea…"), self._open_seas, detail=sea["name"])
+            self._blurbs["sea"] = sea["about"]
         options["house-rules"] = Command(msg("House rules…"), self._open_rules)
         self._blurbs["house-rules"] = rules or msg("And helpers, names and who opens.")
         self._opponents.offer(options, chosen or self._opponents.chosen or setup.opponent)
         self.on_option_list_option_highlighted()
+
+    def _open_seas(self) -> None:
+        seas = self.app.lobby.catalogue["seas"]["drawn"]
+        options = [
+            Command(said(sea["name"], sea["about"]), partial(self._sail, sea["code"]))
+            for sea in seas
+        ]
+        paste = msg("Paste the link of a sea that was made on the page.")
+        own = Command(msg("Own sea"), lambda: self.open(Question(paste, self._sail)))
+        at = next((at for at, sea in enumerate(seas) if sea["code"] == self._setup.sea), len(seas))
+        self.open(Menu(msg("Choose a sea"), [*options, own], at=at))
+
+    def _sail(self, text: str) -> None:
+        sea = sea_called(text)
+        rules = {name: it for name, it in self._setup.rules.items() if name not in sea["options"]}
+        self._change(replace(self._setup, sea=sea["code"], rules=rules))
+        self.app.setup = replace(self.app.setup, sea="")  # from now on it is the player's last
+        self.attempt(partial(self.app.lobby.players.keep_sea, sea["code"]))
 
     def _open_rules(self) -> None:
         self.open(HouseRules(self._game, self._setup, self._change))
@@ -189,11 +222,13 @@ class HouseRules(Dialog):
         def under(rules: Mapping[str, object]) -> Setup:
             return replace(setup, rules={k: v for k, v in rules.items() if v != usual.get(k)})
 
-        presets = {each["name"]: under(each["options"]) for each in game["presets"]}
+        settled = replace(setup, rules={}).options.keys()  # by the sea
+        free = (each for each in game["presets"] if settled.isdisjoint(each["options"]))
+        presets = {each["name"]: under(each["options"]) for each in free}
         choices: dict[str, dict[str, Setup]] = {}
         if presets:
             choices[msg("Set of rules")] = {msg("Standard"): under({}), **presets}
-        for rule in game["house_rules"]:
+        for rule in (each for each in game["house_rules"] if each["name"] not in settled):
             choices[rule["label"]] = {
                 each["label"]: under({**setup.rules, rule["name"]: each["value"]})
                 for each in rule["choices"]

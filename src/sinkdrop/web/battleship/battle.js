@@ -1,17 +1,18 @@
 // A battle: two oceans, and the cursor that fires at one of them.
 
-import { findMove, replyTo, standingAt } from "../board/choosing.js";
+import { findMove, isDoubleTap, replyTo, standingAt } from "../board/choosing.js";
 import { isKeyed } from "../board/describe.js";
 import { playerCard, seatsOf } from "../board/player-card.js";
 import { EMPTY_HANDED } from "../board/screen.js";
 import { commanderOf } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
+import { settings } from "../core/settings.js";
 import { sound } from "../core/sound.js";
 import { msg, sentences } from "../core/words.js";
 import { icon } from "../ui/art.js";
 import { askFirst } from "../ui/dialog.js";
 import { keyFor } from "../ui/keys.js";
-import { announce, attempt } from "../ui/notices.js";
+import { announce } from "../ui/notices.js";
 import { button } from "../ui/widgets.js";
 import { playEvents } from "./effects.js";
 import { fleetStrip, gauge } from "./fleet-status.js";
@@ -63,7 +64,11 @@ export function createBoard({ state, update, find, input }) {
   /** @param {number} square @param {boolean} byTouch */
   function press(square, byTouch) {
     const held = input?.accepts() && tool();
-    if (held) pick(held.targets[square], square, byTouch && tapAgain(held, square, nameOf(square)));
+    if (!held) return;
+    // A power always shows its squares first.
+    const atOnce = byTouch && settings.one_tap && held.kind === "shot";
+    const afterTap = byTouch && !atOnce && tapAgain(held, square, nameOf(square));
+    if (!(atOnce && isDoubleTap())) pick(held.targets[square], square, afterTap);
   }
 
   /** @param {Target} target @param {number} square @param {string | false} [afterTap] */
@@ -81,11 +86,15 @@ export function createBoard({ state, update, find, input }) {
     const next = (state.choice + 1) % view().choices.length;
     const { aimed, targets, ocean } = view().choices[next];
     if (!aimed) pick(targets[0], state.cursor);
-    else if (ocean === own() && state.discreet && !state.revealed) {
-      const title = msg("Look away, {name}!", { name: state.players[1 - own()].name });
-      const show = async () => (await input.reveal?.()) && arm(next);
-      askFirst(title, msg("This power shows your own ocean."), msg("Show it"), show);
-    } else arm(next);
+    else if (ocean === own() && state.discreet && !state.revealed)
+      askToReveal(msg("This power shows your own ocean."), () => arm(next));
+    else arm(next);
+  }
+
+  /** On a shared device, the other player may be watching. @param {string} why @param {() => void} shown */
+  function askToReveal(why, shown) {
+    const title = msg("Look away, {name}!", { name: state.players[1 - own()].name });
+    askFirst(title, why, msg("Show it"), async () => (await input?.reveal?.()) && shown());
   }
 
   /** @param {number} choice one of the view's choices */
@@ -109,16 +118,17 @@ export function createBoard({ state, update, find, input }) {
     focus();
   }
 
-  async function toggleFleet() {
+  function toggleFleet() {
     if (state.revealed) turnTo(false);
-    else if (await input?.reveal?.()) turnTo(true, true);
+    else if (input?.accepts())
+      askToReveal(msg("This shows your own ocean."), () => turnTo(true, true));
   }
 
   /** @param {string | false} mistyped what to say, if what was typed is no square */
   function confirm(mistyped) {
     if (mistyped) pick({ move: "", refusal: mistyped }, spot());
     else if (state.ownInFront === aimsAtOwn()) press(spot(), false);
-    else if (state.discreet) attempt(toggleFleet);
+    else if (state.discreet) toggleFleet();
     else turnTo(aimsAtOwn());
   }
 

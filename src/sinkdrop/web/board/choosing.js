@@ -5,6 +5,24 @@ import { speak } from "../core/voice.js";
 import { msg, sentences } from "../core/words.js";
 import { announce } from "../ui/notices.js";
 
+/** A tap that follows another within this time and distance is its second half. */
+const [DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS] = [500, 40];
+
+let lastTap = { x: 0, y: 0, at: -Infinity, repeats: false };
+
+// Anywhere, since the first half may have pressed the button that brought the board up.
+addEventListener(
+  "click",
+  ({ clientX: x, clientY: y }) => {
+    const [at, away] = [performance.now(), Math.hypot(x - lastTap.x, y - lastTap.y)];
+    lastTap = { x, y, at, repeats: at - lastTap.at < DOUBLE_TAP_MS && away < DOUBLE_TAP_PIXELS };
+  },
+  { capture: true },
+);
+
+/** Whether the tap that is being handled only repeats the one before. */
+export const isDoubleTap = () => lastTap.repeats;
+
 /**
  * Answers a press, or gives null if the target is to be played now.
  *

@@ -9,6 +9,8 @@ export const DEFAULTS = {
   scheme: "standard",
   language: "auto",
   voice: false,
+  one_tap: false,
+  sea: "full",
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

@@ -1,6 +1,5 @@
 // How a stored game or room reads in a list, on the first screen and in My games.
 
-import { gameNamed } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { day, msg } from "../core/words.js";
 import { waitingMoveIn } from "../play/outbox.js";
@@ -33,7 +32,7 @@ export function gameLink(game) {
   return listed(
     game.damaged ? null : `#/game/${game.id}`,
     game.game,
-    gameNamed(game.game).title,
+    game.title,
     [game.against, game.progress, day(game.updated)],
     sending ? msg("Sending your move") : game.standing,
     !sending && (!!game.attention || (game.over && game.winner === game.seat)),

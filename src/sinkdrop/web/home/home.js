@@ -2,7 +2,7 @@
 // next opponent.
 
 import { poll } from "../core/api.js";
-import { catalogue, gameNamed } from "../core/catalogue.js";
+import { catalogue } from "../core/catalogue.js";
 import { h, mount } from "../core/dom.js";
 import { sleep } from "../core/motion.js";
 import { reopen } from "../core/navigation.js";
@@ -122,9 +122,9 @@ function nextUp({ waiting: { rooms, games }, suggestion, reached }) {
 }
 
 /** One press starts it, with the usual rules. @param {Schemas["Suggestion"]} suggestion */
-const suggestionButton = ({ game, opponent, label }) =>
+const suggestionButton = ({ game, opponent, options, title, label }) =>
   button(
-    h("span.words", {}, h("b", {}, label), h("small", {}, gameNamed(game).title)),
-    () => startGame({ game, opponent }),
+    h("span.words", {}, h("b", {}, label), h("small", {}, title)),
+    () => startGame({ game, opponent, options }),
     { look: "suggestion", picture: face(opponent) },
   );

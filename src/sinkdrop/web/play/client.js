@@ -30,7 +30,7 @@ export class GameClient {
    */
   constructor(snapshot, secret, listener) {
     this.snapshot = withoutSecrets(snapshot);
-    this.#access = { id: snapshot.id, seat: null, secret };
+    this.#access = { id: snapshot.id, seat: snapshot.discreet && snapshot.seat, secret };
     this.#listener = listener;
   }
 
@@ -66,7 +66,7 @@ export class GameClient {
       this.snapshot = withoutSecrets(await request("GET /games/{game_id}", input));
     }
     this.#channel?.close();
-    this.#access = { id, seat, secret };
+    this.#access = { id, seat: seat ?? this.#access.seat, secret };
     if (!this.#open) return;
     this.#channel = keepLive(this.#access, {
       hear: (snapshot) => this.#hear(snapshot),

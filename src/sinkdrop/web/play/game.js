@@ -16,7 +16,7 @@ import { announce, attempt, clearAnnouncements, toast } from "../ui/notices.js";
 import { GameClient } from "./client.js";
 import { createClock } from "./clock.js";
 import { showReport } from "./dock.js";
-import { reveal } from "./hand-over.js";
+import { awaitLull, reveal } from "./hand-over.js";
 import { render } from "./layout.js";
 import { openMenu } from "./menu.js";
 import { waitingMoveIn } from "./outbox.js";
@@ -26,8 +26,8 @@ import { draw, show, whoseTurn } from "./snapshots.js";
  * @typedef {object} GameState
  * @property {Snapshot} snapshot the one on show, which trails the client's while moves play out
  * @property {"called-off" | "lobby" | "cover" | "placing" | "board" | null} showing
- * @property {number | null} uncoveredBy the seat that has said that it holds a shared device
- * @property {boolean} coverIsLocked
+ * @property {number | null} uncoveredBy the seat that holds a shared device
+ * @property {boolean} justPassed whether it has just changed hands, so that a press may be the last player's
  * @property {import("../battleship/draft.js").Draft | null} draft
  * @property {Answer<"GET /games/{game_id}/share"> | null} invite
  * @property {boolean} busy whether a move is being sent or a snapshot is being shown
@@ -84,7 +84,7 @@ export async function open(asked, route) {
   /** @type {Game["state"]} */
   const state = {
     ...boardState(first),
-    ...{ snapshot: first, showing: null, uncoveredBy: null, coverIsLocked: false, draft: null },
+    ...{ snapshot: first, showing: null, uncoveredBy: null, justPassed: false, draft: null },
     ...{ invite: null, busy: false, connected: true, moveIsWaiting: false, offerHeardAt: -1 },
     ...{ hint: null, coachIsThinking: false, reaction: null, nextStep: null, secondsToRoom: null },
   };
@@ -145,6 +145,11 @@ export async function open(asked, route) {
     const { view, paused, seat, status } = state.snapshot;
     if (state.moving) hurry();
     if (state.busy || view.outcome) return false;
+    if (state.justPassed) {
+      awaitLull(game);
+      toast(sentences(msg("Just a moment."), status));
+      return false;
+    }
     if (paused) toast(status);
     else if (seat === null) toast(msg("You are watching this game."));
     else if (!view.can_move) toast(sentences(msg("Just a moment."), status));

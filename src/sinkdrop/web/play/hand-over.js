@@ -1,16 +1,18 @@
-// Two players with secrets share one device, and pass it to each other under a cover.
+// Two players with secrets share one device. They simply take turns while the screen shows only what
+// both know, and pass it under a cover when the referee says that a turn has a secret in it.
 //
 // The state holds no fleet, because every snapshot goes through `withoutSecrets` as it arrives.
 // `reveal` fetches a fleet when its owner asks, and it is dropped as soon as they move.
 
 import { portraitOf } from "../board/player-card.js";
 import { h } from "../core/dom.js";
+import { ignoreRefusal } from "../core/refusal.js";
 import { msg } from "../core/words.js";
 import { button } from "../ui/widgets.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
-/** The cover opens only after this long without a press, so the last player's cannot pass it. */
+/** A turn begins only after this long without a press, so the last player's cannot count in it. */
 const LULL_MS = 600;
 
 let lull = 0;
@@ -34,9 +36,21 @@ export function withoutSecrets(snapshot) {
   return { ...snapshot, view: covered, narration: discreet.narration };
 }
 
-/** Whether the player to move has yet to say that they hold the device. @param {Game} game */
+/** Whether the device has yet to reach the player to move. @param {Game} game */
 export function isChangingHands({ state }, { discreet, seat, view } = state.snapshot) {
-  return !!discreet && !(seat === view.turn && seat === state.uncoveredBy);
+  return !!discreet && (seat !== view.turn || (discreet.cover && seat !== state.uncoveredBy));
+}
+
+/**
+ * The snapshot to show: the other player's, if it is their turn and needs no cover. If theirs
+ * cannot be fetched, the cover comes down after all, and its button tries again.
+ * @param {Game} game @param {Snapshot} snapshot
+ */
+export async function handedOver({ client }, snapshot) {
+  const { discreet, seat, view } = snapshot;
+  if (!discreet || discreet.cover || seat === view.turn) return snapshot;
+  if (client.snapshot.seat === seat) await client.follow(view.turn).catch(ignoreRefusal);
+  return client.snapshot;
 }
 
 /**
@@ -44,7 +58,10 @@ export function isChangingHands({ state }, { discreet, seat, view } = state.snap
  * @param {Game} game @param {number} version the one that they are of
  */
 export const maySeeSecrets = (game, version) =>
-  !game.state.busy && !isChangingHands(game) && version === game.state.snapshot.version;
+  !game.state.busy &&
+  !game.state.justPassed &&
+  !isChangingHands(game) &&
+  version === game.state.snapshot.version;
 
 /** Says whether the seat's fleet is now in the state. @param {Game} game */
 export async function reveal(game) {
@@ -54,19 +71,19 @@ export async function reveal(game) {
   return true;
 }
 
-/** @param {Game} game */
-export function lockCover({ screen }) {
+/** Lets no press count until there has been a lull. @param {Game} game */
+export function awaitLull({ screen }) {
   clearTimeout(lull);
-  screen.update({ coverIsLocked: true });
-  lull = setTimeout(screen.update, LULL_MS, { coverIsLocked: false });
+  screen.update({ justPassed: true });
+  lull = setTimeout(screen.update, LULL_MS, { justPassed: false });
 }
 
 /** What the cover says. @param {Game} game */
 export function cover(game) {
-  const { view, players, coverIsLocked } = game.state;
+  const { view, players, justPassed } = game.state;
   const seat = view.turn ?? 0;
-  const ready = () => (coverIsLocked ? lockCover(game) : game.passTo(seat));
-  const attributes = { "aria-disabled": coverIsLocked || null };
+  const ready = () => (justPassed ? awaitLull(game) : game.passTo(seat));
+  const attributes = { "aria-disabled": justPassed || null };
   return [
     portraitOf(game.state, seat),
     h("h2", {}, msg("Pass to {name}", { name: players[seat].name })),

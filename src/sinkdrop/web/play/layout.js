@@ -82,7 +82,7 @@ export function render(game, title, clock) {
       "data-version": snapshot.version,
       "data-yours": view.can_move,
       "data-over": !!view.outcome,
-      "data-busy": busy,
+      "data-busy": busy || game.state.justPassed,
     },
     game.screen.bar(title, [island("clock", () => clock), menu]),
     delays(game),

@@ -5,7 +5,7 @@ import { openDraft } from "../battleship/draft.js";
 import { portraitOf } from "../board/player-card.js";
 import { boardState, followsOn, isPlacing } from "../board/screen.js";
 import { SAME_DEVICE } from "../core/catalogue.js";
-import { pause, unhurry } from "../core/motion.js";
+import { pause, sleep, unhurry } from "../core/motion.js";
 import { sound } from "../core/sound.js";
 import { keep } from "../core/storage.js";
 import { speakOpenly } from "../core/voice.js";
@@ -14,13 +14,13 @@ import { banner, confetti } from "../ui/celebrate.js";
 import { closeDialog } from "../ui/dialog.js";
 import { announce, attempt, clearAnnouncements, clearToast } from "../ui/notices.js";
 import { goToRematch, lookAhead } from "./ending.js";
-import { isChangingHands, lockCover } from "./hand-over.js";
+import { handedOver, isChangingHands, awaitLull } from "./hand-over.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {Game["state"]["showing"]} Showing */
 
 const THINKING_MS = 350;
-/** How long a shot stays in sight before the cover comes down. */
+/** How long a shot stays in sight before a shared device changes hands. */
 const HANDOVER_MS = 900;
 const REACTION_MS = 4000;
 
@@ -130,20 +130,23 @@ export async function draw(game, snapshot, story, showing = showingFor(game, sna
   if (screen.isLeft()) return;
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const moved = snapshot.version !== state.snapshot.version;
-  const changed = showing !== state.showing || (showing === "cover" && moved);
+  const passed = !!snapshot.discreet && (!state.showing || snapshot.seat !== state.snapshot.seat);
+  const changed = showing !== state.showing || passed || (showing === "cover" && moved);
   const newPhase = changed || !view.outcome !== !state.view.outcome;
-  if (isChangingHands(game, snapshot) && (changed || moved)) {
-    state.uncoveredBy = null;
+  const changingHands = isChangingHands(game, snapshot);
+  const locks = showing === "cover" ? changed : passed && !snapshot.discreet?.cover;
+  if (passed || (changingHands && (changed || moved))) {
     clearAnnouncements();
     closeDialog();
   }
+  state.uncoveredBy = changingHands ? null : snapshot.seat;
   screen.show({
     ...(changed && boardState(snapshot)),
     ...(moved && { hint: null, marks: [], figures: null, unsent: null, nextStep: null }),
     ...{ snapshot, view, players, status, story, practice, discreet: !!snapshot.discreet },
     ...{ showing, draft: null, invite: null, ...fetched },
   });
-  if (changed && showing === "cover") lockCover(game);
+  if (locks) awaitLull(game);
   if (newPhase || !focused?.offsetParent) game.refocus();
   if (newPhase) attempt(() => lookAhead(game));
 }
@@ -161,9 +164,10 @@ export async function show(game, now) {
     await screen.animate(now.view).finally(unhurry);
     if (isChangingHands(game, now)) {
       await draw(game, now, story, "board");
-      await pause(HANDOVER_MS);
+      await sleep(HANDOVER_MS);
     }
   }
-  await draw(game, now, story);
-  await tellNews(game, before, now);
+  const next = await handedOver(game, now);
+  await draw(game, next, story);
+  await tellNews(game, before, next);
 }

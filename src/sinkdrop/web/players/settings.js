@@ -56,6 +56,10 @@ function renderSettings() {
     { value: true, label: msg("On") },
     { value: false, label: msg("Off") },
   ];
+  const taps = [
+    { value: false, label: msg("Two taps") },
+    { value: true, label: msg("One tap") },
+  ];
   const themes = { auto: msg("Automatic"), light: msg("Light"), dark: msg("Dark") };
   const speeds = { normal: msg("Normal"), fast: msg("Fast"), off: inContext("animation", "None") };
   /** @param {string} legend @param {keyof typeof settings} name @param {{value: OptionValue, label: string}[]} options */
@@ -72,6 +76,7 @@ function renderSettings() {
     setting(msg("Sound"), "sound", onOrOff),
     !!localVoice() && setting(msg("Read aloud"), "voice", onOrOff),
     setting(msg("Animation"), "speed", labelled(speeds)),
+    setting(msg("Fire with"), "one_tap", taps),
     setting(msg("Keys"), "scheme", labelled(catalogue.controls.schemes)),
     h(
       "div.row",

@@ -9,10 +9,15 @@ import { button, choices, folded } from "../ui/widgets.js";
 /** @typedef {{clock: number, whole: number}} Times in seconds, or 0 for no clock */
 
 /**
- * They are folded away until they are wanted.
+ * They are folded away until they are wanted. Those that the sea settles, such as the fleet, are left out.
  * @param {GameInfo} game @param {Options} options @param {(options: Options) => void} choose
+ * @param {SeaInfo | null} [sea]
  */
-export function houseRules({ house_rules: rules, presets }, options, choose) {
+export function houseRules(game, options, choose, sea) {
+  /** @param {string} name */
+  const isFree = (name) => !(name in (sea?.options ?? {}));
+  const rules = game.house_rules.filter(({ name }) => isFree(name));
+  const presets = game.presets.filter((preset) => Object.keys(preset.options).every(isFree));
   if (!rules.length) return null;
   /** @param {Schemas["HouseRule"]} rule */
   const valueOf = (rule) => options[rule.name] ?? rule.default;

@@ -28,6 +28,7 @@ import {
 } from "../ui/widgets.js";
 import { openHowTo } from "./howto.js";
 import { clockChoices, clocksAsked, houseRules } from "./rules.js";
+import { keepSea, seaChoices, startingSea, withSea } from "./seas.js";
 
 /**
  * @typedef {object} State
@@ -37,7 +38,8 @@ import { clockChoices, clocksAsked, houseRules } from "./rules.js";
  * @property {string} first
  * @property {number} clock
  * @property {number} whole
- * @property {import("./rules.js").Options} options
+ * @property {import("./rules.js").Options} options the house rules
+ * @property {SeaInfo | null} sea
  * @property {string} nickname for a player with no name
  * @property {string} [second] the id of the second player on this device, or empty for a guest
  * @property {string} guest the guest's name
@@ -62,14 +64,15 @@ const secondPlayer = ({ second }) =>
 /** @param {State} state */
 const asksNickname = ({ opponent }) => !current?.name && [FRIEND, SAME_DEVICE].includes(opponent);
 
-/** @param {string} name @returns {Page} */
-export function open(name) {
+/** @param {string} name @returns {Promise<Page>} */
+export async function open(name) {
   const game = gameNamed(name);
   /** @type {State} */
   const state = {
     ...{ opponent: "", first: "me", clock: 0, whole: 0, guest: "", ...recallOwn("setup") },
     game,
     options: recallOwn(`rules.${game.name}`) ?? {},
+    sea: await startingSea(game),
     nickname: recallOwn("nickname") ?? "",
     helpers: ["", ""],
   };
@@ -89,6 +92,7 @@ export function open(name) {
     const { opponent, first, clock, whole, second, guest } = state;
     keepOwn("setup", { opponent, first, clock, whole, second, guest });
     keepOwn(`rules.${game.name}`, state.options);
+    keepSea(state.sea);
     if (asksNickname(state)) keepOwn("nickname", state.nickname);
   }
 
@@ -101,13 +105,13 @@ export function open(name) {
 
 /** A question that is not on show is not sent, so it cannot be refused. @param {State} state */
 function gameAsked(state) {
-  const { game, opponent, options, nickname, guest, helpers } = state;
+  const { game, opponent, nickname, guest, helpers } = state;
   const first = state.first === "coin" ? Math.round(Math.random()) : Number(state.first === "them");
   const second = secondPlayer(state);
   return {
     game: game.name,
     opponent,
-    options: { ...options, first },
+    options: { ...withSea(state), first },
     ...(asksNickname(state) && { nickname }),
     ...(opponent === FRIEND && clocksAsked(state)),
     ...(opponent === SAME_DEVICE && {
@@ -119,12 +123,13 @@ function gameAsked(state) {
 
 /** @param {State} state @param {Update} update @param {() => Promise<void>} start */
 function render(state, update, start) {
-  const { game, opponent, options } = state;
+  const { game, opponent, options, sea } = state;
   const firsts = labelled({ me: msg("Me"), them: msg("Them"), coin: msg("Coin toss") });
   const clock = { key: "clock", class: "house", open: !!(state.clock || state.whole) };
   const questions = h(
     "div.card",
     {},
+    seaChoices(state, update),
     opponents(state, update),
     asksNickname(state) &&
       nameField(msg("Your nickname"), "nickname", state.nickname, (nickname) =>
@@ -133,11 +138,11 @@ function render(state, update, start) {
     opponent === SAME_DEVICE && twoPlayers(state, update),
     choices(msg("Who goes first?"), firsts, state.first, (first) => update({ first })),
     opponent === FRIEND && folded(msg("Clock"), clock, clockChoices(state, update)),
-    houseRules(game, options, (chosen) => update({ options: chosen })),
+    houseRules(game, options, (chosen) => update({ options: chosen }), sea),
     opponent === FRIEND &&
       link(msg("Host a room for a class or a party"), `#/host/${game.name}`, { icon: "trophy" }),
   );
-  const help = () => openHowTo({ game: game.name, options });
+  const help = () => openHowTo({ game: game.name, options: withSea(state) });
   return h(
     "div.menu.setup",
     {},

@@ -1,6 +1,7 @@
 // Moves the focus through a menu with direction keys.
 
-const STOPS = "a[href], button:enabled:not(.by-ear), summary, input[type=radio], input[type=range]";
+const STOPS =
+  "a[href], button:enabled:not(.by-ear), summary, input[type=radio], input[type=range], .sea-editor .grid";
 /** In pixels: how far a pressed button may sit out of its row, and how far a key scrolls. */
 const [SLACK, SCROLL] = [5, 80];
 

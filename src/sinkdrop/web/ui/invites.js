@@ -2,6 +2,7 @@
 
 import { request } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { transport } from "../core/transport.js";
 import { msg } from "../core/words.js";
 import { toast } from "./notices.js";
 import { button, field } from "./widgets.js";
@@ -37,6 +38,14 @@ export function onlyHere() {
     { flag },
   ).split(flag);
   return h("p.local", {}, before, h("kbd", {}, flag), after);
+}
+
+/** A link to a screen, for another device. @param {string} screen such as `#/new/battleship` */
+export async function linkTo(screen) {
+  if (!transport.hasServer)
+    return { link: location.origin + location.pathname + screen, local_only: false };
+  const { site, local_only } = await request("GET /address");
+  return { link: `${site}/${screen}`, local_only };
 }
 
 /** @param {string} invite */
