@@ -1,11 +1,13 @@
 """A sea is chosen once, and then goes wherever the game's options go."""
 
+from functools import partial
+
 import pytest
 
+from sinkdrop.api import Local
 from sinkdrop.games import InvalidOption, new_game
 from sinkdrop.games.battleship.seas import SEAS, sea_code, sea_options
 from sinkdrop.games.guides import house_rules
-from sinkdrop.ladder import stars
 from sinkdrop.referee.catalogue import catalogue, sea_info
 from tests.matches.seating import ANN
 
@@ -37,7 +39,7 @@ def test_the_size_is_not_among_the_house_rules_of_battleship():
 
 @pytest.mark.parametrize(("sea", "name"), [(SEAS["quick"].options, "Quick"), (OWN, "5×7")])
 async def test_the_sea_is_carried_on(referee, sea, name):
-    title, call = f"Power Attacks ({name})", Caller(referee)
+    title, call = f"Power Attacks ({name})", partial(Local(referee).request, secret=ANN)
     asked = {"game": "power-attacks", "opponent": "bubbles", "options": dict(sea)}
     path = f"/games/{(await call('POST', '/games', asked))['id']}"
     assert (await call("POST", f"{path}/resign"))["title"] == f"{title} against Bubbles"

@@ -31,4 +31,4 @@ async def test_only_placing_and_a_turn_with_a_mine_in_it_need_a_cover(referee):
         for moves in ([fleets[0]], [fleets[1]], ["J1"], ["power A1", "J1"], ["power H8"], ["J2"])
     ]
     # The scout has found only the other's own ships, in a place that the other saw swept.
-    assert covers == [True, False, False, True, True, False]
+    assert covers == [True, False, False, True, False, False]

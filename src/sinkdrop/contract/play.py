@@ -65,7 +65,7 @@ class Discreet(TypedDict):
     """This seat's own, as the other knows it."""
     narration: list[str]
     cover: bool
-    """Whether the seat to move has a secret to make or to be told, and so begins behind a cover."""
+    """Whether the seat to move has a fleet to place or can lay a mine, and so begins behind a cover."""
 
 
 NoticeKind = Literal[

@@ -19,7 +19,7 @@ from sinkdrop.contract import menus
 from sinkdrop.contract.players import Ladder, NextGame, NextStep
 from sinkdrop.contract.terms import FRIEND, SAME_DEVICE, Stage
 from sinkdrop.games import InvalidOption, new_game
-from sinkdrop.games.battleship.seas import sea_code, sea_options
+from sinkdrop.games.battleship.seas import sea_part
 from sinkdrop.games.rules import Rules
 from sinkdrop.games.terms import Family
 from sinkdrop.ladder.ratings import Result, standing
@@ -103,7 +103,7 @@ def next_game(tables: Tables, player_id: str) -> NextGame:
 
 
 def _sea_of(rules: Rules, options: Mapping[str, object]) -> dict[str, Any]:
-    return sea_options(sea_code(options)) if rules.family == Family.BATTLESHIP else {}
+    return sea_part(options) if rules.family == Family.BATTLESHIP else {}
 
 
 def next_step(match: Match, seat: int, rated: Iterable[Played]) -> NextStep:

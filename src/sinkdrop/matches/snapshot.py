@@ -12,7 +12,6 @@ from sinkdrop.games.battleship.power_attacks import PowerAttacks
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.contract import AnyView, Target
 from sinkdrop.games.narration import called, narrate, status
-from sinkdrop.games.terms import EventKind
 from sinkdrop.matches.abilities import abilities
 from sinkdrop.matches.clocks import time_left
 from sinkdrop.matches.hints import hints_left
@@ -121,15 +120,14 @@ def _discreet(match: Match, seat: int | None, names: Sequence[str]) -> Discreet 
     return {
         "ocean": view.oceans[seat].to_dict(),
         "narration": _narration(match, view, names, None),
-        "cover": match.game.placing or _acts_in_secret(match.game.view(view.turn)),
+        "cover": match.game.placing or _may_act_at_home(match.game.view(view.turn)),
     }
 
 
-def _acts_in_secret(view: View) -> bool:
-    """Whether this seat can lay a mine, or is to be told what its own power did."""
+def _may_act_at_home(view: View) -> bool:
+    """Whether this seat can use a power in its own ocean now, such as to lay a mine."""
     assert isinstance(view, BattleshipView)
-    at_home = bool(view.footprints) and COMMANDERS[view.own.commander or ""].at_home
-    return at_home or not all(EventKind(event.kind).public for event in view.events)
+    return bool(view.footprints) and COMMANDERS[view.own.commander or ""].at_home
 
 
 def _clock(match: Match, now: Now) -> ClockData | None:

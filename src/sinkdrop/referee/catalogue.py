@@ -13,7 +13,13 @@ from sinkdrop.games.battleship.fleets import LONGEST_SHIP, MOST_SHIPS, ships_of
 from sinkdrop.games.battleship.grid import SIZE
 from sinkdrop.games.battleship.power_attacks import FULL_GAUGE, POWER_COST
 from sinkdrop.games.battleship.rules import Battleship
-from sinkdrop.games.battleship.seas import FULL, SEA_NAMES, SEAS, SMALLEST, sea_code, sea_options
+from sinkdrop.games.battleship.seas import (
+    SEAS,
+    SMALLEST,
+    sea_code,
+    sea_options,
+    sea_part,
+)
 from sinkdrop.games.connect4.chips import CHIPS
 from sinkdrop.games.describing.phrases import LEGEND
 from sinkdrop.games.rules import Rules
@@ -84,7 +90,7 @@ def sea_info(options: Mapping[str, object]) -> SeaInfo:
         "code": code,
         "name": SEAS[code].name if code in SEAS else msg("Own sea"),
         "about": series([size, plural("{count} ship", "{count} ships", ships)]),
-        "options": {} if code == FULL else {name: rules.options[name] for name in SEA_NAMES},
+        "options": sea_part(rules.options),
         "rows": rules.rows,
         "columns": rules.columns,
         "islands": rules.islands.split(),

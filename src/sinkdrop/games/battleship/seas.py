@@ -159,10 +159,15 @@ def sea_code(options: Mapping[str, Any]) -> str:
     return next(drawn, None) or urlencode(chosen, safe=",")
 
 
+def sea_part(options: Mapping[str, Any]) -> dict[str, Any]:
+    """Those of a game's options that its sea settles. The full game settles none."""
+    return {} if sea_code(options) == FULL else {name: options[name] for name in SEA_NAMES}
+
+
 def sea_options(code: str) -> dict[str, Any]:
     """The reverse of `sea_code`, which also takes a whole link. Raises InvalidOption."""
     if (key := tidy(code)) in SEAS:
-        return {} if key == FULL else dict(SEAS[key].options)
+        return sea_part(SEAS[key].options)
     asked = parse_qsl(code.strip().rpartition("?")[2])
     if options := {name: value for name, value in asked if name in SEA_NAMES}:
         return options

@@ -104,8 +104,8 @@ class _Menu:
         )
         console.say(_sea_told(await self._sea()))
         if suggestion := self._lobby.suggestion:
-            name, game = opponent_name(suggestion["opponent"]), suggestion["title"]
-            console.say(msg("To play {name} at {game}, type next.", name=name, game=game))
+            name, title = opponent_name(suggestion["opponent"]), suggestion["title"]
+            console.say(msg("To play {name} at {game}, type next.", name=name, game=title))
         for _, title in self._lobby.rooms[:1]:
             console.say(msg("To go back to {room}, type room.", room=title))
         console.say(who_is_playing(self._lobby.players))

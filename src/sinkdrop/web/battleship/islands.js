@@ -11,6 +11,8 @@ const NEXT_DOOR = [
   [100, 0],
   [0, 100],
 ];
+/** Between four squares of land. */
+const INLAND = [50, 100, 150].flatMap((right) => [50, 100, 150].map((down) => [right, down]));
 
 /** The same for a place each time, and unlike its neighbours'. @param {number[]} point */
 const whim = ([x, y]) => Math.round(x / 50) * 5 + Math.round(y / 50) * 11;
@@ -22,7 +24,7 @@ export function drawIslands(islands) {
   const isLand = (x, y) => centres.some((centre) => centre[0] === x && centre[1] === y);
   const patches = centres.flatMap(([x, y]) => {
     const joined = NEXT_DOOR.filter(([right, down]) => isLand(x + right, y + down));
-    if (joined.length === 2 && isLand(x + 100, y + 100)) joined.push([100, 100]);
+    if (joined.length === 2 && isLand(x + 100, y + 100)) joined.push(...INLAND);
     return [[x, y], ...joined.map(([right, down]) => [x + right / 2, y + down / 2])];
   });
   const layers = Object.entries(LAYERS).map(([layer, size]) => {

@@ -60,7 +60,7 @@ function size(state, change) {
       step(label, catalogue.seas.sides.includes(to), () => change({ [side]: to, cursor: 0 }), sign);
     const count = h("output", { "aria-label": name }, state[side]);
     const steps = [resize(fewer, state[side] - 1, "–"), count, resize(more, state[side] + 1, "+")];
-    return h("div.stepper", {}, h("b", {}, name), steps);
+    return h("div.extent", {}, h("b", {}, name), steps);
   });
 }
 
@@ -91,7 +91,7 @@ export function openSeaEditor(game, { rows, columns, islands, lengths }, touchin
   const state = { rows, columns, islands, lengths, cursor: 0, typed: "", fault: "" };
   const check = () => request("GET /sea", { query: { code: codeOf(state), touching } });
 
-  /** @type {Change} */
+  /** @param {Partial<State>} changes */
   async function change(changes) {
     update(changes);
     const code = codeOf(state);

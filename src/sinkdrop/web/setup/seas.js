@@ -7,7 +7,7 @@
 import { drawIslands } from "../battleship/islands.js";
 import { request } from "../core/api.js";
 import { catalogue } from "../core/catalogue.js";
-import { h, svg } from "../core/dom.js";
+import { h, range, svg } from "../core/dom.js";
 import { asked, onNextScreen } from "../core/navigation.js";
 import { changeSettings, keepOwn, recallOwn } from "../core/players.js";
 import { ignoreRefusal } from "../core/refusal.js";
@@ -49,11 +49,13 @@ export const withSea = ({ options, sea }) => ({ ...options, ...sea?.options });
 /** Every sea is drawn to one scale, so that a small one looks small. @param {SeaInfo} sea */
 function chart({ rows, columns, islands }) {
   const [width, height] = [columns * 100, rows * 100];
+  const across = range(rows).map((row) => `M0 ${row * 100}H${width}`);
+  const down = range(columns).map((column) => `M${column * 100} 0V${height}`);
   return picture(
     "sea-chart",
     `${width / 2 - 530} ${height / 2 - 530} 1060 1060`,
     svg("rect.water", { width, height, rx: 70 }),
-    svg("rect", { width, height, fill: "url(#squares)" }),
+    svg("path.lines", { d: [...across.slice(1), ...down.slice(1)].join("") }),
     drawIslands(islands),
   );
 }
