@@ -98,7 +98,7 @@ async def next_game(player: Player) -> NextGame:
     return await player.read(lambda tx, me: stars.next_game(tx.tables, me.id))
 
 
-@route("GET", "/habits")
+@route("GET", "/habits", slow=True)
 async def habits(player: Player) -> Habits:
     return await player.habits()
 

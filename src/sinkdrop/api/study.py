@@ -4,8 +4,8 @@ from sinkdrop.api.routing import checked_seat, route
 from sinkdrop.coach.contract import ReviewData
 from sinkdrop.contract.errors import InvalidRequest
 from sinkdrop.contract.menus import Catalogue, Readiness, SeaInfo
-from sinkdrop.contract.requests import GameChoice
-from sinkdrop.contract.study import Analysis, Branch, Pasted, Replay
+from sinkdrop.contract.requests import Answers, GameChoice
+from sinkdrop.contract.study import AdviceBoard, Analysis, Branch, Pasted, Replay
 from sinkdrop.contract.terms import LONGEST_NICKNAME
 from sinkdrop.games import SEATS, describing, guides
 from sinkdrop.games.battleship.seas import sea_options
@@ -45,7 +45,7 @@ async def describe(body: Sight) -> Description:
     return describing.describe(body)
 
 
-@route("POST", "/replay")
+@route("POST", "/replay", slow=True)
 async def replay(
     referee: Referee,
     body: bytes,
@@ -60,22 +60,28 @@ async def replay(
     return await referee.study.replay(body, checked_seat(seat), names, checked_seat(reader))
 
 
-@route("POST", "/branch")
+@route("POST", "/branch", slow=True)
 async def branch(referee: Referee, body: bytes, at: int, move: list[str] | None = None) -> Branch:
     """Plays other moves from a point in a record."""
     return await referee.study.branch(body, at, move or [])
 
 
-@route("POST", "/review")
+@route("POST", "/review", slow=True)
 async def review(referee: Referee, body: bytes, seat: int | None = None) -> ReviewData:
     return await referee.study.review(body, checked_seat(seat))
 
 
-@route("GET", "/analysis")
+@route("GET", "/analysis", slow=True)
 async def analysis(referee: Referee, pos: str = "", hint: bool = True, first: int = 0) -> Analysis:
     return await referee.study.analyse(pos, hinted=hint, first=first)
 
 
-@route("POST", "/position")
+@route("POST", "/advice", slow=True)
+async def advice(referee: Referee, body: Answers) -> AdviceBoard:
+    """Where to fire next in a game of Battleship that is played somewhere else."""
+    return await referee.study.advise(body)
+
+
+@route("POST", "/position", slow=True)
 async def position(referee: Referee, body: bytes, zero_based: bool = False) -> Pasted:
     return await referee.study.paste(body, zero_based=zero_based)

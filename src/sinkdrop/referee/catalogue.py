@@ -12,7 +12,7 @@ from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.fleets import LONGEST_SHIP, MOST_SHIPS, ships_of
 from sinkdrop.games.battleship.grid import SIZE
 from sinkdrop.games.battleship.power_attacks import FULL_GAUGE, POWER_COST
-from sinkdrop.games.battleship.rules import Battleship
+from sinkdrop.games.battleship.rules import UNSEEN, Battleship
 from sinkdrop.games.battleship.seas import (
     SEAS,
     SMALLEST,
@@ -105,6 +105,7 @@ def _game(rules: type[Rules[Any]]) -> GameInfo:
         "blurb": rules.blurb,
         "family": rules.family,
         "traits": list(rules.configure({}).traits),
+        "by_calls": UNSEEN in rules.offered,
         "house_rules": [
             {
                 "name": option.name,

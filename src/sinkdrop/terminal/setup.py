@@ -94,7 +94,8 @@ class Setup:
         spelled = replace(self, sea=sea)
         if not self.game:
             return spelled
-        return replace(spelled, game=rules_named(self.game).configure(spelled.options).name)
+        rules = rules_named(self.game).configure(spelled.options)
+        return replace(spelled, game=rules.without_calls().name)
 
     def against(self, suggestion: Suggestion) -> Self:
         """On this computer, with the usual rules and the sea that was last played on."""

@@ -66,7 +66,7 @@ export function createBoard({ state, update, find, input }) {
     const held = input?.accepts() && tool();
     if (!held) return;
     // A power always shows its squares first.
-    const atOnce = byTouch && settings.one_tap && held.kind === "shot";
+    const atOnce = byTouch && (settings.one_tap || input?.oneTap) && held.kind === "shot";
     const afterTap = byTouch && !atOnce && tapAgain(held, square, nameOf(square));
     if (!(atOnce && isDoubleTap())) pick(held.targets[square], square, afterTap);
   }
@@ -74,8 +74,9 @@ export function createBoard({ state, update, find, input }) {
   /** @param {Target} target @param {number} square @param {string | false} [afterTap] */
   function pick(target, square, afterTap = false) {
     const reply = replyTo(state.reply, target, square, afterTap);
-    // The other player may look again as soon as the move is made.
-    change({ ...aimAt(square), ...(reply ? { reply } : { ...EMPTY_HANDED, ownInFront: false }) });
+    // After a power at home, the other player may look again as soon as the move is made.
+    const staying = { ownInFront: aimsAtOwn() && !state.choice };
+    change({ ...aimAt(square), ...(reply ? { reply } : { ...EMPTY_HANDED, ...staying }) });
     if (!reply) input?.play(target.move);
   }
 

@@ -4,6 +4,7 @@
 import { openDraft } from "../battleship/draft.js";
 import { portraitOf } from "../board/player-card.js";
 import { boardState, followsOn, isPlacing } from "../board/screen.js";
+import { closeAnswers } from "../calls/answers.js";
 import { SAME_DEVICE } from "../core/catalogue.js";
 import { pause, sleep, unhurry } from "../core/motion.js";
 import { sound } from "../core/sound.js";
@@ -13,8 +14,9 @@ import { sentences } from "../core/words.js";
 import { banner, confetti } from "../ui/celebrate.js";
 import { closeDialog } from "../ui/dialog.js";
 import { announce, attempt, clearAnnouncements, clearToast } from "../ui/notices.js";
+import { askIfCalled } from "./calls.js";
 import { goToRematch, lookAhead } from "./ending.js";
-import { handedOver, isChangingHands, awaitLull } from "./hand-over.js";
+import { awaitLull, handedOver, isChangingHands } from "./hand-over.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {Game["state"]["showing"]} Showing */
@@ -157,7 +159,10 @@ export async function show(game, now) {
   const before = state.snapshot;
   if (screen.isLeft()) return;
   const story = storyAfter(state.story, before, now);
-  if (now.version !== before.version) clearToast();
+  if (now.version !== before.version) {
+    clearToast();
+    closeAnswers();
+  }
   if (state.showing === "board" && followsOn(before.view, now.view)) {
     if (now.players[lastMover(now) ?? -1]?.computer) await pause(THINKING_MS);
     state.hint = null;
@@ -169,5 +174,6 @@ export async function show(game, now) {
   }
   const next = await handedOver(game, now);
   await draw(game, next, story);
+  if (now.version !== before.version) askIfCalled(game);
   await tellNews(game, before, next);
 }

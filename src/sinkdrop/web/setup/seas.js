@@ -32,8 +32,8 @@ export async function startingSea({ family }) {
   if (family !== "battleship") return null;
   /** @param {Error} refusal */
   const explain = ({ message }) => onNextScreen(() => toast(message));
-  const link = String(asked());
-  const linked = link && (await attempt(() => seaOf(link), explain));
+  const namesOne = Object.keys(catalogue.seas.drawn[1].options).some((name) => asked().has(name));
+  const linked = namesOne && (await attempt(() => seaOf(String(asked())), explain));
   return linked || ((await seaOf(settings.sea).catch(ignoreRefusal)) ?? catalogue.seas.drawn[0]);
 }
 
