@@ -105,6 +105,7 @@ def _house_rules(_context: click.Context, _option: object, given: tuple[str, ...
 
 rules_option = click.option(
     "--rule",
+    "-o",
     "rules",
     multiple=True,
     metavar="NAME=VALUE",
