@@ -8,6 +8,8 @@ import { portraitOf } from "../board/player-card.js";
 import { h } from "../core/dom.js";
 import { ignoreRefusal } from "../core/refusal.js";
 import { msg } from "../core/words.js";
+import { closeDialog } from "../ui/dialog.js";
+import { clearAnnouncements } from "../ui/notices.js";
 import { button } from "../ui/widgets.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -51,6 +53,26 @@ export async function handedOver({ client }, snapshot) {
   if (!discreet || discreet.cover || seat === view.turn) return snapshot;
   if (client.snapshot.seat === seat) await client.follow(view.turn).catch(ignoreRefusal);
   return client.snapshot;
+}
+
+/**
+ * Notes who holds the device as a snapshot goes on show, and takes away what the last player was
+ * told. Says whether the screen is now another's, or the cover's.
+ * @param {Game} game @param {Snapshot} snapshot @param {boolean} covered
+ */
+export function changeHands(game, snapshot, covered) {
+  const [{ state }, { discreet, seat, version }] = [game, snapshot];
+  if (!discreet) return false;
+  const [changing, moved] = [isChangingHands(game, snapshot), version !== state.snapshot.version];
+  const passes = !state.showing || seat !== state.snapshot.seat;
+  const covers = covered && (moved || state.showing !== "cover");
+  if (passes || covers || (changing && moved)) {
+    clearAnnouncements();
+    closeDialog();
+  }
+  state.uncoveredBy = changing ? null : seat;
+  if (covers || (passes && !discreet.cover)) awaitLull(game);
+  return passes || covers;
 }
 
 /**

@@ -12,11 +12,10 @@ import { keep } from "../core/storage.js";
 import { speakOpenly } from "../core/voice.js";
 import { sentences } from "../core/words.js";
 import { banner, confetti } from "../ui/celebrate.js";
-import { closeDialog } from "../ui/dialog.js";
-import { announce, attempt, clearAnnouncements, clearToast } from "../ui/notices.js";
+import { announce, attempt, clearToast } from "../ui/notices.js";
 import { askIfCalled } from "./calls.js";
 import { goToRematch, lookAhead } from "./ending.js";
-import { awaitLull, handedOver, isChangingHands } from "./hand-over.js";
+import { changeHands, handedOver, isChangingHands } from "./hand-over.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {Game["state"]["showing"]} Showing */
@@ -132,23 +131,14 @@ export async function draw(game, snapshot, story, showing = showingFor(game, sna
   if (screen.isLeft()) return;
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const moved = snapshot.version !== state.snapshot.version;
-  const passed = !!snapshot.discreet && (!state.showing || snapshot.seat !== state.snapshot.seat);
-  const changed = showing !== state.showing || passed || (showing === "cover" && moved);
+  const changed = changeHands(game, snapshot, showing === "cover") || showing !== state.showing;
   const newPhase = changed || !view.outcome !== !state.view.outcome;
-  const changingHands = isChangingHands(game, snapshot);
-  const locks = showing === "cover" ? changed : passed && !snapshot.discreet?.cover;
-  if (passed || (changingHands && (changed || moved))) {
-    clearAnnouncements();
-    closeDialog();
-  }
-  state.uncoveredBy = changingHands ? null : snapshot.seat;
   screen.show({
     ...(changed && boardState(snapshot)),
     ...(moved && { hint: null, marks: [], figures: null, unsent: null, nextStep: null }),
     ...{ snapshot, view, players, status, story, practice, discreet: !!snapshot.discreet },
     ...{ showing, draft: null, invite: null, ...fetched },
   });
-  if (locks) awaitLull(game);
   if (newPhase || !focused?.offsetParent) game.refocus();
   if (newPhase) attempt(() => lookAhead(game));
 }
