@@ -53,7 +53,7 @@ def test_presses_that_run_on_do_not_fire_the_others_shot_and_damage_stays_covere
     for _ in range(3):
         player.keys("Enter")
         player.page.clock.run_for(400)
-    player.sees("#toast", "Just a moment. Bo's turn.")
+    player.sees(".tip", "Just a moment. Bo's turn.")
     player.page.clock.resume()
     assert player.awaits_turn() == 3
     player.misses(".damaged")

@@ -102,7 +102,9 @@ def online(player):
     host.submit(game_id, "4")
     host.api("POST", f"/games/{game_id}/undo", version=1)
     player.sees(".offer .button")
-    yield "a takeback in a timed game"
+    host.api("POST", f"/games/{game_id}/reactions", reaction="hello")
+    player.sees(".reaction")
+    yield "a takeback and a reaction in a timed game"
     player.click("React")
     yield "reactions"
     host.submit(game_id, "resign")
@@ -135,7 +137,7 @@ def coach(player):
     yield "review of Power Chips"
     player.start("battleship", "master", FLEET, "A1")
     player.awaits_turn(3)
-    player.click("Hint", "Where?", "Show me", "Compare")
+    player.click("Hint", "Hint", "Where?", "Show me", "Compare")
     player.sees(".heat .best")
     yield "heat map"
     player.click("Menu", "Resign", "Resign", "Review", "Whole game")

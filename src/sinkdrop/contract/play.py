@@ -40,6 +40,8 @@ class ClockData(TypedDict):
     """What each has left for the whole game, if that is timed."""
     remaining: float | None
     """None while it stands still: until both are there and have placed, and after the end."""
+    turn_spent: float
+    """How much of this turn's time had gone when its room was last paused."""
 
 
 class OfferData(TypedDict):
@@ -126,6 +128,10 @@ class Snapshot(TypedDict):
     stage: Stage
     practice: bool
     """Whether the game is left out of the record and the rating."""
+    star_warning: str | None
+    """What to say before a hint or an undo, if it would cost the player a star."""
+    opening: int
+    """How many moves set the position up. They are nobody's."""
     view: AnyView
     title: str
     status: str

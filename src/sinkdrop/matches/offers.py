@@ -14,6 +14,7 @@ from sinkdrop.games.terms import Trait
 from sinkdrop.games.text import quote
 from sinkdrop.matches import keys
 from sinkdrop.matches.match import Match, Now, Offer, Reaction
+from sinkdrop.matches.rulings import kept_to_time
 from sinkdrop.matches.turns import called_off, closed, stale, timed_out, undo_length, undone
 from sinkdrop.words import Message, msg, plural, sentences
 
@@ -125,7 +126,7 @@ def _lapsed(match: Match, now: Now) -> Match:
 
 def as_of(match: Match, now: Now) -> Match:
     """The match once time has done its work."""
-    return _lapsed(timed_out(match, now), now)
+    return _lapsed(kept_to_time(timed_out(match, now), now), now)
 
 
 def reacted(match: Match, seat: int, now: Now, key: str) -> Match:

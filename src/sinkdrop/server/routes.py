@@ -22,11 +22,12 @@ from sinkdrop.contract.errors import InvalidField, InvalidRequest
 from sinkdrop.contract.menus import Address
 from sinkdrop.contract.play import CodeLinks, Links, Refusal
 from sinkdrop.contract.requests import Invite
+from sinkdrop.contract.rooms import Spreadsheet
 from sinkdrop.games.describing import NOT_A_SIGHT
 from sinkdrop.games.describing.contract import Sight
 from sinkdrop.matches.access import MatchAccess
 from sinkdrop.matches.keys import read_invite
-from sinkdrop.server.answers import Json
+from sinkdrop.server.answers import Excel, Json
 from sinkdrop.server.auth import caller_of
 from sinkdrop.server.limits import Meters
 from sinkdrop.server.metrics import REQUESTS
@@ -36,6 +37,7 @@ from sinkdrop.words import Language, msg, worded
 REFUSED: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}, 503: {"model": Refusal}}
 
 _TAKES_A_FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
+_RESPONSES: dict[type, type[Response]] = {str: PlainTextResponse, Spreadsheet: Excel}
 _REQUEST = Parameter("request", Parameter.KEYWORD_ONLY, annotation=Request)
 _LANGUAGE = Parameter("language", Parameter.KEYWORD_ONLY, annotation=str, default="")
 _OF_A_SEAT = dict(list(signature(Caller.seat).parameters.items())[1:])
@@ -63,7 +65,7 @@ def table(*, described: bool) -> APIRouter:
 
 def _mount(route: Route, mounted: APIRouter, *, described: bool) -> None:
     answer_type = signature(route.handler).return_annotation
-    name = f"{route.method} {route.path}"
+    name, response = f"{route.method} {route.path}", _RESPONSES.get(answer_type, Json)
 
     async def endpoint(request: Request, body: object = None) -> Response:
         inputs, reader = read_url(route.inputs, request.path_params, query_of(request))
@@ -71,8 +73,7 @@ def _mount(route: Route, mounted: APIRouter, *, described: bool) -> None:
         with _metered(route.meter, request), REQUESTS.labels(name).time():
             work = route.answer(caller_of(request, anonymous=route.anonymous), inputs)
             answer = await (_while_wanted(work, request) if route.slow else work)
-        answer = worded(answer, reader)
-        return PlainTextResponse(answer) if answer_type is str else Json(answer)
+        return response(worded(answer, reader))
 
     shown = [each for each in route.inputs.values() if described or each.name == "body"]
     inputs = [_for_fastapi(each) for each in shown if each.annotation is not bytes]
@@ -84,8 +85,8 @@ def _mount(route: Route, mounted: APIRouter, *, described: bool) -> None:
         methods=[route.method],
         name=route.handler.__name__,
         description=route.handler.__doc__,
-        response_model=answer_type if described else None,
-        response_class=PlainTextResponse if answer_type is str else Json,
+        response_model=answer_type if described and response is not Excel else None,
+        response_class=response,
         openapi_extra=_TAKES_A_FILE if takes_a_file(route) else None,
     )
 

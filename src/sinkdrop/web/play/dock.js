@@ -3,14 +3,15 @@
 import { openReport } from "../battleship/report.js";
 import { isPlacing } from "../board/screen.js";
 import { CALLS, FRIEND, catalogue } from "../core/catalogue.js";
-import { h } from "../core/dom.js";
+import { h, island } from "../core/dom.js";
 import { msg } from "../core/words.js";
 import { face, icon } from "../ui/art.js";
-import { closeDialog, openDialog } from "../ui/dialog.js";
-import { button, coachSays, coachThinks } from "../ui/widgets.js";
+import { askFirst, closeDialog, openDialog } from "../ui/dialog.js";
+import { button, coachSays, coachThinks, engineProgress } from "../ui/widgets.js";
 import { callButtons, whatToSay } from "./calls.js";
 import { tally, waysOn } from "./ending.js";
 import { isChangingHands, maySeeSecrets } from "./hand-over.js";
+import { computerThinks } from "./snapshots.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -19,6 +20,13 @@ const thenBoard = (game, work) => () => {
   game.refocus();
   return work();
 };
+
+/** Asks before what would cost a star. @param {Game} game @param {string} label @param {() => unknown} work */
+function unlessItCosts(game, label, work) {
+  const { star_warning: warning } = game.state.snapshot;
+  const run = thenBoard(game, work);
+  return warning ? () => askFirst(msg("Give up the star?"), warning, label, run) : run;
+}
 
 /** On a shared device it leaves out the seat's own damage, unless they ask. @param {Game} game */
 export async function showReport(game, reveal = false) {
@@ -116,11 +124,11 @@ function controls(game) {
     (mayHint || local) &&
       button(
         hintLabel,
-        thenBoard(game, () => nextHint(game)),
+        unlessItCosts(game, hintLabel, () => nextHint(game)),
         { icon: "hint", attributes: hinting },
       ),
     (mayUndo || (local && undoable(state.snapshot))) &&
-      button(msg("Undo"), thenBoard(game, undo), {
+      button(msg("Undo"), unlessItCosts(game, msg("Undo"), undo), {
         icon: "undo",
         attributes: { disabled: !mayUndo },
       }),
@@ -132,6 +140,24 @@ function controls(game) {
     can.includes("claim") &&
       button(msg("Claim the win"), claim, { icon: "trophy", look: "primary" }),
   ];
+}
+
+/**
+ * The line for what comes and goes: a tip, a friend's reaction, and what keeps the game waiting.
+ * @param {Game} game @param {Children} [tip]
+ */
+export function asides({ state: { connected, moveIsWaiting, snapshot, reaction } }, tip) {
+  const offline = !connected && msg("Reconnecting…");
+  const delay = moveIsWaiting ? msg("Your move is waiting to be sent…") : offline;
+  const from = reaction && h("b", {}, snapshot.players[reaction.seat].label);
+  return h(
+    "div.asides",
+    {},
+    tip,
+    reaction && h("p.reaction", { key: reaction.serial }, from, ` ${reaction.text}`),
+    h("p.offline", { role: "status" }, delay),
+    computerThinks(snapshot) && island("engine", engineProgress),
+  );
 }
 
 /** @param {Game} game */
@@ -146,7 +172,7 @@ export function dock(game) {
   return h(
     "div.dock",
     {},
-    seat !== null && !isPlacing(view) && (!view.outcome || aside) && game.screen.tip(aside),
+    asides(game, !isPlacing(view) && game.screen.tip(aside)),
     note && h("div.note", {}, note),
     offer,
     view.outcome && !room && tally(snapshot, nextStep?.reward),

@@ -4,10 +4,10 @@
 import { findMove } from "../board/choosing.js";
 import { wayToAsk } from "../board/describe.js";
 import { boardState, createScreen, isPlacing, samePoint } from "../board/screen.js";
-import { CALLS, catalogue, gameNamed } from "../core/catalogue.js";
+import { CALLS, FRIEND, catalogue, gameNamed } from "../core/catalogue.js";
 import { hurry } from "../core/motion.js";
 import { reopen } from "../core/navigation.js";
-import { openGame } from "../core/seats.js";
+import { knownRoom, openGame } from "../core/seats.js";
 import { setOverheard } from "../core/voice.js";
 import { msg, sentences } from "../core/words.js";
 import { openedDialog } from "../ui/dialog.js";
@@ -151,15 +151,16 @@ export async function open(asked, route) {
     const { view, paused, seat, status } = state.snapshot;
     if (state.moving) hurry();
     if (state.busy || view.outcome) return false;
-    if (state.justPassed) {
-      awaitLull(game);
-      toast(sentences(msg("Just a moment."), status));
-      return false;
+    if (state.justPassed) awaitLull(game);
+    else if (view.can_move && !paused) return true;
+    const wait = paused ? status : sentences(msg("Just a moment."), status);
+    const text = seat === null ? msg("You are watching this game.") : wait;
+    if (isPlacing(view)) toast(text);
+    else {
+      update({ reply: { spot: state.cursor, move: null, text } });
+      announce(text);
     }
-    if (paused) toast(status);
-    else if (seat === null) toast(msg("You are watching this game."));
-    else if (!view.can_move) toast(sentences(msg("Just a moment."), status));
-    return view.can_move && !paused;
+    return false;
   }
 
   /** @param {string} move */
@@ -203,6 +204,8 @@ export async function open(asked, route) {
     title,
     family: () => family,
     ask: screen.describer.ask,
+    room: first.room && knownRoom(first.room).playing === id ? first.room : null,
+    isAwaited: () => first.opponent === FRIEND && first.seat !== null && !state.view.outcome,
     enter() {
       setOverheard(!!first.discreet);
       if (id !== asked) history.replaceState(null, "", `#/${route}/${id}`);

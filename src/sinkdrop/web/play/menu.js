@@ -6,6 +6,7 @@ import { h } from "../core/dom.js";
 import { settings } from "../core/settings.js";
 import { msg } from "../core/words.js";
 import { muteButton, openSettings } from "../players/settings.js";
+import { roomChoices } from "../rooms/attendance.js";
 import { openHowTo } from "../setup/howto.js";
 import { copyable } from "../ui/invites.js";
 import { askFirst, closeDialog, openDialog } from "../ui/dialog.js";
@@ -50,7 +51,7 @@ function askToCallOff({ client }) {
 /** @param {Game} game */
 export function openMenu(game) {
   const { state, screen, client } = game;
-  const { view, opponent } = state.snapshot;
+  const { view, opponent, room, seat } = state.snapshot;
   const can = isChangingHands(game) ? [] : state.snapshot.can;
   const around = [".dock", ".headline"].map(screen.find).filter(Boolean);
   const inWords = screen.find(".by-ear");
@@ -73,6 +74,7 @@ export function openMenu(game) {
     can.includes("call-off") &&
       button(msg("Call the game off"), () => askToCallOff(game), { icon: "close" }),
     can.includes("resign") && button(msg("Resign"), () => askToResign(game), { icon: "flag" }),
+    ...(room && seat !== null ? roomChoices(room) : []),
     isKeyed() && link(msg("Home"), "#/", { icon: "home" }),
   ];
   const list = h("div.stack", {}, items);

@@ -1,19 +1,20 @@
 // A room, as its host or a player sees it. A player is taken from here to each of their games.
 
 import { h, mount } from "../core/dom.js";
-import { goTo } from "../core/navigation.js";
-import { keepRoom, knownRoom } from "../core/seats.js";
-import { sound } from "../core/sound.js";
+import { asPlayer } from "../core/players.js";
+import { keepRoom, knownRoom, startGame } from "../core/seats.js";
 import { msg } from "../core/words.js";
 import { settingsButton } from "../players/settings.js";
 import { openHowTo } from "../setup/howto.js";
-import { termsOf } from "../setup/rules.js";
-import { askFirst } from "../ui/dialog.js";
+import { termsOf, timeRules } from "../setup/rules.js";
+import { openedDialog } from "../ui/dialog.js";
 import { codeCard, linksTo } from "../ui/invites.js";
 import { badges, bar, button, folded, link, reconnecting } from "../ui/widgets.js";
+import { leaveButton, setBreak } from "./attendance.js";
 import { RoomClient } from "./client.js";
 import { bigScreenOf, gameLists, nextAction, openManage } from "./host.js";
-import { cheer, ownRow, podium, portrait, ranking, roundOf, tieBreakIn } from "./standings.js";
+import { cheer, ownRow, podium, portrait, progress, ranking, tieBreakIn } from "./standings.js";
+import { goToGame, noteWaiting } from "./summons.js";
 
 /** @typedef {Schemas["RoomData"]} Room */
 /** @typedef {{room: Room, links: Schemas["CodeLinks"] | null, reached: boolean}} State */
@@ -32,24 +33,20 @@ export async function open(id) {
     const { playing } = knownRoom(id);
     if (playing && !room.game) keepRoom(id, { playing: null });
     // A host who plays may step out of their game to look after the room.
-    const due = room.game && !(room.is_host && playing === room.game);
+    const due = room.game && !(room.is_host && (playing === room.game || openedDialog()));
     if (due) goToGame(room);
     return due;
   }
 
   const stop = client.follow(({ room = state.room, reached }) => {
+    if (room.attendance !== state.room.attendance) noteWaiting(room);
     if (reached && followGame(room)) return;
     cheer(room, state.room);
     update({ room, reached });
   });
-  return { el, title: first.title, enter: () => followGame(first) || cheer(first), leave: stop };
-}
-
-/** @param {Room} room */
-function goToGame({ id, game }) {
-  keepRoom(id, { playing: game });
-  sound("score");
-  goTo(`#/game/${game}`, { replace: true });
+  noteWaiting(first);
+  const enter = () => followGame(first) || cheer(first);
+  return { el, title: first.title, room: id, enter, leave: stop };
 }
 
 /** @param {State} state @param {RoomClient} client */
@@ -63,7 +60,15 @@ function render({ room, links, reached }, client) {
       { key: room.begun, class: "card", open: !room.begun },
       codeCard(links),
     );
-  const own = [now(room, client), invite, tools(room, links, client)];
+  const rules =
+    !room.over &&
+    room.time_rules.length > 0 &&
+    folded(
+      msg("How the time works"),
+      { key: `time ${room.begun}`, class: "card", open: !room.begun },
+      timeRules(room),
+    );
+  const own = [now(room, client), invite, rules, tools(room, links, client)];
   const table = h(
     "section.card",
     { hidden: !room.standings.length },
@@ -83,7 +88,7 @@ function render({ room, links, reached }, client) {
 /** What is going on, and what to do about it. @param {Room} room @param {RoomClient} client */
 function now(room, client) {
   const own = ownRow(room);
-  const facts = [roundOf(room) || [], room.locked ? msg("Locked") : [], termsOf(room)].flat();
+  const facts = [room.locked ? msg("Locked") : [], termsOf(room)].flat();
   const play = { icon: "play", look: "primary" };
   return h(
     "section.card.centred",
@@ -91,17 +96,36 @@ function now(room, client) {
     podium(room),
     own && !room.over && h("div.you", {}, portrait(own)),
     h("h2", { "aria-live": "polite" }, room.status),
+    h("p.progress", {}, progress(room)),
+    h("p", {}, room.forecast),
     h("p", {}, adviceIn(room)),
     !room.over && badges(facts),
-    !!room.game && button(msg("Your game"), () => goToGame(room), play),
+    room.game ? button(msg("Your game"), () => goToGame(room), play) : meanwhile(room, client),
     nextAction(client, room),
+  );
+}
+
+/** What a player who has no game can do. @param {Room} room @param {RoomClient} client */
+function meanwhile({ over, attendance, spare, rules, is_host: isHost }, client) {
+  if (over || !attendance || attendance === "removed") return null;
+  const go = { icon: "play", look: "primary" };
+  if (attendance !== "here") return button(msg("I am back"), () => setBreak(client, false), go);
+  async function playTheComputer() {
+    const { suggested } = await asPlayer("GET /ladders/{game}", { path: { game: rules.game } });
+    await startGame({ ...rules, opponent: suggested });
+  }
+  return h(
+    "div.row",
+    {},
+    spare && button(msg("Play the computer"), playTheComputer, go),
+    !isHost && link(msg("Do a puzzle"), "#/puzzles", { icon: "hint" }),
   );
 }
 
 /** @param {Room} room */
 function adviceIn(room) {
   if (room.over || room.is_host) return false;
-  if (ownRow(room)) return msg("Stay on this page. Your next game opens by itself.");
+  if (room.attendance === "here") return msg("Your next game opens by itself, even in a puzzle.");
   if (room.player !== null) return false;
   const { joined, player: token } = knownRoom(room.id);
   return joined || token
@@ -112,13 +136,6 @@ function adviceIn(room) {
 /** @param {Room} room @param {State["links"]} links @param {RoomClient} client */
 function tools(room, links, client) {
   const rules = { game: room.rules.game, options: room.rules.options ?? {} };
-  const leave = () =>
-    askFirst(
-      msg("Leave the room?"),
-      msg("You get no more games in it. Your results so far stand."),
-      msg("Leave"),
-      () => client.send("POST /rooms/{room_id}/leave"),
-    );
   const playing = !room.over && !!ownRow(room);
   return h(
     "div.row",
@@ -129,6 +146,9 @@ function tools(room, links, client) {
     ],
     (playing || (!room.over && !room.is_host)) &&
       button(msg("How to play"), () => openHowTo(rules), { icon: "help" }),
-    playing && button(msg("Leave the room"), leave, { icon: "close" }),
+    playing &&
+      room.attendance === "here" &&
+      button(msg("Take a break"), () => setBreak(client, true), { icon: "pause" }),
+    playing && leaveButton(client),
   );
 }
