@@ -703,6 +703,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/room-proposals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Propose Room
+         * @description A room that fits the time. This makes nothing.
+         */
+        post: operations["propose_room_api_room_proposals_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/rooms/{room_id}/join": {
         parameters: {
             query?: never;
@@ -749,6 +769,40 @@ export interface paths {
         get: operations["room_results_api_rooms__room_id__results_get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/spreadsheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Room Spreadsheet */
+        get: operations["room_spreadsheet_api_rooms__room_id__spreadsheet_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/break": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take A Break */
+        post: operations["take_a_break_api_rooms__room_id__break_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -836,6 +890,23 @@ export interface paths {
         post: operations["rename_in_room_api_rooms__room_id__players__player__post"];
         /** Remove From Room */
         delete: operations["remove_from_room_api_rooms__room_id__players__player__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/players/{player}/break": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give A Break */
+        post: operations["give_a_break_api_rooms__room_id__players__player__break_post"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1032,7 +1103,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Review */
+        /**
+         * Review
+         * @description The first `opening` moves set a position up, and get no grade.
+         */
         post: operations["review_api_review_post"];
         delete?: never;
         options?: never;
@@ -1202,6 +1276,8 @@ export interface components {
             totals: number[] | null;
             /** Remaining */
             remaining: number | null;
+            /** Turn Spent */
+            turn_spent: number;
         };
         /**
          * Code
@@ -1460,7 +1536,7 @@ export interface components {
          * @description Why a game ended.
          * @enum {string}
          */
-        Reason: "fleet-sunk" | "line" | "points" | "first-to-score" | "resigned" | "timeout" | "left" | "crashed" | "illegal-move" | "flooded" | "full-board" | "repetition" | "no-move" | "too-long" | "level-points" | "called-off";
+        Reason: "fleet-sunk" | "line" | "points" | "first-to-score" | "resigned" | "timeout" | "left" | "crashed" | "illegal-move" | "flooded" | "full-board" | "repetition" | "no-move" | "too-long" | "level-points" | "called-off" | "ruled";
         /** Refusal */
         Refusal: {
             /** Detail */
@@ -1503,6 +1579,10 @@ export interface components {
             stage: components["schemas"]["Stage"];
             /** Practice */
             practice: boolean;
+            /** Star Warning */
+            star_warning: string | null;
+            /** Opening */
+            opening: number;
             /** View */
             view: components["schemas"]["BattleView"] | components["schemas"]["FrameView"];
             /** Title */
@@ -1670,6 +1750,12 @@ export interface components {
             version: number;
         };
         /**
+         * Attendance
+         * @description How someone who has a place in a room stands towards it.
+         * @enum {string}
+         */
+        Attendance: "here" | "on-break" | "left" | "removed";
+        /**
          * Attention
          * @description Why a listed game needs its player, most pressing first.
          * @enum {string}
@@ -1716,6 +1802,11 @@ export interface components {
         Branch: {
             /** Views */
             views: (components["schemas"]["BattleView"] | components["schemas"]["FrameView"])[];
+        };
+        /** Break */
+        Break: {
+            /** On Break */
+            on_break: boolean;
         };
         /** Catalogue */
         Catalogue: {
@@ -2213,6 +2304,26 @@ export interface components {
             /** Record */
             record: number;
         };
+        /**
+         * Lesson
+         * @description What a host knows before choosing the rest.
+         */
+        Lesson: {
+            /** Game */
+            game: string;
+            /** Options */
+            options?: {
+                [key: string]: unknown;
+            } | null;
+            /** Format */
+            format: string;
+            /** Minutes */
+            minutes: number;
+            /** Players */
+            players: number;
+            /** Rounds */
+            rounds?: number | null;
+        };
         /** Links */
         Links: {
             /** Watch Link */
@@ -2403,6 +2514,8 @@ export interface components {
             paused?: boolean;
             /** Generated Names */
             generated_names?: boolean;
+            /** Minutes */
+            minutes?: number | null;
             /** Format */
             format: string;
             /** Clock */
@@ -2509,6 +2622,14 @@ export interface components {
             options: {
                 [key: string]: unknown;
             };
+        };
+        /** Proposal */
+        Proposal: {
+            room: components["schemas"]["NewRoom"];
+            /** House Rules */
+            house_rules: string[];
+            /** Text */
+            text: string;
         };
         /**
          * Prospect
@@ -2738,12 +2859,19 @@ export interface components {
             game_clock: components["schemas"]["GameClock"] | null;
             /** Openings */
             openings: boolean;
+            /** Minutes */
+            minutes: number | null;
+            /** Time Rules */
+            time_rules: string[];
             rules: components["schemas"]["GameChoice"];
             format: components["schemas"]["Format"];
             /** Round */
             round: number;
             /** Rounds */
             rounds: number | null;
+            time: components["schemas"]["RoomTime"] | null;
+            /** Forecast */
+            forecast: string;
             /** Begun */
             begun: boolean;
             /** Over */
@@ -2758,6 +2886,8 @@ export interface components {
             status: string;
             /** Standings */
             standings: components["schemas"]["StandingData"][];
+            /** Podium */
+            podium: components["schemas"]["StandingData"][];
             /** Games */
             games: components["schemas"]["RoomGame"][];
             /** Results */
@@ -2769,6 +2899,9 @@ export interface components {
             invite: string | null;
             /** Player */
             player: number | null;
+            attendance: components["schemas"]["Attendance"] | null;
+            /** Spare */
+            spare: boolean;
             /** Game */
             game: string | null;
         };
@@ -2800,6 +2933,10 @@ export interface components {
             game_clock: components["schemas"]["GameClock"] | null;
             /** Openings */
             openings: boolean;
+            /** Minutes */
+            minutes: number | null;
+            /** Time Rules */
+            time_rules: string[];
             /** Game */
             game: string;
             /** Options */
@@ -2839,6 +2976,15 @@ export interface components {
             paused?: boolean;
             /** Generated Names */
             generated_names?: boolean;
+            /** Minutes */
+            minutes?: number | null;
+        };
+        /** RoomTime */
+        RoomTime: {
+            /** Ends At */
+            ends_at: number | null;
+            /** Text */
+            text: string;
         };
         /** Ruling */
         Ruling: {
@@ -3035,6 +3181,7 @@ export interface components {
             beaten_points: number;
             /** Left */
             left: boolean;
+            attendance: components["schemas"]["Attendance"];
         };
         /** StepData */
         StepData: {
@@ -3072,7 +3219,7 @@ export interface components {
          * @description The idea behind an explanation. docs/coach.md says what each one claims.
          * @enum {string}
          */
-        Theme: "win-in-one" | "block" | "under-threat" | "open-three" | "double-threat" | "stacked-threats" | "forcing" | "trap" | "no-safe-moves" | "odd-even" | "threat" | "centre" | "points" | "chain" | "power" | "wasted-chip" | "wounded-ship" | "only-gap" | "checkerboard" | "open-water" | "radar" | "no-room" | "room-for-all";
+        Theme: "win-in-one" | "block" | "under-threat" | "open-three" | "double-threat" | "stacked-threats" | "forcing" | "trap" | "no-safe-moves" | "odd-even" | "lower-threat" | "wasted-threat" | "step-up" | "key-spot" | "threat" | "growing-line" | "in-the-way" | "centre" | "points" | "chain" | "power" | "wasted-chip" | "wounded-ship" | "only-gap" | "checkerboard" | "open-water" | "radar" | "no-room" | "little-room" | "room-for-all" | "lucky-hit";
         /** ValueChoice */
         ValueChoice: {
             /** Value */
@@ -3156,6 +3303,7 @@ export type AdviceData = components['schemas']['AdviceData'];
 export type Analysis = components['schemas']['Analysis'];
 export type Answers = components['schemas']['Answers'];
 export type AtVersion = components['schemas']['AtVersion'];
+export type Attendance = components['schemas']['Attendance'];
 export type Attention = components['schemas']['Attention'];
 export type AvatarInfo = components['schemas']['AvatarInfo'];
 export type BackupProgress = components['schemas']['BackupProgress'];
@@ -3163,6 +3311,7 @@ export type Berth = components['schemas']['Berth'];
 export type Binding = components['schemas']['Binding'];
 export type Board = components['schemas']['Board'];
 export type Branch = components['schemas']['Branch'];
+export type Break = components['schemas']['Break'];
 export type Catalogue = components['schemas']['Catalogue'];
 export type ChipInfo = components['schemas']['ChipInfo'];
 export type CodeLinks = components['schemas']['CodeLinks'];
@@ -3204,6 +3353,7 @@ export type Ladder = components['schemas']['Ladder'];
 export type Layout = components['schemas']['Layout'];
 export type Legend = components['schemas']['Legend'];
 export type Lengths = components['schemas']['Lengths'];
+export type Lesson = components['schemas']['Lesson'];
 export type Links = components['schemas']['Links'];
 export type ListedGame = components['schemas']['ListedGame'];
 export type ListedRoom = components['schemas']['ListedRoom'];
@@ -3227,6 +3377,7 @@ export type PlayerChanges = components['schemas']['PlayerChanges'];
 export type Players = components['schemas']['Players'];
 export type Posed = components['schemas']['Posed'];
 export type Preset = components['schemas']['Preset'];
+export type Proposal = components['schemas']['Proposal'];
 export type Prospect = components['schemas']['Prospect'];
 export type PuzzleAnswer = components['schemas']['PuzzleAnswer'];
 export type PuzzleData = components['schemas']['PuzzleData'];
@@ -3256,6 +3407,7 @@ export type RoomInvitation = components['schemas']['RoomInvitation'];
 export type RoomKey = components['schemas']['RoomKey'];
 export type RoomResult = components['schemas']['RoomResult'];
 export type RoomSwitches = components['schemas']['RoomSwitches'];
+export type RoomTime = components['schemas']['RoomTime'];
 export type Ruling = components['schemas']['Ruling'];
 export type Rung = components['schemas']['Rung'];
 export type SavedBackup = components['schemas']['SavedBackup'];
@@ -5305,6 +5457,50 @@ export interface operations {
             };
         };
     };
+    propose_room_api_room_proposals_post: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Lesson"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Proposal"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     join_room_api_rooms__room_id__join_post: {
         parameters: {
             query?: {
@@ -5474,6 +5670,94 @@ export interface operations {
                 };
                 content: {
                     "text/plain": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    room_spreadsheet_api_rooms__room_id__spreadsheet_get: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    take_a_break_api_rooms__room_id__break_post: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Break"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomData"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
                 };
             };
         };
@@ -5710,6 +5994,53 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomData"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    give_a_break_api_rooms__room_id__players__player__break_post: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path: {
+                room_id: string;
+                player: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Break"];
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
@@ -6184,6 +6515,7 @@ export interface operations {
         parameters: {
             query?: {
                 seat?: number | null;
+                opening?: number;
                 language?: string;
             };
             header?: never;
