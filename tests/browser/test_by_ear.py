@@ -198,14 +198,14 @@ def test_a_puzzle_of_each_family(listener):
 def test_a_shared_device_tells_a_fleet_only_once_it_is_shown(listener):
     player, fleets = listener.player, [f"fleet minelayer {SHIPS}"] * 2
     options = {"rates": {"minelayer": 100}}
-    player.start("power-attacks", "same-device", *fleets, "power H8", options=options)
+    player.start("power-attacks", "same-device", *fleets, options=options)
     player.keys(";", "+")
     assert "Board in words" not in dict(listener.nodes("button"))
-    player.click("I'm ready")
-    player.sees(".battle")
+    player.skip("power H8")
+    player.awaits_turn()
     listener.hears("turn")
     covered = " ".join(listener.asks(key) for key in "+-=")
     assert not re.search("A1|H8", covered + " ".join(listener.heard))
-    player.click("My fleet")
+    player.click("My fleet", "Show it")
     player.sees(".ship")
     assert re.search(r"Carrier: A1 to A5\..*Mines: H8\.", listener.asks("+"))

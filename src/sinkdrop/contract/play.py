@@ -68,6 +68,8 @@ class Discreet(TypedDict):
     """This seat's own, as the other knows it."""
     narration: list[str]
     headline: list[str]
+    cover: bool
+    """Whether the seat to move is to place a fleet or can lay a mine, and so needs a cover."""
 
 
 NoticeKind = Literal[

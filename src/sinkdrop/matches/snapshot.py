@@ -7,6 +7,7 @@ from sinkdrop.coach.warnings import warnings
 from sinkdrop.contract.play import ClockData, Discreet, ReactionData, Snapshot
 from sinkdrop.contract.terms import REACTIONS, Helper, OfferKind, Stage
 from sinkdrop.games import SEATS, View
+from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.power_attacks import PowerAttacks
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.contract import AnyView, Target
@@ -118,7 +119,7 @@ def _helper(match: Match, seat: int) -> str:
 
 
 def _title(match: Match, reader: int | None, names: Sequence[str]) -> str:
-    game = match.game.rules.title
+    game = match.game.rules.full_title
     if not match.joined:
         return msg("{game} with a friend", game=game)
     if reader is None:
@@ -150,7 +151,14 @@ def _discreet(match: Match, seat: int | None, names: Sequence[str]) -> Discreet 
         "ocean": view.oceans[seat].to_dict(),
         "narration": _narration(match, view, names, None),
         "headline": _headline(match, view, names, None),
+        "cover": match.game.placing or _may_act_at_home(match.game.view(view.turn)),
     }
+
+
+def _may_act_at_home(view: View) -> bool:
+    """Whether this seat can use a power in its own ocean now, such as to lay a mine."""
+    assert isinstance(view, BattleshipView)
+    return bool(view.footprints) and COMMANDERS[view.own.commander or ""].at_home
 
 
 def _clock(match: Match, now: Now) -> ClockData | None:

@@ -2,6 +2,7 @@
 
 import { request } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { transport } from "../core/transport.js";
 import { msg } from "../core/words.js";
 import { openDialog } from "./dialog.js";
 import { toast } from "./notices.js";
@@ -44,6 +45,14 @@ export function cautionAbout({ caution }) {
     .split(/(--[a-z-]+)/)
     .map((part, at) => (at % 2 ? h("kbd", {}, part) : part));
   return !!caution && h("p.local", {}, parts);
+}
+
+/** A link to a screen, for another device. @param {string} screen such as `#/new/battleship` */
+export async function linkTo(screen) {
+  if (!transport.hasServer)
+    return { link: location.origin + location.pathname + screen, local_only: false };
+  const { site, local_only } = await request("GET /address");
+  return { link: `${site}/${screen}`, local_only };
 }
 
 /** @param {string} invite */
