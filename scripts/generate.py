@@ -9,6 +9,7 @@ import json
 import shutil
 import subprocess
 import sys
+import tomllib
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
@@ -16,10 +17,10 @@ from babel.messages.extract import extract_from_dir
 from scripts import catalogues
 from scripts.environment import ROOT
 from sinkdrop.server.app import api_schema
+from sinkdrop.voyage.missions import WORDED
 
 PACKAGE = ROOT / "src" / "sinkdrop"
 TEMPLATE = PACKAGE / "words" / "sinkdrop.pot"
-_SOURCES = [("**.py", "python"), ("web/**.js", "javascript")]
 _WITH_CONTEXT = ((1, "c"), 2)
 _KEYWORDS = {"msg": None, "plural": (1, 2), "in_context": _WITH_CONTEXT, "inContext": _WITH_CONTEXT}
 
@@ -36,10 +37,17 @@ def page_types():
     return made.stdout
 
 
+def mission_words(file, *_):
+    """An extractor for Babel."""
+    for row in tomllib.load(file).values():
+        yield from ((0, None, row[field], []) for field in WORDED)
+
+
 def template():
     catalogue = Catalog(charset="utf-8")
     options = {"web/**.js": {"parse_template_string": True}}
-    found = extract_from_dir(PACKAGE, _SOURCES, options, _KEYWORDS)
+    sources = [("**.py", "python"), ("web/**.js", "javascript"), ("voyage/*.toml", mission_words)]
+    found = extract_from_dir(PACKAGE, sources, options, _KEYWORDS)
     for file, _, text, _, context in sorted(found, key=lambda each: each[0]):
         catalogue.add(text, locations=[(file, 0)], context=context)
     header = b'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'

@@ -16,7 +16,7 @@ from sinkdrop.puzzles import notation
 from sinkdrop.puzzles.collection import PUZZLE_GAMES, daily, nearest, with_id
 from sinkdrop.puzzles.lessons import lessons
 from sinkdrop.puzzles.making import from_mistakes
-from sinkdrop.puzzles.progress import Rating
+from sinkdrop.puzzles.progress import Progress
 from tests.playing import connect4
 from tests.puzzles.proofs import PROOFS
 
@@ -101,11 +101,13 @@ def test_the_daily_puzzle_follows_the_week_and_does_not_repeat_soon():
 
 @pytest.mark.parametrize("skill", [500, 1000, 1600])
 def test_a_rating_finds_a_players_level_and_sets_puzzles_that_they_mostly_solve(skill):
-    rng, rating, results = Random(skill), Rating(), {}
+    rng, progress = Random(skill), Progress()
     for _ in range(60):
-        puzzle = nearest(sinkdrop.puzzles("connect4"), rating.suited, results)
-        results[puzzle.id] = rng.gauss(skill, 280) > puzzle.rating
-        rating = rating.after(puzzle.rating, solved=results[puzzle.id])
+        puzzle = nearest(
+            sinkdrop.puzzles("connect4"), progress.suited("connect4"), progress.results
+        )
+        progress = progress.tried(puzzle, solved=rng.gauss(skill, 280) > puzzle.rating)
+    rating, results = progress.rating("connect4"), progress.results
     assert len(results) == 60
     assert abs(rating.shown - skill) < 200
     assert 30 < sum(results.values()) < 55

@@ -6,7 +6,8 @@ import pytest
 import sinkdrop
 from sinkdrop.api import Local
 from sinkdrop.contract.errors import InvalidField, InvalidRequest, NotFound
-from sinkdrop.puzzles.collection import daily, with_id
+from sinkdrop.puzzles.collection import PUZZLE_GAMES, daily, with_id
+from sinkdrop.puzzles.lessons import lessons
 from sinkdrop.referee.referee import Referee
 from sinkdrop.storage.memory import MemoryStore
 from tests.matches.fakes import FakeClock, InlineJobs, all_rows
@@ -45,6 +46,25 @@ async def test_solving_leads_to_harder_puzzles_for_that_player_alone(referee):
     assert (met[0].difficulty, met[-1].difficulty > 2) == (1, True)
     assert told["progress"] == await ann.standing() != "Start here"
     assert await Solver(referee, BEN).standing() == "Start here"
+
+
+@pytest.mark.parametrize("game", PUZZLE_GAMES)
+async def test_one_easy_lesson_does_not_lead_to_hard_puzzles(referee, game):
+    ann, taught = Solver(referee), lessons(game)[0].puzzles
+    for puzzle in taught:
+        await ann.solve(puzzle)
+    following = await ann.next(game)
+    assert following.rating <= max(puzzle.rating for puzzle in taught) + 250
+    assert following.difficulty <= 2
+
+
+@pytest.mark.parametrize("game", PUZZLE_GAMES)
+async def test_skipping_again_and_again_repeats_no_puzzle(referee, game):
+    ann = Solver(referee)
+    met = [await ann.next(game)]
+    for _ in range(10):
+        met.append(await ann.next(f"{game}?after={met[-1].id}"))
+    assert len(set(met)) == len(met)
 
 
 async def test_only_a_first_try_counts_even_when_sent_twice_at_once(referee):

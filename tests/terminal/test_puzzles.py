@@ -6,7 +6,7 @@ from rich.segment import Segment
 from sinkdrop.puzzles import courses
 from sinkdrop.puzzles.collection import daily, nearest, puzzles
 from sinkdrop.puzzles.lessons import lessons
-from sinkdrop.puzzles.progress import Rating
+from sinkdrop.puzzles.progress import Progress
 from tests.terminal.player import playing, typed
 
 
@@ -15,7 +15,7 @@ def board_of(player):
 
 
 def first_of(game):
-    return nearest(puzzles(game), Rating().suited, ())
+    return nearest(puzzles(game), Progress().suited(game), ())
 
 
 @pytest.mark.parametrize("game", ["connect4", "battleship", "power-chips"])

@@ -3,7 +3,7 @@
 The server mounts this table. The offline app and the terminal run it through `Local`.
 """
 
-from sinkdrop.api import games, players, puzzles, rooms, study
+from sinkdrop.api import games, players, puzzles, rooms, study, voyage
 from sinkdrop.api.live import Live
 from sinkdrop.api.local import Local
 from sinkdrop.api.routing import ROUTES, Caller, language_asked
@@ -22,4 +22,5 @@ __all__ = [
     "refusal",
     "rooms",
     "study",
+    "voyage",
 ]

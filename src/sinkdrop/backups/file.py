@@ -20,6 +20,7 @@ from sinkdrop.matches.rows import spelled
 from sinkdrop.players.device import MOST_PLAYERS, checked_settings
 from sinkdrop.puzzles.progress import Progress
 from sinkdrop.storage import values
+from sinkdrop.voyage.missions import MOST_STARS
 from sinkdrop.words import msg
 
 FORMAT = 2
@@ -54,6 +55,8 @@ class SavedPlayer(NamedTuple):
     puzzles: Progress = Progress()
     habits_since: float = 0.0
     results: tuple[SavedResult, ...] = ()
+    missions: Mapping[str, int] = {}
+    """The stars from each."""
 
 
 class SavedSeat(NamedTuple):
@@ -81,6 +84,9 @@ class SavedGame(NamedTuple):
     winner: int | None = None
     called_off: bool = False
     practice: bool = False
+    helped: bool = False
+    mission: str | None = None
+    opening: int = 0
     chosen: tuple[str, ...] = ()
     """The names of the options that were asked for."""
     earlier: Tally = Tally()
@@ -145,6 +151,7 @@ def checked(game: SavedGame, players: int) -> SavedGame:
     _require(_PLAIN.fullmatch(game.moves + game.options))
     _require(set(game.chosen) <= json.loads(game.options).keys())
     _require(game.finished or game.opponent != FRIEND)
+    _require(game.opening >= 0)
     first, second = game.seats
     _require(first.player != second.player)
     for seat in game.seats:
@@ -164,6 +171,7 @@ def _read_players(saved: list[Any]) -> list[SavedPlayer]:
                 all(0 < part < 1e6 for rating in each.puzzles.ratings.values() for part in rating)
             )
             _require(len(each.puzzles.own_puzzles) == len(each.puzzles.mistakes))
+            _require(all(0 < stars <= MOST_STARS for stars in each.missions.values()))
             read_avatar(each.avatar, "avatar")
             checked_settings(dict(each.settings))
             for result in each.results:

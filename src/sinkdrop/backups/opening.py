@@ -165,6 +165,7 @@ def _brought_on(copy: MatchRows, saved: MatchRows) -> MatchRows:
                 updated=further.updated,
                 restored=further.restored,
                 practice=match.practice or further.practice,
+                helped=match.helped or further.helped,
             )
             return copy._replace(match=row_of(match))
     return copy
@@ -183,6 +184,9 @@ def _as_rows(game: SavedGame, players: Mapping[int | None, PlayerRow], now: floa
         "chosen": {name: options[name] for name in game.chosen},
         "seats": [{"helper": seat.helper, "hints": seat.hints} for seat in game.seats],
         "version": game.moves.count("\n"),
+        "helped": game.helped,
+        "mission": game.mission,
+        "opening": game.opening,
         "earlier": game.earlier._asdict(),
         "checksum": None if game.damaged else checksum_of(game.options, game.moves),
     }

@@ -13,12 +13,12 @@ from sinkdrop.contract.terms import FRIEND
 from sinkdrop.games import SinkdropError
 from sinkdrop.matches.jobs import Queue
 from sinkdrop.matches.ledger import Transaction
+from sinkdrop.matches.missions import stars_in
 from sinkdrop.matches.rows import MatchRows, is_damaged, match_of
 from sinkdrop.players.device import Device
-from sinkdrop.players.player import progress_of
 from sinkdrop.puzzles.progress import Progress
 from sinkdrop.storage import values
-from sinkdrop.storage.tables import PlayerRow, ResultRow, T, Tables
+from sinkdrop.storage.tables import PlayerRow, ResultRow, T, Tables, progress_of
 from sinkdrop.words import plural, sentences
 
 _AT_ONCE = 250
@@ -89,6 +89,7 @@ def _player(tables: Tables, player: PlayerRow, numbers: _Numbers) -> SavedPlayer
         settings=values.loads(player.settings, Settings),
         puzzles=values.loads(progress.puzzles, Progress),
         habits_since=progress.habits_since,
+        missions=stars_in(progress),
         results=tuple(
             SavedResult(*result[1:-1], numbers.get(result.rival_id))
             for result in sorted(tables.find(ResultRow, player_id=player.id), key=lambda r: r[:3])

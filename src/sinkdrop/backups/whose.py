@@ -14,9 +14,9 @@ from sinkdrop.contract.errors import InvalidField
 from sinkdrop.contract.players import Question, Settings, Whose
 from sinkdrop.matches.ledger import Transaction
 from sinkdrop.matches.match import Now
+from sinkdrop.matches.missions import with_stars
 from sinkdrop.matches.names import as_read, is_made_up
 from sinkdrop.players.device import add_player, change_player, give_name, players_on
-from sinkdrop.players.player import progress_of
 from sinkdrop.puzzles.progress import Progress
 from sinkdrop.storage import values
 from sinkdrop.storage.tables import (
@@ -27,6 +27,7 @@ from sinkdrop.storage.tables import (
     RoomRow,
     SeatRow,
     Tables,
+    progress_of,
 )
 from sinkdrop.words import msg
 
@@ -125,8 +126,12 @@ def _recognise(
     return known, {  # someone with no name, who has done nothing, is not worth adding
         at: each
         for at, each in enumerate(backup.players)
-        if at not in known and (each.name or at in seated or each.results or each.puzzles.results)
+        if at not in known and (each.name or at in seated or _has_progress(each))
     }
+
+
+def _has_progress(saved: SavedPlayer) -> bool:
+    return bool(saved.results or saved.puzzles.results or saved.missions)
 
 
 def _is_blank(tables: Tables, player: PlayerRow) -> bool:
@@ -154,11 +159,11 @@ def _add_name_and_settings(
 def _add_progress(
     tables: Tables, player_id: str, saved: SavedPlayer, ids: dict[int | None, str]
 ) -> None:
-    """Their puzzles, and the results of games that have expired."""
+    """Their puzzles and missions, and the results of games that have expired."""
     row = progress_of(tables, player_id)
     puzzles = values.dumps(values.loads(row.puzzles, Progress).joined(saved.puzzles))
     progress = row._replace(puzzles=puzzles, habits_since=max(row.habits_since, saved.habits_since))
-    if progress != row:
+    if (progress := with_stars(progress, saved.missions)) != row:
         tables.put(progress)
     kept = {(game.origin, game.updated) for game in tables.games_of(player_id)}
     expired = (each for each in saved.results if (each.origin, each.updated) not in kept)

@@ -67,7 +67,17 @@ class Discreet(TypedDict):
 
 
 NoticeKind = Literal[
-    "presence", "move", "offer", "reaction", "help", "practice", "remark", "won", "lost", "drawn"
+    "presence",
+    "move",
+    "offer",
+    "reaction",
+    "help",
+    "practice",
+    "mission",
+    "remark",
+    "won",
+    "lost",
+    "drawn",
 ]
 
 
@@ -84,6 +94,20 @@ class Notice(TypedDict):
     """Whether to tell it to someone who has only just opened the game."""
 
 
+class MissionStanding(TypedDict):
+    """How a mission of the voyage is going."""
+
+    key: str
+    title: str
+    stars: int
+    """The most that are still in reach, or at the end, those that this try earned."""
+    stars_text: str
+    text: str
+    """What those take, or at the end, what the next one would."""
+    so_far: str
+    """As in "Shots: 4". It may be empty."""
+
+
 class Snapshot(TypedDict):
     id: str
     seat: int | None
@@ -96,6 +120,7 @@ class Snapshot(TypedDict):
     stage: Stage
     practice: bool
     """Whether the game is left out of the record and the rating."""
+    mission: MissionStanding | None
     view: AnyView
     title: str
     status: str

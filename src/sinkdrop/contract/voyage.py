@@ -20,7 +20,7 @@ class MissionData(Starred):
     game: str
     commander: str | None
     chip: str | None
-    """The power chip that it deals first, if any."""
+    """The power chip that it is about, if any."""
     tasks: list[str]
     """What earns one star, two and three."""
     lesson: Starred | None

@@ -75,6 +75,12 @@ def ladder(game: str, rated: Iterable[Played]) -> Ladder:
     }
 
 
+def stars_won(rated: Iterable[Played]) -> Counter[tuple[str, str]]:
+    """By game and opponent."""
+    wins = Counter((each.game, each.opponent) for each in rated if each.winner == each.side)
+    return Counter({against: min(count, MOST_STARS) for against, count in wins.items()})
+
+
 def next_game(rated: Sequence[Played]) -> NextGame:
     game = next((each.game for each in reversed(rated) if each.opponent in CAST), None)
     if game is None:
@@ -87,7 +93,7 @@ def next_step(match: Match, seat: int, rated: Iterable[Played]) -> NextStep:
     """The stars that a game earned, and whom to play after it."""
     step: NextStep = {"reward": None, "opponent": None}
     rules, outcome = match.game.rules, match.game.outcome
-    if not outcome or match.stage is not Stage.OVER or match.opponent not in CAST:
+    if not outcome or match.stage is not Stage.OVER or match.opponent not in CAST or match.mission:
         return step
     mine = ladder(rules.name, rated)
     if outcome.winner == seat and match.practice:

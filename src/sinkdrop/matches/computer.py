@@ -19,7 +19,7 @@ from sinkdrop.matches.match import COMPUTER_SEAT, Match
 from sinkdrop.matches.play_time import PlayTime
 from sinkdrop.matches.rows import MatchRows, match_of
 from sinkdrop.matches.turns import advanced
-from sinkdrop.storage.tables import ProgressRow
+from sinkdrop.storage.tables import progress_of
 
 log = logging.getLogger(__name__)
 
@@ -57,8 +57,7 @@ class Computer:
         """What can be learned from a player's latest games of Battleship."""
 
         def latest(tx: Transaction) -> list[MatchRows]:
-            progress = tx.tables.find(ProgressRow, player_id=player_id)
-            since = progress[0].habits_since if progress else 0
+            since = progress_of(tx.tables, player_id).habits_since
             games = (g for g in tx.tables.games_of(player_id) if g.finished and g.updated > since)
             battles = [g.id for g in games if g.game in _BATTLES and g.opponent in OPPONENTS]
             return tx.rows(battles[-REMEMBERED:])

@@ -39,4 +39,4 @@ def with_hint(match: Match, seat: int, now: Now, at: int) -> Match:
     player = match.seats[seat]
     if player.helper is Helper.HINTS and at not in player.hints:
         return match.with_seat(seat, hints=(*player.hints, at))
-    return match if match.practice else match._replace(practice=True)
+    return match if match.helped else match._replace(practice=True, helped=True)

@@ -8,6 +8,7 @@ touches several rows at once.
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from sinkdrop.contract.errors import Damaged, NotFound, Unavailable
@@ -15,6 +16,7 @@ from sinkdrop.games import SinkdropError
 from sinkdrop.matches import keys
 from sinkdrop.matches.feed import Feed
 from sinkdrop.matches.match import Match
+from sinkdrop.matches.missions import keep_stars
 from sinkdrop.matches.rows import MatchRows, fetch, match_of, row_of, seat_rows
 from sinkdrop.storage.tables import MatchRow, SeatRow, Store, T, Tables
 from sinkdrop.words import msg
@@ -147,7 +149,11 @@ class Ledger:
         old, seats, people = before.rows
         match = changed._replace(revision=old.revision + 1)
         row = row_of(match, (before.match, old))
-        if not await self._store.update(old, row):
+        if match.mission and row.finished and not old.finished:
+            written = await self._store.transaction(partial(_end_mission, match, row))
+        else:
+            written = await self._store.update(old, row)
+        if not written:
             return None
         return self._announce(_Stored(match, MatchRows(row, seats, people))).match
 
@@ -162,6 +168,15 @@ class Ledger:
                 del self._cache[oldest]
         self._feed.publish(stored.match)
         return stored
+
+
+def _end_mission(match: Match, row: MatchRow, tables: Tables) -> bool:
+    """As `Store.update`, but a mission's last move and its stars are written together."""
+    if not tables.find(MatchRow, id=row.id, revision=row.revision - 1):
+        return False
+    tables.put(row)
+    keep_stars(tables, match)
+    return True
 
 
 def _opened(rows: MatchRows, cached: _Stored | None) -> _Stored:

@@ -3,6 +3,7 @@
 from sinkdrop.contract.menus import ListedGame
 from sinkdrop.contract.terms import Attention, OfferKind, Stage
 from sinkdrop.matches.match import Match
+from sinkdrop.matches.missions import mission_of
 from sinkdrop.matches.names import ANONYMOUS, names_in
 from sinkdrop.storage.tables import MatchRow
 from sinkdrop.words import in_context, msg, plural
@@ -16,13 +17,15 @@ _OUT_OF_THE_RECORD = msg(
 
 def listed(match: Match, seat: int) -> ListedGame:
     game, stage, names = match.game, match.stage, names_in(match)
-    if match.shared:
+    if mission := mission_of(match):
+        company = mission.title
+    elif match.shared:
         company = msg("{first} and {second}", first=names[0], second=names[1])
     elif match.joined:
         company = msg("Against {name}", name=names[1 - seat])
     else:
         company = msg("With a friend")
-    attention = _attention(match, seat)
+    attention, progress = _attention(match, seat), _progress(match)
     return {
         "id": match.id,
         "game": game.name,
@@ -41,7 +44,7 @@ def listed(match: Match, seat: int) -> ListedGame:
         "attention": attention,
         "urgency": _urgency(match, attention),
         "against": company,
-        "progress": _as_practice(_progress(match)) if match.practice else _progress(match),
+        "progress": _as_practice(progress) if match.practice and not mission else progress,
         "standing": _standing(match, seat, attention),
         "if_deleted": _OUT_OF_THE_RECORD if stage is Stage.OVER and not match.practice else _GONE,
     }
@@ -96,7 +99,7 @@ def _as_practice(progress: str) -> str:
 def _progress(match: Match) -> str:
     if match.game.placing:
         return msg("Placing ships")
-    moves = sum(ply.is_play for ply in match.game.history)
+    moves = sum(ply.is_play for ply in match.game.history[match.opening :])
     return plural("{count} move", "{count} moves", moves) if moves else msg("No moves yet")
 
 

@@ -144,6 +144,10 @@ class Match(NamedTuple):
     """Aims that were taken back this turn. Making them again earns no time."""
     practice: bool = False
     """Whether it has had a set-up position, an undo, a hint or a helper."""
+    helped: bool = False
+    """Whether it has had an undo or a hint."""
+    mission: str | None = None
+    """The key of the voyage's mission that it is a try at."""
     restored: float = 0.0
     """When it was last brought here by a backup."""
     previous: str | None = None
@@ -222,6 +226,7 @@ class Match(NamedTuple):
             self.reaction,
             self.paused,
             self.practice,
+            self.helped,
         )
 
     def seats_of(self, digest: str | None) -> list[int]:

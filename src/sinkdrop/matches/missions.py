@@ -45,18 +45,18 @@ def standing(match: Match) -> MissionStanding | None:
         return None
     goal, outcome = mission.goal, match.game.outcome
     measured = goal.measure(match.game, match.opening)
-    best = measured if outcome else goal.best_still(match.game, measured)
-    stars = min(mission.stars_for(best), _WITH_HELP if match.helped else MOST_STARS)
-    if outcome and outcome.winner != PLAYER:
-        stars = 0
-    # During play it names the best mark still in reach, and afterwards the next one to try for.
-    text = mission.tasks[min(stars, MOST_STARS - 1) if outcome else stars - 1]
-    if outcome and stars == MOST_STARS:
-        text = msg("Mission complete!")
-    elif outcome and stars < mission.stars_for(best) and stars:
+    earned = mission.stars_for(measured if outcome else measured + goal.yet_to_come(match.game))
+    stars = min(earned, _WITH_HELP) if match.helped else earned
+    if not outcome:
+        text = mission.tasks[stars - 1]
+    elif outcome.winner != PLAYER:
+        stars, text = 0, msg("Win a game for a star.")
+    elif earned < MOST_STARS:
+        text = msg("For the next star: {task}", task=mission.tasks[earned])
+    elif match.helped:
         text = msg("For the last star, play with no hint or undo.")
-    elif outcome:
-        text = msg("For the next star: {task}", task=text) if stars else msg("Win a game for a star.")
+    else:
+        text = msg("Mission complete!")
     return {
         "key": mission.key,
         "title": mission.title,
@@ -72,7 +72,7 @@ def stars_in_words(count: int) -> str:
 
 
 def stars_in(progress: ProgressRow) -> dict[str, int]:
-    """A player's best for each mission that they have won, with the latest win last."""
+    """A player's best for each mission that they have won, with the latest to gain a star last."""
     return values.loads(progress.missions, dict[str, int])
 
 
@@ -80,7 +80,9 @@ def with_stars(progress: ProgressRow, won: Mapping[str, int]) -> ProgressRow:
     """Stars are only ever added."""
     stars = stars_in(progress)
     for key, count in won.items():
-        stars[key] = max(stars.pop(key, 0), count)
+        if count > stars.get(key, 0):
+            stars.pop(key, None)
+            stars[key] = count
     return progress._replace(missions=values.dumps(stars))
 
 

@@ -39,7 +39,10 @@ def notices(match: Match, shown: Snapshot) -> Iterator[Notice]:
         if player["helper"]:
             said = _SAID.fill(name=player["label"], text=player["helper"])
             yield _notice("help", f"{seat}:{len(match.seats[seat].hints)}", seat, [said])
-    if match.practice:
+    if mission := shown["mission"]:
+        told = _SAID.fill(name=mission["stars_text"], text=mission["text"])
+        yield _notice("mission", told, None, [told])
+    elif match.practice:
         yield _notice("practice", "", None, [_PRACTICE])
     if remark := shown["remark"]:
         said = _SAID.fill(name=players[COMPUTER_SEAT]["label"], text=remark)

@@ -15,6 +15,7 @@ from sinkdrop.matches.abilities import abilities
 from sinkdrop.matches.clocks import time_left
 from sinkdrop.matches.hints import hints_left
 from sinkdrop.matches.match import COMPUTER_SEAT, Match, Now
+from sinkdrop.matches.missions import standing
 from sinkdrop.matches.names import names_in, reader_of
 from sinkdrop.matches.notices import notices
 from sinkdrop.matches.offers import offer_told
@@ -37,6 +38,7 @@ def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
         "revision": match.revision,
         "stage": stage,
         "practice": match.practice,
+        "mission": standing(match),
         "view": _with_warnings(view) if warned else view.to_dict(),
         "title": _title(match, reader, names),
         "status": offer["text"] if offer and idle else _status(match, view, names, reader),

@@ -98,7 +98,7 @@ def undo_length(match: Match, seat: int) -> int:
 def undone(match: Match, moves: int, now: Now) -> Match:
     """The clock waits for both again, in case whoever asked has gone."""
     game = rewind(match.game, len(match.game.history) - moves)
-    return _taken_back(stopped(match, now), game, now)._replace(practice=True)
+    return _taken_back(stopped(match, now), game, now)._replace(practice=True, helped=True)
 
 
 def closed(match: Match, state: OfferState) -> Match:

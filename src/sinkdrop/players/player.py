@@ -13,7 +13,7 @@ from sinkdrop.matches.listing import listed, listed_damaged
 from sinkdrop.matches.rows import MatchRows
 from sinkdrop.matches.services import Services
 from sinkdrop.players.device import find_player, note_use, player_for
-from sinkdrop.storage.tables import DeviceRow, Played, PlayerRow, ProgressRow, T, Tables
+from sinkdrop.storage.tables import DeviceRow, Played, PlayerRow, T, progress_of
 
 PAGE = 100
 _NOBODY = PlayerRow("", "", "", 0)
@@ -93,10 +93,6 @@ class Player:
                 found.append(listed_damaged(rows.match, seat))
             await self.services.clock.sleep(0)  # each may have been a replay
         return found
-
-
-def progress_of(tables: Tables, player_id: str) -> ProgressRow:
-    return next(iter(tables.find(ProgressRow, player_id=player_id)), ProgressRow(player_id))
 
 
 def _rows_of(tx: Transaction, games: Sequence[Played]) -> list[tuple[MatchRows, int]]:

@@ -25,6 +25,8 @@ _WEEK = (
 """The daily puzzle's game and difficulty, from Monday."""
 _NEAR = 100
 """Ratings this close count as equally near, so that themes vary."""
+_FEWEST = 12
+"""To choose among, where few are that near."""
 
 
 def puzzles(game: str) -> tuple[Puzzle, ...]:
@@ -58,11 +60,18 @@ def daily(day: date) -> Puzzle:
     return fitting[(day.toordinal() - 1) // len(_WEEK) % len(fitting)]
 
 
-def nearest(among: Sequence[Puzzle], rating: float, seen: Container[str]) -> Puzzle:
-    """One that suits a rating, and has not been seen unless all have."""
-    return min(
-        among, key=lambda each: (each.id in seen, abs(each.rating - rating) // _NEAR, _lot(each))
-    )
+def nearest(
+    among: Sequence[Puzzle], rating: float, seen: Container[str], after: str = ""
+) -> Puzzle:
+    """One that suits a rating, and has not been seen unless all have.
+
+    Those that suit it take turns, so a puzzle that was skipped comes back only after the others.
+    """
+    unseen = [each for each in among if each.id not in seen and each.id != after] or list(among)
+    unseen.sort(key=lambda each: abs(each.rating - rating))
+    near = sum(abs(each.rating - rating) < _NEAR for each in unseen)
+    left = zlib.crc32(after.encode())
+    return min(unseen[: max(near, _FEWEST)], key=lambda each: (_lot(each) <= left, _lot(each)))
 
 
 def _lot(puzzle: Puzzle) -> int:

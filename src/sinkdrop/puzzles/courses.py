@@ -41,10 +41,10 @@ def posed(progress: Progress, course: str, day: date, wanted: Puzzle | None, aft
     if course == MISTAKES:
         return _put_right(progress, wanted or unsolved_mistake(progress, after))
     if course in PUZZLE_GAMES:
-        suited, seen = progress.rating(course).suited, {*progress.results, after}
-        return _posed(
-            msg("At my level"), "", wanted or nearest(puzzles(course), suited, seen), course
+        puzzle = wanted or nearest(
+            puzzles(course), progress.suited(course), progress.results, after
         )
+        return _posed(msg("At my level"), "", puzzle, course)
     for game in PUZZLE_GAMES:
         keys = [lesson.key for lesson in lessons(game)]
         if course in keys:

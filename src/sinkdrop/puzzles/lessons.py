@@ -1,5 +1,7 @@
 """Short lessons: one idea in a few words, then up to three puzzles that use it."""
 
+from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from sinkdrop.coach.terms import Theme
@@ -22,10 +24,15 @@ class Lesson(NamedTuple):
         return f"{self.game}-{self.theme}"
 
     @property
-    def puzzles(self) -> list[Puzzle]:
-        """From the easiest of its theme up to a middling one."""
-        fitting = [each for each in puzzles(self.game) if each.theme == self.theme]
-        return fitting[:: max(len(fitting) // (2 * _PUZZLES_EACH), 1)][:_PUZZLES_EACH]
+    def puzzles(self) -> Sequence[Puzzle]:
+        return _examples(self.game, self.theme)
+
+
+@cache
+def _examples(game: str, theme: Theme) -> Sequence[Puzzle]:
+    """From the easiest of a theme up to a middling one."""
+    fitting = [each for each in puzzles(game) if each.theme == theme]
+    return tuple(fitting[:: max(len(fitting) // (2 * _PUZZLES_EACH), 1)][:_PUZZLES_EACH])
 
 
 _TEXTS = {
@@ -119,3 +126,8 @@ def lessons(game: str) -> list[Lesson]:
     """In the order to learn them."""
     name = rules_named(game).name
     return [Lesson(name, theme, *words) for theme, words in _TEXTS.get(name, {}).items()]
+
+
+@cache
+def lessons_by_key() -> Mapping[str, Lesson]:
+    return {lesson.key: lesson for game in _TEXTS for lesson in lessons(game)}

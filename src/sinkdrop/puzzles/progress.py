@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from openskill.models import ThurstoneMostellerFull
 
 from sinkdrop.puzzles import notation
-from sinkdrop.puzzles.collection import with_id
+from sinkdrop.puzzles.collection import puzzles, with_id
 from sinkdrop.puzzles.puzzle import Puzzle
 
 REMEMBERED = 30
@@ -15,6 +15,8 @@ REMEMBERED = 30
 _LOWEST = 100
 _EASIER = 150
 """A player is set puzzles this far below their rating, and so solves about seven in ten."""
+_STEP = 150
+"""The furthest that they are set one above the hardest that they have solved."""
 _MODEL = ThurstoneMostellerFull(beta=200, tau=25, gamma=lambda *_: 1.0)
 
 
@@ -30,11 +32,6 @@ class Rating(NamedTuple):
     @property
     def shown(self) -> int:
         return max(round(self.skill), _LOWEST)
-
-    @property
-    def suited(self) -> float:
-        """The rating of the puzzle to set next."""
-        return self.skill - _EASIER
 
     def after(self, puzzle_rating: int, *, solved: bool) -> "Rating":
         """After a first try at a puzzle."""
@@ -61,8 +58,14 @@ class Progress:
     def rating(self, game: str) -> Rating:
         return self.ratings.get(game, Rating())
 
-    def solved(self, puzzles: Iterable[Puzzle]) -> int:
-        return sum(self.results.get(puzzle.id, False) for puzzle in puzzles)
+    def suited(self, game: str) -> float:
+        """The rating of the puzzle to set next. Easy ones prove little, so it rises by steps."""
+        solved = (each.rating for each in puzzles(game) if self.results.get(each.id))
+        highest = max(max(solved, default=0) + _STEP, Rating().skill - _EASIER)
+        return min(self.rating(game).skill - _EASIER, highest)
+
+    def solved(self, among: Iterable[Puzzle]) -> int:
+        return sum(self.results.get(puzzle.id, False) for puzzle in among)
 
     def helped(self, puzzle: Puzzle) -> Self:
         """A hint takes a puzzle out of the rating, so that asking for one costs nothing."""

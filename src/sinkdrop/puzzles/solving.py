@@ -12,7 +12,7 @@ from sinkdrop.games.narration import YOU, Names, narrate, status
 from sinkdrop.matches.jobs import Queue
 from sinkdrop.matches.ledger import Transaction
 from sinkdrop.matches.rows import MatchRows, match_of
-from sinkdrop.players.player import Player, progress_of
+from sinkdrop.players.player import Player
 from sinkdrop.puzzles import answers, courses
 from sinkdrop.puzzles.answers import Answer
 from sinkdrop.puzzles.collection import PUZZLE_GAMES, with_id
@@ -20,7 +20,7 @@ from sinkdrop.puzzles.making import from_mistakes
 from sinkdrop.puzzles.progress import Progress
 from sinkdrop.puzzles.puzzle import Puzzle
 from sinkdrop.storage import values
-from sinkdrop.storage.tables import PlayerRow
+from sinkdrop.storage.tables import PlayerRow, progress_of
 from sinkdrop.words import msg
 
 _RECENT_GAMES = 10

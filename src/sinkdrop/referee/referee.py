@@ -72,7 +72,7 @@ class Referee:
 
         def create(tx: Transaction) -> Match:
             creator = _seat(tx, key, asked, "", now)._replace(tokens=keys.digest(token))
-            _check_room_for_a_game(tx.tables, creator)
+            check_room_for_a_game(tx.tables, creator)
             match = starting.arranged(asked, creator, services.computer.opponents, now)
             if match.shared:
                 guest = _seat(tx, asked.get("guest_key") or None, asked, "guest_", now)
@@ -119,7 +119,7 @@ class Referee:
             friend = _seat(tx, key, asked, "", now)._replace(tokens=keys.digest(token))
             match, digest = tx.match(match_id), None if key is None else keys.digest(key)
             if starting.seat_of(match, digest) is None:
-                _check_room_for_a_game(tx.tables, friend)
+                check_room_for_a_game(tx.tables, friend)
             return tx.save(starting.joined(match, asked["invite"], friend, digest, now))
 
         await services.time.catch_up()
@@ -151,7 +151,7 @@ def _seat(
     return seat_for(None if key is None else player_for(tx, key, now), nickname, avatar)
 
 
-def _check_room_for_a_game(tables: Tables, seat: Seat) -> None:
+def check_room_for_a_game(tables: Tables, seat: Seat) -> None:
     games = tables.games_of(seat.player_id, pending=True) if seat.player_id else []
     if sum(not game.finished for game in games) >= OPEN_GAMES:
         too_many = msg("You have {most} unfinished games. Finish or delete one first.")

@@ -5,7 +5,7 @@ opponent, and then the opponent themselves.
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from sinkdrop.bots.opponents import CAST
@@ -22,7 +22,7 @@ from sinkdrop.puzzles.progress import Progress
 from sinkdrop.referee.referee import check_room_for_a_game
 from sinkdrop.storage import values
 from sinkdrop.storage.tables import PlayerRow, progress_of
-from sinkdrop.voyage.missions import MOST_STARS, Mission, missions
+from sinkdrop.voyage.missions import Mission, missions
 from sinkdrop.words import msg
 
 
@@ -79,7 +79,9 @@ def _mission(mission: Mission, stars: int, puzzles: Progress) -> MissionData:
     }
 
 
-def _island(opponent: str, shown: Sequence[MissionData], ladder: Counter[tuple[str, str]]) -> Island:
+def _island(
+    opponent: str, shown: Sequence[MissionData], ladder: Counter[tuple[str, str]]
+) -> Island:
     games = [_starred(name, rules.title, ladder[name, opponent]) for name, rules in GAMES.items()]
     stars = sum(game["stars"] for game in games)
     return {
@@ -92,7 +94,7 @@ def _island(opponent: str, shown: Sequence[MissionData], ladder: Counter[tuple[s
 
 
 def _next_stop(islands: Sequence[Island], latest: str) -> NextStop:
-    """The first stop with the fewest stars, going on from the latest mission that was won.
+    """The first stop with the fewest stars, going on from the latest mission to gain a star.
 
     So a player who passes over a stop is not sent back to it until they have sailed the rest.
     """

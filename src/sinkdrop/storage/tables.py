@@ -49,6 +49,8 @@ class ProgressRow(NamedTuple):
     puzzles: str = "{}"
     habits_since: float = 0.0
     """`master` learns only from the games that ended after this."""
+    missions: str = "{}"
+    """The stars from each mission of the voyage, as JSON."""
 
 
 class MatchRow(NamedTuple):
@@ -232,6 +234,10 @@ class Tables(Protocol):
 
     def scrub(self) -> None:
         """Say that a name was erased. The store then clears any stale bytes that it can."""
+
+
+def progress_of(tables: Tables, player_id: str) -> ProgressRow:
+    return next(iter(tables.find(ProgressRow, player_id=player_id)), ProgressRow(player_id))
 
 
 class Store(Protocol):

@@ -148,5 +148,5 @@ class _Upgrade:
 
     def _progress(self, digest: str) -> Fields:
         player_id = self._player(digest)["id"]
-        blank = {"player_id": player_id, "puzzles": "{}", "habits_since": 0}
+        blank = {"player_id": player_id, "puzzles": "{}", "habits_since": 0, "missions": "{}"}
         return self.tables["progress"].setdefault(player_id, blank)

@@ -1,8 +1,8 @@
 """What a mission can ask for besides a win, and how each is measured."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from itertools import groupby
+from math import inf
 from typing import NamedTuple
 
 from sinkdrop.games import Game
@@ -20,10 +20,11 @@ class Goal(NamedTuple):
     """Words a mark."""
     so_far: Callable[[int], str]
     """Words a measure."""
+    yet_to_come: Callable[[Game], float]
+    """At best, how much the measure of an unfinished game will still rise."""
     more_is_better: bool = False
-    """Otherwise the measure only ever rises, and so a mark that is passed is lost for good."""
 
-    def meets(self, measured: int, mark: int) -> bool:
+    def meets(self, measured: float, mark: int) -> bool:
         return measured >= mark if self.more_is_better else measured <= mark
 
 
@@ -34,6 +35,10 @@ def _moves(game: Game, opening: int) -> int:
 def _turns(game: Game, opening: int) -> int:
     seats = (ply.seat for ply in game.history[opening:] if ply.is_play)
     return sum(seat == PLAYER for seat, _ in groupby(seats))
+
+
+def _is_in_mid_turn(game: Game) -> bool:
+    return any(ply.is_play and ply.seat == PLAYER == game.turn for ply in game.history[-1:])
 
 
 def _hits_taken(game: Game, opening: int) -> int:
@@ -48,7 +53,9 @@ def _lead(game: Game, opening: int) -> int:
 def _hardly_hit(most: int) -> str:
     if not most:
         return msg("Win without being hit.")
-    return plural("Win with at most {count} hit on you.", "Win with at most {count} hits on you.", most)
+    return plural(
+        "Win with at most {count} hit on you.", "Win with at most {count} hits on you.", most
+    )
 
 
 GOALS: Mapping[str, Goal] = {
@@ -56,22 +63,28 @@ GOALS: Mapping[str, Goal] = {
         _moves,
         lambda most: plural("Win in {count} move.", "Win in {count} moves.", most),
         lambda count: msg("Moves: {count}", count=count),
+        lambda game: 1,
     ),
     "shots": Goal(
         _moves,
         lambda most: plural("Win in {count} shot.", "Win in {count} shots.", most),
         lambda count: msg("Shots: {count}", count=count),
+        lambda game: 1,
     ),
     "turns": Goal(
         _turns,
         lambda most: plural("Win in {count} turn.", "Win in {count} turns.", most),
         lambda count: msg("Turns: {count}", count=count),
+        lambda game: 0 if _is_in_mid_turn(game) else 1,
     ),
-    "hits": Goal(_hits_taken, _hardly_hit, lambda count: msg("Hits: {count}", count=count)),
+    "hits": Goal(
+        _hits_taken, _hardly_hit, lambda count: msg("Hits: {count}", count=count), lambda game: 0
+    ),
     "lead": Goal(
         _lead,
         lambda least: plural("Win by {count} point.", "Win by {count} points.", least),
         lambda count: "",  # the score is on show already
+        lambda game: inf,
         more_is_better=True,
     ),
 }

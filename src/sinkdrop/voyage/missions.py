@@ -11,11 +11,11 @@ from typing import Any
 from sinkdrop.bots.opponents import CAST
 from sinkdrop.games import Game, InvalidOption, SinkdropError, new_game
 from sinkdrop.games.battleship.commanders import COMMANDERS
-from sinkdrop.games.battleship.grid import NAMES, mask_of, names_in, parse_square, spell_fleet
+from sinkdrop.games.battleship.grid import mask_of, names_in, parse_square, spell_fleet
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.games.text import quote
 from sinkdrop.voyage.goals import GOALS, PLAYER, Goal
-from sinkdrop.words import Message
+from sinkdrop.words import Message, msg
 from sinkdrop.words.message import Source
 
 WORDED = ("title", "line")
@@ -37,18 +37,35 @@ class Mission:
     options: Mapping[str, object]
     lesson: str = ""
     moves: str = ""
+    chips: str = ""
     hits: str = ""
     misses: str = ""
     commander: str | None = None
+    rate: int = 50
+
+    @property
+    def tasks(self) -> list[str]:
+        """What earns one star, two and three."""
+        return [msg("Win the game."), *map(self.goal.asks, self.marks)]
+
+    @property
+    def chip(self) -> str | None:
+        """The power chip that it is about, which is the first that it deals."""
+        return next((kind for kind in self.chips.split()[:1] if kind != "plain"), None)
 
     def set_up(self, rng: Random) -> Game:
         """The position, with the player to move. Fleets lie differently each time."""
-        game = new_game(self.game, **{**self.options, "first": len(self.moves) % 2})
+        options = {**self.options, "first": len(self.moves) % 2}
+        if self.chips:
+            options["deal"] = "plain " * (len(self.moves) // 2) + self.chips
+        if self.commander:  # the opponent's commander never charges
+            options["rates"] = {key: self.rate * (key == self.commander) for key in COMMANDERS}
+        game = new_game(self.game, seed=None, **options)
         if isinstance(game.rules, Battleship):
             return self._at_sea(game, game.rules, rng)
         return reduce(Game.play, self.moves, game)
 
-    def stars_for(self, measured: int) -> int:
+    def stars_for(self, measured: float) -> int:
         """For a win."""
         return 1 + sum(self.goal.meets(measured, mark) for mark in self.marks)
 
@@ -57,7 +74,6 @@ class Mission:
             mask_of(parse_square(name, rules.sea) for name in names.split())
             for names in (self.hits, self.misses)
         )
-        # The opponent gets some other commander, whose rate the mission can set to 0.
         theirs = self.commander and next(key for key in COMMANDERS if key != self.commander)
         game = game.play(spell_fleet(_fleet_under(hits, misses, rules, rng), theirs), 1 - PLAYER)
         if self.goal is GOALS["hits"]:  # hiding the fleet is the player's task

@@ -37,6 +37,7 @@ const SCREENS = {
   replay: () => import("./review/replay.js"),
   review: () => import("./review/review.js"),
   grades: () => import("./review/replay.js"),
+  voyage: () => import("./voyage/voyage.js"),
   puzzles: () => import("./puzzles/puzzles.js"),
   puzzle: () => import("./puzzles/puzzle.js"),
   analysis: () => import("./analysis/analysis.js"),

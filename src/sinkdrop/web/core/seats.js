@@ -60,6 +60,11 @@ export async function startGame(body) {
   goTo(`#/game/${(await asPlayer("POST /games", { body })).id}`);
 }
 
+/** Starts a mission of the voyage, or goes back to it. @param {string} mission */
+export async function startMission(mission) {
+  goTo(`#/game/${(await asPlayer("POST /missions/{mission}", { path: { mission } })).id}`);
+}
+
 /** The latest first. @returns {KnownRoom[]} */
 const rooms = () => recallOwn("rooms") ?? [];
 

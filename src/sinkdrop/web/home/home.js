@@ -1,8 +1,7 @@
-// The first screen: who is playing, the four games, and what is waiting. With nothing waiting, the
-// next opponent.
+// The first screen: who is playing, the four games, what is waiting, and the voyage's next stop.
 
 import { poll } from "../core/api.js";
-import { catalogue, gameNamed } from "../core/catalogue.js";
+import { catalogue } from "../core/catalogue.js";
 import { h, mount } from "../core/dom.js";
 import { sleep } from "../core/motion.js";
 import { reopen } from "../core/navigation.js";
@@ -13,18 +12,17 @@ import {
   followPlayers,
   loadPlayers,
   namedPlayers,
-  recallOwn,
 } from "../core/players.js";
 import { ignoreRefusal } from "../core/refusal.js";
-import { startGame } from "../core/seats.js";
 import { transport } from "../core/transport.js";
 import { msg } from "../core/words.js";
 import { muteButton, settingsButton } from "../players/settings.js";
-import { avatar, face, logo, scene } from "../ui/art.js";
+import { avatar, face, icon, logo, scene } from "../ui/art.js";
 import { button, dots, link, reconnecting } from "../ui/widgets.js";
+import { starCount } from "../voyage/stars.js";
 import { gameLink, roomLink } from "./game-list.js";
 
-/** @typedef {{waiting: Schemas["Home"], suggestion?: Schemas["Suggestion"] | null, reached: boolean}} State */
+/** @typedef {{waiting: Schemas["Home"], next?: Schemas["NextStop"], reached: boolean}} State */
 
 const MOST_LISTED = 4;
 const REFRESH_MS = 3000;
@@ -47,10 +45,10 @@ export async function open() {
     update(heard ? { waiting: heard, reached: true } : { reached: false });
   }
 
-  const asking = [refresh(), asPlayer("GET /next-game").then(update, ignoreRefusal)];
+  const sailing = asPlayer("GET /voyage/next").then((next) => update({ next }), ignoreRefusal);
   const stops = [followPlayers(update), poll(refresh, REFRESH_MS)];
   loadPlayers().catch(ignoreRefusal); // A terminal may have changed them.
-  await Promise.race([Promise.all(asking), sleep(transport.isStarting ? 0 : FIRST_LOOK_MS)]);
+  await Promise.race([Promise.all([refresh(), sailing]), sleep(transport.isStarting ? 0 : FIRST_LOOK_MS)]);
   return { el, title: "", leave: () => stops.forEach((stop) => stop()) };
 }
 
@@ -68,7 +66,7 @@ const render = (state) =>
     ),
     whoIsPlaying(),
     h("nav.games", { "aria-label": msg("New game") }, catalogue.games.map(gameCard)),
-    nextUp(state),
+    h("div.next-up", {}, gamesWaiting(state), voyage(state)),
     h(
       "nav.row",
       { "aria-label": msg("More") },
@@ -101,30 +99,30 @@ const gameCard = ({ name, title, blurb }, at) =>
   );
 
 /** @param {State} state */
-function nextUp({ waiting: { rooms, games }, suggestion, reached }) {
+function gamesWaiting({ waiting: { rooms, games }, reached }) {
   const links = [
     ...rooms.slice(0, MOST_LISTED).map(roomLink),
     ...games.slice(0, MOST_LISTED).map(gameLink),
   ];
-  // Whoever has played before will have a game or a suggestion here, so its room is kept.
-  if (transport.isStarting && recallOwn("setup")) {
-    const words = h("span.words", {}, h("b", {}, msg("Loading"), dots()));
-    links.push(h("p.listed", {}, h("span.scene"), words));
-  }
   return h(
     "div",
-    { hidden: reached && !links.length && !suggestion },
+    { hidden: reached && !links.length },
     reconnecting(reached),
-    links.length
-      ? h("section.continue", {}, h("h2.unseen", {}, msg("Continue")), h("div", {}, links))
-      : suggestion && h("div.next-game", {}, suggestionButton(suggestion)),
+    links.length > 0 &&
+      h("section.continue", {}, h("h2.unseen", {}, msg("Continue")), h("div", {}, links)),
   );
 }
 
-/** One press starts it, with the usual rules. @param {Schemas["Suggestion"]} suggestion */
-const suggestionButton = ({ game, opponent, label }) =>
-  button(
-    h("span.words", {}, h("b", {}, label), h("small", {}, gameNamed(game).title)),
-    () => startGame({ game, opponent }),
-    { look: "suggestion", picture: face(opponent) },
+/** The next stop, and the player's stars, which open the map. It keeps its room while it loads. @param {State} state */
+const voyage = ({ next }) =>
+  h(
+    "nav.sail",
+    { "aria-label": msg("The voyage") },
+    h(
+      "a.next-stop",
+      { href: "#/voyage/next" },
+      face(next?.opponent ?? "bubbles"),
+      h("span.words", {}, h("small", {}, msg("The voyage")), h("b", {}, next?.title ?? dots())),
+    ),
+    h("a.to-map", { href: "#/voyage" }, icon("map"), h("span.unseen", {}, msg("Map")), next && starCount(next)),
   );

@@ -8,6 +8,7 @@ import { msg } from "../core/words.js";
 import { face, icon } from "../ui/art.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { button, coachSays, coachThinks } from "../ui/widgets.js";
+import { goal } from "../voyage/playing.js";
 import { tally, waysOn } from "./ending.js";
 import { isChangingHands, maySeeSecrets } from "./hand-over.js";
 
@@ -132,7 +133,7 @@ function controls(game) {
 /** @param {Game} game */
 export function dock(game) {
   const { snapshot, hint, coachIsThinking, nextStep } = game.state;
-  const { seat, view, remark, opponent, room } = snapshot;
+  const { seat, view, remark, opponent, room, mission } = snapshot;
   const coach = coachIsThinking ? coachThinks() : hint && coachSays(hint.step.text);
   const offer = offerBox(game);
   const aside = remark && !coach && !offer && h("span.remark", {}, face(opponent), remark);
@@ -143,7 +144,8 @@ export function dock(game) {
     seat !== null && !isPlacing(view) && (!view.outcome || aside) && game.screen.tip(aside),
     coach && h("div.note", {}, coach),
     offer,
-    view.outcome && !room && tally(snapshot, nextStep?.reward),
+    mission && goal(mission),
+    view.outcome && !room && !mission && tally(snapshot, nextStep?.reward),
     h("div.row", {}, watching, waysOn(game), controls(game)),
   );
 }

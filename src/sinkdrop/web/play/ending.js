@@ -8,6 +8,7 @@ import { msg, plural } from "../core/words.js";
 import { face, stars } from "../ui/art.js";
 import { openedDialog } from "../ui/dialog.js";
 import { button, link } from "../ui/widgets.js";
+import { afterMission } from "../voyage/playing.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -66,7 +67,7 @@ export function tally({ tally: { wins, points, draws }, players, view }, reward)
 /** The buttons that lead away from this game. @param {Game} game */
 export function waysOn(game) {
   const { state, client } = game;
-  const { id, seat, room, next, stage, can, view } = state.snapshot;
+  const { id, seat, room, next, stage, can, view, mission } = state.snapshot;
   const rival = state.nextStep?.opponent;
   const count =
     state.secondsToRoom !== null &&
@@ -79,7 +80,9 @@ export function waysOn(game) {
   const rematch = () => client.send("POST /games/{game_id}/rematch");
   return [
     room && (view.outcome || seat === null || knownRoom(room).hosting) && toRoom,
+    ...(mission && can.includes("rematch") ? afterMission(mission) : []),
     can.includes("rematch") &&
+      !mission &&
       !can.includes("accept") &&
       button(msg("Rematch"), rematch, { icon: "rotate", look: "primary" }),
     !next &&

@@ -125,7 +125,8 @@ async function fetchedFor({ state, client }, { id, seat, view }, showing) {
  */
 export async function draw(game, snapshot, story, showing = showingFor(game, snapshot)) {
   const { state, screen } = game;
-  const { view, players, status, practice } = snapshot;
+  const { view, players, status } = snapshot;
+  const practice = snapshot.practice && !snapshot.mission;
   const fetched = await fetchedFor(game, snapshot, showing);
   if (screen.isLeft()) return;
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);

@@ -25,9 +25,25 @@ const BETWEEN_MOVES_MS = 250;
 /** Marks are there to be read, so they stay this long even with animations off. */
 const MARKS_MS = 1400;
 
+/** The key of the mission that this lesson was opened from, if any. */
+const forMission = () => asked().get("for");
+
+/** @param {string} course @param {Record<string, string>} query */
+function address(course, query) {
+  const mission = forMission();
+  return `#/puzzle/${course}?${new URLSearchParams({ ...(mission && { for: mission }), ...query })}`;
+}
+
 /** @param {Schemas["Posed"]} posed */
-const goOn = ({ then, puzzle }) =>
-  goTo(`#/puzzle/${then}${puzzle ? `?after=${puzzle.id}` : ""}`, { replace: true });
+function goOn({ then, puzzle }) {
+  const mission = !puzzle && forMission();
+  const next = mission ? `#/voyage/${mission}` : address(then, puzzle ? { after: puzzle.id } : {});
+  goTo(next, { replace: true });
+}
+
+/** @param {import("../ui/widgets.js").Style} [style] */
+const wayBack = (style) =>
+  forMission() ? link(msg("Map"), "#/voyage", style) : link(msg("Puzzles"), "#/puzzles", style);
 
 /** @param {string} course @returns {Promise<Page>} */
 export async function open(course) {
@@ -41,7 +57,7 @@ export async function open(course) {
 function ended(posed) {
   const { title, text } = posed;
   const more = preferred(button(msg("Keep going"), () => goOn(posed), { look: "primary" }));
-  const ways = h("div.row", {}, link(msg("Puzzles"), "#/puzzles"), more);
+  const ways = h("div.row", {}, wayBack(), more);
   const card = h("div.card", {}, face("master"), h("h1", {}, title), h("p", {}, text), ways);
   return { title, el: h("div.cover", {}, card) };
 }
@@ -165,7 +181,7 @@ async function solving(course, posed, { id, view: start, task, clue, about }) {
       screen.bar(
         posed.title,
         null,
-        link(msg("Puzzles"), "#/puzzles", { icon: "back", look: "round" }),
+        wayBack({ icon: "back", look: "round" }),
       ),
       h("div.arena", {}, board.render(h("div.dock", {}, dock))),
     );
@@ -180,7 +196,7 @@ async function solving(course, posed, { id, view: start, task, clue, about }) {
     act: (action, key) =>
       state.stage === "asking" && action !== "softkey" && board.act(action, key),
     enter() {
-      history.replaceState(null, "", `#/puzzle/${course}?id=${id}`); // for a reload
+      history.replaceState(null, "", address(course, { id })); // for a reload
       ask(state.question);
       announce(wayToAsk() || "");
     },

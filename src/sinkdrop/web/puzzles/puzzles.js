@@ -1,4 +1,5 @@
-// The puzzles to choose from: today's, each game's at the player's level, lessons, and their own.
+// The puzzles to choose from: today's, each game's at the player's level, and their own.
+// The lessons are on the voyage's map.
 
 import { h } from "../core/dom.js";
 import { asPlayer } from "../core/players.js";
@@ -6,7 +7,7 @@ import { msg, today } from "../core/words.js";
 import { face, icon, scene } from "../ui/art.js";
 import { bar, link, preferred } from "../ui/widgets.js";
 
-/** @param {Schemas["Course"]} course @param {Element} [picture] */
+/** @param {Schemas["Course"]} course @param {Element} picture */
 const courseLink = ({ key, title, progress, done }, picture) =>
   h(
     "a.listed",
@@ -15,22 +16,6 @@ const courseLink = ({ key, title, progress, done }, picture) =>
     h("span.words", {}, h("b", {}, title), h("small", {}, progress)),
     icon(done ? "check" : "next"),
   );
-
-/** @param {Schemas["PuzzleShelf"]} shelf */
-function lessonsOf({ level, lessons }) {
-  const learned = lessons.filter(({ done }) => done).length;
-  const count = msg("{solved} of {total}", { solved: learned, total: lessons.length });
-  return h(
-    "details.lessons",
-    { open: learned > 0 && learned < lessons.length },
-    h("summary", {}, level.title, h("small", {}, count)),
-    h(
-      "div",
-      {},
-      lessons.map((lesson) => courseLink(lesson)),
-    ),
-  );
-}
 
 /** @returns {Promise<Page>} */
 export async function open() {
@@ -47,7 +32,6 @@ export async function open() {
       menu.shelves.map(({ game, level }) => courseLink(level, scene(game))),
       courseLink(menu.mistakes, face("master")),
     ),
-    h("section.card", {}, h("h2", {}, msg("Lessons")), menu.shelves.map(lessonsOf)),
     h("div.row", {}, link(msg("Analysis"), "#/analysis", { icon: "chart" })),
   );
   return { el, title: msg("Puzzles") };

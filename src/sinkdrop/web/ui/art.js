@@ -2,7 +2,7 @@
 
 import { part, svg } from "../core/dom.js";
 
-const SHEETS = ["icons", "ships", "chips", "faces", "opponents", "avatars", "scenes"];
+const SHEETS = ["icons", "ships", "chips", "faces", "opponents", "avatars", "scenes", "islands"];
 
 export const loadArt = () =>
   Promise.all(

@@ -19,7 +19,7 @@ _TABLES = {
     "devices": "id! used:float",
     "players": "id! device_id identity added:float name avatar? settings",
     "player_keys": "digest! player_id",
-    "progress": "player_id! puzzles habits_since:float",
+    "progress": "player_id! puzzles habits_since:float missions",
     "rooms": "id! invite token host_id? generated_names:bool details updated:float used:float",
     "places": "room_id! number:int! player_id? tokens nickname avatar? named_by_host:bool"
     " paired:bool left:bool removed:bool free_at:float? transfer?",
