@@ -1,6 +1,6 @@
 """Shows that every mission's three stars are within reach, and how others fare at it.
 
-    python -m benchmarks.voyage [--tries 100] [MISSION ...]
+    python -m benchmarks.voyage [--tries 200] [MISSION ...]
 
 With nothing hidden, three stars are proved against any defence. At sea a scripted player earns
 them, who counts the ways that ships can lie, and is also tried without the mission's own idea.
@@ -25,8 +25,11 @@ from sinkdrop.games.terms import Trait
 from sinkdrop.voyage.goals import GOALS, PLAYER
 from sinkdrop.voyage.missions import MOST_STARS, missions
 
-IN_REACH, SELDOM, SUITS_A_BEGINNER = 0.3, 0.1, 0.6
-"""Shares of tries: with three stars, with three stars, and with any star."""
+IN_REACH, SELDOM = 0.3, 0.1
+"""The share of tries with three stars: at least this for who knows how, at most this by luck."""
+SUITS_A_BEGINNER = 0.4
+"""The share of tries that are won. The beginner overlooks half of all threats, so where a block
+comes first it can win only half."""
 FIRST = 10
 _LAYOUTS = 300
 
@@ -118,7 +121,7 @@ def row(number, mission, tries):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("missions", nargs="*", metavar="MISSION")
-    parser.add_argument("--tries", type=int, default=100)
+    parser.add_argument("--tries", type=int, default=200)
     asked, failed = parser.parse_args(), []
     if unknown := set(asked.missions) - set(missions()):
         parser.error(f"There is no mission {min(unknown)}.")

@@ -48,8 +48,7 @@ class Game(Generic[S]):
             raise IllegalMove(
                 msg("{game} has secrets, so a view holds no whole game.", game=view.rules.title)
             )
-        *_, game = replay(view.rules, view.history)
-        return replace(game, outcome=view.outcome)
+        return replace(continued(begin(view.rules), view.history), outcome=view.outcome)
 
     @property
     def name(self) -> str:
@@ -83,6 +82,11 @@ class Game(Generic[S]):
         """Whether a fleet is yet to be placed."""
         return self.rules.is_placing(self.state)
 
+    @property
+    def answering(self) -> bool:
+        """Whether the seat to move must answer a shot at their unseen fleet."""
+        return self.rules.is_answering(self.state)
+
     def legal_moves(self) -> list[str]:
         """Every move open to the seat whose turn it is, except a fleet and `resign`."""
         return [] if self.outcome else self.rules.legal_moves(self.state)
@@ -101,7 +105,8 @@ class Game(Generic[S]):
         mover, move = self._mover(seat), tidy(move)
         if move == "resign":
             return self._conceded(move, Event(EventKind.RESIGNED, mover), Reason.RESIGNED)
-        if seat is not None and not self.rules.may_move(self.state, mover):
+        in_turn = seat is None or self.rules.may_move(self.state, mover)
+        if not (in_turn or self.rules.needs_no_turn(move)):
             raise IllegalMove(self.rules.why_wait(self.state))
         state, ply, outcome = self.rules.play(self.state, mover, move)
         if self.rules.has_secrets:
@@ -197,10 +202,18 @@ def replay(rules: Rules[S], history: Iterable[Ply]) -> Iterator[Game[S]]:
         yield game
 
 
+def continued(game: Game[S], moves: Iterable[Ply | tuple[int, str]]) -> Game[S]:
+    """The game after more moves, each with its seat. The history is copied once, not for each."""
+    history = list(game.history)
+    for seat, move, *_ in moves:
+        game = Game(game.rules, game.state, (), game.outcome).redo(seat, move)
+        history += game.history
+    return replace(game, history=tuple(history))
+
+
 def rewind(game: Game, count: int) -> Game:
     """The game as it stood after its first `count` moves."""
-    *_, earlier = replay(game.rules, game.history[:count])
-    return earlier
+    return continued(begin(game.rules), game.history[:count])
 
 
 def lifted(game: Game, seat: int, move: str) -> Game | None:
@@ -208,5 +221,4 @@ def lifted(game: Game, seat: int, move: str) -> Game | None:
     if not game.may_move(seat) or not (aim := game.rules.lifts(game.state, tidy(move))):
         return None
     at = max(at for at, ply in enumerate(game.history) if ply.move == aim)
-    *_, without = replay(game.rules, (*game.history[:at], *game.history[at + 1 :]))
-    return without
+    return continued(begin(game.rules), (*game.history[:at], *game.history[at + 1 :]))

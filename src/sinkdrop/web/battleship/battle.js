@@ -63,14 +63,20 @@ export function createBoard({ state, update, find, input }) {
   /** @param {number} square @param {boolean} byTouch */
   function press(square, byTouch) {
     const held = input?.accepts() && tool();
-    if (held) pick(held.targets[square], square, byTouch && tapAgain(held, square, nameOf(square)));
+    if (held)
+      pick(
+        held.targets[square],
+        square,
+        byTouch && !input?.oneTap && tapAgain(held, square, nameOf(square)),
+      );
   }
 
   /** @param {Target} target @param {number} square @param {string | false} [afterTap] */
   function pick(target, square, afterTap = false) {
     const reply = replyTo(state.reply, target, square, afterTap);
-    // The other player may look again as soon as the move is made.
-    change({ ...aimAt(square), ...(reply ? { reply } : { ...EMPTY_HANDED, ownInFront: false }) });
+    // After a power at home, the other player may look again as soon as the move is made.
+    const staying = { ownInFront: aimsAtOwn() && !state.choice };
+    change({ ...aimAt(square), ...(reply ? { reply } : { ...EMPTY_HANDED, ...staying }) });
     if (!reply) input?.play(target.move);
   }
 

@@ -32,7 +32,12 @@ export async function open() {
       menu.shelves.map(({ game, level }) => courseLink(level, scene(game))),
       courseLink(menu.mistakes, face("master")),
     ),
-    h("div.row", {}, link(msg("Analysis"), "#/analysis", { icon: "chart" })),
+    h(
+      "div.row",
+      {},
+      link(msg("Analysis"), "#/analysis", { icon: "chart" }),
+      link(msg("Advice on a real game"), "#/advice", { icon: "hint" }),
+    ),
   );
   return { el, title: msg("Puzzles") };
 }
