@@ -37,7 +37,7 @@ def page_types():
     return made.stdout
 
 
-def mission_words(file, *_):
+def mission_words(file, *_, options):
     """An extractor for Babel."""
     for row in tomllib.load(file).values():
         yield from ((0, None, row[field], []) for field in WORDED)

@@ -38,9 +38,4 @@ def test_two_taps_start_a_first_game_and_a_win_leads_up_the_ladder(arrive):
 
     player.go().sees(".continue .listed")
     expect(player.control("My games")).to_be_in_viewport(ratio=1)
-    expect(player(".suggestion")).to_be_hidden()
-    for game in player.api("GET", "/home")["games"]:
-        player.api("DELETE", f"/games/{game['id']}")
-    expect(player(".suggestion")).to_be_in_viewport(ratio=1)
-    player.click("Play Pip Connect 4")
-    player.sees(".player:has([href='#face-easy'])", "Pip")
+    expect(player(".to-map")).to_have_accessible_name("Map 1 star")

@@ -53,7 +53,8 @@ def test_from_home_to_the_days_puzzle_and_through_a_lesson(player):
     on_show(player)
     player.click("Answer")
     player.sees('.puzzle[data-state="over"]')
-    player.go("puzzle/connect4-win-in-one").sees(".coach", "three of your chips")
+    player.go("voyage/four-in-a-line")(".lesson").click()
+    player.sees(".coach", "three of your chips")
     for _ in range(3):
         puzzle = on_show(player)
         player.keys(puzzle.solution[0])
@@ -62,4 +63,4 @@ def test_from_home_to_the_days_puzzle_and_through_a_lesson(player):
         player.misses('.puzzle[data-state="over"]')
     player.sees(".card", "solved 3 of its 3")
     player.click("Keep going")
-    player.sees(".narration", "Block them")
+    expect(player(".orders .lesson .star.won")).to_have_count(3)

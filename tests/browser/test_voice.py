@@ -100,7 +100,7 @@ def test_a_hint_that_arrives_after_its_screen_was_left_is_not_spoken(listener):
     with listener.page.expect_request_finished(lambda request: "/hint" in request.url):
         held[0].continue_()
     listener.click("Puzzles")
-    listener.sees(".lessons")
+    listener.sees(".puzzles")
     assert said(listener) == []
 
 

@@ -142,7 +142,7 @@ def coach(player):
 
 
 def puzzles(player):
-    player.go("puzzles").sees(".lessons")
+    player.go("puzzles").sees(".puzzles")
     yield "puzzles"
     player.go("puzzle/battleship-room-for-all").sees(".battle .coach")
     yield "a lesson at sea"
@@ -150,6 +150,18 @@ def puzzles(player):
     yield "a lesson with chips in hand"
     player.go(f"analysis?pos={LATE}&also=1").click("Open a position")
     yield "the paste box"
+
+
+def voyage(player):
+    player.go("voyage/the-only-gap").sees(".orders")
+    yield "a mission's card"
+    player.click("Close")
+    yield "the map"
+    player.opens(player.api("POST", "/missions/air-strike")["id"])
+    yield "a mission"
+    player.click("Menu", "Resign", "Resign")
+    player.sees("[data-over] .goal")
+    yield "the end of a mission"
 
 
 def household(player):
@@ -182,4 +194,4 @@ def calling(player):
     yield "advice"
 
 
-TOURS = [menus, at_sea, calling, chips, online, coach, puzzles, household]
+TOURS = [menus, at_sea, calling, chips, online, coach, puzzles, voyage, household]

@@ -16,7 +16,7 @@ from sinkdrop.matches.calls import calls_of, status_by_calls, with_their_choices
 from sinkdrop.matches.clocks import time_left
 from sinkdrop.matches.hints import hints_left
 from sinkdrop.matches.match import COMPUTER_SEAT, Match, Now
-from sinkdrop.matches.missions import standing
+from sinkdrop.matches.missions import mission_of, standing
 from sinkdrop.matches.names import names_in, reader_of
 from sinkdrop.matches.notices import notices
 from sinkdrop.matches.offers import offer_told
@@ -115,6 +115,8 @@ def _title(match: Match, reader: int | None, names: Sequence[str]) -> str:
 
 
 def _narration(match: Match, view: View, names: Sequence[str], reader: int | None) -> list[str]:
+    if (mission := mission_of(match)) and match.version == match.opening:
+        return [mission.title]
     if not match.version or match.version != match.undone_at:
         return narrate(view, names, reader)
     if view.outcome:

@@ -1054,6 +1054,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/voyage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Voyage */
+        get: operations["voyage_api_voyage_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/voyage/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Next Stop */
+        get: operations["next_stop_api_voyage_next_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/missions/{mission}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start */
+        post: operations["start_api_missions__mission__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1288,6 +1339,24 @@ export interface components {
             words: string;
         };
         /**
+         * MissionStanding
+         * @description How a mission of the voyage is going.
+         */
+        MissionStanding: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /** Stars */
+            stars: number;
+            /** Stars Text */
+            stars_text: string;
+            /** Text */
+            text: string;
+            /** So Far */
+            so_far: string;
+        };
+        /**
          * Notice
          * @description Something to tell the player, when its id was not in the snapshot before.
          */
@@ -1298,7 +1367,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "presence" | "move" | "offer" | "reaction" | "help" | "practice" | "remark" | "won" | "lost" | "drawn";
+            kind: "presence" | "move" | "offer" | "reaction" | "help" | "practice" | "mission" | "remark" | "won" | "lost" | "drawn";
             /** Seat */
             seat: number | null;
             /** Lines */
@@ -1461,6 +1530,7 @@ export interface components {
             stage: components["schemas"]["Stage"];
             /** Practice */
             practice: boolean;
+            mission: components["schemas"]["MissionStanding"] | null;
             /** View */
             view: components["schemas"]["BattleView"] | components["schemas"]["FrameView"];
             /** Title */
@@ -2093,6 +2163,22 @@ export interface components {
             /** Invite */
             invite: string;
         };
+        /**
+         * Island
+         * @description An opponent of the ladder, after the missions that are played against them.
+         */
+        Island: {
+            /** Opponent */
+            opponent: string;
+            /** Missions */
+            missions: components["schemas"]["MissionData"][];
+            /** Games */
+            games: components["schemas"]["Starred"][];
+            /** Stars */
+            stars: number;
+            /** Stars Text */
+            stars_text: string;
+        };
         /** Joining */
         Joining: {
             /** Invite */
@@ -2276,6 +2362,30 @@ export interface components {
             /** Best Run */
             best_run: number;
         };
+        /** MissionData */
+        MissionData: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /** Stars */
+            stars: number;
+            /** Stars Text */
+            stars_text: string;
+            /** Opponent */
+            opponent: string;
+            /** Line */
+            line: string;
+            /** Game */
+            game: string;
+            /** Commander */
+            commander: string | null;
+            /** Chip */
+            chip: string | null;
+            /** Tasks */
+            tasks: string[];
+            lesson: components["schemas"]["Starred"] | null;
+        };
         /** MomentData */
         MomentData: {
             /** Ply */
@@ -2382,6 +2492,22 @@ export interface components {
         NextStep: {
             reward: components["schemas"]["Reward"] | null;
             opponent: components["schemas"]["NextOpponent"] | null;
+        };
+        /**
+         * NextStop
+         * @description What the first screen shows of the voyage.
+         */
+        NextStop: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /** Opponent */
+            opponent: string;
+            /** Stars */
+            stars: number;
+            /** Stars Text */
+            stars_text: string;
         };
         /** OfferAnswer */
         OfferAnswer: {
@@ -2943,6 +3069,25 @@ export interface components {
             /** Left */
             left: boolean;
         };
+        /**
+         * Starred
+         * @description Something that can earn up to three stars.
+         */
+        Starred: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /** Stars */
+            stars: number;
+            /** Stars Text */
+            stars_text: string;
+        };
+        /** Started */
+        Started: {
+            /** Id */
+            id: string;
+        };
         /** StepData */
         StepData: {
             /** Text */
@@ -2997,6 +3142,12 @@ export interface components {
          * @enum {string}
          */
         Verdict: "best" | "good" | "weak" | "blunder";
+        /** VoyageMap */
+        VoyageMap: {
+            /** Islands */
+            islands: components["schemas"]["Island"][];
+            next: components["schemas"]["NextStop"];
+        };
         /** Whose */
         Whose: {
             /** Value */
@@ -3028,6 +3179,7 @@ export type EventKind = components['schemas']['EventKind'];
 export type FrameTool = components['schemas']['FrameTool'];
 export type FrameView = components['schemas']['FrameView'];
 export type GivenAnswer = components['schemas']['GivenAnswer'];
+export type MissionStanding = components['schemas']['MissionStanding'];
 export type Notice = components['schemas']['Notice'];
 export type OceanData = components['schemas']['OceanData'];
 export type OfferData = components['schemas']['OfferData'];
@@ -3098,6 +3250,7 @@ export type Home = components['schemas']['Home'];
 export type HouseRule = components['schemas']['HouseRule'];
 export type Invitation = components['schemas']['Invitation'];
 export type Invite = components['schemas']['Invite'];
+export type Island = components['schemas']['Island'];
 export type Joining = components['schemas']['Joining'];
 export type Keystroke = components['schemas']['Keystroke'];
 export type Ladder = components['schemas']['Ladder'];
@@ -3112,6 +3265,7 @@ export type LogEntry = components['schemas']['LogEntry'];
 export type MarkData = components['schemas']['MarkData'];
 export type MarkKind = components['schemas']['MarkKind'];
 export type Marksmanship = components['schemas']['Marksmanship'];
+export type MissionData = components['schemas']['MissionData'];
 export type MomentData = components['schemas']['MomentData'];
 export type MomentKind = components['schemas']['MomentKind'];
 export type NewGame = components['schemas']['NewGame'];
@@ -3119,6 +3273,7 @@ export type NewRoom = components['schemas']['NewRoom'];
 export type NextGame = components['schemas']['NextGame'];
 export type NextOpponent = components['schemas']['NextOpponent'];
 export type NextStep = components['schemas']['NextStep'];
+export type NextStop = components['schemas']['NextStop'];
 export type OfferAnswer = components['schemas']['OfferAnswer'];
 export type OpponentInfo = components['schemas']['OpponentInfo'];
 export type Pasted = components['schemas']['Pasted'];
@@ -3166,6 +3321,8 @@ export type SeenFrame = components['schemas']['SeenFrame'];
 export type ShootingData = components['schemas']['ShootingData'];
 export type Sight = components['schemas']['Sight'];
 export type StandingData = components['schemas']['StandingData'];
+export type Starred = components['schemas']['Starred'];
+export type Started = components['schemas']['Started'];
 export type StepData = components['schemas']['StepData'];
 export type Suggestion = components['schemas']['Suggestion'];
 export type TakebackAnswer = components['schemas']['TakebackAnswer'];
@@ -3173,6 +3330,7 @@ export type Theme = components['schemas']['Theme'];
 export type ValueChoice = components['schemas']['ValueChoice'];
 export type ValueData = components['schemas']['ValueData'];
 export type Verdict = components['schemas']['Verdict'];
+export type VoyageMap = components['schemas']['VoyageMap'];
 export type Whose = components['schemas']['Whose'];
 export type LiveRequest = components['schemas']['LiveRequest'];
 export type LiveAnswer = components['schemas']['LiveAnswer'];
@@ -6152,6 +6310,128 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Pasted"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    voyage_api_voyage_get: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["VoyageMap"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    next_stop_api_voyage_next_get: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextStop"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    start_api_missions__mission__post: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path: {
+                mission: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Started"];
                 };
             };
             /** @description Service Unavailable */

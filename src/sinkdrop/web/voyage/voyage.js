@@ -83,7 +83,7 @@ function render({ islands, next, columns }) {
           ...{ title: mission.title, "data-game": mission.game, "data-won": mission.stars > 0 },
           onclick: () => openMission(mission, forgetCard),
         },
-        h("span.buoy", {}, emblem(mission)),
+        h("span.buoy", {}, mission.key !== next.key && emblem(mission)),
         h("span.unseen", {}, mission.title),
         threeStars(mission),
       ),
