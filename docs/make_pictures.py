@@ -57,7 +57,10 @@ def scenes(player):
             "POST", "/players", name=SIBLINGS[f"{who}nickname"], avatar=SIBLINGS[f"{who}avatar"]
         )
     climb(player, ["bubbles"] * 3 + ["easy"] * 2 + ["shelly"])
-    player.go().sees(".suggestion")
+    sail(player, 6)
+    player.go("voyage").sees(".map")
+    yield "voyage"
+    player.go().sees(".to-map .star")
     player.sees(".who [aria-pressed]")
     yield "home"
     player.go("new/connect4").sees(".star.won")

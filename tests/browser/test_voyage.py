@@ -10,7 +10,7 @@ def test_by_keys_alone_from_the_first_screen_through_a_mission_and_round_the_map
     player.keys("4")
     player.awaits_turn(5)
     player.keys("5" if player.moves()[-1] == "1" else "1")
-    player.sees(".goal", "Mission complete!")
+    player.sees(".earned", "Mission complete!")
     player.control("Sail on").press("Enter")
     player.sees(".orders h2", "Follow the hit")
     player.keys("Escape")

@@ -96,7 +96,9 @@ def online(player):
     host.submit(game_id, "4")
     host.api("POST", f"/games/{game_id}/undo", version=1)
     player.sees(".offer .button")
-    yield "a takeback in a timed game"
+    host.api("POST", f"/games/{game_id}/reactions", reaction="hello")
+    player.sees(".reaction")
+    yield "a takeback and a reaction in a timed game"
     player.click("React")
     yield "reactions"
     host.submit(game_id, "resign")
@@ -160,7 +162,7 @@ def voyage(player):
     player.opens(player.api("POST", "/missions/air-strike")["id"])
     yield "a mission"
     player.click("Menu", "Resign", "Resign")
-    player.sees("[data-over] .goal")
+    player.sees(".earned")
     yield "the end of a mission"
 
 

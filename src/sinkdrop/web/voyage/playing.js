@@ -8,9 +8,13 @@ import { threeStars } from "./stars.js";
 
 /** @typedef {Schemas["MissionStanding"]} Standing */
 
-/** @param {Standing} mission */
+/** The best stars still in reach, and what they take. @param {Standing} mission */
 export const goal = (mission) =>
-  h("p.goal", {}, threeStars(mission), mission.text, !!mission.so_far && h("small", {}, mission.so_far));
+  h("span.goal", {}, threeStars(mission), mission.text, h("small", {}, mission.so_far));
+
+/** The stars that this try earned. @param {Standing} mission */
+export const result = (mission) =>
+  h("div.tally.earned", {}, threeStars(mission), h("b", {}, mission.text));
 
 /** The likeliest choice comes first. @param {Standing} mission */
 export function afterMission({ key, stars }) {
