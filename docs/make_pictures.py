@@ -14,6 +14,7 @@ import httpx
 from playwright.sync_api import sync_playwright
 
 import sinkdrop
+from sinkdrop.voyage.missions import missions
 from tests.browser.player import PHONE, Player, launch
 from tests.serving import Server
 from tests.terminal.player import playing
@@ -48,6 +49,16 @@ def climb(player, opponents):
             game = reduce(sinkdrop.Game.play, now["view"]["moves"], sinkdrop.new_game("connect4"))
             player.submit(now["id"], sinkdrop.bot("master").choose(game.view(0)))
             player.awaits_turn(now["version"])
+
+
+def sail(player, count):
+    """Play the first missions, with the coach's hints."""
+    for key in list(missions())[:count]:
+        game_id = player.api("POST", f"/missions/{key}")["id"]
+        while not (view := player.snapshot(game_id)["view"])["outcome"]:
+            if view["can_move"]:
+                asked = "hint" if view["legal_moves"] else "fleet"
+                player.submit(game_id, player.api("GET", f"/games/{game_id}/{asked}")["move"])
 
 
 def scenes(player):

@@ -48,7 +48,10 @@ export async function open() {
   const sailing = asPlayer("GET /voyage/next").then((next) => update({ next }), ignoreRefusal);
   const stops = [followPlayers(update), poll(refresh, REFRESH_MS)];
   loadPlayers().catch(ignoreRefusal); // A terminal may have changed them.
-  await Promise.race([Promise.all([refresh(), sailing]), sleep(transport.isStarting ? 0 : FIRST_LOOK_MS)]);
+  await Promise.race([
+    Promise.all([refresh(), sailing]),
+    sleep(transport.isStarting ? 0 : FIRST_LOOK_MS),
+  ]);
   return { el, title: "", leave: () => stops.forEach((stop) => stop()) };
 }
 
@@ -124,5 +127,11 @@ const voyage = ({ next }) =>
       face(next?.opponent ?? "bubbles"),
       h("span.words", {}, h("small", {}, msg("The voyage")), h("b", {}, next?.title ?? dots())),
     ),
-    h("a.to-map", { href: "#/voyage" }, icon("map"), h("span.unseen", {}, msg("Map")), next && starCount(next)),
+    h(
+      "a.to-map",
+      { href: "#/voyage" },
+      icon("map"),
+      h("span.unseen", {}, msg("Map")),
+      next && starCount(next),
+    ),
   );

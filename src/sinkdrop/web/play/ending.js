@@ -77,13 +77,12 @@ export function waysOn(game) {
   });
   if (count) toRoom.append(count);
   const rematch = () => client.send("POST /games/{game_id}/rematch");
+  const again = mission
+    ? afterMission(mission)
+    : [button(msg("Rematch"), rematch, { icon: "rotate", look: "primary" })];
   return [
     room && (view.outcome || seat === null || knownRoom(room).hosting) && toRoom,
-    ...(mission && can.includes("rematch") ? afterMission(mission) : []),
-    can.includes("rematch") &&
-      !mission &&
-      !can.includes("accept") &&
-      button(msg("Rematch"), rematch, { icon: "rotate", look: "primary" }),
+    ...(can.includes("rematch") && !can.includes("accept") ? again : []),
     !next &&
       rival?.changed &&
       button(rival.label, () => startGame(rival.game), {

@@ -178,11 +178,7 @@ async function solving(course, posed, { id, view: start, task, clue, about }) {
     return h(
       "div.game.puzzle",
       { "data-state": stage, "data-yours": stage === "asking", "data-over": stage !== "asking" },
-      screen.bar(
-        posed.title,
-        null,
-        wayBack({ icon: "back", look: "round" }),
-      ),
+      screen.bar(posed.title, null, wayBack({ icon: "back", look: "round" })),
       h("div.arena", {}, board.render(h("div.dock", {}, dock))),
     );
   }

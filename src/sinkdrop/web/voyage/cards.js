@@ -35,7 +35,11 @@ export function openMission(mission, closed) {
       icon: "help",
       look: "round",
     }),
-    lesson && link(msg("Lesson"), `#/puzzle/${lesson.key}?for=${key}`, { picture: threeStars(lesson), look: "lesson" }),
+    lesson &&
+      link(msg("Lesson"), `#/puzzle/${lesson.key}?for=${key}`, {
+        picture: threeStars(lesson),
+        look: "lesson",
+      }),
     preferred(start),
   ];
   openDialog(title, [lead, h("ol.marks", {}, marks), h("div.row", {}, ways)], {
@@ -48,9 +52,13 @@ export function openHost({ opponent, games }, closed) {
   const { name, blurb } = hostNamed(opponent);
   const lead = says(opponent, blurb);
   const buttons = games.map((each) =>
-    button([h("b", {}, each.title), threeStars(each)], () => startGame({ game: each.key, opponent }), {
-      picture: scene(each.key),
-    }),
+    button(
+      [h("b", {}, each.title), threeStars(each)],
+      () => startGame({ game: each.key, opponent }),
+      {
+        picture: scene(each.key),
+      },
+    ),
   );
   preferred(buttons[0]);
   const body = [lead, h("p", {}, msg("Win a game for a star.")), h("div.duels", {}, buttons)];

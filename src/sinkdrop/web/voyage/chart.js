@@ -45,6 +45,8 @@ export function route(points) {
     const reach = (way * Math.hypot(other.x - here.x, other.y - here.y)) / 3 / Math.hypot(dx, dy);
     return `${here.x + dx * reach} ${here.y + dy * reach}`;
   }
-  const curves = points.slice(1).map(({ x, y }, at) => `C${handle(at, 1)} ${handle(at + 1, -1)} ${x} ${y}`);
+  const curves = points
+    .slice(1)
+    .map(({ x, y }, at) => `C${handle(at, 1)} ${handle(at + 1, -1)} ${x} ${y}`);
   return `M${points[0].x} ${points[0].y}${curves.join("")}`;
 }
