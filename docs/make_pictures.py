@@ -68,7 +68,7 @@ def scenes(player):
             "POST", "/players", name=SIBLINGS[f"{who}nickname"], avatar=SIBLINGS[f"{who}avatar"]
         )
     climb(player, ["bubbles"] * 3 + ["easy"] * 2 + ["shelly"])
-    sail(player, 6)
+    sail(player, 9)
     player.go("voyage").sees(".map")
     yield "voyage"
     player.go().sees(".to-map .star")

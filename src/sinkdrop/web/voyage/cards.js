@@ -29,7 +29,7 @@ export function openMission(mission, closed) {
       task,
     ),
   );
-  const start = button(msg("Start"), () => startMission(key), { icon: "play", look: "primary" });
+  const start = button(msg("Start"), () => startMission(key), { look: "primary" });
   const ways = [
     button(msg("How to play"), () => openHowTo({ game, options: {} }), {
       icon: "help",

@@ -9,7 +9,7 @@ export const CELL = { width: 320, height: 236 };
 const MARGIN = 14;
 /** In a cell that is sailed left to right: the missions curve under the island to its host. */
 const CURVE = { x: 154, y: 92, across: 120, down: 92, from: 180, to: 54 };
-const HOST = { x: 266, y: 92 };
+const HOST = { x: 262, y: 92 };
 
 /** @param {number} at @param {number} count @returns {Point} */
 function onCurve(at, count) {
