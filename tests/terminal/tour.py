@@ -107,7 +107,8 @@ class Tour:
             await self._press("/", "Fire")
             await self._player.move("a", "1", "enter")
             await self._player.until(lambda: self._player.snapshot["view"]["can_move"])
-            await self._press("t", "T says more.")
+            await self._press("t", "Give up the star?")
+            await self._press("down enter", "T says more.")
             await self._press("*", "Fleets")
             for _ in range(3):
                 await self._press("/", "Fleets")
@@ -129,8 +130,8 @@ class Tour:
                 await self._player.until(lambda: self._player.app.screen.board._berths)
                 await self._look("Shuffle")
                 await self._close("/")
-            await self._press("enter", "Fire")
-            await self._press("j 9 enter", "Pass the keyboard")
+            await self._look("Fire")
+            await self._press("/", "Press again to see your ships.")
 
     async def dropping(self):
         async with playing("connect4", rules={"rows": 5, "popout": True}, **NAMES) as self._player:

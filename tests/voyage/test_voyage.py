@@ -89,10 +89,12 @@ async def test_the_stars_in_reach_fall_as_each_mark_is_passed(referee):
 @pytest.mark.parametrize("help_taken", ["hint", "undo"])
 async def test_help_costs_the_third_star_and_the_best_try_stands(referee, help_taken):
     seat = await start(referee)
+    assert "two stars at most" in (await seat.look())["star_warning"]
     if help_taken == "hint":
         await seat.hint()
     else:
         await seat.undo((await play(seat, "7"))["version"])
+    assert (await seat.look())["star_warning"] is None
     assert (await win_the_first(seat))["stars"] == 2
     await win_the_first(await start(referee))
     lost = await (await start(referee)).resign()

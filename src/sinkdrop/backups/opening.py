@@ -188,6 +188,7 @@ def _as_rows(game: SavedGame, players: Mapping[int | None, PlayerRow], now: floa
         "mission": game.mission,
         "opening": game.opening,
         "earlier": game.earlier._asdict(),
+        "ruled_by": game.ruled_by,
         "checksum": None if game.damaged else checksum_of(game.options, game.moves),
     }
     row = MatchRow(

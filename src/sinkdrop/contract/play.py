@@ -40,6 +40,8 @@ class ClockData(TypedDict):
     """What each has left for the whole game, if that is timed."""
     remaining: float | None
     """None while it stands still: until both are there and have placed, and after the end."""
+    turn_spent: float
+    """How much of this turn's time had gone when its room was last paused."""
 
 
 class OfferData(TypedDict):
@@ -65,6 +67,8 @@ class Discreet(TypedDict):
     ocean: OceanData
     """This seat's own, as the other knows it."""
     narration: list[str]
+    cover: bool
+    """Whether the seat to move is to place a fleet or can lay a mine, and so needs a cover."""
 
 
 NoticeKind = Literal[
@@ -148,6 +152,10 @@ class Snapshot(TypedDict):
     stage: Stage
     practice: bool
     """Whether the game is left out of the record and the rating."""
+    star_warning: str | None
+    """What to say before a hint or an undo, if it would cost the player a star."""
+    opening: int
+    """How many moves set the position up. They are nobody's."""
     mission: MissionStanding | None
     view: AnyView
     title: str

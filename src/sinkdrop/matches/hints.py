@@ -1,9 +1,12 @@
 """When a seat may have a hint, and what taking one changes."""
 
+from sinkdrop.bots.opponents import CAST
 from sinkdrop.contract.errors import Forbidden
 from sinkdrop.contract.terms import Helper, Stage
 from sinkdrop.games import IllegalMove
 from sinkdrop.matches.match import Match, Now
+from sinkdrop.matches.missions import HELP_COSTS, standing
+from sinkdrop.voyage.missions import MOST_STARS
 from sinkdrop.words import msg
 
 HINTS = 3
@@ -26,6 +29,17 @@ def why_no_hint(match: Match, seat: int) -> str | None:
     if player.helper is not Helper.HINTS or not hints_left(match, seat):
         return msg("You have no hints left in this game.")
     return None
+
+
+def star_warning(match: Match) -> str | None:
+    """What to tell a player before their first hint or undo, while a win would earn a star."""
+    if match.stage is not Stage.PLAYING:
+        return None
+    if mission := standing(match):
+        return HELP_COSTS if mission["stars"] == MOST_STARS else None
+    if match.practice or match.opponent not in CAST:
+        return None
+    return msg("After a hint or an undo this game is practice, and a win earns no star.")
 
 
 def check_hint(match: Match, seat: int) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from sinkdrop.contract.play import OfferData, Snapshot, TallyData
 from sinkdrop.contract.rooms import RoomData, StandingData
-from sinkdrop.contract.terms import SAME_DEVICE, OfferState, Stage
+from sinkdrop.contract.terms import FRIEND, SAME_DEVICE, OfferState, Stage
+from sinkdrop.games.battleship.grid import INDEX, Sea, mask_of
 from sinkdrop.games.contract import AnyView, OceanData
 from sinkdrop.games.describing import FrameInWords
 from sinkdrop.games.describing.phrases import volley
@@ -51,6 +52,15 @@ def reader_of(snapshot: Snapshot) -> int | None:
 def is_passing(snapshot: Snapshot) -> bool:
     """Whether this player's turn at a shared screen is over, and the other may be looking."""
     return bool(snapshot["discreet"]) and not snapshot["view"]["can_move"] and not is_over(snapshot)
+
+
+def needs_cover(snapshot: Snapshot) -> bool:
+    """Whether the turn at a shared screen has a secret in it. Otherwise they simply take turns."""
+    return bool(snapshot["discreet"] and snapshot["discreet"]["cover"])
+
+
+def sea_of(ocean: OceanData) -> Sea:
+    return Sea(ocean["rows"], ocean["columns"], mask_of(INDEX[name] for name in ocean["islands"]))
 
 
 def public_view(snapshot: Snapshot) -> AnyView:
@@ -163,8 +173,20 @@ def tally(series_so_far: TallyData, called: list[str]) -> str:
     return msg("Series: {results}.", results=clauses(parts))
 
 
+BREAK_BEGUN = msg("You will not be given another game until you are back.")
+
+
 def house_rules(rules: list[str]) -> list[str]:
     return [msg("House rules: {rules}.", rules=clauses(rules))] if rules else []
+
+
+def is_awaited(snapshot: Snapshot) -> bool:
+    """Whether a friend is in this game with the player, who should not be taken out of it."""
+    return snapshot["opponent"] == FRIEND and snapshot["seat"] is not None and not is_over(snapshot)
+
+
+def time_left(room: RoomData) -> str:
+    return msg("{text}.", text=room["time"]["text"]) if room["time"] else ""
 
 
 def round_of(room: RoomData) -> str:

@@ -68,8 +68,12 @@ COMMANDS = (
     in_context("command", "picture"),
     in_context("command", "record"),
     in_context("command", "leave"),
+    in_context("command", "break"),
+    in_context("command", "back"),
+    in_context("command", "computer"),
     in_context("command", "standings"),
     in_context("command", "language"),
+    in_context("command", "sea"),
 )
 """A catalogue may give several words for one, as in "ja, j". The first is the one shown."""
 _MOVES = (in_context("first word of a move", "pop"), in_context("first word of a move", "power"))

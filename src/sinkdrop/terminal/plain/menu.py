@@ -1,15 +1,15 @@
-"""Plain mode outside a game: the menu, its commands about players, and waiting in a room."""
+"""Plain mode outside a game: the menu, and its commands about players."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import aclosing, suppress
+from contextlib import suppress
 from dataclasses import replace
 
 from sinkdrop.contract.errors import InvalidField
+from sinkdrop.contract.menus import SeaInfo
 from sinkdrop.contract.players import DevicePlayer
-from sinkdrop.contract.rooms import RoomData
 from sinkdrop.contract.terms import AVATARS, Avatar, Stage
 from sinkdrop.games import InvalidOption, SinkdropError
+from sinkdrop.games.battleship.seas import FULL
 from sinkdrop.games.game import rules_named
 from sinkdrop.matches.keys import read_invite
 from sinkdrop.matches.names import opponent_name
@@ -20,6 +20,7 @@ from sinkdrop.terminal.lobby import LISTING_SECONDS, Listed, Lobby
 from sinkdrop.terminal.plain import coaching
 from sinkdrop.terminal.plain.console import PICTURE_COMMANDS, Console
 from sinkdrop.terminal.plain.game import GameDialogue
+from sinkdrop.terminal.plain.room import RoomDialogue
 from sinkdrop.terminal.players import (
     Players,
     erase_question,
@@ -27,8 +28,8 @@ from sinkdrop.terminal.players import (
     language_setting,
     record_lines,
 )
-from sinkdrop.terminal.setup import Setup
-from sinkdrop.terminal.typed_words import game_and_opponent, in_english, is_called, is_leaving
+from sinkdrop.terminal.setup import Setup, sea_called
+from sinkdrop.terminal.typed_words import game_and_opponent, in_english, is_called
 from sinkdrop.words import (
     UnknownLanguage,
     all_of,
@@ -50,10 +51,15 @@ async def play(lobby: Lobby, setup: Setup, console: Console) -> None:
             await coaching.solve(lobby, console, setup.course)
         menu = _Menu(lobby, setup, console)
         place = await (menu.open(setup) if setup.settled else menu.choose())
+        room = None
         while True:
             if isinstance(place, Room):
-                place = await _RoomDialogue(place, await place.look(), console).for_a_game()
-            place = await GameDialogue(*await lobby.enter(place), console, lobby.outbox).hold()
+                room, place = place, await RoomDialogue(place, lobby, console).for_a_game()
+            seat, first, catalogue = await lobby.enter(place)
+            if first["room"] and first["seat"] is not None:
+                room = Room(seat.client, first["room"])
+            game = GameDialogue(seat, first, catalogue, console, lobby.outbox, room)
+            place = await game.hold()
 
 
 class _Menu:
@@ -100,10 +106,10 @@ class _Menu:
         console.say(
             msg("To see the opponents in game 1, type ladder 1. To pick one, type 1 vs Pip.")
         )
+        console.say(_sea_told(await self._sea()))
         if suggestion := self._lobby.suggestion:
-            game = self._lobby.games[suggestion["game"]]
-            name = opponent_name(suggestion["opponent"])
-            console.say(msg("To play {name} at {game}, type next.", name=name, game=game["title"]))
+            name, title = opponent_name(suggestion["opponent"]), suggestion["title"]
+            console.say(msg("To play {name} at {game}, type next.", name=name, game=title))
         for _, title in self._lobby.rooms[:1]:
             console.say(msg("To go back to {room}, type room.", room=title))
         console.say(who_is_playing(self._lobby.players))
@@ -130,6 +136,8 @@ class _Menu:
         elif choice in ("puzzle", "puzzles"):
             await coaching.solve(lobby, console)
             await self._tell()
+        elif choice.partition(" ")[0] == "sea":
+            await self._choose_sea(line.partition(" ")[2])
         elif "#" in line or read_invite(line):
             return await self.open(replace(setup, link=line))
         elif choice.startswith("ladder"):
@@ -154,8 +162,24 @@ class _Menu:
             last = len(self._new) + len(old)
             raise InvalidOption(msg("Choose a number from 1 to {last}.", last=last))
         game, opponent = game_and_opponent(choice)
-        opponent = opponent or setup.opponent
-        return await lobby.open(replace(setup, game=self._game(game), opponent=opponent))
+        opponent, sea = opponent or setup.opponent, (await self._sea())["code"]
+        return await lobby.open(replace(setup, game=self._game(game), opponent=opponent, sea=sea))
+
+    async def _sea(self) -> SeaInfo:
+        return sea_called(self._setup.sea) if self._setup.sea else await self._lobby.players.sea()
+
+    async def _choose_sea(self, text: str) -> None:
+        """With no name, list them."""
+        if text:
+            await self._lobby.players.keep_sea(sea_called(text)["code"])
+            self._setup = replace(self._setup, sea="")
+            self._console.say(_sea_told(await self._sea()))
+            return
+        seas = self._lobby.catalogue["seas"]["drawn"]
+        self._console.say(
+            *(msg("{name}: {list}.", name=sea["name"], list=sea["about"]) for sea in seas),
+            msg("Type sea and one of these names, or the link of a sea."),
+        )
 
     async def _delete(self, game: Listed) -> None:
         if game.entry["stage"] == Stage.OVER:
@@ -181,6 +205,12 @@ class _Menu:
                 label = self._lobby.label(game.entry, ". ")
                 line = snapshots.said(game.entry["standing"], label)
                 self._console.say(laid_out("{number}. {line}.", number=number, line=line))
+
+
+def _sea_told(sea: SeaInfo) -> str:
+    quick = msg("For a short game, type sea quick.") if sea["code"] == FULL else ""
+    chosen = msg("{rule}: {choice}", rule=msg("Sea"), choice=series([sea["name"], sea["about"]]))
+    return sentences(msg("{text}.", text=chosen), quick, msg("For the other seas, type sea."))
 
 
 PLAYER_COMMANDS = ("players", "player", "add", "rename", "picture", "erase", "record", "language")
@@ -259,55 +289,3 @@ async def _choose_language(name: str, players: Players, console: Console) -> Non
         console.say(error.args[0])
     else:
         console.say(language_setting())
-
-
-_HELP = msg("Type standings, leave to leave for good, or quit to come back later.")
-
-
-class _RoomDialogue:
-    def __init__(self, room: Room, first: RoomData, console: Console) -> None:
-        self._room, self._state, self._console = room, first, console
-
-    async def for_a_game(self) -> Seat:
-        """Raises EOFError on leaving, and after the final standings."""
-        state = self._state
-        self._console.say(state["title"], *snapshots.house_rules(state["house_rules"]))
-        following = asyncio.create_task(self._follow())
-        try:
-            while await self._console.until(following):
-                line = self._console.upcoming().result()
-                ours = is_leaving(line) or in_english(line or "") in ("leave", "standings")
-                if not ours and not self._console.interactive:
-                    break  # a piped move waits for its game
-                await self._obey(in_english(await self._console.read()))
-            return await following
-        finally:
-            following.cancel()
-
-    async def _follow(self) -> Seat:
-        said = ""
-        async with aclosing(self._room.states(self._state)) as states:
-            async for state in states:
-                self._state = state or self._state
-                status: str = snapshots.OFFLINE
-                if state:
-                    status = sentences(snapshots.round_of(state), state["status"])
-                if status != said:
-                    self._console.say(status)
-                if state and state["game"]:
-                    return Seat(self._room.client, state["game"])
-                if state and (state["over"] or not said):
-                    self._console.say(*_standings(state), *[_HELP] * (not state["over"]))
-                said = status
-        raise EOFError
-
-    async def _obey(self, line: str) -> None:
-        if line == "leave":
-            await self._room.leave()
-            raise EOFError
-        self._console.say(*(_standings(self._state) if line == "standings" else [_HELP]))
-
-
-def _standings(state: RoomData) -> Iterator[str]:
-    line = msg("{place}. {name}. Points: {points}. Won {won}, drawn {drawn}, lost {lost}.")
-    return (line.fill(**snapshots.standing(state, row)) for row in state["standings"])

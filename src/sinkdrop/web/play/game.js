@@ -4,10 +4,10 @@
 import { findMove } from "../board/choosing.js";
 import { wayToAsk } from "../board/describe.js";
 import { boardState, createScreen, isPlacing, samePoint } from "../board/screen.js";
-import { CALLS, catalogue, gameNamed } from "../core/catalogue.js";
+import { CALLS, FRIEND, catalogue, gameNamed } from "../core/catalogue.js";
 import { hurry } from "../core/motion.js";
 import { reopen } from "../core/navigation.js";
-import { openGame } from "../core/seats.js";
+import { knownRoom, openGame } from "../core/seats.js";
 import { setOverheard } from "../core/voice.js";
 import { msg, sentences } from "../core/words.js";
 import { openedDialog } from "../ui/dialog.js";
@@ -17,7 +17,7 @@ import { askIfCalled } from "./calls.js";
 import { GameClient } from "./client.js";
 import { createClock } from "./clock.js";
 import { showReport } from "./dock.js";
-import { reveal } from "./hand-over.js";
+import { awaitLull, reveal } from "./hand-over.js";
 import { render } from "./layout.js";
 import { openMenu } from "./menu.js";
 import { waitingMoveIn } from "./outbox.js";
@@ -27,8 +27,8 @@ import { draw, show, whoseTurn } from "./snapshots.js";
  * @typedef {object} GameState
  * @property {Snapshot} snapshot the one on show, which trails the client's while moves play out
  * @property {"called-off" | "lobby" | "cover" | "placing" | "board" | null} showing
- * @property {number | null} uncoveredBy the seat that has said that it holds a shared device
- * @property {boolean} coverIsLocked
+ * @property {number | null} uncoveredBy the seat that holds a shared device
+ * @property {boolean} justPassed whether it has just changed hands, so that a press may be the last player's
  * @property {import("../battleship/draft.js").Draft | null} draft
  * @property {Answer<"GET /games/{game_id}/share"> | null} invite
  * @property {boolean} busy whether a move is being sent or a snapshot is being shown
@@ -85,7 +85,7 @@ export async function open(asked, route) {
   /** @type {Game["state"]} */
   const state = {
     ...boardState(first),
-    ...{ snapshot: first, showing: null, uncoveredBy: null, coverIsLocked: false, draft: null },
+    ...{ snapshot: first, showing: null, uncoveredBy: null, justPassed: false, draft: null },
     ...{ invite: null, busy: false, connected: true, moveIsWaiting: false, offerHeardAt: -1 },
     ...{ hint: null, coachIsThinking: false, reaction: null, nextStep: null, secondsToRoom: null },
   };
@@ -151,7 +151,8 @@ export async function open(asked, route) {
     const { view, paused, seat, status } = state.snapshot;
     if (state.moving) hurry();
     if (state.busy || view.outcome) return false;
-    if (view.can_move && !paused) return true;
+    if (state.justPassed) awaitLull(game);
+    else if (view.can_move && !paused) return true;
     const wait = paused ? status : sentences(msg("Just a moment."), status);
     const text = seat === null ? msg("You are watching this game.") : wait;
     if (isPlacing(view)) toast(text);
@@ -203,6 +204,8 @@ export async function open(asked, route) {
     title,
     family: () => family,
     ask: screen.describer.ask,
+    room: first.room && knownRoom(first.room).playing === id ? first.room : null,
+    isAwaited: () => first.opponent === FRIEND && first.seat !== null && !state.view.outcome,
     enter() {
       setOverheard(!!first.discreet);
       if (id !== asked) history.replaceState(null, "", `#/${route}/${id}`);
