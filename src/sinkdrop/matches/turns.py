@@ -107,7 +107,9 @@ def _was_entered_by_ear(match: Match) -> bool:
 def undone(match: Match, moves: int, now: Now) -> Match:
     """The clock waits for both again, in case whoever asked has gone."""
     game = rewind(match.game, len(match.game.history) - moves)
-    return _taken_back(stopped(match, now), game, now)._replace(practice=True, turn_spent=0)
+    return _taken_back(stopped(match, now), game, now)._replace(
+        practice=True, helped=True, turn_spent=0
+    )
 
 
 def closed(match: Match, state: OfferState) -> Match:
