@@ -229,8 +229,8 @@ class DeviceKey(TypedDict):
 
 class Address(TypedDict):
     site: str
-    local_only: bool
-    """Whether only this computer can open it."""
+    caution: str
+    """Who cannot open it, and what to do about it. Empty if anybody can."""
 
 
 class Readiness(TypedDict):

@@ -227,9 +227,9 @@ class Layout(TypedDict):
 class Links(TypedDict):
     watch_link: str
     local_only: bool
+    """Whether only this computer can open the links."""
     caution: str
     """Who cannot open the links, and what to do about it. Empty if anybody can."""
-    """Whether only this computer can open the links."""
     invite: NotRequired[str]
     link: NotRequired[str]
     qr: NotRequired[str]

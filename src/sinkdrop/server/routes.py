@@ -179,7 +179,7 @@ async def address(request: Request) -> Address:
     """Where friends find this server."""
     read_url({}, {}, query_of(request))  # refuses a parameter
     site = request.app.state.site.url_for_friends(request)
-    return {"site": site, "local_only": is_loopback(site)}
+    return {"site": site, "caution": caution_about(site)}
 
 
 def _links_to(invite: str, site: str) -> CodeLinks:

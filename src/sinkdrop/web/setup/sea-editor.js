@@ -9,7 +9,7 @@ import { sound } from "../core/sound.js";
 import { msg, series } from "../core/words.js";
 import { hull, picture } from "../ui/art.js";
 import { openDialog } from "../ui/dialog.js";
-import { copyable, linkTo, onlyHere } from "../ui/invites.js";
+import { cautionAbout, copyable, linkTo } from "../ui/invites.js";
 import { announce, attempt, toast } from "../ui/notices.js";
 import { button } from "../ui/widgets.js";
 
@@ -102,9 +102,9 @@ export function openSeaEditor(game, { rows, columns, islands, lengths }, touchin
 
   async function share() {
     const sea = await check();
-    const { link, local_only: local } = await linkTo(`#/new/${game.name}?${codeOf(state)}`);
+    const { link, caution } = await linkTo(`#/new/${game.name}?${codeOf(state)}`);
     choose(sea);
-    openDialog(msg("Share this sea"), [copyable(msg("Link"), link), local && onlyHere()]);
+    openDialog(msg("Share this sea"), [copyable(msg("Link"), link), cautionAbout({ caution })]);
   }
 
   function render() {

@@ -50,9 +50,9 @@ export function cautionAbout({ caution }) {
 /** A link to a screen, for another device. @param {string} screen such as `#/new/battleship` */
 export async function linkTo(screen) {
   if (!transport.hasServer)
-    return { link: location.origin + location.pathname + screen, local_only: false };
-  const { site, local_only } = await request("GET /address");
-  return { link: `${site}/${screen}`, local_only };
+    return { link: location.origin + location.pathname + screen, caution: "" };
+  const { site, caution } = await request("GET /address");
+  return { link: `${site}/${screen}`, caution };
 }
 
 /** @param {string} invite */
