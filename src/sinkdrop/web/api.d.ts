@@ -1765,8 +1765,8 @@ export interface components {
         Address: {
             /** Site */
             site: string;
-            /** Local Only */
-            local_only: boolean;
+            /** Caution */
+            caution: string;
         };
         /** AdviceBoard */
         AdviceBoard: {
