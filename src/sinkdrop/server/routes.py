@@ -19,6 +19,7 @@ from sinkdrop.api import Caller
 from sinkdrop.api.local import read_url
 from sinkdrop.api.routing import ROUTES, Meter, Route
 from sinkdrop.contract.errors import InvalidField, InvalidRequest
+from sinkdrop.contract.menus import Address
 from sinkdrop.contract.play import CodeLinks, Links, Refusal
 from sinkdrop.contract.requests import Invite
 from sinkdrop.contract.rooms import Spreadsheet
@@ -30,7 +31,7 @@ from sinkdrop.server.answers import Excel, Json
 from sinkdrop.server.auth import caller_of
 from sinkdrop.server.limits import Meters
 from sinkdrop.server.metrics import REQUESTS
-from sinkdrop.server.site import address_of, is_loopback, query_of
+from sinkdrop.server.site import address_of, caution_about, is_loopback, query_of
 from sinkdrop.words import Language, msg, worded
 
 REFUSED: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}, 503: {"model": Refusal}}
@@ -153,7 +154,11 @@ async def share(request: Request, game_id: str, seat: int | None = None) -> Link
     snapshot = await seat_of(request)[0].look()
     site = request.app.state.site.url_for_friends(request)
     watch_link = f"{site}/#/watch/{snapshot['id']}"
-    links: Links = {"watch_link": watch_link, "local_only": is_loopback(site)}
+    links: Links = {
+        "watch_link": watch_link,
+        "local_only": is_loopback(site),
+        "caution": caution_about(site),
+    }
     if invite := snapshot["invite"]:
         to_code = _links_to(invite, site)
         links |= {"invite": invite, "link": to_code["link"], "qr": to_code["qr"]}
@@ -169,7 +174,22 @@ async def share_code(request: Request, body: Invite) -> CodeLinks:
     return _links_to(invite, request.app.state.site.url_for_friends(request))
 
 
+@router.get("/api/address")
+async def address(request: Request) -> Address:
+    """Where friends find this server."""
+    read_url({}, {}, query_of(request))  # refuses a parameter
+    site = request.app.state.site.url_for_friends(request)
+    return {"site": site, "caution": caution_about(site)}
+
+
 def _links_to(invite: str, site: str) -> CodeLinks:
     link = f"{site}/#/join/{invite}"
     qr = segno.make_qr(link, error="m").svg_data_uri(scale=6, border=3, light="#fff")
-    return {"invite": invite, "site": site, "link": link, "qr": qr, "local_only": is_loopback(site)}
+    return {
+        "invite": invite,
+        "site": site,
+        "link": link,
+        "qr": qr,
+        "local_only": is_loopback(site),
+        "caution": caution_about(site),
+    }

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sinkdrop.contract.play import OfferData, Snapshot, TallyData
 from sinkdrop.contract.rooms import RoomData, StandingData
 from sinkdrop.contract.terms import FRIEND, SAME_DEVICE, OfferState, Stage
+from sinkdrop.games.battleship.grid import INDEX, Sea, mask_of
 from sinkdrop.games.contract import AnyView, OceanData
 from sinkdrop.games.describing import FrameInWords
 from sinkdrop.games.describing.phrases import volley
@@ -53,6 +54,15 @@ def is_passing(snapshot: Snapshot) -> bool:
     return bool(snapshot["discreet"]) and not snapshot["view"]["can_move"] and not is_over(snapshot)
 
 
+def needs_cover(snapshot: Snapshot) -> bool:
+    """Whether the turn at a shared screen has a secret in it. Otherwise they simply take turns."""
+    return bool(snapshot["discreet"] and snapshot["discreet"]["cover"])
+
+
+def sea_of(ocean: OceanData) -> Sea:
+    return Sea(ocean["rows"], ocean["columns"], mask_of(INDEX[name] for name in ocean["islands"]))
+
+
 def public_view(snapshot: Snapshot) -> AnyView:
     """The view, less what the other player at a shared screen may not know."""
     view = snapshot["view"]
@@ -74,6 +84,12 @@ SHIP_STATUS = {
     ShipStatus.DAMAGED: msg("damaged"),
     ShipStatus.SUNK: msg("sunk"),
 }
+
+
+def has_tally(snapshot: Snapshot) -> bool:
+    """A series stands though its latest game is called off."""
+    counted = any(snapshot["tally"]["wins"]) or snapshot["tally"]["draws"] > 0
+    return counted and is_over(snapshot) and not snapshot["room"]
 
 
 def news(before: Snapshot | None, after: Snapshot, *, by_ear: bool = False) -> Iterator[str]:

@@ -58,6 +58,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Address
+         * @description Where friends find this server.
+         */
+        get: operations["address_api_address_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games": {
         parameters: {
             query?: never;
@@ -994,6 +1014,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/sea": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Sea
+         * @description The sea of a key or a link, or the reason why it cannot be played on.
+         */
+        get: operations["sea_api_sea_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/describe": {
         parameters: {
             query?: never;
@@ -1122,6 +1162,57 @@ export interface paths {
         put?: never;
         /** Position */
         post: operations["position_api_position_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/voyage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Voyage */
+        get: operations["voyage_api_voyage_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/voyage/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Next Stop */
+        get: operations["next_stop_api_voyage_next_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/missions/{mission}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start */
+        post: operations["start_api_missions__mission__post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1264,6 +1355,10 @@ export interface components {
             ocean: components["schemas"]["OceanData"];
             /** Narration */
             narration: string[];
+            /** Headline */
+            headline: string[];
+            /** Cover */
+            cover: boolean;
         };
         /** EventData */
         EventData: {
@@ -1364,6 +1459,24 @@ export interface components {
             words: string;
         };
         /**
+         * MissionStanding
+         * @description How a mission of the voyage is going.
+         */
+        MissionStanding: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /** Stars */
+            stars: number;
+            /** Stars Text */
+            stars_text: string;
+            /** Text */
+            text: string;
+            /** So Far */
+            so_far: string;
+        };
+        /**
          * Notice
          * @description Something to tell the player, when its id was not in the snapshot before.
          */
@@ -1374,7 +1487,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "presence" | "move" | "offer" | "reaction" | "help" | "practice" | "remark" | "won" | "lost" | "drawn";
+            kind: "presence" | "move" | "offer" | "reaction" | "help" | "practice" | "mission" | "remark" | "won" | "lost" | "drawn";
             /** Seat */
             seat: number | null;
             /** Lines */
@@ -1541,6 +1654,7 @@ export interface components {
             star_warning: string | null;
             /** Opening */
             opening: number;
+            mission: components["schemas"]["MissionStanding"] | null;
             /** View */
             view: components["schemas"]["BattleView"] | components["schemas"]["FrameView"];
             /** Title */
@@ -1549,6 +1663,8 @@ export interface components {
             status: string;
             /** Narration */
             narration: string[];
+            /** Headline */
+            headline: string[];
             /** Notices */
             notices: components["schemas"]["Notice"][];
             discreet: components["schemas"]["Discreet"] | null;
@@ -1645,6 +1761,13 @@ export interface components {
          * @enum {string}
          */
         Action: "up" | "down" | "left" | "right" | "up-left" | "up-right" | "down-left" | "down-right" | "confirm" | "rotate" | "softkey" | "power" | "report" | "switch" | "type" | "help";
+        /** Address */
+        Address: {
+            /** Site */
+            site: string;
+            /** Caution */
+            caution: string;
+        };
         /** AdviceBoard */
         AdviceBoard: {
             view: components["schemas"]["BattleView"];
@@ -1753,6 +1876,8 @@ export interface components {
         Branch: {
             /** Views */
             views: (components["schemas"]["BattleView"] | components["schemas"]["FrameView"])[];
+            /** Moves */
+            moves: string[];
         };
         /** Break */
         Break: {
@@ -1763,6 +1888,7 @@ export interface components {
         Catalogue: {
             /** Games */
             games: components["schemas"]["GameInfo"][];
+            seas: components["schemas"]["Seas"];
             /** Opponents */
             opponents: components["schemas"]["OpponentInfo"][];
             /** Commanders */
@@ -1807,6 +1933,8 @@ export interface components {
             qr: string;
             /** Local Only */
             local_only: boolean;
+            /** Caution */
+            caution: string;
         };
         /** CommanderInfo */
         CommanderInfo: {
@@ -2184,6 +2312,22 @@ export interface components {
             /** Invite */
             invite: string;
         };
+        /**
+         * Island
+         * @description An opponent of the ladder, after the missions that are played against them.
+         */
+        Island: {
+            /** Opponent */
+            opponent: string;
+            /** Missions */
+            missions: components["schemas"]["MissionData"][];
+            /** Games */
+            games: components["schemas"]["Starred"][];
+            /** Stars */
+            stars: number;
+            /** Stars Text */
+            stars_text: string;
+        };
         /** Joining */
         Joining: {
             /** Invite */
@@ -2280,6 +2424,8 @@ export interface components {
             watch_link: string;
             /** Local Only */
             local_only: boolean;
+            /** Caution */
+            caution: string;
             /** Invite */
             invite?: string;
             /** Link */
@@ -2293,6 +2439,8 @@ export interface components {
             id: string;
             /** Game */
             game: string;
+            /** Title */
+            title: string;
             /** Opponent */
             opponent: string;
             /** Seat */
@@ -2386,6 +2534,30 @@ export interface components {
             accuracy: number;
             /** Best Run */
             best_run: number;
+        };
+        /** MissionData */
+        MissionData: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /** Stars */
+            stars: number;
+            /** Stars Text */
+            stars_text: string;
+            /** Opponent */
+            opponent: string;
+            /** Line */
+            line: string;
+            /** Game */
+            game: string;
+            /** Commander */
+            commander: string | null;
+            /** Chip */
+            chip: string | null;
+            /** Tasks */
+            tasks: string[];
+            lesson: components["schemas"]["Starred"] | null;
         };
         /** MomentData */
         MomentData: {
@@ -2495,6 +2667,22 @@ export interface components {
         NextStep: {
             reward: components["schemas"]["Reward"] | null;
             opponent: components["schemas"]["NextOpponent"] | null;
+        };
+        /**
+         * NextStop
+         * @description What the first screen shows of the voyage.
+         */
+        NextStop: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /** Opponent */
+            opponent: string;
+            /** Stars */
+            stars: number;
+            /** Stars Text */
+            stars_text: string;
         };
         /** OfferAnswer */
         OfferAnswer: {
@@ -2976,6 +3164,38 @@ export interface components {
             /** Narration */
             narration: string[];
         };
+        /** SeaInfo */
+        SeaInfo: {
+            /** Code */
+            code: string;
+            /** Name */
+            name: string;
+            /** About */
+            about: string;
+            /** Options */
+            options: {
+                [key: string]: boolean | number | string;
+            };
+            /** Rows */
+            rows: number;
+            /** Columns */
+            columns: number;
+            /** Islands */
+            islands: string[];
+            /** Lengths */
+            lengths: number[];
+        };
+        /** Seas */
+        Seas: {
+            /** Drawn */
+            drawn: components["schemas"]["SeaInfo"][];
+            /** Sides */
+            sides: number[];
+            /** Ships */
+            ships: components["schemas"]["ShipInfo"][];
+            /** Most Ships */
+            most_ships: number;
+        };
         /**
          * Seating
          * @description What someone is handed on taking a seat. This is the only copy of the token.
@@ -3034,6 +3254,15 @@ export interface components {
             /** Locked */
             locked: number | null;
         };
+        /** ShipInfo */
+        ShipInfo: {
+            /** Name */
+            name: string;
+            /** Length */
+            length: number;
+            /** Hull */
+            hull: string;
+        };
         /** ShootingData */
         ShootingData: {
             /** Hits */
@@ -3090,6 +3319,25 @@ export interface components {
             left: boolean;
             attendance: components["schemas"]["Attendance"];
         };
+        /**
+         * Starred
+         * @description Something that can earn up to three stars.
+         */
+        Starred: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /** Stars */
+            stars: number;
+            /** Stars Text */
+            stars_text: string;
+        };
+        /** Started */
+        Started: {
+            /** Id */
+            id: string;
+        };
         /** StepData */
         StepData: {
             /** Text */
@@ -3107,6 +3355,12 @@ export interface components {
             game: string;
             /** Opponent */
             opponent: string;
+            /** Options */
+            options: {
+                [key: string]: boolean | number | string;
+            };
+            /** Title */
+            title: string;
             /** Label */
             label: string;
         };
@@ -3144,6 +3398,12 @@ export interface components {
          * @enum {string}
          */
         Verdict: "best" | "good" | "weak" | "blunder";
+        /** VoyageMap */
+        VoyageMap: {
+            /** Islands */
+            islands: components["schemas"]["Island"][];
+            next: components["schemas"]["NextStop"];
+        };
         /** Whose */
         Whose: {
             /** Value */
@@ -3175,6 +3435,7 @@ export type EventKind = components['schemas']['EventKind'];
 export type FrameTool = components['schemas']['FrameTool'];
 export type FrameView = components['schemas']['FrameView'];
 export type GivenAnswer = components['schemas']['GivenAnswer'];
+export type MissionStanding = components['schemas']['MissionStanding'];
 export type Notice = components['schemas']['Notice'];
 export type OceanData = components['schemas']['OceanData'];
 export type OfferData = components['schemas']['OfferData'];
@@ -3198,6 +3459,7 @@ export type Trait = components['schemas']['Trait'];
 export type Move = components['schemas']['Move'];
 export type Ping = components['schemas']['Ping'];
 export type Action = components['schemas']['Action'];
+export type Address = components['schemas']['Address'];
 export type AdviceBoard = components['schemas']['AdviceBoard'];
 export type AdviceData = components['schemas']['AdviceData'];
 export type Analysis = components['schemas']['Analysis'];
@@ -3247,6 +3509,7 @@ export type Home = components['schemas']['Home'];
 export type HouseRule = components['schemas']['HouseRule'];
 export type Invitation = components['schemas']['Invitation'];
 export type Invite = components['schemas']['Invite'];
+export type Island = components['schemas']['Island'];
 export type Joining = components['schemas']['Joining'];
 export type Keystroke = components['schemas']['Keystroke'];
 export type Ladder = components['schemas']['Ladder'];
@@ -3262,6 +3525,7 @@ export type LogEntry = components['schemas']['LogEntry'];
 export type MarkData = components['schemas']['MarkData'];
 export type MarkKind = components['schemas']['MarkKind'];
 export type Marksmanship = components['schemas']['Marksmanship'];
+export type MissionData = components['schemas']['MissionData'];
 export type MomentData = components['schemas']['MomentData'];
 export type MomentKind = components['schemas']['MomentKind'];
 export type NewGame = components['schemas']['NewGame'];
@@ -3269,6 +3533,7 @@ export type NewRoom = components['schemas']['NewRoom'];
 export type NextGame = components['schemas']['NextGame'];
 export type NextOpponent = components['schemas']['NextOpponent'];
 export type NextStep = components['schemas']['NextStep'];
+export type NextStop = components['schemas']['NextStop'];
 export type OfferAnswer = components['schemas']['OfferAnswer'];
 export type OpponentInfo = components['schemas']['OpponentInfo'];
 export type Pasted = components['schemas']['Pasted'];
@@ -3312,12 +3577,17 @@ export type Ruling = components['schemas']['Ruling'];
 export type Rung = components['schemas']['Rung'];
 export type SavedBackup = components['schemas']['SavedBackup'];
 export type SceneData = components['schemas']['SceneData'];
+export type SeaInfo = components['schemas']['SeaInfo'];
+export type Seas = components['schemas']['Seas'];
 export type Seating = components['schemas']['Seating'];
 export type SeenBattle = components['schemas']['SeenBattle'];
 export type SeenFrame = components['schemas']['SeenFrame'];
+export type ShipInfo = components['schemas']['ShipInfo'];
 export type ShootingData = components['schemas']['ShootingData'];
 export type Sight = components['schemas']['Sight'];
 export type StandingData = components['schemas']['StandingData'];
+export type Starred = components['schemas']['Starred'];
+export type Started = components['schemas']['Started'];
 export type StepData = components['schemas']['StepData'];
 export type Suggestion = components['schemas']['Suggestion'];
 export type TakebackAnswer = components['schemas']['TakebackAnswer'];
@@ -3325,6 +3595,7 @@ export type Theme = components['schemas']['Theme'];
 export type ValueChoice = components['schemas']['ValueChoice'];
 export type ValueData = components['schemas']['ValueData'];
 export type Verdict = components['schemas']['Verdict'];
+export type VoyageMap = components['schemas']['VoyageMap'];
 export type Whose = components['schemas']['Whose'];
 export type LiveRequest = components['schemas']['LiveRequest'];
 export type LiveAnswer = components['schemas']['LiveAnswer'];
@@ -3430,6 +3701,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CodeLinks"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    address_api_address_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Address"];
                 };
             };
             /** @description Service Unavailable */
@@ -6191,6 +6500,48 @@ export interface operations {
             };
         };
     };
+    sea_api_sea_get: {
+        parameters: {
+            query: {
+                code: string;
+                touching?: boolean;
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeaInfo"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     describe_api_describe_post: {
         parameters: {
             query?: {
@@ -6484,6 +6835,128 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Pasted"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    voyage_api_voyage_get: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["VoyageMap"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    next_stop_api_voyage_next_get: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextStop"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    start_api_missions__mission__post: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path: {
+                mission: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Started"];
                 };
             };
             /** @description Service Unavailable */

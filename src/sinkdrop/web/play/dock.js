@@ -8,6 +8,7 @@ import { msg } from "../core/words.js";
 import { face, icon } from "../ui/art.js";
 import { askFirst, closeDialog, openDialog } from "../ui/dialog.js";
 import { button, coachSays, coachThinks, engineProgress } from "../ui/widgets.js";
+import { goal, result } from "../voyage/playing.js";
 import { callButtons, whatToSay } from "./calls.js";
 import { tally, waysOn } from "./ending.js";
 import { isChangingHands, maySeeSecrets } from "./hand-over.js";
@@ -163,11 +164,12 @@ export function asides({ state: { connected, moveIsWaiting, snapshot, reaction }
 /** @param {Game} game */
 export function dock(game) {
   const { snapshot, hint, coachIsThinking, nextStep } = game.state;
-  const { seat, view, remark, opponent, room } = snapshot;
+  const { seat, view, remark, opponent, room, mission } = snapshot;
   const coach = coachIsThinking ? coachThinks() : hint && coachSays(hint.step.text);
   const note = coach || whatToSay(snapshot);
   const offer = offerBox(game);
-  const aside = remark && !coach && !offer && h("span.remark", {}, face(opponent), remark);
+  const said = remark && h("span.remark", {}, face(opponent), remark);
+  const aside = !coach && !offer && (mission && !view.outcome ? goal(mission) : said);
   const watching = seat === null && h("p.watching", {}, icon("eye"), msg("You are watching"));
   return h(
     "div.dock",
@@ -175,7 +177,7 @@ export function dock(game) {
     asides(game, !isPlacing(view) && game.screen.tip(aside)),
     note && h("div.note", {}, note),
     offer,
-    view.outcome && !room && tally(snapshot, nextStep?.reward),
+    view.outcome && !room && (mission ? result(mission) : tally(snapshot, nextStep?.reward)),
     h("div.row", {}, watching, waysOn(game), controls(game)),
   );
 }

@@ -7,9 +7,10 @@ import { boardState, createScreen, isPlacing, samePoint } from "../board/screen.
 import { CALLS, FRIEND, catalogue, gameNamed } from "../core/catalogue.js";
 import { hurry } from "../core/motion.js";
 import { reopen } from "../core/navigation.js";
-import { knownRoom, openGame } from "../core/seats.js";
+import { isSwapped, knownRoom, openGame } from "../core/seats.js";
 import { setOverheard } from "../core/voice.js";
 import { msg, sentences } from "../core/words.js";
+import { swapColours } from "../ui/art.js";
 import { openedDialog } from "../ui/dialog.js";
 import { focusFirst } from "../ui/focus.js";
 import { announce, attempt, clearAnnouncements, toast } from "../ui/notices.js";
@@ -17,7 +18,7 @@ import { askIfCalled } from "./calls.js";
 import { GameClient } from "./client.js";
 import { createClock } from "./clock.js";
 import { showReport } from "./dock.js";
-import { reveal } from "./hand-over.js";
+import { awaitLull, reveal } from "./hand-over.js";
 import { render } from "./layout.js";
 import { openMenu } from "./menu.js";
 import { waitingMoveIn } from "./outbox.js";
@@ -27,8 +28,8 @@ import { draw, show, whoseTurn } from "./snapshots.js";
  * @typedef {object} GameState
  * @property {Snapshot} snapshot the one on show, which trails the client's while moves play out
  * @property {"called-off" | "lobby" | "cover" | "placing" | "board" | null} showing
- * @property {number | null} uncoveredBy the seat that has said that it holds a shared device
- * @property {boolean} coverIsLocked
+ * @property {number | null} uncoveredBy the seat that holds a shared device
+ * @property {boolean} justPassed whether it has just changed hands, so that a press may be the last player's
  * @property {import("../battleship/draft.js").Draft | null} draft
  * @property {Answer<"GET /games/{game_id}/share"> | null} invite
  * @property {boolean} busy whether a move is being sent or a snapshot is being shown
@@ -81,11 +82,12 @@ export async function open(asked, route) {
   });
   const first = client.snapshot;
   const { id } = first;
+  swapColours(isSwapped(id));
   const { title, family } = gameNamed(first.view.game);
   /** @type {Game["state"]} */
   const state = {
     ...boardState(first),
-    ...{ snapshot: first, showing: null, uncoveredBy: null, coverIsLocked: false, draft: null },
+    ...{ snapshot: first, showing: null, uncoveredBy: null, justPassed: false, draft: null },
     ...{ invite: null, busy: false, connected: true, moveIsWaiting: false, offerHeardAt: -1 },
     ...{ hint: null, coachIsThinking: false, reaction: null, nextStep: null, secondsToRoom: null },
   };
@@ -151,7 +153,8 @@ export async function open(asked, route) {
     const { view, paused, seat, status } = state.snapshot;
     if (state.moving) hurry();
     if (state.busy || view.outcome) return false;
-    if (view.can_move && !paused) return true;
+    if (state.justPassed) awaitLull(game);
+    else if (view.can_move && !paused) return true;
     const wait = paused ? status : sentences(msg("Just a moment."), status);
     const text = seat === null ? msg("You are watching this game.") : wait;
     if (isPlacing(view)) toast(text);
@@ -197,7 +200,7 @@ export async function open(asked, route) {
   }
 
   const el = screen.mount(() => render(game, title, clock.el));
-  await draw(game, first, first.view.outcome ? [] : first.narration);
+  await draw(game, first);
   return {
     el,
     title,

@@ -6,23 +6,22 @@ import { portraitOf } from "../board/player-card.js";
 import { boardState, followsOn, isPlacing } from "../board/screen.js";
 import { closeAnswers } from "../calls/answers.js";
 import { SAME_DEVICE } from "../core/catalogue.js";
-import { pause, unhurry } from "../core/motion.js";
+import { pause, sleep, unhurry } from "../core/motion.js";
 import { sound } from "../core/sound.js";
 import { keep } from "../core/storage.js";
 import { speakOpenly } from "../core/voice.js";
 import { sentences } from "../core/words.js";
 import { banner, confetti } from "../ui/celebrate.js";
-import { closeDialog } from "../ui/dialog.js";
-import { announce, attempt, clearAnnouncements, clearToast } from "../ui/notices.js";
+import { announce, attempt, clearToast } from "../ui/notices.js";
 import { askIfCalled } from "./calls.js";
 import { goToRematch, lookAhead } from "./ending.js";
-import { isChangingHands, lockCover } from "./hand-over.js";
+import { changeHands, handedOver, isChangingHands } from "./hand-over.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {Game["state"]["showing"]} Showing */
 
 const THINKING_MS = 350;
-/** How long a shot stays in sight before the cover comes down. */
+/** How long a shot stays in sight before a shared device changes hands. */
 const HANDOVER_MS = 900;
 const REACTION_MS = 4000;
 
@@ -32,23 +31,6 @@ export const computerThinks = ({ view, players }) =>
 
 /** @param {Snapshot} snapshot @returns {number | undefined} */
 const lastMover = ({ view }) => view.events[0]?.seat;
-
-/**
- * What the headline tells: the last move, after whatever the player has had no time to read.
- * @param {string[]} told so far @param {Snapshot} before @param {Snapshot} now
- */
-function storyAfter(told, before, now) {
-  if (now.view.outcome) return [];
-  if (now.version === before.version) return told;
-  const mover = lastMover(now);
-  const theirs = followsOn(before.view, now.view) && mover !== undefined && mover !== before.seat;
-  const unread =
-    theirs &&
-    now.stage !== "placing" &&
-    before.stage !== "placing" &&
-    (mover === lastMover(before) || (now.players[mover].computer && told.length > 1));
-  return [...(unread ? told : []), ...now.narration];
-}
 
 /** The player's own move cuts the voice short, and a reply waits its turn. @param {Snapshot} before @param {Snapshot} now */
 function speakMove(before, now) {
@@ -102,9 +84,10 @@ async function tellNews(game, before, now) {
 
 /** @param {Game} game @param {Snapshot} snapshot @returns {Showing} */
 function showingFor(game, snapshot) {
-  const { view, stage, seat, room } = snapshot;
-  // A game that a room's host has settled keeps its board, and the way back beside it.
-  if (stage === "called-off" && !room) return stage;
+  const { view, stage, seat, room, tally } = snapshot;
+  // In a room or a series there is a way on, which is shown beside the board.
+  const inSeries = Math.max(...tally.wins, tally.draws) > 0;
+  if (stage === "called-off" && !room && !inSeries) return stage;
   if (stage === "invited" && seat !== null) return "lobby";
   if (isChangingHands(game, snapshot)) return "cover";
   return isPlacing(view) && view.can_move ? "placing" : "board";
@@ -123,29 +106,24 @@ async function fetchedFor({ state, client }, { id, seat, view }, showing) {
 
 /**
  * The one place where the snapshot on show changes.
- * @param {Game} game @param {Snapshot} snapshot @param {string[]} story
+ * @param {Game} game @param {Snapshot} snapshot
  */
-export async function draw(game, snapshot, story, showing = showingFor(game, snapshot)) {
+export async function draw(game, snapshot, showing = showingFor(game, snapshot)) {
   const { state, screen } = game;
-  const { view, players, status, practice } = snapshot;
+  const { view, players, status, headline: story } = snapshot;
+  const practice = snapshot.practice && !snapshot.mission;
   const fetched = await fetchedFor(game, snapshot, showing);
   if (screen.isLeft()) return;
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const moved = snapshot.version !== state.snapshot.version;
-  const changed = showing !== state.showing || (showing === "cover" && moved);
+  const changed = changeHands(game, snapshot, showing === "cover") || showing !== state.showing;
   const newPhase = changed || !view.outcome !== !state.view.outcome;
-  if (isChangingHands(game, snapshot) && (changed || moved)) {
-    state.uncoveredBy = null;
-    clearAnnouncements();
-    closeDialog();
-  }
   screen.show({
     ...(changed && boardState(snapshot)),
     ...(moved && { hint: null, marks: [], figures: null, unsent: null, nextStep: null }),
     ...{ snapshot, view, players, status, story, practice, discreet: !!snapshot.discreet },
     ...{ showing, draft: null, invite: null, ...fetched },
   });
-  if (changed && showing === "cover") lockCover(game);
   if (newPhase || !focused?.offsetParent) game.refocus();
   if (newPhase) attempt(() => lookAhead(game));
 }
@@ -155,7 +133,6 @@ export async function show(game, now) {
   const { state, screen } = game;
   const before = state.snapshot;
   if (screen.isLeft()) return;
-  const story = storyAfter(state.story, before, now);
   if (now.version !== before.version) {
     clearToast();
     closeAnswers();
@@ -165,11 +142,12 @@ export async function show(game, now) {
     state.hint = null;
     await screen.animate(now.view).finally(unhurry);
     if (isChangingHands(game, now)) {
-      await draw(game, now, story, "board");
-      await pause(HANDOVER_MS);
+      await draw(game, now, "board");
+      await sleep(HANDOVER_MS);
     }
   }
-  await draw(game, now, story);
+  const next = await handedOver(game, now);
+  await draw(game, next);
   if (now.version !== before.version) askIfCalled(game);
-  await tellNews(game, before, now);
+  await tellNews(game, before, next);
 }
