@@ -141,9 +141,9 @@ def time_rules(room: Room) -> list[str]:
         "Come to each game within {minutes} min, or you lose it.", minutes=ARRIVAL_SECONDS // 60
     )
     if isinstance(rules := room.rules, PowerChips):
-        ending = msg("When time is up, more points win, after the same number of turns.")
+        ending = msg("When time is up, whoever has more points after equal turns wins.")
     elif isinstance(rules, Battleship):
-        ending = msg("When time is up, more ships sunk win, after the same number of turns.")
+        ending = msg("When time is up, whoever has sunk more ships after equal turns wins.")
         coming = sentences(
             coming, msg("Ships that you have not placed by then are placed for you.")
         )

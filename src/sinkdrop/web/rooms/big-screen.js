@@ -4,8 +4,9 @@ import { gameNamed } from "../core/catalogue.js";
 import { h, mount } from "../core/dom.js";
 import { asked } from "../core/navigation.js";
 import { ignoreRefusal } from "../core/refusal.js";
-import { msg, sentences } from "../core/words.js";
+import { msg } from "../core/words.js";
 import { languageButton } from "../players/settings.js";
+import { timeRules } from "../setup/rules.js";
 import { codeCard, linksTo } from "../ui/invites.js";
 import { link, reconnecting } from "../ui/widgets.js";
 import { liveBoard } from "./boards.js";
@@ -68,10 +69,10 @@ function render({ room, links, reached }, client) {
   const titles = h(
     "div.titles",
     {},
-    h("h1", {}, room.title, " ", progress(room)),
+    h("h1", {}, room.title),
+    h("p.progress", {}, progress(room)),
     h("p", { role: "status" }, room.status),
     h("small", {}, phase === "podium" && tieBreakIn(room)),
-    h("small", {}, phase === "joining" && sentences(...room.time_rules)),
   );
   const back = link(msg("Back to the room"), `#/room/${room.id}`, { icon: "back", look: "round" });
   return h(
@@ -94,5 +95,6 @@ function render({ room, links, reached }, client) {
     ),
     podium(room),
     h("div.table", grid, ranking(room, rows)),
+    phase === "joining" && timeRules(room),
   );
 }

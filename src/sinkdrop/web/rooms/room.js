@@ -88,7 +88,7 @@ function render({ room, links, reached }, client) {
 /** What is going on, and what to do about it. @param {Room} room @param {RoomClient} client */
 function now(room, client) {
   const own = ownRow(room);
-  const facts = [room.locked ? msg("Locked") : [], termsOf(room)].flat();
+  const facts = [room.locked ? msg("Locked") : [], room.begun ? [] : termsOf(room)].flat();
   const play = { icon: "play", look: "primary" };
   return h(
     "section.card.centred",

@@ -44,7 +44,10 @@ function announce(room) {
   showNotice(h("span", {}, room.status), go);
 }
 
-/** Nobody is taken from under a dialog, or out of a friend's game. @param {() => Page} page */
+/**
+ * Nobody is taken out of a friend's game, nor from under a dialog unless the room has a time limit.
+ * @param {() => Page} page
+ */
 export async function summon(page) {
   const known = knownRooms().find(({ awaitedUntil = 0 }) => awaitedUntil > Date.now());
   if (!known || page().room === known.id || page().el.matches(".waiting")) return announce(null);
@@ -55,7 +58,7 @@ export async function summon(page) {
     if (room.over) toast(room.status);
     if (room.attendance !== "here" || room.over) noteWaiting(room);
     if (!room.game || room.game === known.playing) announce(null);
-    else if (openedDialog() || before.isAwaited?.()) announce(room);
+    else if ((openedDialog() && !room.minutes) || before.isAwaited?.()) announce(room);
     else goToGame(room, false);
   } catch (error) {
     if (!refusedAs(error, "not-found", "damaged")) throw error;
