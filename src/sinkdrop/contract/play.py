@@ -67,6 +67,8 @@ class Discreet(TypedDict):
     ocean: OceanData
     """This seat's own, as the other knows it."""
     narration: list[str]
+    cover: bool
+    """Whether the seat to move is to place a fleet or can lay a mine, and so needs a cover."""
 
 
 NoticeKind = Literal[

@@ -6,23 +6,22 @@ import { portraitOf } from "../board/player-card.js";
 import { boardState, followsOn, isPlacing } from "../board/screen.js";
 import { closeAnswers } from "../calls/answers.js";
 import { SAME_DEVICE } from "../core/catalogue.js";
-import { pause, unhurry } from "../core/motion.js";
+import { pause, sleep, unhurry } from "../core/motion.js";
 import { sound } from "../core/sound.js";
 import { keep } from "../core/storage.js";
 import { speakOpenly } from "../core/voice.js";
 import { sentences } from "../core/words.js";
 import { banner, confetti } from "../ui/celebrate.js";
-import { closeDialog } from "../ui/dialog.js";
-import { announce, attempt, clearAnnouncements, clearToast } from "../ui/notices.js";
+import { announce, attempt, clearToast } from "../ui/notices.js";
 import { askIfCalled } from "./calls.js";
 import { goToRematch, lookAhead } from "./ending.js";
-import { isChangingHands, lockCover } from "./hand-over.js";
+import { changeHands, handedOver, isChangingHands } from "./hand-over.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {Game["state"]["showing"]} Showing */
 
 const THINKING_MS = 350;
-/** How long a shot stays in sight before the cover comes down. */
+/** How long a shot stays in sight before a shared device changes hands. */
 const HANDOVER_MS = 900;
 const REACTION_MS = 4000;
 
@@ -132,20 +131,14 @@ export async function draw(game, snapshot, story, showing = showingFor(game, sna
   if (screen.isLeft()) return;
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const moved = snapshot.version !== state.snapshot.version;
-  const changed = showing !== state.showing || (showing === "cover" && moved);
+  const changed = changeHands(game, snapshot, showing === "cover") || showing !== state.showing;
   const newPhase = changed || !view.outcome !== !state.view.outcome;
-  if (isChangingHands(game, snapshot) && (changed || moved)) {
-    state.uncoveredBy = null;
-    clearAnnouncements();
-    closeDialog();
-  }
   screen.show({
     ...(changed && boardState(snapshot)),
     ...(moved && { hint: null, marks: [], figures: null, unsent: null, nextStep: null }),
     ...{ snapshot, view, players, status, story, practice, discreet: !!snapshot.discreet },
     ...{ showing, draft: null, invite: null, ...fetched },
   });
-  if (changed && showing === "cover") lockCover(game);
   if (newPhase || !focused?.offsetParent) game.refocus();
   if (newPhase) attempt(() => lookAhead(game));
 }
@@ -166,10 +159,11 @@ export async function show(game, now) {
     await screen.animate(now.view).finally(unhurry);
     if (isChangingHands(game, now)) {
       await draw(game, now, story, "board");
-      await pause(HANDOVER_MS);
+      await sleep(HANDOVER_MS);
     }
   }
-  await draw(game, now, story);
+  const next = await handedOver(game, now);
+  await draw(game, next, story);
   if (now.version !== before.version) askIfCalled(game);
-  await tellNews(game, before, now);
+  await tellNews(game, before, next);
 }
