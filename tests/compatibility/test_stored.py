@@ -3,6 +3,7 @@
 import json
 import shutil
 import sqlite3
+from collections import defaultdict
 from contextlib import closing
 from itertools import count
 from pathlib import Path
@@ -16,6 +17,7 @@ from sinkdrop.app.browser.store import BrowserStore
 from sinkdrop.backups.file import FORMAT as BACKUP_FORMAT
 from sinkdrop.bots.opponents import CAST
 from sinkdrop.games.record import FORMAT as RECORD_FORMAT
+from sinkdrop.matches.keys import derived_id
 from sinkdrop.puzzles.progress import Progress
 from sinkdrop.referee.erasing import erase_by_name
 from sinkdrop.referee.referee import Referee
@@ -228,3 +230,15 @@ async def test_a_room_is_still_listed_and_shown():
     store = store_with_notes(sample["notes"], sample["now"])
     async with Referee(store, InlineJobs(), FakeClock(sample["now"])).on_duty() as referee:
         await check_answers(referee, sample["answers"])
+
+
+def test_an_old_game_takes_the_result_that_its_room_counted():
+    sample = json.loads((SAMPLES / "rooms-1" / "notes.json").read_bytes())
+    [room] = [json.loads(text) for _, name, text in sample["notes"] if name == "room"]
+    at, points = next((at, bout[3]) for at, bout in enumerate(room["bouts"]) if bout[3])
+    winner, details = points.index(1), json.dumps({"players": [{}, {}]})
+    row = defaultdict(lambda: None, finished=True, winner=1 - winner, details=details)
+    row["id"] = derived_id(f"room {room['id']} {room['host'][0]} {at}")
+    rows = upgraded([row], [(*note, 0) for note in sample["notes"]], 0)
+    [match] = [fields for table, fields in rows if table == "matches"]
+    assert (match["winner"], json.loads(match["details"])["ruled_by"]) == (winner, "host")

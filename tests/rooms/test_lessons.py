@@ -43,7 +43,8 @@ async def test_a_class_finishes_on_time_and_spends_most_of_it_playing():
 
 def test_the_sea_is_the_full_one_only_if_there_is_time_to_find_a_winner():
     quick, full = proposal("battleship", 30), proposal("battleship", 60, players=8)
-    assert (quick["room"]["options"]["rows"], full["room"]["options"]) == (6, {})
+    assert (quick["sea"], quick["room"]["options"]["rows"]) == ("quick", 6)
+    assert (full["sea"], full["room"]["options"]) == ("full", {})
     assert quick["text"] == "5 rounds of about 6 min, over in 30 min. A game takes about 3 min."
     chosen = proposal("battleship", 30, options={"rows": 10})
     assert chosen["room"]["options"] == {"rows": 10}

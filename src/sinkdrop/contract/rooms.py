@@ -43,7 +43,8 @@ class Lesson(GameChoice):
 class Proposal(TypedDict):
     room: NewRoom
     """Ready for `POST /rooms`."""
-    house_rules: list[str]
+    sea: str | None
+    """The key of the ready-drawn sea that it chose, if the lesson left that open."""
     text: str
     """How many rounds that makes, and how long they take."""
 

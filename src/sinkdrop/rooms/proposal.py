@@ -7,8 +7,7 @@ from sinkdrop.contract.requests import GameClock
 from sinkdrop.contract.rooms import Lesson, NewRoom, Proposal
 from sinkdrop.contract.terms import Format
 from sinkdrop.games.battleship.rules import Battleship
-from sinkdrop.games.battleship.seas import SEAS
-from sinkdrop.games.guides import house_rules
+from sinkdrop.games.battleship.seas import FULL, SEA_NAMES, SEAS
 from sinkdrop.games.rules import Rules
 from sinkdrop.matches.clocks import GAME_CLOCKS
 from sinkdrop.matches.match import Now
@@ -30,14 +29,14 @@ def proposed(lesson: Lesson) -> Proposal:
     options = lesson.get("options") or {}
     asked: NewRoom = {"game": lesson["game"], "options": options, "format": lesson["format"]}
     asked |= {"minutes": lesson["minutes"], "rounds": lesson.get("rounds")}
-    room = _trial(asked)
-    if isinstance(room.rules, Battleship) and options.keys().isdisjoint(SEAS["full"].options):
-        needed = room.rounds or _rounds_needed(room, players)
+    room, sea = _trial(asked), None
+    if isinstance(room.rules, Battleship) and options.keys().isdisjoint(SEA_NAMES):
+        needed, sea = room.rounds or _rounds_needed(room, players), FULL
         if needed * timetable.shortest_round(room) > 60 * lesson["minutes"]:
-            asked["options"] = {**options, **SEAS["quick"].options}
+            asked["options"] = {**options, **SEAS[sea := "quick"].options}
             room = _trial(asked)
     asked |= {"clock": _TURN_SECONDS, "game_clock": _game_clock(room.rules)}
-    return {"room": asked, "house_rules": house_rules(room.rules), "text": _told(room, players)}
+    return {"room": asked, "sea": sea, "text": _told(room, players)}
 
 
 def forecast(room: Room) -> str:

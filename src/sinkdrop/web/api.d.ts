@@ -2626,8 +2626,8 @@ export interface components {
         /** Proposal */
         Proposal: {
             room: components["schemas"]["NewRoom"];
-            /** House Rules */
-            house_rules: string[];
+            /** Sea */
+            sea: string | null;
             /** Text */
             text: string;
         };

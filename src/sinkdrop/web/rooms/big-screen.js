@@ -70,7 +70,7 @@ function render({ room, links, reached }, client) {
     "div.titles",
     {},
     h("h1", {}, room.title),
-    h("p.progress", {}, progress(room)),
+    h("p.room-progress", {}, progress(room)),
     h("p", { role: "status" }, room.status),
     h("small", {}, phase === "podium" && tieBreakIn(room)),
   );

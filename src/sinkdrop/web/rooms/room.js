@@ -96,7 +96,7 @@ function now(room, client) {
     podium(room),
     own && !room.over && h("div.you", {}, portrait(own)),
     h("h2", { "aria-live": "polite" }, room.status),
-    h("p.progress", {}, progress(room)),
+    h("p.room-progress", {}, progress(room)),
     h("p", {}, room.forecast),
     h("p", {}, adviceIn(room)),
     !room.over && badges(facts),

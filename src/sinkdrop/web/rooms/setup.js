@@ -7,6 +7,7 @@ import { goTo } from "../core/navigation.js";
 import { asPlayer, keepOwn, recallOwn } from "../core/players.js";
 import { inContext, msg } from "../core/words.js";
 import { clockChoices, clocksAsked, houseRules, termsOf } from "../setup/rules.js";
+import { seaChoices, withSea } from "../setup/seas.js";
 import { scene } from "../ui/art.js";
 import { attempt } from "../ui/notices.js";
 import { badges, bar, button, choices, folded, form, preferred } from "../ui/widgets.js";
@@ -37,10 +38,13 @@ const USUAL = {
   clocks: null,
 };
 
-/** A game, with the house rules that the player last chose for it. @param {string} name */
+/**
+ * A game, with the house rules that the player last chose for it. Its sea is left to the proposal.
+ * @param {string} name @returns {import("../setup/seas.js").Chosen}
+ */
 function withUsualRules(name) {
   const game = gameNamed(name);
-  return { game, options: recallOwn(`rules.${game.name}`) ?? {} };
+  return { game, options: recallOwn(`rules.${game.name}`) ?? {}, sea: null };
 }
 
 /** Earlier releases kept the clocks beside the other choices. @returns {Choices} */
@@ -53,12 +57,20 @@ function lastChoices() {
 const hasOpenings = ({ family, traits }) => family === "connect4" && !traits.includes("hands");
 
 /** @param {State} state */
-const outline = ({ game, options, format, rounds }) => ({
+const outline = ({ game, options, sea, format, rounds }) => ({
   game: game.name,
-  options,
+  // The full sea has no options of its own, so its rows say that it was chosen.
+  options: { ...(sea && { rows: sea.rows }), ...withSea({ game, options, sea }) },
   format,
   rounds: (format === "swiss" && rounds) || null,
 });
+
+/** The host's choice, or else the proposal's. @param {State} state */
+function seaIn({ game, sea, proposal }) {
+  const { drawn } = catalogue.seas;
+  if (game.family !== "battleship") return null;
+  return sea ?? drawn.find(({ code }) => code === proposal?.sea) ?? drawn[0];
+}
 
 /** @param {State} state */
 async function proposalFor(state) {
@@ -88,8 +100,8 @@ async function create(state) {
 }
 
 /** @param {State} state @param {Schemas["Proposal"]} proposal */
-function plan(state, { text, house_rules: rules }) {
-  const terms = termsOf({ house_rules: rules, ...clocksAsked(clocksIn(state)) });
+function plan(state, { text }) {
+  const terms = termsOf({ house_rules: [], ...clocksAsked(clocksIn(state)) });
   return h("div.plan", { role: "status" }, h("p", {}, text), badges(terms));
 }
 
@@ -148,9 +160,10 @@ function render(state, choose) {
       ),
     choices(msg("Who plays whom?"), formats, format, (to) => choose({ format: to })),
     h("p.blurb", {}, catalogue.formats.find(({ key }) => key === format)?.blurb),
+    seaChoices({ ...state, sea: seaIn(state) }, choose),
     proposal && plan(state, proposal),
     details(state, choose),
-    houseRules(game, state.options, (options) => choose({ options })),
+    houseRules(game, state.options, (options) => choose({ options }), state.sea),
   );
   const start = { icon: "play", look: "primary.start" };
   const press = preferred(button(msg("Open the room"), () => create(state), start));
