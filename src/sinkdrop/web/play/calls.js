@@ -3,7 +3,7 @@
 import { openAnswers } from "../calls/answers.js";
 import { h } from "../core/dom.js";
 import { localVoice, speakOpenly } from "../core/voice.js";
-import { msg, sentences } from "../core/words.js";
+import { inContext, msg, sentences } from "../core/words.js";
 import { openDialog, openedDialog } from "../ui/dialog.js";
 import { button } from "../ui/widgets.js";
 
@@ -69,7 +69,8 @@ export function callButtons(game) {
   if (!given || snapshot.seat === null) return [];
   const attributes = { disabled: !given.length };
   return [
-    square && button(msg("Answer"), () => ask(game, square), { look: "primary" }),
+    square &&
+      button(inContext("to a called shot", "Answer"), () => ask(game, square), { look: "primary" }),
     !snapshot.view.outcome &&
       button(msg("Correct"), () => openCorrections(game, given), { icon: "pencil", attributes }),
   ];
