@@ -79,6 +79,8 @@ def test_only_the_host_of_a_waiting_game_is_shown_its_invite(api, server):
 def test_any_well_formed_code_is_given_a_link(api, server):
     shared = api.post("/api/codes/share", json={"invite": "k7qm 2xpd"}).json()
     assert (shared["link"], shared["local_only"]) == (f"{server.url}/#/join/K7QM-2XPD", True)
+    german = api.post("/api/codes/share?language=de", json={"invite": "k7qm 2xpd"}).json()
+    assert "nur auf diesem Computer" in german["caution"]
     assert api.post("/api/codes/share", json={"invite": "hello"}).json()["field"] == "invite"
 
 

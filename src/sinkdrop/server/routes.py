@@ -151,7 +151,8 @@ async def health(request: Request) -> Health:
 
 @router.get("/api/games/{game_id}/share")
 async def share(request: Request, game_id: str, seat: int | None = None) -> Links:
-    snapshot = await seat_of(request)[0].look()
+    access, language = seat_of(request)
+    snapshot = await access.look()
     site = request.app.state.site.url_for_friends(request)
     watch_link = f"{site}/#/watch/{snapshot['id']}"
     links: Links = {
@@ -162,24 +163,24 @@ async def share(request: Request, game_id: str, seat: int | None = None) -> Link
     if invite := snapshot["invite"]:
         to_code = _links_to(invite, site)
         links |= {"invite": invite, "link": to_code["link"], "qr": to_code["qr"]}
-    return links
+    return worded(links, language)
 
 
 @router.post("/api/codes/share")
 async def share_code(request: Request, body: Invite) -> CodeLinks:
     """The code is not looked up, so this tells a guesser nothing."""
-    read_url({}, {}, query_of(request))  # refuses a parameter
+    _, language = read_url({}, {}, query_of(request))
     if not (invite := read_invite(body["invite"])):
         raise InvalidField(msg("That is not a code."), "invite")
-    return _links_to(invite, request.app.state.site.url_for_friends(request))
+    return worded(_links_to(invite, request.app.state.site.url_for_friends(request)), language)
 
 
 @router.get("/api/address")
 async def address(request: Request) -> Address:
     """Where friends find this server."""
-    read_url({}, {}, query_of(request))  # refuses a parameter
+    _, language = read_url({}, {}, query_of(request))
     site = request.app.state.site.url_for_friends(request)
-    return {"site": site, "caution": caution_about(site)}
+    return {"site": site, "caution": worded(caution_about(site), language)}
 
 
 def _links_to(invite: str, site: str) -> CodeLinks:
