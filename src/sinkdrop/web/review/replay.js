@@ -57,7 +57,9 @@ export async function open(id, route) {
     const said = players.map(({ name }, seat) =>
       msg("{name}: {text}", { name, text: summaries[seat] }),
     );
-    return game.reader === null ? sentences(...said) : summaries[game.reader];
+    if (game.reader !== null) return summaries[game.reader];
+    // Two battles' summaries are too long for a phone's bubble.
+    return report ? msg("To see how each side did, press Luck or skill?") : sentences(...said);
   }
 
   /** What the coach says besides a move's grade. @param {ReviewData} review @param {number} step */
