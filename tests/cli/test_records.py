@@ -88,7 +88,8 @@ def test_any_file_gives_a_plain_error(data):
 
 def test_review_grades_each_move():
     told = run("review", WON).stdout
-    assert "  4. Seat 1 (O)  5  blunder  This lets the other side play column 3, making" in told
+    assert "  4. Seat 1 (O)  5  blunder  Now the other side can force a win. This lets" in told
+    assert "the other side play column 3, making a line with both ends open." in told
     assert "Best play then goes: 3, 2, 6." in told
     assert "The turning point: move 4, by Seat 1 (O)" in told
     assert told.endswith("Some of these grades rest on estimates.\n")

@@ -53,7 +53,8 @@ export async function open(id) {
     });
     const moment = moments[number];
     if (screen.isLeft()) return;
-    if (!moment) return goTo(game.address("grades", ending.moves.length), { replace: !state.asked });
+    if (!moment)
+      return goTo(game.address("grades", ending.moves.length), { replace: !state.asked });
     const [start] = await game.branch(moment.ply);
     if (screen.isLeft()) return;
     // Only plain shots are asked about.
