@@ -67,12 +67,23 @@ class Discreet(TypedDict):
     ocean: OceanData
     """This seat's own, as the other knows it."""
     narration: list[str]
+    headline: list[str]
     cover: bool
     """Whether the seat to move is to place a fleet or can lay a mine, and so needs a cover."""
 
 
 NoticeKind = Literal[
-    "presence", "move", "offer", "reaction", "help", "practice", "remark", "won", "lost", "drawn"
+    "presence",
+    "move",
+    "offer",
+    "reaction",
+    "help",
+    "practice",
+    "mission",
+    "remark",
+    "won",
+    "lost",
+    "drawn",
 ]
 
 
@@ -116,6 +127,20 @@ class Calls(TypedDict):
     """What the player should now tell the other side about their shots."""
 
 
+class MissionStanding(TypedDict):
+    """How a mission of the voyage is going."""
+
+    key: str
+    title: str
+    stars: int
+    """The most that are still in reach, or at the end, those that this try earned."""
+    stars_text: str
+    text: str
+    """What those take, or at the end, what the next one would."""
+    so_far: str
+    """As in "Shots: 4". It may be empty."""
+
+
 class Snapshot(TypedDict):
     id: str
     seat: int | None
@@ -132,11 +157,14 @@ class Snapshot(TypedDict):
     """What to say before a hint or an undo, if it would cost the player a star."""
     opening: int
     """How many moves set the position up. They are nobody's."""
+    mission: MissionStanding | None
     view: AnyView
     title: str
     status: str
     narration: list[str]
     """The last move, a sentence an event, or that it was taken back."""
+    headline: list[str]
+    """All that is new since the seat last moved. In both, the most important comes first."""
     notices: list[Notice]
     discreet: Discreet | None
     """None unless two players who have secrets share the device."""
@@ -200,6 +228,8 @@ class Links(TypedDict):
     watch_link: str
     local_only: bool
     """Whether only this computer can open the links."""
+    caution: str
+    """Who cannot open the links, and what to do about it. Empty if anybody can."""
     invite: NotRequired[str]
     link: NotRequired[str]
     qr: NotRequired[str]
@@ -213,6 +243,8 @@ class CodeLinks(TypedDict):
     link: str
     qr: str
     local_only: bool
+    caution: str
+    """Who cannot open the links, and what to do about it. Empty if anybody can."""
 
 
 class Board(TypedDict):

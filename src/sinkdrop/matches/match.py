@@ -157,6 +157,10 @@ class Match(NamedTuple):
     """Aims that were taken back this turn. Making them again earns no time."""
     practice: bool = False
     """Whether it has had a set-up position, an undo, a hint, a helper or an unseen fleet."""
+    helped: bool = False
+    """Whether it has had an undo or a hint."""
+    mission: str | None = None
+    """The key of the voyage's mission that it is a try at."""
     restored: float = 0.0
     """When it was last brought here by a backup."""
     previous: str | None = None
@@ -243,6 +247,7 @@ class Match(NamedTuple):
             self.reaction,
             self.paused,
             self.practice,
+            self.helped,
         )
 
     def seats_of(self, digest: str | None) -> list[int]:
