@@ -16,6 +16,7 @@ from sinkdrop.app.browser.store import BrowserStore
 from sinkdrop.backups.file import FORMAT as BACKUP_FORMAT
 from sinkdrop.bots.opponents import CAST
 from sinkdrop.games.record import FORMAT as RECORD_FORMAT
+from sinkdrop.matches.keys import digest
 from sinkdrop.puzzles.progress import Progress
 from sinkdrop.referee.erasing import erase_by_name
 from sinkdrop.referee.referee import Referee
@@ -220,6 +221,20 @@ def test_progress_with_puzzles_opens():
     progress = values.loads(row.puzzles, Progress)
     assert (progress.rating("connect4").shown, len(progress.results)) == (812, 2)
     assert [each.solution for each in progress.own_puzzles] == [("4",)]
+
+
+@pytest.mark.anyio
+async def test_stars_from_the_ladder_and_from_lessons_count_on_the_voyage(tmp_path):
+    async with opened(FAMILY, "sqlite", tmp_path) as referee:
+        assert (await get(referee, "/voyage/next", "key-of-a-tablet"))["stars"] == 1
+    first_lesson = ["connect4-c315626d", "connect4-eea9075c", "connect4-c3cca527"]
+    progress = {"format": 1, "ratings": {}, "results": dict.fromkeys(first_lesson, True)}
+    store = store_with_notes([(digest("a key"), "puzzles", json.dumps(progress))], 0)
+    async with Referee(store, InlineJobs(), FakeClock(0)).on_duty() as referee:
+        voyage = await get(referee, "/voyage", "a key")
+        assert (
+            voyage["islands"][0]["missions"][0]["lesson"]["stars"] == voyage["next"]["stars"] == 3
+        )
 
 
 @pytest.mark.anyio

@@ -23,6 +23,7 @@ STEPS = {
     "play_together": 6,
     "play_online": 6,
     "play_in_a_room": 3,
+    "win_a_mission": 4,
     "play_on": 7,
     "rematch": 4,
     "delete_game": 5,
@@ -35,6 +36,7 @@ STEPS = {
 
 NAME = re.compile(r"Kid~\d{4}")
 _TINY = {"game": "connect4", "options": {"connect": 3}}
+_MISSION = "four-in-a-line"
 _DAY, _KEEP_DAYS = 24 * 3600, 90
 
 
@@ -121,6 +123,9 @@ class Household:
         assert Counter(results) == record, "wrong record or stars"
         for rung in (await self._get("/ladders/connect4", player.key))["rungs"]:
             assert rung["stars"] == min(3, record[rung["key"], "won"]), "wrong record or stars"
+        first_island, *_ = (await self._get("/voyage", player.key))["islands"]
+        won = {each["key"] for each in first_island["missions"] if each["stars"]}
+        assert won == player.missions, "wrong missions"
 
     # Players.
 
@@ -200,6 +205,23 @@ class Household:
             game.room = room
         await self._play(games[0])
 
+    async def win_a_mission(self):
+        """Its game is then deleted, so that the stars must last by themselves."""
+        key, now = self.me.key, self.clock.time
+        made = await self._send("POST", f"/missions/{_MISSION}", key)
+        game = Game(made["id"], made["id"], "bubbles", [Seat(self.me), Seat()], now, rated=False)
+        self.model.games.append(game)
+        path = f"/games/{game.id}"
+        await self._send("POST", f"{path}/moves", key, {"move": "4", "version": 4})
+        await self._send("GET", path, key)  # so that the computer moves
+        blocked = (await self._send("GET", path, key))["view"]["moves"][-1]
+        winning = {"move": "5" if blocked == "1" else "1", "version": 6}
+        await self._send("POST", f"{path}/moves", key, winning)
+        game.end(0, now)
+        self.me.missions.add(_MISSION)
+        await self._send("DELETE", path, key)
+        self.model.delete(game, 0)
+
     async def play_on(self):
         await self._play(self._pick(g for g in self._my_games() if not g.over and _can_go_on(g)))
 
@@ -276,7 +298,9 @@ class Household:
         whose = dict(pairs)
         seated = {seat.player for game in backup.games for seat in game.seats}
         strangers = [
-            p for p in backup.players if p not in whose and (p.name or p.results or p in seated)
+            p
+            for p in backup.players
+            if p not in whose and (p.name or p.results or p.missions or p in seated)
         ]
         if len(device.players) + len(strangers) > 5:
             raise NotNow

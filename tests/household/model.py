@@ -18,6 +18,8 @@ class Player:
     """All that they have gone by, in a game or a room too."""
     results: dict = field(default_factory=dict)
     """The result of each game that has expired, by the game's `stamp` and their side."""
+    missions: set = field(default_factory=set)
+    """The keys of those that they have won."""
 
 
 @dataclass(eq=False)
@@ -61,6 +63,7 @@ class Game:
     winner: int | None = None
     """None in a game that is over means that it was called off: these games are never drawn."""
     rematched: bool = False
+    rated: bool = True
 
     @property
     def stamp(self):
@@ -113,12 +116,14 @@ class Model:
         return [(g, side) for g in self.games for side in (0, 1) if g.seats[side].keeper is player]
 
     def record_of(self, player):
-        rated = (g.result(side) for g, side in self.games_of(player) if g.winner is not None)
+        won = [(g, side) for g, side in self.games_of(player) if g.winner is not None]
+        rated = (g.result(side) for g, side in won if g.rated)
         return Counter([*rated, *player.results.values()])
 
     def has_anything(self, player):
         in_a_room = any(player in room.players for room in self.rooms)
-        return bool(player.name or player.results or self.games_of(player) or in_a_room)
+        has_done = player.results or player.missions or self.games_of(player)
+        return bool(player.name or has_done or in_a_room)
 
     def erased_names(self):
         """But for those that someone else has had, or that a backup has brought from elsewhere."""
@@ -203,6 +208,7 @@ class Model:
         for saved, player in whose.items():
             player.names |= {name for name in saved.names if name in backup.file}
             player.results |= saved.results
+            player.missions |= saved.missions
         for saved in backup.games:
             seats = [replace(seat, player=whose.get(seat.player)) for seat in saved.seats]
             game = replace(saved, id=None, seats=seats, restored=now, room=None, rematched=False)

@@ -1,13 +1,14 @@
 // What a stop on the map opens: a mission's orders, or the games against an island's host.
 
-import { catalogue } from "../core/catalogue.js";
+import { catalogue, gameNamed } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { startGame, startMission } from "../core/seats.js";
 import { msg } from "../core/words.js";
+import { openHowTo } from "../setup/howto.js";
+import { startingSea } from "../setup/seas.js";
 import { face, scene, stars } from "../ui/art.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, link, preferred } from "../ui/widgets.js";
-import { openHowTo } from "../setup/howto.js";
 import { threeStars } from "./stars.js";
 
 /** @param {string} key */
@@ -51,14 +52,13 @@ export function openMission(mission, closed) {
 export function openHost({ opponent, games }, closed) {
   const { name, blurb } = hostNamed(opponent);
   const lead = says(opponent, blurb);
+  /** A battle is on the sea that the player last chose. @param {string} game */
+  async function play(game) {
+    const sea = await startingSea(gameNamed(game));
+    await startGame({ game, opponent, options: sea?.options });
+  }
   const buttons = games.map((each) =>
-    button(
-      [h("b", {}, each.title), threeStars(each)],
-      () => startGame({ game: each.key, opponent }),
-      {
-        picture: scene(each.key),
-      },
-    ),
+    button([h("b", {}, each.title), threeStars(each)], () => play(each.key), { picture: scene(each.key) }),
   );
   preferred(buttons[0]);
   const body = [lead, h("p", {}, msg("Win a game for a star.")), h("div.duels", {}, buttons)];
