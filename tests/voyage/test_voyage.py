@@ -62,7 +62,8 @@ async def given_up(referee, mission):
 async def test_a_mission_earns_stars_for_its_player_alone_and_no_rating(referee):
     assert await next_stop(referee) == (FIRST, 0)
     seat = await start(referee)
-    assert (await seat.look())["mission"]["text"] == "Win in 2 moves."
+    shown = await seat.look()
+    assert (shown["headline"], shown["mission"]["text"]) == (["Four in a line"], "Win in 2 moves.")
     assert (await win_the_first(seat))["stars"] == 3
     assert await next_stop(referee) == ("follow-the-hit", 3)
     assert await next_stop(referee, BEN) == (FIRST, 0)

@@ -142,7 +142,7 @@ def _narration(match: Match, view: View, names: Sequence[str], reader: int | Non
 def _headline(match: Match, view: View, names: Sequence[str], reader: int | None) -> list[str]:
     if view.outcome:
         return []  # The status tells it.
-    if match.version == match.undone_at:
+    if match.version in (match.undone_at, match.opening):
         return _narration(match, view, names, reader)
     return headline(view, names, reader, at_once=match.against_computer)
 

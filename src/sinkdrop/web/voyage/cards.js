@@ -43,9 +43,8 @@ export function openMission(mission, closed) {
       }),
     preferred(start),
   ];
-  openDialog(title, [lead, h("ol.marks", {}, marks), h("div.row", {}, ways)], {
-    ...{ look: "orders", lead, closed },
-  });
+  const body = [lead, h("ol.marks", {}, marks), h("div.row", {}, ways)];
+  openDialog(title, body, { look: "orders", lead, closed });
 }
 
 /** @param {Schemas["Island"]} island @param {() => void} closed */
@@ -58,7 +57,9 @@ export function openHost({ opponent, games }, closed) {
     await startGame({ game, opponent, options: sea?.options });
   }
   const buttons = games.map((each) =>
-    button([h("b", {}, each.title), threeStars(each)], () => play(each.key), { picture: scene(each.key) }),
+    button([h("b", {}, each.title), threeStars(each)], () => play(each.key), {
+      picture: scene(each.key),
+    }),
   );
   preferred(buttons[0]);
   const body = [lead, h("p", {}, msg("Win a game for a star.")), h("div.duels", {}, buttons)];
