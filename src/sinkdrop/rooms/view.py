@@ -14,7 +14,6 @@ from sinkdrop.contract.rooms import (
     StandingData,
 )
 from sinkdrop.contract.terms import FORMATS, Attendance, Format
-from sinkdrop.games import GAMES
 from sinkdrop.games.guides import house_rules
 from sinkdrop.games.narration import status
 from sinkdrop.matches.match import Match, Now
@@ -190,7 +189,7 @@ def _own_series(room: Room, place: int) -> str:
 
 
 def _title(room: Room) -> str:
-    game, (name, _) = GAMES[room.asked["game"]].title, FORMATS[room.format]
+    game, (name, _) = room.rules.full_title, FORMATS[room.format]
     return msg("{game}: {format}", game=game, format=name)
 
 

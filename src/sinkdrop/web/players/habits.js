@@ -9,11 +9,11 @@ import { msg, plural, sentences } from "../core/words.js";
 import { askFirst } from "../ui/dialog.js";
 import { bar, button, coachSays } from "../ui/widgets.js";
 
-/** @param {string} id @param {string} title @param {number[]} weights by square */
-function map(id, title, weights) {
-  const { nameOf } = gridOf(OPEN_WATER);
+/** @param {OceanData} sea @param {string} id @param {string} title @param {number[]} weights by square */
+function map(sea, id, title, weights) {
+  const { nameOf } = gridOf(sea);
   const heat = Object.fromEntries(weights.map((weight, square) => [nameOf(square), weight]));
-  return h("section", {}, h("h2", {}, title), drawOcean(OPEN_WATER, { id, label: title, heat }));
+  return h("section", {}, h("h2", {}, title), drawOcean(sea, { id, label: title, heat }));
 }
 
 const askToForget = () =>
@@ -25,13 +25,14 @@ const askToForget = () =>
   );
 
 /** @param {Answer<"GET /habits">} habits */
-function learned({ games, placing, shooting, notes }) {
+function learned({ rows, columns, islands, games, placing, shooting, notes }) {
   if (!games)
     return coachSays(
       msg(
         "I know nothing of your habits yet. Finish a game of Battleship against me, Sage, and I will start to learn.",
       ),
     );
+  const sea = { ...OPEN_WATER, rows, columns, islands };
   const studied = plural(
     "I have studied {count} game of yours.",
     "I have studied {count} games of yours.",
@@ -42,8 +43,8 @@ function learned({ games, placing, shooting, notes }) {
     h(
       "div.maps",
       {},
-      map("placing", msg("Where you hide ships"), placing),
-      map("shooting", msg("Where you fire early"), shooting),
+      map(sea, "placing", msg("Where you hide ships"), placing),
+      map(sea, "shooting", msg("Where you fire early"), shooting),
     ),
     h("div.row", {}, button(msg("Make Sage forget"), askToForget, { icon: "bin" })),
   ];

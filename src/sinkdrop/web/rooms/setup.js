@@ -7,6 +7,7 @@ import { goTo } from "../core/navigation.js";
 import { asPlayer, keepOwn, recallOwn } from "../core/players.js";
 import { inContext, msg } from "../core/words.js";
 import { clockChoices, clocksAsked, houseRules, termsOf } from "../setup/rules.js";
+import { seaChoices, startingSea, withSea } from "../setup/seas.js";
 import { scene } from "../ui/art.js";
 import { attempt } from "../ui/notices.js";
 import { badges, bar, button, choices, folded, form, preferred } from "../ui/widgets.js";
@@ -21,7 +22,10 @@ import { badges, bar, button, choices, folded, form, preferred } from "../ui/wid
  * @property {boolean} openings
  * @property {Times | null} clocks unless they are left to the proposal
  */
-/** @typedef {Choices & ReturnType<typeof withUsualRules> & {proposal: Schemas["Proposal"] | null}} State */
+/**
+ * The `sea` is null while it is left to the proposal.
+ * @typedef {Choices & import("../setup/seas.js").Chosen & {proposal: Schemas["Proposal"] | null}} State
+ */
 /** @typedef {(changes: Partial<State>) => void} Choose */
 
 const MINUTES = [15, 20, 30, 40, 60];
@@ -52,10 +56,20 @@ function lastChoices() {
 /** @param {GameInfo} game */
 const hasOpenings = ({ family, traits }) => family === "connect4" && !traits.includes("hands");
 
-/** @param {State} state */
-const outline = ({ game, options, format, rounds }) => ({
+/** The host's own choice, or else the proposal's. @param {State} state */
+function seaIn({ game, sea, proposal }) {
+  if (game.family !== "battleship") return null;
+  const [full, quick] = catalogue.seas.drawn;
+  return sea ?? (proposal?.room.options?.rows === quick.rows ? quick : full);
+}
+
+/** Naming its rows keeps a proposal from changing even the full sea. @param {State} state */
+const outline = ({ game, options, sea, format, rounds }) => ({
   game: game.name,
-  options,
+  options:
+    sea && game.family === "battleship"
+      ? { ...withSea({ game, options, sea }), rows: sea.rows }
+      : options,
   format,
   rounds: (format === "swiss" && rounds) || null,
 });
@@ -124,6 +138,7 @@ function details(state, choose) {
 /** @param {State} state @param {Choose} choose */
 function render(state, choose) {
   const { game, format, minutes, proposal } = state;
+  const sea = seaIn(state);
   const games = catalogue.games.map((it) => ({
     value: it.name,
     label: [scene(it.name), it.title],
@@ -141,6 +156,7 @@ function render(state, choose) {
     {},
     h("p", {}, msg("A class or a party joins with one code, and the room keeps the score.")),
     choices(msg("Which game?"), games, game.name, chooseGame, "pills.room-games"),
+    seaChoices({ ...state, sea }, choose),
     choices(msg("How long can you play for?"), limits, minutes, (to) => choose({ minutes: to })),
     minutes > 0 &&
       choices(msg("About how many players?"), sizes, state.players, (players) =>
@@ -150,7 +166,12 @@ function render(state, choose) {
     h("p.blurb", {}, catalogue.formats.find(({ key }) => key === format)?.blurb),
     proposal && plan(state, proposal),
     details(state, choose),
-    houseRules(game, state.options, (options) => choose({ options })),
+    houseRules(
+      game,
+      state.options,
+      (options) => choose({ options }),
+      seaIn({ ...state, proposal: null }),
+    ),
   );
   const start = { icon: "play", look: "primary.start" };
   const press = preferred(button(msg("Open the room"), () => create(state), start));
@@ -159,8 +180,10 @@ function render(state, choose) {
 
 /** @param {string} name the game that is chosen at first @returns {Promise<Page>} */
 export async function open(name) {
+  const last = await startingSea(gameNamed(name));
+  const sea = last === catalogue.seas.drawn[0] ? null : last;
   /** @type {State} */
-  const state = { ...lastChoices(), ...withUsualRules(name), proposal: null };
+  const state = { ...lastChoices(), ...withUsualRules(name), sea, proposal: null };
   let asked = 0;
 
   /** @param {Partial<State>} changes */

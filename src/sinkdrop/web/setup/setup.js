@@ -167,7 +167,11 @@ function render(state, update, start) {
     opponent === FRIEND && folded(msg("Clock"), clock, clockChoices(state, update)),
     houseRules(game, options, (chosen) => update({ options: chosen }), sea),
     opponent === FRIEND &&
-      link(msg("Host a room for a class or a party"), `#/host/${game.name}`, { icon: "trophy" }),
+      link(
+        msg("Host a room for a class or a party"),
+        `#/host/${game.name}?${new URLSearchParams(Object(sea?.options))}`,
+        { icon: "trophy" },
+      ),
   );
   const help = () => openHowTo({ game: game.name, options: withSea(state) });
   return h(
