@@ -23,7 +23,7 @@ _LETTERED = {
     "aimed": ("[]", GOLD, None),
     "contact": ("!!", NIGHT, GREEN),
     "mine": ("**", palette.PINK, NIGHT),
-    "island": ("/\\", palette.GRASS, palette.SAND),
+    "island": ("/\\", WRECK, palette.SAND),
     "clear": ("··", palette.SKY, None),
 }
 
