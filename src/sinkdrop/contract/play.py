@@ -72,7 +72,17 @@ class Discreet(TypedDict):
 
 
 NoticeKind = Literal[
-    "presence", "move", "offer", "reaction", "help", "practice", "remark", "won", "lost", "drawn"
+    "presence",
+    "move",
+    "offer",
+    "reaction",
+    "help",
+    "practice",
+    "mission",
+    "remark",
+    "won",
+    "lost",
+    "drawn",
 ]
 
 
@@ -116,6 +126,20 @@ class Calls(TypedDict):
     """What the player should now tell the other side about their shots."""
 
 
+class MissionStanding(TypedDict):
+    """How a mission of the voyage is going."""
+
+    key: str
+    title: str
+    stars: int
+    """The most that are still in reach, or at the end, those that this try earned."""
+    stars_text: str
+    text: str
+    """What those take, or at the end, what the next one would."""
+    so_far: str
+    """As in "Shots: 4". It may be empty."""
+
+
 class Snapshot(TypedDict):
     id: str
     seat: int | None
@@ -132,6 +156,7 @@ class Snapshot(TypedDict):
     """What to say before a hint or an undo, if it would cost the player a star."""
     opening: int
     """How many moves set the position up. They are nobody's."""
+    mission: MissionStanding | None
     view: AnyView
     title: str
     status: str

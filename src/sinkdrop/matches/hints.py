@@ -5,6 +5,8 @@ from sinkdrop.contract.errors import Forbidden
 from sinkdrop.contract.terms import Helper, Stage
 from sinkdrop.games import IllegalMove
 from sinkdrop.matches.match import Match, Now
+from sinkdrop.matches.missions import HELP_COSTS, standing
+from sinkdrop.voyage.missions import MOST_STARS
 from sinkdrop.words import msg
 
 HINTS = 3
@@ -31,7 +33,11 @@ def why_no_hint(match: Match, seat: int) -> str | None:
 
 def star_warning(match: Match) -> str | None:
     """What to tell a player before their first hint or undo, while a win would earn a star."""
-    if match.practice or match.opponent not in CAST or match.stage is not Stage.PLAYING:
+    if match.stage is not Stage.PLAYING:
+        return None
+    if mission := standing(match):
+        return HELP_COSTS if mission["stars"] == MOST_STARS else None
+    if match.practice or match.opponent not in CAST:
         return None
     return msg("After a hint or an undo this game is practice, and a win earns no star.")
 
@@ -52,4 +58,4 @@ def with_hint(match: Match, seat: int, now: Now, at: int) -> Match:
     player = match.seats[seat]
     if player.helper is Helper.HINTS and at not in player.hints:
         return match.with_seat(seat, hints=(*player.hints, at))
-    return match if match.practice else match._replace(practice=True)
+    return match if match.helped else match._replace(practice=True, helped=True)

@@ -17,6 +17,7 @@ from sinkdrop.matches.calls import calls_of, status_by_calls, with_their_choices
 from sinkdrop.matches.clocks import time_left
 from sinkdrop.matches.hints import hints_left, star_warning
 from sinkdrop.matches.match import COMPUTER_SEAT, Match, Now, RuledBy
+from sinkdrop.matches.missions import mission_of, standing
 from sinkdrop.matches.names import names_in, reader_of
 from sinkdrop.matches.notices import notices
 from sinkdrop.matches.offers import offer_told
@@ -52,6 +53,7 @@ def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
         "practice": match.practice,
         "star_warning": star_warning(match) if seat is not None else None,
         "opening": match.opening,
+        "mission": standing(match),
         "view": _with_warnings(view) if warned else _view(match, view),
         "title": _title(match, reader, names),
         "status": offer["text"] if offer and idle else _status(match, view, names, reader, now),
@@ -127,6 +129,8 @@ def _title(match: Match, reader: int | None, names: Sequence[str]) -> str:
 
 
 def _narration(match: Match, view: View, names: Sequence[str], reader: int | None) -> list[str]:
+    if (mission := mission_of(match)) and match.version == match.opening:
+        return [mission.title]
     if not match.version or match.version != match.undone_at:
         return narrate(view, names, reader)
     if view.outcome:
