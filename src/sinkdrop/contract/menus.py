@@ -85,6 +85,7 @@ class CommanderInfo(TypedDict):
     power: str
     sentence: str
     rate: int
+    """On the full sea. A game has the rates for its own sea among its options."""
     at_home: bool
 
 
@@ -229,8 +230,8 @@ class DeviceKey(TypedDict):
 
 class Address(TypedDict):
     site: str
-    local_only: bool
-    """Whether only this computer can open it."""
+    caution: str
+    """Who cannot open it, and what to do about it. Empty if anybody can."""
 
 
 class Readiness(TypedDict):

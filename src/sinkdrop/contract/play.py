@@ -67,6 +67,7 @@ class Discreet(TypedDict):
     ocean: OceanData
     """This seat's own, as the other knows it."""
     narration: list[str]
+    headline: list[str]
     cover: bool
     """Whether the seat to move is to place a fleet or can lay a mine, and so needs a cover."""
 
@@ -162,6 +163,8 @@ class Snapshot(TypedDict):
     status: str
     narration: list[str]
     """The last move, a sentence an event, or that it was taken back."""
+    headline: list[str]
+    """All that is new since the seat last moved. In both, the most important comes first."""
     notices: list[Notice]
     discreet: Discreet | None
     """None unless two players who have secrets share the device."""
@@ -225,6 +228,8 @@ class Links(TypedDict):
     watch_link: str
     local_only: bool
     """Whether only this computer can open the links."""
+    caution: str
+    """Who cannot open the links, and what to do about it. Empty if anybody can."""
     invite: NotRequired[str]
     link: NotRequired[str]
     qr: NotRequired[str]
@@ -238,6 +243,8 @@ class CodeLinks(TypedDict):
     link: str
     qr: str
     local_only: bool
+    caution: str
+    """Who cannot open the links, and what to do about it. Empty if anybody can."""
 
 
 class Board(TypedDict):

@@ -1355,6 +1355,8 @@ export interface components {
             ocean: components["schemas"]["OceanData"];
             /** Narration */
             narration: string[];
+            /** Headline */
+            headline: string[];
             /** Cover */
             cover: boolean;
         };
@@ -1661,6 +1663,8 @@ export interface components {
             status: string;
             /** Narration */
             narration: string[];
+            /** Headline */
+            headline: string[];
             /** Notices */
             notices: components["schemas"]["Notice"][];
             discreet: components["schemas"]["Discreet"] | null;
@@ -1761,8 +1765,8 @@ export interface components {
         Address: {
             /** Site */
             site: string;
-            /** Local Only */
-            local_only: boolean;
+            /** Caution */
+            caution: string;
         };
         /** AdviceBoard */
         AdviceBoard: {
@@ -1872,6 +1876,8 @@ export interface components {
         Branch: {
             /** Views */
             views: (components["schemas"]["BattleView"] | components["schemas"]["FrameView"])[];
+            /** Moves */
+            moves: string[];
         };
         /** Break */
         Break: {
@@ -1927,6 +1933,8 @@ export interface components {
             qr: string;
             /** Local Only */
             local_only: boolean;
+            /** Caution */
+            caution: string;
         };
         /** CommanderInfo */
         CommanderInfo: {
@@ -2416,6 +2424,8 @@ export interface components {
             watch_link: string;
             /** Local Only */
             local_only: boolean;
+            /** Caution */
+            caution: string;
             /** Invite */
             invite?: string;
             /** Link */

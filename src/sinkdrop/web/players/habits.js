@@ -38,6 +38,7 @@ function learned({ rows, columns, islands, games, placing, shooting, notes }) {
     "I have studied {count} games of yours.",
     games,
   );
+  const sea = { ...OPEN_WATER, rows, columns, islands };
   return [
     coachSays(sentences(studied, ...notes)),
     h(

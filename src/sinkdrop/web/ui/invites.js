@@ -39,29 +39,27 @@ export const linkButton = () =>
     { icon: "link", look: "round" },
   );
 
-/** The warning under a link that no other device can open. */
-export function onlyHere() {
-  const flag = "--lan";
-  const [before, after] = msg(
-    "These links work only on this computer. For phones in the house, start the game with {flag}.",
-    { flag },
-  ).split(flag);
-  return h("p.local", {}, before, h("kbd", {}, flag), after);
+/** Who cannot open a link, if anybody. @param {{caution: string}} links */
+export function cautionAbout({ caution }) {
+  const parts = caution
+    .split(/(--[a-z-]+)/)
+    .map((part, at) => (at % 2 ? h("kbd", {}, part) : part));
+  return !!caution && h("p.local", {}, parts);
 }
 
 /** A link to a screen, for another device. @param {string} screen such as `#/new/battleship` */
 export async function linkTo(screen) {
   if (!transport.hasServer)
-    return { link: location.origin + location.pathname + screen, local_only: false };
-  const { site, local_only } = await request("GET /address");
-  return { link: `${site}/${screen}`, local_only };
+    return { link: location.origin + location.pathname + screen, caution: "" };
+  const { site, caution } = await request("GET /address");
+  return { link: `${site}/${screen}`, caution };
 }
 
 /** @param {string} invite */
 export const linksTo = (invite) => request("POST /codes/share", { body: { invite } });
 
 /** A room's code, with the QR code and the address that lead to it. @param {Schemas["CodeLinks"]} links */
-export function codeCard({ invite, site, qr, local_only: local }) {
+export function codeCard({ invite, site, qr, caution }) {
   const how = msg("Scan this, or go to {address} and press “Join a friend”.", {
     address: site.replace("https://", ""),
   });
@@ -69,6 +67,6 @@ export function codeCard({ invite, site, qr, local_only: local }) {
     "div.invite",
     {},
     h("img", { src: qr, alt: msg("QR code of the invite link") }),
-    h("div", {}, h("p.how", {}, how), h("p.code", {}, invite), local && onlyHere()),
+    h("div", {}, h("p.how", {}, how), h("p.code", {}, invite), cautionAbout({ caution })),
   );
 }
