@@ -3,7 +3,7 @@
 import { request } from "../core/api.js";
 import { catalogue, gameNamed } from "../core/catalogue.js";
 import { h, mount } from "../core/dom.js";
-import { goTo } from "../core/navigation.js";
+import { asked, goTo } from "../core/navigation.js";
 import { asPlayer, keepOwn, recallOwn } from "../core/players.js";
 import { inContext, msg } from "../core/words.js";
 import { clockChoices, clocksAsked, houseRules, termsOf } from "../setup/rules.js";
@@ -22,10 +22,7 @@ import { badges, bar, button, choices, folded, form, preferred } from "../ui/wid
  * @property {boolean} openings
  * @property {Times | null} clocks unless they are left to the proposal
  */
-/**
- * The `sea` is null while it is left to the proposal.
- * @typedef {Choices & import("../setup/seas.js").Chosen & {proposal: Schemas["Proposal"] | null}} State
- */
+/** @typedef {Choices & ReturnType<typeof withUsualRules> & {proposal: Schemas["Proposal"] | null}} State */
 /** @typedef {(changes: Partial<State>) => void} Choose */
 
 const MINUTES = [15, 20, 30, 40, 60];
@@ -41,10 +38,13 @@ const USUAL = {
   clocks: null,
 };
 
-/** A game, with the house rules that the player last chose for it. @param {string} name */
+/**
+ * A game, with the house rules that the player last chose for it. Its sea is left to the proposal.
+ * @param {string} name @returns {import("../setup/seas.js").Chosen}
+ */
 function withUsualRules(name) {
   const game = gameNamed(name);
-  return { game, options: recallOwn(`rules.${game.name}`) ?? {} };
+  return { game, options: recallOwn(`rules.${game.name}`) ?? {}, sea: null };
 }
 
 /** Earlier releases kept the clocks beside the other choices. @returns {Choices} */
@@ -56,23 +56,21 @@ function lastChoices() {
 /** @param {GameInfo} game */
 const hasOpenings = ({ family, traits }) => family === "connect4" && !traits.includes("hands");
 
-/** The host's own choice, or else the proposal's. @param {State} state */
-function seaIn({ game, sea, proposal }) {
-  if (game.family !== "battleship") return null;
-  const [full, quick] = catalogue.seas.drawn;
-  return sea ?? (proposal?.room.options?.rows === quick.rows ? quick : full);
-}
-
-/** Naming its rows keeps a proposal from changing even the full sea. @param {State} state */
+/** @param {State} state */
 const outline = ({ game, options, sea, format, rounds }) => ({
   game: game.name,
-  options:
-    sea && game.family === "battleship"
-      ? { ...withSea({ game, options, sea }), rows: sea.rows }
-      : options,
+  // The full sea has no options of its own, so its rows say that it was chosen.
+  options: { ...(sea && { rows: sea.rows }), ...withSea({ game, options, sea }) },
   format,
   rounds: (format === "swiss" && rounds) || null,
 });
+
+/** The host's choice, or else the proposal's. @param {State} state */
+function seaIn({ game, sea, proposal }) {
+  const { drawn } = catalogue.seas;
+  if (game.family !== "battleship") return null;
+  return sea ?? drawn.find(({ code }) => code === proposal?.sea) ?? drawn[0];
+}
 
 /** @param {State} state */
 async function proposalFor(state) {
@@ -102,8 +100,8 @@ async function create(state) {
 }
 
 /** @param {State} state @param {Schemas["Proposal"]} proposal */
-function plan(state, { text, house_rules: rules }) {
-  const terms = termsOf({ house_rules: rules, ...clocksAsked(clocksIn(state)) });
+function plan(state, { text }) {
+  const terms = termsOf({ house_rules: [], ...clocksAsked(clocksIn(state)) });
   return h("div.plan", { role: "status" }, h("p", {}, text), badges(terms));
 }
 
@@ -138,7 +136,6 @@ function details(state, choose) {
 /** @param {State} state @param {Choose} choose */
 function render(state, choose) {
   const { game, format, minutes, proposal } = state;
-  const sea = seaIn(state);
   const games = catalogue.games.map((it) => ({
     value: it.name,
     label: [scene(it.name), it.title],
@@ -156,7 +153,6 @@ function render(state, choose) {
     {},
     h("p", {}, msg("A class or a party joins with one code, and the room keeps the score.")),
     choices(msg("Which game?"), games, game.name, chooseGame, "pills.room-games"),
-    seaChoices({ ...state, sea }, choose),
     choices(msg("How long can you play for?"), limits, minutes, (to) => choose({ minutes: to })),
     minutes > 0 &&
       choices(msg("About how many players?"), sizes, state.players, (players) =>
@@ -164,14 +160,10 @@ function render(state, choose) {
       ),
     choices(msg("Who plays whom?"), formats, format, (to) => choose({ format: to })),
     h("p.blurb", {}, catalogue.formats.find(({ key }) => key === format)?.blurb),
+    seaChoices({ ...state, sea: seaIn(state) }, choose),
     proposal && plan(state, proposal),
     details(state, choose),
-    houseRules(
-      game,
-      state.options,
-      (options) => choose({ options }),
-      seaIn({ ...state, proposal: null }),
-    ),
+    houseRules(game, state.options, (options) => choose({ options }), state.sea),
   );
   const start = { icon: "play", look: "primary.start" };
   const press = preferred(button(msg("Open the room"), () => create(state), start));
@@ -180,18 +172,17 @@ function render(state, choose) {
 
 /** @param {string} name the game that is chosen at first @returns {Promise<Page>} */
 export async function open(name) {
-  const last = await startingSea(gameNamed(name));
-  const sea = last === catalogue.seas.drawn[0] ? null : last;
   /** @type {State} */
-  const state = { ...lastChoices(), ...withUsualRules(name), sea, proposal: null };
-  let asked = 0;
+  const state = { ...lastChoices(), ...withUsualRules(name), proposal: null };
+  if (asked().has("rows")) state.sea = await startingSea(state.game);
+  let requests = 0;
 
   /** @param {Partial<State>} changes */
   async function choose(changes) {
-    const mine = ++asked;
+    const mine = ++requests;
     update(changes);
     const proposal = (await attempt(() => proposalFor(state))) ?? null;
-    if (mine === asked) update({ proposal });
+    if (mine === requests) update({ proposal });
   }
 
   /** @type {ReturnType<typeof mount<State>>} */
