@@ -37,7 +37,7 @@ def test_pegs_are_entered_in_any_order_and_kept_in_the_address(phone):
     phone.sees(".clash", "A2 miss, B1 miss and A1 hit")
     phone.forgive("422")
     phone.click("Change A2", "hit")
-    phone.misses(".answering")
+    phone.sees(".advice[data-pegs='3']")  # with the peg that was refused
     phone.cell("A1").tap()
     phone.click("sunk (Destroyer)")
     phone.sees(".ship.sunk")

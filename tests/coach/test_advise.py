@@ -78,6 +78,8 @@ def test_a_true_answer_is_never_refused_where_the_counter_can_only_sample():
     "answers",
     [
         "B7 miss, C3 hit, C4 sunk Destroyer",
+        "B7 missed, C3 hit, C4 sunk (Destroyer)",
+        "B7 miss, C3 hit, C4 sank my destroyer!",
         "b7: MISS; c-3 hit;\n4c sunk 2.\n",
         "B 7 - miss，C3 hit, C4 = sunk the destroyer,",
     ],
@@ -96,6 +98,7 @@ def test_the_order_matters_unless_it_is_forgotten():
     ("answers", "cause"),
     [
         ("A2 miss, F6 miss, B1 miss, A1 hit", "right: A2 miss, B1 miss and A1 hit."),
+        ("C4 sunk 2", "other squares must be entered first"),
         ("B7 miss, b7 hit", "B7 is given twice"),
         ("B7", "not a square and its answer"),
         ("B7 miss C3 hit", "Put a comma"),
@@ -109,6 +112,11 @@ def test_the_order_matters_unless_it_is_forgotten():
 def test_bad_answers_are_refused_with_the_cause(answers, cause):
     with pytest.raises(sinkdrop.SinkdropError, match=cause):
         advise(answers, islands="J10")
+
+
+def test_the_ships_to_choose_from_are_named_as_they_must_be_typed():
+    refused = CliRunner().invoke(main, ["advise", "C4 sunk Zerstörer", "--language", "de"])
+    assert "Submarine oder Destroyer" in refused.stderr
 
 
 def test_the_command_prints_the_grid_or_json():

@@ -125,6 +125,8 @@ def test_a_length_that_two_ships_have_is_enough_unless_hits_name_them():
     assert [shot.ship for shot in game.view(0).target.shots][2::3] == ["Cruiser", "Submarine"]
     with pytest.raises(sinkdrop.IllegalMove, match="could be Cruiser or Submarine"):
         called("A1 hit 3", announce="hit")
+    named = called("A1 hit Submarine, A2 hit Submarine, A3 sunk 3", announce="hit")
+    assert named.view(0).target.shots[-1].ship == "Submarine"
 
 
 @pytest.mark.parametrize(

@@ -37,10 +37,21 @@ async def test_one_seat_enters_both_sides_and_is_told_what_to_say(referee):
 
 
 async def test_a_salvo_is_answered_and_told_shot_by_shot(referee):
-    seat, shown = await by_calls(referee, "B2", "B3", "miss", shots="salvo")
-    assert shown["view"]["called"] == "B3"
-    shown = await take_turns([seat], ["miss", "A1", "lift A1", "A2", "E5"])
+    seat, shown = await by_calls(referee, "B2", "B3", shots="salvo")
+    assert shown["status"] == "Call out B2 and B3. Then pick each answer."
+    shown = await take_turns([seat], ["miss"])
+    assert (shown["view"]["called"], shown["status"]) == ("B3", "Pick the answer for B3.")
+    shown = await take_turns([seat], ["miss"])
+    assert shown["status"] == "Pick the 2 squares that they call."
+    shown = await take_turns([seat], ["A1", "lift A1", "A2", "E5"])
     assert [each["words"] for each in shown["calls"]["say"]] == ["hit", "miss"]
+
+
+async def test_their_call_is_never_warned_of_and_a_repeat_is_answered_again(referee):
+    _, shown = await by_calls(referee, "C1", "C2", first=1, shots="streak", touching=False)
+    targets = {each["move"]: each for each in shown["view"]["choices"][0]["targets"]}
+    assert targets["D1"] == {"move": "D1"}
+    assert targets["C1"]["refusal"] == "They have called C1 before: hit. Ask for another square."
 
 
 async def test_a_mis_tap_is_undone_even_when_it_ended_the_game(referee):
@@ -76,6 +87,22 @@ async def test_ships_that_look_alike_share_a_button(referee):
     seat = await alone(referee, "battleship", "calls", options={"fleet": "russian"})
     answers = [each["answer"] for each in (await seat.look())["calls"]["answers"]]
     assert answers == ["miss", "hit", "sunk Battleship", "sunk 3", "sunk 2", "sunk 1"]
+
+
+async def test_a_sinking_is_said_as_the_other_tablet_offers_it(referee):
+    seat = await alone(referee, "battleship", "calls", options={"fleet": "1,1", "first": 1})
+    shown = (await take_turns([seat], ["fleet A1 C1", "C1"]))["calls"]
+    assert shown["say"][0]["words"] == shown["answers"][-1]["words"] == "sunk (Patrol boat)"
+
+
+async def test_a_replay_has_what_was_known_before_each_move_and_not_what_was_corrected_later(
+    referee,
+):
+    seat, _ = await by_calls(referee, "B2", "miss", "E5", "B4", "correct B2 hit", "miss", "resign")
+    replay = await Local(referee).request("POST", "/replay?seat=0", await seat.record())
+    known = [frame["known"] for frame in replay["frames"]]
+    assert known[:7] == [None, None, [], [], [], ["B2 miss"], ["B2 miss"]]
+    assert known[7] == ["B2 hit"]
 
 
 @pytest.mark.parametrize("opponent", sinkdrop.OPPONENTS)

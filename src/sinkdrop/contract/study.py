@@ -11,6 +11,8 @@ class Frame(TypedDict):
     view: AnyView
     status: str
     narration: list[str]
+    known: list[str] | None
+    """The answers that the shooter had before this move, if the advice board can hold them."""
 
 
 class Replay(TypedDict):
@@ -19,8 +21,6 @@ class Replay(TypedDict):
     report: Report | None
     position: str | None
     """The columns played, if the analysis board can hold this game."""
-    answers: list[list[str]] | None
-    """By ocean, each shot's answer, if the advice board can hold this game."""
 
 
 class Branch(TypedDict):

@@ -4,21 +4,21 @@ Against the computer, the player answers for their own fleet. Against the oppone
 player also enters all that the other side says, so their one seat plays the moves of both.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from sinkdrop.contract.errors import InvalidField
 from sinkdrop.contract.play import AnswerChoice, Calls, GivenAnswer
 from sinkdrop.contract.terms import CALLS, FRIEND, SAME_DEVICE
 from sinkdrop.games import Event, View
-from sinkdrop.games.battleship.answers import answer_in_words, spell_answer
+from sinkdrop.games.battleship.answers import spell_answer
 from sinkdrop.games.battleship.rules import UNSEEN, Battleship
 from sinkdrop.games.battleship.view import BattleshipView, OceanView, ShipView
-from sinkdrop.games.contract import BattleView
+from sinkdrop.games.contract import BattleTool, BattleView
 from sinkdrop.games.rules import Rules
-from sinkdrop.games.terms import Phase, ShipStatus, Trait
+from sinkdrop.games.terms import EventKind, Phase, ShipStatus, Trait
 from sinkdrop.matches.match import Match
-from sinkdrop.words import msg
+from sinkdrop.words import all_of, msg, plural
 
 
 def rules_against(opponent: str, kind: type[Rules], options: Mapping[str, Any]) -> Rules:
@@ -37,17 +37,40 @@ def with_their_choices(match: Match, view: BattleshipView) -> BattleView:
     """The player's view, with what the other side may do when it is that side's move."""
     shown, theirs = view.to_dict(), match.game.view(1)
     if theirs.can_move and isinstance(theirs, BattleshipView):
-        shown["can_move"], shown["choices"] = True, theirs.choices
-        shown["legal_moves"] = list(theirs.legal_moves)
+        shown["can_move"], shown["legal_moves"] = True, list(theirs.legal_moves)
+        shown["choices"] = [_as_heard(tool, view) for tool in theirs.choices]
     return shown
+
+
+def _as_heard(tool: BattleTool, view: BattleshipView) -> BattleTool:
+    """The player only passes on the other side's call, so no warning, and a repeat is answered."""
+    targets = dict(zip(view.rules.sea.names, tool["targets"], strict=True))
+    for target in targets.values():
+        target.pop("warning", None)
+    again = msg("They have called {square} before: {answer}. Ask for another square.")
+    for shot in view.own.shots:
+        answer = view.rules.unseen_fleet.in_words(shot)
+        targets[shot.square or ""]["refusal"] = again.fill(square=shot.square, answer=answer)
+    return tool
 
 
 def status_by_calls(view: View) -> str | None:
     if not isinstance(view, BattleshipView) or view.seat != 0 or view.phase is not Phase.BATTLE:
         return None
-    if view.called:
-        return msg("Call out {square}, and pick the answer.", square=view.called)
-    return msg("Pick the square that they call.") if view.turn == 1 else None
+    if not view.called:
+        return _to_hear(view.shots_left) if view.turn == 1 else None
+    if view.rules.shots == "salvo" and view.events[0].kind != EventKind.CALLED:
+        return msg("Pick the answer for {square}.", square=view.called)
+    if view.target.aimed[1:]:  # the other side answers none of a salvo until it has heard all
+        every = msg("Call out {squares}. Then pick each answer.")
+        return every.fill(squares=all_of(view.target.aimed))
+    return msg("Call out {square}, and pick the answer.", square=view.called)
+
+
+def _to_hear(shots: int) -> str:
+    return plural(
+        "Pick the square that they call.", "Pick the {count} squares that they call.", max(1, shots)
+    )
 
 
 def calls_of(match: Match, view: View) -> Calls | None:
@@ -58,13 +81,14 @@ def calls_of(match: Match, view: View) -> Calls | None:
     return {
         "ocean": owner,
         "answers": answer_choices(view.rules, view.oceans[owner]),
-        "given": list(map(_given, view.oceans[owner].shots)),
-        "say": list(map(_given, theirs)) if match.by_calls else [],
+        "given": _given(view.rules, view.oceans[owner].shots),
+        "say": _given(view.rules, theirs) if match.by_calls else [],
     }
 
 
-def _given(shot: Event) -> GivenAnswer:
-    return {"square": shot.square or "", "words": answer_in_words(shot)}
+def _given(rules: Battleship, shots: Iterable[Event]) -> list[GivenAnswer]:
+    fleet = rules.unseen_fleet
+    return [{"square": shot.square or "", "words": fleet.in_words(shot)} for shot in shots]
 
 
 def answer_choices(rules: Battleship, ocean: OceanView) -> list[AnswerChoice]:
@@ -80,7 +104,7 @@ def answer_choices(rules: Battleship, ocean: OceanView) -> list[AnswerChoice]:
             choices[answer] = {
                 "answer": answer,
                 "kind": shot.kind,
-                "words": answer_in_words(shot),
+                "words": rules.unseen_fleet.in_words(shot),
                 "ship": ship.to_dict() if ship else None,
                 "used": ship is not None and ship.status is ShipStatus.SUNK,
             }

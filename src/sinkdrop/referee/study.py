@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from sinkdrop import coach
 from sinkdrop.coach.connect4.tactics import threats
@@ -27,7 +27,7 @@ from sinkdrop.games.positions import (
     standard_moves,
 )
 from sinkdrop.games.report import battle_report
-from sinkdrop.games.terms import Trait
+from sinkdrop.games.terms import Phase, Trait
 from sinkdrop.matches.calls import answer_choices
 from sinkdrop.matches.jobs import Jobs, Queue
 from sinkdrop.matches.names import ANONYMOUS
@@ -161,16 +161,19 @@ def _frames(
                 "view": view.to_dict(),
                 "status": status(view, names, reader),
                 "narration": narrate(view, names, reader),
+                "known": _known(before, view),
             }
-            for view in views
+            for before, view in pairwise([None, *views])
         ],
         "report": battle_report(last, names, reader) if isinstance(last, BattleshipView) else None,
         "position": standard_moves(game) if is_standard(game) else None,
-        "answers": _answers(last),
     }
 
 
-def _answers(view: View) -> list[list[str]] | None:
-    if not isinstance(view, BattleshipView) or Trait.COMMANDERS in view.rules.traits:
+def _known(before: View | None, after: View) -> list[str] | None:
+    """As they stood then, even if one was corrected later."""
+    if not isinstance(before, BattleshipView) or before.phase is not Phase.BATTLE:
         return None
-    return [list(map(spell_shot, ocean.shots)) for ocean in view.oceans]
+    if Trait.COMMANDERS in before.rules.traits:
+        return None
+    return list(map(spell_shot, before.oceans[1 - after.events[0].seat].shots))

@@ -2011,6 +2011,8 @@ export interface components {
             status: string;
             /** Narration */
             narration: string[];
+            /** Known */
+            known: string[] | null;
         };
         /** GameChoice */
         GameChoice: {
@@ -2755,8 +2757,6 @@ export interface components {
             report: components["schemas"]["Report"] | null;
             /** Position */
             position: string | null;
-            /** Answers */
-            answers: string[][] | null;
         };
         /** ReplyData */
         ReplyData: {

@@ -9,6 +9,7 @@ from sinkdrop.engines.battleship.position import known_of, position_after
 from sinkdrop.games import Game, IllegalMove, InvalidMove
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.games.battleship.view import BattleshipView
+from sinkdrop.games.errors import ImpossibleAnswer
 from sinkdrop.games.terms import EventKind
 from sinkdrop.games.text import quote
 from sinkdrop.words import msg, sentences
@@ -25,7 +26,14 @@ def view_after(answers: str, in_order: bool, options: Mapping[str, object]) -> B
     said = rules.unseen_fleet.read_list(answers)
     if not in_order:  # with the sinkings last, nothing follows from the order
         said.sort(key=lambda each: each.kind == EventKind.SUNK)
-    view = Game(rules, rules.start().with_side(1, chart=rules.charted(said, 0))).view(0)
+    try:
+        chart = rules.charted(said, 0)
+    except ImpossibleAnswer as clash:
+        if all(each.kind != EventKind.SUNK for each in said if each.square in clash.squares):
+            raise
+        how = msg("A sunk ship's other squares must be entered first, as hits.")
+        raise ImpossibleAnswer(sentences(clash.message, how), clash.squares) from None
+    view = Game(rules, rules.start().with_side(1, chart=chart)).view(0)
     assert isinstance(view, BattleshipView)
     return view
 

@@ -5,10 +5,11 @@ as some layout of the fleet could have given them all, in that order.
 """
 
 import re
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from sinkdrop.games.battleship.fleets import Ship
+from sinkdrop.games.battleship.fleets import Ship, plain_name
 from sinkdrop.games.battleship.grid import INDEX, NAMES, Sea, on_an_island, parse_square
 from sinkdrop.games.battleship.layouts import find_layout
 from sinkdrop.games.errors import IllegalMove, ImpossibleAnswer, InvalidMove
@@ -17,8 +18,12 @@ from sinkdrop.games.terms import EventKind
 from sinkdrop.games.text import quote, tidy
 from sinkdrop.words import all_of, msg, one_of
 
-_KINDS = {"miss": EventKind.MISS, "hit": EventKind.HIT, "sunk": EventKind.SUNK}
-_AN_ANSWER = re.compile(r"(?:miss|hit|sunk)\b")
+_KINDS = {
+    **dict.fromkeys(("miss", "missed"), EventKind.MISS),
+    "hit": EventKind.HIT,
+    **dict.fromkeys(("sunk", "sank"), EventKind.SUNK),
+}
+_AN_ANSWER = re.compile(rf"(?:{'|'.join(_KINDS)})\b")
 _AT_A_SQUARE = re.compile(rf"(.{{0,20}}?)[ :=-]*({_AN_ANSWER.pattern}.*)")
 _WORDS = {EventKind.MISS: msg("miss"), EventKind.HIT: msg("hit"), EventKind.SUNK: msg("sunk")}
 
@@ -84,10 +89,10 @@ class UnseenFleet(NamedTuple):
             }
             ships = [ship for ship in said.ships if ship not in taken] or said.ships
             if len(ships) > 1 and self.hits_name_ships:
-                raise _which_ship(said, ships)
+                ships = [self._only_one(said, ships, shots)]
             shots.append(Event(said.kind, shooter, said.square, ships[0]))
         if not self.could_give(shots):
-            raise _impossible([shots[at] for at in self._clash(shots)])
+            raise self._impossible([shots[at] for at in self._clash(shots)])
         return shots
 
     def could_give(self, shots: Sequence[Event], doubted: Collection[int] = ()) -> bool:
@@ -131,6 +136,37 @@ class UnseenFleet(NamedTuple):
 
         return find_layout(list(map(ways, self.ships)), hits, touching=self.touching) != ()
 
+    def in_words(self, shot: Event) -> str:
+        """Such as "miss", or "sunk (Destroyer)". Its number is said only if hits name a ship."""
+        word = _WORDS[shot.kind]
+        for ship in self.ships:
+            if ship.name == shot.ship:
+                name = ship.name if self.hits_name_ships else plain_name(ship)
+                return msg("{answer} ({ship})", answer=word, ship=name)
+        return word
+
+    def _only_one(
+        self, said: Said, ships: Sequence[str | None], earlier: Sequence[Event]
+    ) -> str | None:
+        """Of ships of one length, that which the named hits leave. It is never a guess."""
+        if said.kind == EventKind.SUNK:
+            hits = Counter(shot.ship for shot in earlier)
+            ready = [s for s in self.ships if s.name in ships and hits[s.name] == s.length - 1]
+            if len(ready) == 1 or (ready and ready[0].length == 1):
+                return ready[0].name
+        which = msg("The ship at {square} could be {names}. Give its name.")
+        raise IllegalMove(which.fill(square=said.square, names=_as_typed(ships)))
+
+    def _impossible(self, clash: Sequence[Event]) -> ImpossibleAnswer:
+        told = [
+            msg("{square} {answer}", square=shot.square, answer=self.in_words(shot))
+            for shot in clash
+        ]
+        several = msg("These answers cannot all be right: {answers}. Check each one.")
+        one = msg("This answer cannot be right: {answer}. Check it again.")
+        message = several.fill(answers=all_of(told)) if told[1:] else one.fill(answer=told[0])
+        return ImpossibleAnswer(message, [shot.square or "" for shot in clash])
+
     def _clash(self, shots: Sequence[Event]) -> list[int]:
         """The places of answers that cannot all be true, though any fewer of them could be."""
         doubted: set[int] = set()
@@ -147,13 +183,14 @@ class UnseenFleet(NamedTuple):
 
     def _ships_called(self, name: str) -> tuple[str, ...]:
         """By its whole name, its name without a number, or its length."""
-        name = name.removeprefix("the ")
-        for spell in (str.lower, lambda ship: ship.lower().rstrip(" 0123456789")):
-            if found := [ship.name for ship in self.ships if spell(ship.name) == name]:
-                return tuple(found)
-        if found := [ship.name for ship in self.ships if str(ship.length) == name]:
-            return tuple(found)
-        names = one_of(ship.name for ship in self.ships)
+        name = name.strip("()").removeprefix("the ").removeprefix("my ")
+        if found := tuple(
+            ship.name
+            for ship in self.ships
+            if name in (ship.name.lower(), plain_name(ship).lower(), str(ship.length))
+        ):
+            return found
+        names = _as_typed(ship.name for ship in self.ships)
         raise InvalidMove(msg("Say which ship, by its length or its name: {names}.", names=names))
 
 
@@ -169,24 +206,6 @@ def spell_shot(shot: Event) -> str:
     return f"{shot.square} {spell_answer(shot)}"
 
 
-def answer_in_words(shot: Event) -> str:
-    """Such as "miss", or "sunk (Destroyer)"."""
-    word = _WORDS[shot.kind]
-    return msg("{answer} ({ship})", answer=word, ship=shot.ship) if shot.ship else word
-
-
-def _which_ship(said: Said, ships: Sequence[str | None]) -> IllegalMove:
-    which = msg("The ship at {square} could be {names}. Give its name.")
-    return IllegalMove(which.fill(square=said.square, names=one_of(filter(None, ships))))
-
-
-def _impossible(clash: Sequence[Event]) -> ImpossibleAnswer:
-    told = [
-        msg("{square} {answer}", square=shot.square, answer=answer_in_words(shot)) for shot in clash
-    ]
-    message = (
-        msg("These answers cannot all be right: {answers}. Check each one.", answers=all_of(told))
-        if clash[1:]
-        else msg("This answer cannot be right: {answer}. Check it again.", answer=told[0])
-    )
-    return ImpossibleAnswer(message, [shot.square or "" for shot in clash])
+def _as_typed(names: Iterable[str | None]) -> str:
+    """Moves are typed in English, so these names are not translated."""
+    return one_of(map(str, names))

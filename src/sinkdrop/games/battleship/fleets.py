@@ -66,6 +66,11 @@ def ships_of(fleet: str) -> tuple[Ship, ...]:
     return tuple(ships)
 
 
+def plain_name(ship: Ship) -> str:
+    """Without the number that tells it from ships just like it."""
+    return _BY_LENGTH[ship.length][0] if ship.name[-1].isdigit() else ship.name
+
+
 class Fault(NamedTuple):
     """Why a fleet cannot lie so, and which of its ships are to blame."""
 

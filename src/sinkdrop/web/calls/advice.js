@@ -31,7 +31,17 @@ export async function open() {
       ? msg("Best shot: {square}", { square: advice.move })
       : msg("Advice");
     const figures = { ...advice, values: {}, move: advice.move ?? "" };
-    return { shown, view, answers: shown.given, inOrder, status, story: [fleets], figures };
+    const best = view.choices[0]?.targets.findIndex(({ move }) => move === advice.move);
+    const words = { status, story: [fleets] };
+    return {
+      shown,
+      view,
+      answers: shown.given,
+      inOrder,
+      ...words,
+      figures,
+      ...(best >= 0 && { cursor: best }),
+    };
   }
 
   const first = await advised(typed, order === "kept");
@@ -51,16 +61,19 @@ export async function open() {
     screen.tell(sentences(next.status, next.shown.advice.reason, ...next.story));
   }
 
-  /** @param {string} square */
-  function ask(square) {
-    const { answers, shown } = state;
+  /** @param {string} square @param {string[]} answers with any that wait for this one to change */
+  function ask(square, answers = state.answers) {
+    const { shown } = state;
     const at = answers.findIndex((each) => each.startsWith(`${square} `));
     const [before, after] = at < 0 ? [answers, []] : [answers.slice(0, at), answers.slice(at + 1)];
     const remove = () => enter([...before, ...after]);
+    /** @param {string} answer */
+    const withThis = (answer) => [...before, `${square} ${answer}`, ...after];
     openAnswers({
-      ...{ title: msg("What was the answer?"), square, ocean: shown.view.oceans[1], change: ask },
+      ...{ title: msg("What was the answer?"), square, ocean: shown.view.oceans[1] },
       choices: shown.answers.filter(({ used }) => at >= 0 || !used),
-      pick: (answer) => enter([...before, `${square} ${answer}`, ...after]),
+      pick: (answer) => enter(withThis(answer)),
+      change: (other, refused) => ask(other, withThis(refused)),
       extras: at >= 0 && button(msg("Take the peg out"), remove, { icon: "bin" }),
     });
   }

@@ -17,7 +17,9 @@ import { button, preferred } from "../ui/widgets.js";
  * @property {OceanData} ocean on which the answers that clash are marked
  * @property {Schemas["AnswerChoice"][]} choices
  * @property {(answer: string) => Promise<unknown>} pick the caller closes the dialog
- * @property {(square: string) => unknown} change asks again about an earlier answer
+ * @property {(square: string, refused: string) => unknown} change asks again about an earlier
+ *   answer. The one just refused goes with it, since two wrong answers may only be mended together.
+ * @property {string} [news] what happened just before, which the dialog would hide
  * @property {Children} [extras] more buttons
  */
 
@@ -30,8 +32,8 @@ function pictureOf({ kind, ship }) {
   return set(drawn, { "aria-hidden": true });
 }
 
-/** Why an answer was refused, with a way to change each one that it clashes with. @param {Question} question @param {Refusal} refusal */
-function clash({ square, ocean, change }, { message, squares = [] }) {
+/** Why an answer was refused, with a way to change each one that it clashes with. @param {Question} question @param {Refusal} refusal @param {string} refused */
+function clash({ square, ocean, change }, { message, squares = [] }, refused) {
   /** @type {MarkData[]} */
   const marks = [{ kind: "clue", seat: 0, slots: [], squares }];
   const earlier = squares.filter((each) => each !== square);
@@ -43,14 +45,16 @@ function clash({ square, ocean, change }, { message, squares = [] }) {
     h(
       "div.row",
       {},
-      earlier.map((each) => button(msg("Change {square}", { square: each }), () => change(each))),
+      earlier.map((each) =>
+        button(msg("Change {square}", { square: each }), () => change(each, refused)),
+      ),
     ),
   );
 }
 
 /** @param {Question} question */
 export function openAnswers(question) {
-  const { title, square, choices, pick, extras } = question;
+  const { title, square, news, choices, pick, extras } = question;
   let picking = false;
 
   /** @param {string} answer */
@@ -63,7 +67,7 @@ export function openAnswers(question) {
       picking = false;
       if (!(refusal instanceof Refusal && refusal.squares)) throw refusal;
       sound("refuse");
-      update({ refusal });
+      update({ refusal, answer });
     }
   }
 
@@ -78,14 +82,18 @@ export function openAnswers(question) {
     return at ? made : preferred(made);
   }
 
-  const { el, update } = mount({ refusal: /** @type {Refusal | null} */ (null) }, ({ refusal }) =>
-    h(
-      "div.stack",
-      {},
-      refusal ? clash(question, refusal) : h("p.called", {}, square),
-      h("div.answers", {}, choices.map(answerButton)),
-      extras && h("div.row", {}, extras),
-    ),
+  const { el, update } = mount(
+    { refusal: /** @type {Refusal | null} */ (null), answer: "" },
+    ({ refusal, answer }) =>
+      h(
+        "div.question",
+        {},
+        refusal
+          ? clash(question, refusal, answer)
+          : h("div", {}, h("p.called", {}, square), news && h("p.before", {}, news)),
+        h("div.answers", {}, choices.map(answerButton)),
+        extras && h("div.row", {}, extras),
+      ),
   );
   openDialog(title, el, { look: "answering" });
 }

@@ -3,7 +3,7 @@
 import { openAnswers } from "../calls/answers.js";
 import { h } from "../core/dom.js";
 import { localVoice, speakOpenly } from "../core/voice.js";
-import { msg, sentences } from "../core/words.js";
+import { inContext, msg, sentences, series } from "../core/words.js";
 import { openDialog, openedDialog } from "../ui/dialog.js";
 import { button } from "../ui/widgets.js";
 
@@ -27,8 +27,12 @@ function undoButton({ state, client }, label = msg("Wrong square")) {
   return can.includes("undo") && button(label, undo, { icon: "undo" });
 }
 
-/** Asks for the answer at the square that was called, or for a new one at an earlier square. @param {Game} game @param {string} square */
-function ask(game, square) {
+/**
+ * Asks for the answer at the square that was called, or for a new one at an earlier square.
+ * @param {Game} game @param {string} square
+ * @param {Record<string, string>} [waiting] by square, corrections that cannot be made without this one
+ */
+function ask(game, square, waiting = {}) {
   const { client, state } = game;
   const { calls, view, players, status } = state.snapshot;
   if (!calls || view.family !== "battleship") return;
@@ -36,13 +40,19 @@ function ask(game, square) {
   const { version } = client.snapshot;
   const computer = players.find((each) => each.computer);
   const called = computer ? msg("{name} calls", { name: computer.name }) : status;
+  const ocean = view.oceans[calls.ocean];
+  /** @param {string} answer */
+  const corrections = (answer) => (given ? { ...waiting, [square]: answer } : {});
+  /** @param {string} answer */
+  const correcting = (answer) =>
+    `correct ${Object.entries(corrections(answer)).map((each) => each.join(" "))}`;
   openAnswers({
     title: given ? msg("It says {answer}. What was it?", { answer: given.words }) : called,
-    ...{ square, ocean: view.oceans[calls.ocean], change: (other) => ask(game, other) },
+    ...{ square, ocean, change: (other, refused) => ask(game, other, corrections(refused)) },
+    news: computer && !given ? sentences(...state.story) : "",
     choices: calls.answers.filter(({ used }) => given || !used),
-    pick: (answer) =>
-      client.play({ move: given ? `correct ${square} ${answer}` : answer, version }),
-    extras: !given && [undoButton(game), readAloud(square)],
+    pick: (answer) => client.play({ move: given ? correcting(answer) : answer, version }),
+    extras: !given && [undoButton(game), readAloud(series(ocean.aimed))],
   });
 }
 
@@ -69,7 +79,7 @@ export function callButtons(game) {
   if (!given || snapshot.seat === null) return [];
   const attributes = { disabled: !given.length };
   return [
-    square && button(msg("Answer"), () => ask(game, square), { look: "primary" }),
+    square && button(inContext("verb", "Answer"), () => ask(game, square), { look: "primary" }),
     !snapshot.view.outcome &&
       button(msg("Correct"), () => openCorrections(game, given), { icon: "pencil", attributes }),
   ];

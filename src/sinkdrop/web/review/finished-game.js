@@ -39,10 +39,7 @@ export async function openFinishedGame(id) {
   /** Who is spoken to as "you". */
   const reader = opponent && opponent !== SAME_DEVICE ? seat : null;
   const query = { seat: seat ?? 0, name: players.map(({ name }) => name), reader };
-  const { frames, report, position, answers } = await request("POST /replay", {
-    query,
-    body: record,
-  });
+  const { frames, report, position } = await request("POST /replay", { query, body: record });
   const ending = frames[frames.length - 1].view;
 
   return {
@@ -69,7 +66,8 @@ export async function openFinishedGame(id) {
 
     /** The analysis board after some moves, if it can hold this game. @param {number} step */
     analysis(step) {
-      if (answers) return adviceBefore(frames, step, answers);
+      const { known } = frames[step];
+      if (known) return adviceAddress(ending.options, known, true);
       if (position === null) return null;
       const at = Math.min(step, position.length);
       return `#/analysis?pos=${position}&at=${at}${ending.options.first ? "&first=1" : ""}`;
@@ -98,15 +96,6 @@ export async function openFinishedGame(id) {
       });
     },
   };
-}
-
-/** The advice board with all that was known before a move's shots. @param {Schemas["Frame"][]} frames @param {number} step @param {string[][]} answers */
-function adviceBefore(frames, step, answers) {
-  const [{ view }, { events }] = [frames[Math.max(0, step - 1)], frames[step].view];
-  if (view.family !== "battleship" || view.phase !== "battle" || !step) return null;
-  const ocean = 1 - events[0].seat;
-  const known = answers[ocean].slice(0, Object.keys(view.oceans[ocean].pegs).length);
-  return adviceAddress(view.options, known, true);
 }
 
 /** The step or the moment that the address names, or 0. */
