@@ -14,6 +14,7 @@ import httpx
 from playwright.sync_api import sync_playwright
 
 import sinkdrop
+from sinkdrop.voyage.missions import missions
 from tests.browser.player import PHONE, Player, launch
 from tests.serving import Server
 from tests.terminal.player import playing
@@ -50,6 +51,16 @@ def climb(player, opponents):
             player.awaits_turn(now["version"])
 
 
+def sail(player, count):
+    """Play the first missions, with the coach's hints."""
+    for key in list(missions())[:count]:
+        game_id = player.api("POST", f"/missions/{key}")["id"]
+        while not (view := player.snapshot(game_id)["view"])["outcome"]:
+            if view["can_move"]:
+                asked = "hint" if view["legal_moves"] else "fleet"
+                player.submit(game_id, player.api("GET", f"/games/{game_id}/{asked}")["move"])
+
+
 def scenes(player):
     """Each picture's name, once it is on the screen."""
     for who in ("", "guest_"):
@@ -57,7 +68,10 @@ def scenes(player):
             "POST", "/players", name=SIBLINGS[f"{who}nickname"], avatar=SIBLINGS[f"{who}avatar"]
         )
     climb(player, ["bubbles"] * 3 + ["easy"] * 2 + ["shelly"])
-    player.go().sees(".suggestion")
+    sail(player, 9)
+    player.go("voyage").sees(".map")
+    yield "voyage"
+    player.go().sees(".to-map .star")
     player.sees(".who [aria-pressed]")
     yield "home"
     player.go("new/connect4").sees(".star.won")

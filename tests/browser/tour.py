@@ -150,7 +150,7 @@ def coach(player):
 
 
 def puzzles(player):
-    player.go("puzzles").sees(".lessons")
+    player.go("puzzles").sees(".puzzles")
     yield "puzzles"
     player.go("puzzle/battleship-room-for-all").sees(".battle .coach")
     yield "a lesson at sea"
@@ -160,12 +160,25 @@ def puzzles(player):
     yield "the paste box"
 
 
+def voyage(player):
+    player.go("voyage/the-only-gap").sees(".orders")
+    yield "a mission's card"
+    player.click("Close")
+    yield "the map"
+    player.opens(player.api("POST", "/missions/air-strike")["id"])
+    yield "a mission"
+    player.click("Menu", "Resign", "Resign")
+    player.sees(".earned")
+    yield "the end of a mission"
+
+
 def household(player):
     player.go("players").click("Add a player")
     player.page.get_by_label(player.word("Name"), exact=True).fill(LONG_NAMES["nickname"])
     yield "a new player"
     player.click("Done")
     player.sees(".who [aria-pressed]")
+    yield "home with a player"
     player.go("new/power-attacks").sees(".ladder")
     yield "the ladder"
     player.click("Two players")
@@ -190,4 +203,4 @@ def calling(player):
     yield "advice"
 
 
-TOURS = [menus, at_sea, calling, chips, online, coach, puzzles, household]
+TOURS = [menus, at_sea, calling, chips, online, coach, puzzles, voyage, household]

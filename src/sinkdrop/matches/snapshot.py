@@ -11,12 +11,13 @@ from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.power_attacks import PowerAttacks
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.contract import AnyView, Target
-from sinkdrop.games.narration import called, narrate, status
+from sinkdrop.games.narration import called, headline, narrate, status
 from sinkdrop.matches.abilities import abilities
 from sinkdrop.matches.calls import calls_of, status_by_calls, with_their_choices
 from sinkdrop.matches.clocks import time_left
 from sinkdrop.matches.hints import hints_left, star_warning
 from sinkdrop.matches.match import COMPUTER_SEAT, Match, Now, RuledBy
+from sinkdrop.matches.missions import mission_of, standing
 from sinkdrop.matches.names import names_in, reader_of
 from sinkdrop.matches.notices import notices
 from sinkdrop.matches.offers import offer_told
@@ -52,10 +53,12 @@ def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
         "practice": match.practice,
         "star_warning": star_warning(match) if seat is not None else None,
         "opening": match.opening,
+        "mission": standing(match),
         "view": _with_warnings(view) if warned else _view(match, view),
         "title": _title(match, reader, names),
         "status": offer["text"] if offer and idle else _status(match, view, names, reader, now),
         "narration": _narration(match, view, names, reader),
+        "headline": _headline(match, view, names, reader),
         "notices": [],
         "discreet": _discreet(match, seat, names) if match.shared else None,
         "calls": calls_of(match, view),
@@ -127,11 +130,21 @@ def _title(match: Match, reader: int | None, names: Sequence[str]) -> str:
 
 
 def _narration(match: Match, view: View, names: Sequence[str], reader: int | None) -> list[str]:
+    if (mission := mission_of(match)) and match.version == match.opening:
+        return [mission.title]
     if not match.version or match.version != match.undone_at:
         return narrate(view, names, reader)
     if view.outcome:
         return []
     return [msg("An aim was lifted.") if match.lifted else msg("The move was taken back.")]
+
+
+def _headline(match: Match, view: View, names: Sequence[str], reader: int | None) -> list[str]:
+    if view.outcome:
+        return []  # The status tells it.
+    if match.version == match.undone_at:
+        return _narration(match, view, names, reader)
+    return headline(view, names, reader, at_once=match.against_computer)
 
 
 def _discreet(match: Match, seat: int | None, names: Sequence[str]) -> Discreet | None:
@@ -141,6 +154,7 @@ def _discreet(match: Match, seat: int | None, names: Sequence[str]) -> Discreet 
     return {
         "ocean": view.oceans[seat].to_dict(),
         "narration": _narration(match, view, names, None),
+        "headline": _headline(match, view, names, None),
         "cover": match.game.placing or _may_act_at_home(match.game.view(view.turn)),
     }
 

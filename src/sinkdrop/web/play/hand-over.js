@@ -35,7 +35,7 @@ export function withoutSecrets(snapshot) {
   });
   const moves = view.moves.map(() => "");
   const covered = { ...view, oceans, choices, moves, legal_moves: [], footprints: {} };
-  return { ...snapshot, view: covered, narration: discreet.narration };
+  return { ...snapshot, view: covered, narration: discreet.narration, headline: discreet.headline };
 }
 
 /** Whether the device has yet to reach the player to move. @param {Game} game */
