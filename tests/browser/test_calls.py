@@ -49,3 +49,14 @@ def test_pegs_are_entered_in_any_order_and_kept_in_the_address(phone):
     phone.cell("B1").tap()
     phone.click("Take the peg out")
     phone.sees(".advice[data-pegs='2'] .ship.sunk")
+    phone.keys("/")  # a keypad has no Tab
+    phone.has_focus(phone.control("In order"))
+
+
+def test_two_answers_that_were_swapped_are_corrected_together(phone):
+    calls = ["A1", "hit", "E1", "A2", "sunk Destroyer", "E2", "C1", "hit", "E3", "C2", "hit", "E4"]
+    phone.start("battleship", "calls", "fleet A1-A3 C1-C2", *calls, options=TINY)
+    phone.click("Correct", "C2 hit", "sunk (Destroyer)", "Change A2", "hit")
+    phone.forgive("422")
+    phone.misses(".answering")
+    assert phone.moves()[-1] == "correct A2 hit, C2 sunk Destroyer"

@@ -24,7 +24,10 @@ def test_a_salvo_tells_its_sinking_then_its_hits_then_its_misses_and_not_its_aim
 
 
 def test_a_salvo_that_is_being_aimed_tells_the_latest_aim_first():
-    assert told(battleship("J1", "A1", shots="salvo"), 1) == ["Ada aimed at A1.", "Ada aimed at J1."]
+    assert told(battleship("J1", "A1", shots="salvo"), 1) == [
+        "Ada aimed at A1.",
+        "Ada aimed at J1.",
+    ]
 
 
 def test_a_mine_comes_before_the_shot_that_set_it_off():

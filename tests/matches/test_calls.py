@@ -10,7 +10,7 @@ from sinkdrop.api import Local
 from sinkdrop.contract.errors import Conflict, refusal
 from sinkdrop.games.battleship.answers import spell_answer
 from sinkdrop.games.errors import ImpossibleAnswer
-from tests.matches.seating import ANN, alone, get, stars_of, take_turns, until
+from tests.matches.seating import ANN, BEN, alone, get, stars_of, take_turns, until
 
 pytestmark = pytest.mark.anyio
 
@@ -95,6 +95,15 @@ async def test_a_sinking_is_said_as_the_other_tablet_offers_it(referee):
     assert shown["say"][0]["words"] == shown["answers"][-1]["words"] == "sunk (Patrol boat)"
 
 
+async def test_a_corrected_game_goes_on_from_a_backup_on_another_device(referee):
+    await by_calls(referee, "B2", "miss", "E5", "B3", "correct B2 hit")
+    file = await get(referee, "/backup")
+    await Local(referee).request("POST", "/backup", file.encode(), BEN)
+    [listed] = (await get(referee, "/home", BEN))["games"]
+    shown = await take_turns([referee.seat(listed["id"], BEN)], ["sunk 2"])
+    assert (shown["view"]["scores"], shown["practice"]) == ([1, 0], True)
+
+
 async def test_a_replay_has_what_was_known_before_each_move_and_not_what_was_corrected_later(
     referee,
 ):
@@ -117,6 +126,8 @@ async def test_every_opponent_plays_a_fleet_on_the_table(referee, opponent):
         move = rng.choice(shown["view"]["legal_moves"])
         if called := shown["view"]["called"]:
             assert "hint" not in shown["can"]
+            [fired] = shown["calls"]["fired"]
+            assert fired["square"] == shown["view"]["oceans"][1]["last_shot"]
             square = rules.sea.squares[rules.sea.names.index(called)]
             table, [answer] = rules.fire(table, 1, square)
             move = spell_answer(answer)

@@ -125,6 +125,8 @@ class Calls(TypedDict):
     """That fleet's answers so far, any of which can be corrected."""
     say: list[GivenAnswer]
     """What the player should now tell the other side about their shots."""
+    fired: list[GivenAnswer]
+    """Against the computer, what the last shot or salvo of the player found."""
 
 
 class MissionStanding(TypedDict):

@@ -83,7 +83,13 @@ def calls_of(match: Match, view: View) -> Calls | None:
         "answers": answer_choices(view.rules, view.oceans[owner]),
         "given": _given(view.rules, view.oceans[owner].shots),
         "say": _given(view.rules, theirs) if match.by_calls else [],
+        "fired": [] if match.by_calls else _given(view.rules, _last_shots(view)),
     }
+
+
+def _last_shots(view: BattleshipView) -> Iterable[Event]:
+    fired = set(view.target.shots)
+    return next((ply.events for ply in reversed(view.history) if ply.events[0] in fired), ())
 
 
 def _given(rules: Battleship, shots: Iterable[Event]) -> list[GivenAnswer]:

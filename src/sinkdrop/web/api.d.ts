@@ -1168,6 +1168,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/voyage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Voyage */
+        get: operations["voyage_api_voyage_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/voyage/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Next Stop */
+        get: operations["next_stop_api_voyage_next_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/missions/{mission}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start */
+        post: operations["start_api_missions__mission__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1265,6 +1316,8 @@ export interface components {
             given: components["schemas"]["GivenAnswer"][];
             /** Say */
             say: components["schemas"]["GivenAnswer"][];
+            /** Fired */
+            fired: components["schemas"]["GivenAnswer"][];
         };
         /** ClockData */
         ClockData: {
@@ -1304,6 +1357,8 @@ export interface components {
             ocean: components["schemas"]["OceanData"];
             /** Narration */
             narration: string[];
+            /** Headline */
+            headline: string[];
             /** Cover */
             cover: boolean;
         };
@@ -1406,6 +1461,24 @@ export interface components {
             words: string;
         };
         /**
+         * MissionStanding
+         * @description How a mission of the voyage is going.
+         */
+        MissionStanding: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /** Stars */
+            stars: number;
+            /** Stars Text */
+            stars_text: string;
+            /** Text */
+            text: string;
+            /** So Far */
+            so_far: string;
+        };
+        /**
          * Notice
          * @description Something to tell the player, when its id was not in the snapshot before.
          */
@@ -1416,7 +1489,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "presence" | "move" | "offer" | "reaction" | "help" | "practice" | "remark" | "won" | "lost" | "drawn";
+            kind: "presence" | "move" | "offer" | "reaction" | "help" | "practice" | "mission" | "remark" | "won" | "lost" | "drawn";
             /** Seat */
             seat: number | null;
             /** Lines */
@@ -1583,6 +1656,7 @@ export interface components {
             star_warning: string | null;
             /** Opening */
             opening: number;
+            mission: components["schemas"]["MissionStanding"] | null;
             /** View */
             view: components["schemas"]["BattleView"] | components["schemas"]["FrameView"];
             /** Title */
@@ -1591,6 +1665,8 @@ export interface components {
             status: string;
             /** Narration */
             narration: string[];
+            /** Headline */
+            headline: string[];
             /** Notices */
             notices: components["schemas"]["Notice"][];
             discreet: components["schemas"]["Discreet"] | null;
@@ -1691,8 +1767,8 @@ export interface components {
         Address: {
             /** Site */
             site: string;
-            /** Local Only */
-            local_only: boolean;
+            /** Caution */
+            caution: string;
         };
         /** AdviceBoard */
         AdviceBoard: {
@@ -1802,6 +1878,8 @@ export interface components {
         Branch: {
             /** Views */
             views: (components["schemas"]["BattleView"] | components["schemas"]["FrameView"])[];
+            /** Moves */
+            moves: string[];
         };
         /** Break */
         Break: {
@@ -1857,6 +1935,8 @@ export interface components {
             qr: string;
             /** Local Only */
             local_only: boolean;
+            /** Caution */
+            caution: string;
         };
         /** CommanderInfo */
         CommanderInfo: {
@@ -2236,6 +2316,22 @@ export interface components {
             /** Invite */
             invite: string;
         };
+        /**
+         * Island
+         * @description An opponent of the ladder, after the missions that are played against them.
+         */
+        Island: {
+            /** Opponent */
+            opponent: string;
+            /** Missions */
+            missions: components["schemas"]["MissionData"][];
+            /** Games */
+            games: components["schemas"]["Starred"][];
+            /** Stars */
+            stars: number;
+            /** Stars Text */
+            stars_text: string;
+        };
         /** Joining */
         Joining: {
             /** Invite */
@@ -2332,6 +2428,8 @@ export interface components {
             watch_link: string;
             /** Local Only */
             local_only: boolean;
+            /** Caution */
+            caution: string;
             /** Invite */
             invite?: string;
             /** Link */
@@ -2441,6 +2539,30 @@ export interface components {
             /** Best Run */
             best_run: number;
         };
+        /** MissionData */
+        MissionData: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /** Stars */
+            stars: number;
+            /** Stars Text */
+            stars_text: string;
+            /** Opponent */
+            opponent: string;
+            /** Line */
+            line: string;
+            /** Game */
+            game: string;
+            /** Commander */
+            commander: string | null;
+            /** Chip */
+            chip: string | null;
+            /** Tasks */
+            tasks: string[];
+            lesson: components["schemas"]["Starred"] | null;
+        };
         /** MomentData */
         MomentData: {
             /** Ply */
@@ -2549,6 +2671,22 @@ export interface components {
         NextStep: {
             reward: components["schemas"]["Reward"] | null;
             opponent: components["schemas"]["NextOpponent"] | null;
+        };
+        /**
+         * NextStop
+         * @description What the first screen shows of the voyage.
+         */
+        NextStop: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /** Opponent */
+            opponent: string;
+            /** Stars */
+            stars: number;
+            /** Stars Text */
+            stars_text: string;
         };
         /** OfferAnswer */
         OfferAnswer: {
@@ -3183,6 +3321,25 @@ export interface components {
             left: boolean;
             attendance: components["schemas"]["Attendance"];
         };
+        /**
+         * Starred
+         * @description Something that can earn up to three stars.
+         */
+        Starred: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /** Stars */
+            stars: number;
+            /** Stars Text */
+            stars_text: string;
+        };
+        /** Started */
+        Started: {
+            /** Id */
+            id: string;
+        };
         /** StepData */
         StepData: {
             /** Text */
@@ -3243,6 +3400,12 @@ export interface components {
          * @enum {string}
          */
         Verdict: "best" | "good" | "weak" | "blunder";
+        /** VoyageMap */
+        VoyageMap: {
+            /** Islands */
+            islands: components["schemas"]["Island"][];
+            next: components["schemas"]["NextStop"];
+        };
         /** Whose */
         Whose: {
             /** Value */
@@ -3274,6 +3437,7 @@ export type EventKind = components['schemas']['EventKind'];
 export type FrameTool = components['schemas']['FrameTool'];
 export type FrameView = components['schemas']['FrameView'];
 export type GivenAnswer = components['schemas']['GivenAnswer'];
+export type MissionStanding = components['schemas']['MissionStanding'];
 export type Notice = components['schemas']['Notice'];
 export type OceanData = components['schemas']['OceanData'];
 export type OfferData = components['schemas']['OfferData'];
@@ -3347,6 +3511,7 @@ export type Home = components['schemas']['Home'];
 export type HouseRule = components['schemas']['HouseRule'];
 export type Invitation = components['schemas']['Invitation'];
 export type Invite = components['schemas']['Invite'];
+export type Island = components['schemas']['Island'];
 export type Joining = components['schemas']['Joining'];
 export type Keystroke = components['schemas']['Keystroke'];
 export type Ladder = components['schemas']['Ladder'];
@@ -3362,6 +3527,7 @@ export type LogEntry = components['schemas']['LogEntry'];
 export type MarkData = components['schemas']['MarkData'];
 export type MarkKind = components['schemas']['MarkKind'];
 export type Marksmanship = components['schemas']['Marksmanship'];
+export type MissionData = components['schemas']['MissionData'];
 export type MomentData = components['schemas']['MomentData'];
 export type MomentKind = components['schemas']['MomentKind'];
 export type NewGame = components['schemas']['NewGame'];
@@ -3369,6 +3535,7 @@ export type NewRoom = components['schemas']['NewRoom'];
 export type NextGame = components['schemas']['NextGame'];
 export type NextOpponent = components['schemas']['NextOpponent'];
 export type NextStep = components['schemas']['NextStep'];
+export type NextStop = components['schemas']['NextStop'];
 export type OfferAnswer = components['schemas']['OfferAnswer'];
 export type OpponentInfo = components['schemas']['OpponentInfo'];
 export type Pasted = components['schemas']['Pasted'];
@@ -3421,6 +3588,8 @@ export type ShipInfo = components['schemas']['ShipInfo'];
 export type ShootingData = components['schemas']['ShootingData'];
 export type Sight = components['schemas']['Sight'];
 export type StandingData = components['schemas']['StandingData'];
+export type Starred = components['schemas']['Starred'];
+export type Started = components['schemas']['Started'];
 export type StepData = components['schemas']['StepData'];
 export type Suggestion = components['schemas']['Suggestion'];
 export type TakebackAnswer = components['schemas']['TakebackAnswer'];
@@ -3428,6 +3597,7 @@ export type Theme = components['schemas']['Theme'];
 export type ValueChoice = components['schemas']['ValueChoice'];
 export type ValueData = components['schemas']['ValueData'];
 export type Verdict = components['schemas']['Verdict'];
+export type VoyageMap = components['schemas']['VoyageMap'];
 export type Whose = components['schemas']['Whose'];
 export type LiveRequest = components['schemas']['LiveRequest'];
 export type LiveAnswer = components['schemas']['LiveAnswer'];
@@ -6667,6 +6837,128 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Pasted"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    voyage_api_voyage_get: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["VoyageMap"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    next_stop_api_voyage_next_get: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextStop"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    start_api_missions__mission__post: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path: {
+                mission: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Started"];
                 };
             };
             /** @description Service Unavailable */

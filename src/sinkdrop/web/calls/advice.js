@@ -7,6 +7,7 @@ import { h } from "../core/dom.js";
 import { asked } from "../core/navigation.js";
 import { msg, sentences } from "../core/words.js";
 import { askFirst } from "../ui/dialog.js";
+import { focusFirst } from "../ui/focus.js";
 import { linkButton } from "../ui/invites.js";
 import { button, coachSays } from "../ui/widgets.js";
 import { adviceAddress } from "./addresses.js";
@@ -78,6 +79,16 @@ export async function open() {
     });
   }
 
+  /** A keypad has no Tab, so the softkey and the menu key go between the grid and the buttons. @type {KeyHandler} */
+  function act(action, key) {
+    const onButton = document.activeElement?.matches("a, button");
+    if (action !== "softkey" && action !== "menu")
+      return !onButton && screen.board.act(action, key);
+    if (onButton) screen.board.focus();
+    else focusFirst(screen.find(".dock"));
+    return true;
+  }
+
   function render() {
     const { answers, inOrder, shown } = state;
     const clear = () =>
@@ -111,7 +122,7 @@ export async function open() {
     title: msg("Advice"),
     family: () => "battleship",
     ask: screen.describer.ask,
-    act: screen.board.act,
+    act,
     enter: screen.board.focus,
   };
 }

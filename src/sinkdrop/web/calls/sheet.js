@@ -23,7 +23,7 @@ function grid(title, { rows, columns, islands, ships }) {
     {},
     h(
       "table",
-      {},
+      { "--columns": columns },
       h("caption", {}, title),
       h("tr", {}, h("td"), numbers),
       [...ROWS.slice(0, rows)].map((row) =>

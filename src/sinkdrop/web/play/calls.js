@@ -20,9 +20,16 @@ const readAloud = (text) =>
 /** The square that is waiting for this player to enter its answer. @param {Snapshot} snapshot */
 const squareAsked = ({ view }) => view.family === "battleship" && view.can_move && view.called;
 
-/** @param {Game} game */
-function undoButton({ state, client }, label = msg("Wrong square")) {
-  const { can, version } = state.snapshot;
+/** @param {Schemas["GivenAnswer"]} given */
+const spelled = ({ square, words }) => msg("{square} {answer}", { square, answer: words });
+
+/** @param {Schemas["GivenAnswer"][]} shots */
+const ownShots = (shots) => msg("You fired: {shots}", { shots: series(shots.map(spelled)) });
+
+/** In the middle of a salvo it takes back an answer, and not the call. @param {Game} game */
+function undoButton({ state, client }) {
+  const { can, version, view } = state.snapshot;
+  const label = view.events[0]?.kind === "called" ? msg("Wrong square") : msg("Undo");
   const undo = () => client.send("POST /games/{game_id}/undo", { version });
   return can.includes("undo") && button(label, undo, { icon: "undo" });
 }
@@ -49,7 +56,7 @@ function ask(game, square, waiting = {}) {
   openAnswers({
     title: given ? msg("It says {answer}. What was it?", { answer: given.words }) : called,
     ...{ square, ocean, change: (other, refused) => ask(game, other, corrections(refused)) },
-    news: computer && !given ? sentences(...state.story) : "",
+    news: !given && calls.fired.length ? ownShots(calls.fired) : "",
     choices: calls.answers.filter(({ used }) => given || !used),
     pick: (answer) => client.play({ move: given ? correcting(answer) : answer, version }),
     extras: !given && [undoButton(game), readAloud(series(ocean.aimed))],
@@ -58,9 +65,7 @@ function ask(game, square, waiting = {}) {
 
 /** Every answer so far, the latest first. @param {Game} game @param {Schemas["GivenAnswer"][]} given */
 function openCorrections(game, given) {
-  const buttons = given.map(({ square, words }) =>
-    button(msg("{square} {answer}", { square, answer: words }), () => ask(game, square)),
-  );
+  const buttons = given.map((each) => button(spelled(each), () => ask(game, each.square)));
   openDialog(msg("Which answer was wrong?"), h("div.answers", {}, buttons.reverse()), {
     look: "answering",
   });
