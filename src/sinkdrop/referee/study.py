@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 from sinkdrop import coach
 from sinkdrop.coach.connect4.tactics import threats
@@ -166,7 +166,7 @@ def _frames(
                 "narration": narrate(view, names, reader),
                 "known": _known(before, view),
             }
-            for before, view in pairwise([None, *views])
+            for before, view in zip([None, *views[:-1]], views, strict=True)
         ],
         "report": battle_report(last, names, reader) if isinstance(last, BattleshipView) else None,
         "position": standard_moves(game) if is_standard(game) else None,

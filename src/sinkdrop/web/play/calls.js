@@ -84,7 +84,8 @@ export function callButtons(game) {
   if (!given || snapshot.seat === null) return [];
   const attributes = { disabled: !given.length };
   return [
-    square && button(inContext("verb", "Answer"), () => ask(game, square), { look: "primary" }),
+    square &&
+      button(inContext("to a called shot", "Answer"), () => ask(game, square), { look: "primary" }),
     !snapshot.view.outcome &&
       button(msg("Correct"), () => openCorrections(game, given), { icon: "pencil", attributes }),
   ];
