@@ -3,11 +3,11 @@
 import { request } from "../core/api.js";
 import { catalogue, gameNamed } from "../core/catalogue.js";
 import { h, mount } from "../core/dom.js";
-import { goTo } from "../core/navigation.js";
+import { asked, goTo } from "../core/navigation.js";
 import { asPlayer, keepOwn, recallOwn } from "../core/players.js";
 import { inContext, msg } from "../core/words.js";
 import { clockChoices, clocksAsked, houseRules, termsOf } from "../setup/rules.js";
-import { seaChoices, withSea } from "../setup/seas.js";
+import { seaChoices, startingSea, withSea } from "../setup/seas.js";
 import { scene } from "../ui/art.js";
 import { attempt } from "../ui/notices.js";
 import { badges, bar, button, choices, folded, form, preferred } from "../ui/widgets.js";
@@ -174,14 +174,15 @@ function render(state, choose) {
 export async function open(name) {
   /** @type {State} */
   const state = { ...lastChoices(), ...withUsualRules(name), proposal: null };
-  let asked = 0;
+  if (asked().has("rows")) state.sea = await startingSea(state.game);
+  let requests = 0;
 
   /** @param {Partial<State>} changes */
   async function choose(changes) {
-    const mine = ++asked;
+    const mine = ++requests;
     update(changes);
     const proposal = (await attempt(() => proposalFor(state))) ?? null;
-    if (mine === asked) update({ proposal });
+    if (mine === requests) update({ proposal });
   }
 
   /** @type {ReturnType<typeof mount<State>>} */
