@@ -1316,6 +1316,8 @@ export interface components {
             given: components["schemas"]["GivenAnswer"][];
             /** Say */
             say: components["schemas"]["GivenAnswer"][];
+            /** Fired */
+            fired: components["schemas"]["GivenAnswer"][];
         };
         /** ClockData */
         ClockData: {
@@ -2089,6 +2091,8 @@ export interface components {
             status: string;
             /** Narration */
             narration: string[];
+            /** Known */
+            known: string[] | null;
         };
         /** GameChoice */
         GameChoice: {
@@ -2891,8 +2895,6 @@ export interface components {
             report: components["schemas"]["Report"] | null;
             /** Position */
             position: string | null;
-            /** Answers */
-            answers: string[][] | null;
         };
         /** ReplyData */
         ReplyData: {
