@@ -78,7 +78,7 @@ class Tour:
             for game in "1234":
                 await self._press(game, "Who will you play?")
                 await self._player.sees("☆")
-                for _ in range(14 if game == "1" else 1):
+                for _ in range(15 if game == "1" else 1):
                     await self._press("down", "Who will you play?")
                 await self._click("House rules…", "Change")
                 await self._close()
