@@ -32,7 +32,6 @@ function learned({ rows, columns, islands, games, placing, shooting, notes }) {
         "I know nothing of your habits yet. Finish a game of Battleship against me, Sage, and I will start to learn.",
       ),
     );
-  const sea = { ...OPEN_WATER, rows, columns, islands };
   const studied = plural(
     "I have studied {count} game of yours.",
     "I have studied {count} games of yours.",
