@@ -7,6 +7,7 @@ import { h } from "../core/dom.js";
 import { asked } from "../core/navigation.js";
 import { msg, sentences } from "../core/words.js";
 import { askFirst } from "../ui/dialog.js";
+import { focusFirst } from "../ui/focus.js";
 import { linkButton } from "../ui/invites.js";
 import { button, coachSays } from "../ui/widgets.js";
 import { adviceAddress } from "./addresses.js";
@@ -31,7 +32,17 @@ export async function open() {
       ? msg("Best shot: {square}", { square: advice.move })
       : msg("Advice");
     const figures = { ...advice, values: {}, move: advice.move ?? "" };
-    return { shown, view, answers: shown.given, inOrder, status, story: [fleets], figures };
+    const best = view.choices[0]?.targets.findIndex(({ move }) => move === advice.move);
+    const words = { status, story: [fleets] };
+    return {
+      shown,
+      view,
+      answers: shown.given,
+      inOrder,
+      ...words,
+      figures,
+      ...(best >= 0 && { cursor: best }),
+    };
   }
 
   const first = await advised(typed, order === "kept");
@@ -51,18 +62,31 @@ export async function open() {
     screen.tell(sentences(next.status, next.shown.advice.reason, ...next.story));
   }
 
-  /** @param {string} square */
-  function ask(square) {
-    const { answers, shown } = state;
+  /** @param {string} square @param {string[]} answers with any that wait for this one to change */
+  function ask(square, answers = state.answers) {
+    const { shown } = state;
     const at = answers.findIndex((each) => each.startsWith(`${square} `));
     const [before, after] = at < 0 ? [answers, []] : [answers.slice(0, at), answers.slice(at + 1)];
     const remove = () => enter([...before, ...after]);
+    /** @param {string} answer */
+    const withThis = (answer) => [...before, `${square} ${answer}`, ...after];
     openAnswers({
-      ...{ title: msg("What was the answer?"), square, ocean: shown.view.oceans[1], change: ask },
+      ...{ title: msg("What was the answer?"), square, ocean: shown.view.oceans[1] },
       choices: shown.answers.filter(({ used }) => at >= 0 || !used),
-      pick: (answer) => enter([...before, `${square} ${answer}`, ...after]),
+      pick: (answer) => enter(withThis(answer)),
+      change: (other, refused) => ask(other, withThis(refused)),
       extras: at >= 0 && button(msg("Take the peg out"), remove, { icon: "bin" }),
     });
+  }
+
+  /** A keypad has no Tab, so the softkey and the menu key go between the grid and the buttons. @type {KeyHandler} */
+  function act(action, key) {
+    const onButton = document.activeElement?.matches("a, button");
+    if (action !== "softkey" && action !== "menu")
+      return !onButton && screen.board.act(action, key);
+    if (onButton) screen.board.focus();
+    else focusFirst(screen.find(".dock"));
+    return true;
   }
 
   function render() {
@@ -98,7 +122,7 @@ export async function open() {
     title: msg("Advice"),
     family: () => "battleship",
     ask: screen.describer.ask,
-    act: screen.board.act,
+    act,
     enter: screen.board.focus,
   };
 }
