@@ -9,14 +9,11 @@ import click
 
 import sinkdrop
 from sinkdrop import coach
-from sinkdrop.coach.connect4.judges import judge_for
-from sinkdrop.coach.terms import Prospect, Theme
+from sinkdrop.coach.terms import GENERAL, Verdict
 from sinkdrop.games import GAMES, replay
 
 PAIRS = (("normal", "normal"), ("normal", "hard"), ("hard", "normal"), ("easy", "normal"))
 DEPTHS = ((3, "lost within 3 moves each"), (6, "lost in 4 to 6 each"), (21, "lost later"))
-GENERAL = (None, Theme.CENTRE)
-"""No reason, or one that says little about this move in particular."""
 
 
 def games(name: str, count: int, seed: int) -> Iterator[sinkdrop.Game]:
@@ -42,17 +39,14 @@ def reasons(count: int, seed: int) -> None:
     themes = {label: Counter() for label in [*dict(DEPTHS).values(), "a win let slip to a draw"]}
     lines, hints = 0, Counter()
     for game in games("connect4", count, seed):
-        judge, before = judge_for(game.rules), list(replay(game.rules, game.history))
-        for grade in reversed(coach.review(game.view(None)).grades):
-            values = judge.values(before[grade.ply])
-            made = values[grade.move]
-            if grade.verdict == "best":
-                hints[grade.theme is not None] += 1
-            if made.verdict == values[grade.best].verdict:
+        for grade in coach.review(game.view(None)).grades:
+            if grade.verdict == Verdict.BEST:
+                hints[grade.theme not in GENERAL] += 1
+            if grade.verdict != Verdict.BLUNDER:  # on this board, just those change the result
                 continue
             label = "a win let slip to a draw"
-            if made.verdict == Prospect.LOSS:
-                label = next(label for most, label in DEPTHS if made.moves <= most)
+            if grade.standing:  # it loses, and the line is the quickest win against best defence
+                label = next(label for most, label in DEPTHS if len(grade.line) < 2 * most)
             themes[label][grade.theme] += 1
             lines += bool(grade.line)
     mistakes = sum(found.total() for found in themes.values())

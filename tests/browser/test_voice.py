@@ -77,7 +77,7 @@ def test_it_keeps_up_with_the_game_reads_the_coach_and_stops_on_leaving(listener
     now = listener.snapshot()
     assert said(listener)[2:] == [" ".join([*now["narration"], now["status"]])]
 
-    listener.click("Hint")
+    listener.click("Hint", "Hint")
     listener.sees("[data-hinting]")
     assert speaking(listener) == [listener(".coach").inner_text()]
     listener.click("Home")
@@ -95,12 +95,13 @@ def test_a_hint_that_arrives_after_its_screen_was_left_is_not_spoken(listener):
     held = []
     listener.start("battleship", "same-device", FLEET, FLEET)
     listener.page.route("**/hint*", lambda route: held.append(route))
-    listener.click("I'm ready", "Hint", "Home")
+    listener.awaits_turn()
+    listener.click("Hint", "Home")
     listener.sees(".games")
     with listener.page.expect_request_finished(lambda request: "/hint" in request.url):
         held[0].continue_()
     listener.click("Puzzles")
-    listener.sees(".lessons")
+    listener.sees(".puzzles")
     assert said(listener) == []
 
 
@@ -119,7 +120,8 @@ def test_on_a_shared_device_it_says_only_what_a_spectator_is_told(listener):
         "power-attacks", "same-device", *fleets, options={"rates": {"scout": 100}}
     )
     listener.skip("J1", "J1")
-    listener.click("I'm ready", "Hint")
+    listener.awaits_turn()
+    listener.click("Hint")
     listener.sees("[data-hinting]")
     assert said(listener) == []
 
@@ -131,6 +133,6 @@ def test_on_a_shared_device_it_says_only_what_a_spectator_is_told(listener):
 
     listener.start("battleship", "easy", FLEET)
     listener.awaits_turn()
-    listener.click("Hint")
+    listener.click("Hint", "Hint")
     listener.sees("[data-hinting]")
     assert speaking(listener) == [listener(".coach").inner_text()]

@@ -29,6 +29,11 @@ def menus(player):
     player.go("new/battleship").click("Online friend")
     player("summary").filter(has_text=player.word("House rules")).click()
     yield "set-up"
+    player.click("More seas")
+    yield "seas"
+    player.click("Make your own")
+    yield "the sea editor"
+    player.click("Close")
     yield from guides(player)
     player.go("nowhere").sees("h1", "Oh dear")
     yield "a dead link"
@@ -43,7 +48,8 @@ def at_sea(player):
     player("[data-commander=scout]").click()
     yield "placing"
     player.skip(*[f"fleet scout {SHIPS}"] * 2, "power A1", "A1", "J1")
-    player.click("I'm ready", "Radar")
+    player.awaits_turn()
+    player.click("Radar")
     yield "battle"
     for page in ("Report", "Shooting", "Log", "Chart"):
         player.click(page)
@@ -96,7 +102,9 @@ def online(player):
     host.submit(game_id, "4")
     host.api("POST", f"/games/{game_id}/undo", version=1)
     player.sees(".offer .button")
-    yield "a takeback in a timed game"
+    host.api("POST", f"/games/{game_id}/reactions", reaction="hello")
+    player.sees(".reaction")
+    yield "a takeback and a reaction in a timed game"
     player.click("React")
     yield "reactions"
     host.submit(game_id, "resign")
@@ -129,7 +137,7 @@ def coach(player):
     yield "review of Power Chips"
     player.start("battleship", "master", FLEET, "A1")
     player.awaits_turn(3)
-    player.click("Hint", "Where?", "Show me", "Compare")
+    player.click("Hint", "Hint", "Where?", "Show me", "Compare")
     player.sees(".heat .best")
     yield "heat map"
     player.click("Menu", "Resign", "Resign", "Review", "Whole game")
@@ -142,7 +150,7 @@ def coach(player):
 
 
 def puzzles(player):
-    player.go("puzzles").sees(".lessons")
+    player.go("puzzles").sees(".puzzles")
     yield "puzzles"
     player.go("puzzle/battleship-room-for-all").sees(".battle .coach")
     yield "a lesson at sea"
@@ -152,12 +160,25 @@ def puzzles(player):
     yield "the paste box"
 
 
+def voyage(player):
+    player.go("voyage/the-only-gap").sees(".orders")
+    yield "a mission's card"
+    player.click("Close")
+    yield "the map"
+    player.opens(player.api("POST", "/missions/air-strike")["id"])
+    yield "a mission"
+    player.click("Menu", "Resign", "Resign")
+    player.sees(".earned")
+    yield "the end of a mission"
+
+
 def household(player):
     player.go("players").click("Add a player")
     player.page.get_by_label(player.word("Name"), exact=True).fill(LONG_NAMES["nickname"])
     yield "a new player"
     player.click("Done")
     player.sees(".who [aria-pressed]")
+    yield "home with a player"
     player.go("new/power-attacks").sees(".ladder")
     yield "the ladder"
     player.click("Two players")
@@ -182,4 +203,4 @@ def calling(player):
     yield "advice"
 
 
-TOURS = [menus, at_sea, calling, chips, online, coach, puzzles, household]
+TOURS = [menus, at_sea, calling, chips, online, coach, puzzles, voyage, household]

@@ -6,6 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import sinkdrop
+from sinkdrop.server.site import caution_about
 from tests.playing import FLEET, SHIPS, battleship, connect4
 from tests.server.clients import bearer, received
 
@@ -78,6 +79,8 @@ def test_only_the_host_of_a_waiting_game_is_shown_its_invite(api, server):
 def test_any_well_formed_code_is_given_a_link(api, server):
     shared = api.post("/api/codes/share", json={"invite": "k7qm 2xpd"}).json()
     assert (shared["link"], shared["local_only"]) == (f"{server.url}/#/join/K7QM-2XPD", True)
+    german = api.post("/api/codes/share?language=de", json={"invite": "k7qm 2xpd"}).json()
+    assert "nur auf diesem Computer" in german["caution"]
     assert api.post("/api/codes/share", json={"invite": "hello"}).json()["field"] == "invite"
 
 
@@ -145,3 +148,17 @@ def test_the_manual_lists_every_route(api):
 
 def unnamed(text):
     return re.sub(r"\{\w+\}", "{}", text)
+
+
+@pytest.mark.parametrize(
+    ("site", "reach"),
+    [
+        ("http://127.0.0.1:8000", "this computer"),
+        ("http://192.168.1.20:8000", "this network"),
+        ("http://kitchen.local:8000", "this network"),
+        ("https://games.example.org", ""),
+    ],
+)
+def test_a_link_says_how_far_it_reaches(site, reach):
+    caution = caution_about(site)
+    assert f"only on {reach}" in caution if reach else not caution

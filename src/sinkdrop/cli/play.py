@@ -14,6 +14,7 @@ from sinkdrop.cli.options import (
     rules_option,
 )
 from sinkdrop.contract.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE, Helper
+from sinkdrop.games.battleship.seas import SEAS
 from sinkdrop.games.text import as_key
 from sinkdrop.terminal.typed_words import opponent_key
 from sinkdrop.words import msg
@@ -28,6 +29,12 @@ from sinkdrop.words import msg
     "friend; or your own bot, as my_bot.py:Name.  [default: normal with a GAME, or else next]",
 )
 @rules_option
+@click.option(
+    "--sea",
+    default="",
+    metavar="SEA",
+    help=f"For Battleship and Power Attacks: {', '.join(SEAS)}, or the link of a sea.",
+)
 @click.option(
     "--first",
     type=click.Choice(["me", "them", "coin"], case_sensitive=False),
@@ -59,6 +66,7 @@ def command(
     game: str,
     vs: str | None,
     rules: dict[str, str],
+    sea: str,
     first: str,
     nicknames: tuple[str, ...],
     player: str,
@@ -98,6 +106,7 @@ def command(
             game=game,
             opponent=opponent,
             rules=rules,
+            sea=sea,
             opener=first,
             nickname=nickname,
             guest_nickname=guest_nickname,

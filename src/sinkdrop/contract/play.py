@@ -40,6 +40,8 @@ class ClockData(TypedDict):
     """What each has left for the whole game, if that is timed."""
     remaining: float | None
     """None while it stands still: until both are there and have placed, and after the end."""
+    turn_spent: float
+    """How much of this turn's time had gone when its room was last paused."""
 
 
 class OfferData(TypedDict):
@@ -65,10 +67,23 @@ class Discreet(TypedDict):
     ocean: OceanData
     """This seat's own, as the other knows it."""
     narration: list[str]
+    headline: list[str]
+    cover: bool
+    """Whether the seat to move is to place a fleet or can lay a mine, and so needs a cover."""
 
 
 NoticeKind = Literal[
-    "presence", "move", "offer", "reaction", "help", "practice", "remark", "won", "lost", "drawn"
+    "presence",
+    "move",
+    "offer",
+    "reaction",
+    "help",
+    "practice",
+    "mission",
+    "remark",
+    "won",
+    "lost",
+    "drawn",
 ]
 
 
@@ -110,6 +125,22 @@ class Calls(TypedDict):
     """That fleet's answers so far, any of which can be corrected."""
     say: list[GivenAnswer]
     """What the player should now tell the other side about their shots."""
+    fired: list[GivenAnswer]
+    """Against the computer, what the last shot or salvo of the player found."""
+
+
+class MissionStanding(TypedDict):
+    """How a mission of the voyage is going."""
+
+    key: str
+    title: str
+    stars: int
+    """The most that are still in reach, or at the end, those that this try earned."""
+    stars_text: str
+    text: str
+    """What those take, or at the end, what the next one would."""
+    so_far: str
+    """As in "Shots: 4". It may be empty."""
 
 
 class Snapshot(TypedDict):
@@ -124,11 +155,18 @@ class Snapshot(TypedDict):
     stage: Stage
     practice: bool
     """Whether the game is left out of the record and the rating."""
+    star_warning: str | None
+    """What to say before a hint or an undo, if it would cost the player a star."""
+    opening: int
+    """How many moves set the position up. They are nobody's."""
+    mission: MissionStanding | None
     view: AnyView
     title: str
     status: str
     narration: list[str]
     """The last move, a sentence an event, or that it was taken back."""
+    headline: list[str]
+    """All that is new since the seat last moved. In both, the most important comes first."""
     notices: list[Notice]
     discreet: Discreet | None
     """None unless two players who have secrets share the device."""
@@ -192,6 +230,8 @@ class Links(TypedDict):
     watch_link: str
     local_only: bool
     """Whether only this computer can open the links."""
+    caution: str
+    """Who cannot open the links, and what to do about it. Empty if anybody can."""
     invite: NotRequired[str]
     link: NotRequired[str]
     qr: NotRequired[str]
@@ -205,6 +245,8 @@ class CodeLinks(TypedDict):
     link: str
     qr: str
     local_only: bool
+    caution: str
+    """Who cannot open the links, and what to do about it. Empty if anybody can."""
 
 
 class Board(TypedDict):

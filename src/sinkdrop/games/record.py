@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from sinkdrop.games.errors import InvalidRecord, SinkdropError
 from sinkdrop.games.events import Ply
-from sinkdrop.games.game import Game, begin, rules_named
+from sinkdrop.games.game import Game, begin, rewind, rules_named
 from sinkdrop.games.terms import Reason
 from sinkdrop.games.text import decode, quote, split_lines, tidy
 from sinkdrop.words import msg
@@ -164,6 +164,8 @@ def _follow(game: Game, text: str, expected: int) -> Game:
 
 
 def _result(game: Game) -> str:
+    if game.outcome and game.outcome.reason is Reason.RULED:  # a record tells what its moves give
+        game = rewind(game, len(game.history))
     if not game.outcome or game.outcome.reason is Reason.CALLED_OFF:
         return "unfinished"
     winner, reason = game.outcome

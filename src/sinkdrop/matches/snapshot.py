@@ -7,20 +7,33 @@ from sinkdrop.coach.warnings import warnings
 from sinkdrop.contract.play import ClockData, Discreet, ReactionData, Snapshot
 from sinkdrop.contract.terms import REACTIONS, Helper, OfferKind, Stage
 from sinkdrop.games import SEATS, View
+from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.power_attacks import PowerAttacks
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.contract import AnyView, Target
-from sinkdrop.games.narration import called, narrate, status
+from sinkdrop.games.narration import called, headline, narrate, status
 from sinkdrop.matches.abilities import abilities
 from sinkdrop.matches.calls import calls_of, status_by_calls, with_their_choices
 from sinkdrop.matches.clocks import time_left
-from sinkdrop.matches.hints import hints_left
-from sinkdrop.matches.match import COMPUTER_SEAT, Match, Now
+from sinkdrop.matches.hints import hints_left, star_warning
+from sinkdrop.matches.match import COMPUTER_SEAT, Match, Now, RuledBy
+from sinkdrop.matches.missions import mission_of, standing
 from sinkdrop.matches.names import names_in, reader_of
 from sinkdrop.matches.notices import notices
 from sinkdrop.matches.offers import offer_told
 from sinkdrop.matches.turns import PAUSED
-from sinkdrop.words import msg, plural
+from sinkdrop.words import msg, plural, sentences
+
+_LAST_SECONDS = 60
+_RULED = {
+    RuledBy.HOST: msg("The host settled this game: {name} won."),
+    RuledBy.TIME: msg("Time is up. {name} was ahead, and won."),
+    RuledBy.ABSENCE: msg("{name} won, as the other player was not there."),
+}
+_RULED_A_DRAW = {
+    RuledBy.HOST: msg("The host settled this game: a draw."),
+    RuledBy.TIME: msg("Time is up, so it is a draw."),
+}
 
 
 def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
@@ -38,10 +51,14 @@ def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
         "revision": match.revision,
         "stage": stage,
         "practice": match.practice,
+        "star_warning": star_warning(match) if seat is not None else None,
+        "opening": match.opening,
+        "mission": standing(match),
         "view": _with_warnings(view) if warned else _view(match, view),
         "title": _title(match, reader, names),
-        "status": offer["text"] if offer and idle else _status(match, view, names, reader),
+        "status": offer["text"] if offer and idle else _status(match, view, names, reader, now),
         "narration": _narration(match, view, names, reader),
+        "headline": _headline(match, view, names, reader),
         "notices": [],
         "discreet": _discreet(match, seat, names) if match.shared else None,
         "calls": calls_of(match, view),
@@ -104,7 +121,7 @@ def _helper(match: Match, seat: int) -> str:
 
 
 def _title(match: Match, reader: int | None, names: Sequence[str]) -> str:
-    game = match.game.rules.title
+    game = match.game.rules.full_title
     if not match.joined:
         return msg("{game} with a friend", game=game)
     if reader is None:
@@ -113,6 +130,8 @@ def _title(match: Match, reader: int | None, names: Sequence[str]) -> str:
 
 
 def _narration(match: Match, view: View, names: Sequence[str], reader: int | None) -> list[str]:
+    if (mission := mission_of(match)) and match.version == match.opening:
+        return [mission.title]
     if not match.version or match.version != match.undone_at:
         return narrate(view, names, reader)
     if view.outcome:
@@ -120,11 +139,30 @@ def _narration(match: Match, view: View, names: Sequence[str], reader: int | Non
     return [msg("An aim was lifted.") if match.lifted else msg("The move was taken back.")]
 
 
+def _headline(match: Match, view: View, names: Sequence[str], reader: int | None) -> list[str]:
+    if view.outcome:
+        return []  # The status tells it.
+    if match.version in (match.undone_at, match.opening):
+        return _narration(match, view, names, reader)
+    return headline(view, names, reader, at_once=match.against_computer)
+
+
 def _discreet(match: Match, seat: int | None, names: Sequence[str]) -> Discreet | None:
     view = match.game.view(None)
     if seat is None or view.outcome or not isinstance(view, BattleshipView):
         return None
-    return {"ocean": view.oceans[seat].to_dict(), "narration": _narration(match, view, names, None)}
+    return {
+        "ocean": view.oceans[seat].to_dict(),
+        "narration": _narration(match, view, names, None),
+        "headline": _headline(match, view, names, None),
+        "cover": match.game.placing or _may_act_at_home(match.game.view(view.turn)),
+    }
+
+
+def _may_act_at_home(view: View) -> bool:
+    """Whether this seat can use a power in its own ocean now, such as to lay a mine."""
+    assert isinstance(view, BattleshipView)
+    return bool(view.footprints) and COMMANDERS[view.own.commander or ""].at_home
 
 
 def _clock(match: Match, now: Now) -> ClockData | None:
@@ -139,19 +177,22 @@ def _clock(match: Match, now: Now) -> ClockData | None:
         "per_turn": bool(match.clock),
         "remaining": remaining,
         "totals": totals,
+        "turn_spent": round(match.turn_spent, 1),
     }
 
 
-def _status(match: Match, view: View, names: Sequence[str], reader: int | None) -> str:
+def _status(match: Match, view: View, names: Sequence[str], reader: int | None, now: Now) -> str:
     if match.paused:
         return PAUSED
     if match.by_calls and (prompt := status_by_calls(view)):
         return prompt
-    if not match.ruling:
-        return status(view, names, reader)
-    if match.ruling[0] == match.ruling[1]:
-        return msg("The host settled this game: a draw.") if any(match.ruling) else status(view)
-    return msg("The host settled this game: {name} won.", name=names[match.ruling.index(1)])
+    if view.outcome and match.ruled_by and match.stage is Stage.OVER:
+        if (winner := view.outcome.winner) is None:
+            return _RULED_A_DRAW[match.ruled_by]
+        return _RULED[match.ruled_by].fill(name=names[winner])
+    if not view.outcome and match.bell and match.bell - now.wall <= _LAST_SECONDS:
+        return sentences(status(view, names, reader), msg("Last minute!"))
+    return status(view, names, reader)
 
 
 def _next(match: Match, seat: int | None) -> str | None:

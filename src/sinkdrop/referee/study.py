@@ -15,7 +15,7 @@ from sinkdrop.games.battleship.answers import spell_shot
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.connect4.view import Connect4View
 from sinkdrop.games.game import rewind
-from sinkdrop.games.narration import narrate, status
+from sinkdrop.games.narration import move_in_words, narrate, status
 from sinkdrop.games.positions import (
     CountsFromZero,
     Reading,
@@ -27,7 +27,7 @@ from sinkdrop.games.positions import (
     standard_moves,
 )
 from sinkdrop.games.report import battle_report
-from sinkdrop.games.terms import Trait
+from sinkdrop.games.terms import Phase, Trait
 from sinkdrop.matches.calls import answer_choices
 from sinkdrop.matches.jobs import Jobs, Queue
 from sinkdrop.matches.names import ANONYMOUS
@@ -55,11 +55,12 @@ class Study:
         """What might have been: the game after its first `at` moves, and after each of a line."""
         return await self._jobs.run(Queue.REPLAY, partial(_branch, record, at, line))
 
-    async def review(self, record: str | bytes, seat: int | None = None) -> ReviewData:
+    async def review(
+        self, record: str | bytes, seat: int | None = None, opening: int = 0
+    ) -> ReviewData:
         game = await self._jobs.run(Queue.REPLAY, partial(_opened, record))
-        return (
-            await self._jobs.run(Queue.REVIEW, partial(coach.review, game.view(seat)))
-        ).to_json()
+        job = partial(coach.review, game.view(seat), opening=opening)
+        return (await self._jobs.run(Queue.REVIEW, job)).to_json()
 
     async def analyse(self, position: str, *, hinted: bool = True, first: int = 0) -> Analysis:
         """A 7×6 Connect 4 position, and if `hinted` the value of each column."""
@@ -144,8 +145,11 @@ def _branch(record: str | bytes, at: int, line: Sequence[str]) -> Branch:
                 most=LONGEST_STUDY,
             )
         )
-    games = accumulate(line, Game.play, initial=rewind(game, at))
-    return {"views": [each.view(each.turn).to_dict() for each in games]}
+    games = list(accumulate(line, Game.play, initial=rewind(game, at)))
+    return {
+        "views": [each.view(each.turn).to_dict() for each in games],
+        "moves": [move_in_words(game.rules, each.history[-1].move) for each in games[1:]],
+    }
 
 
 def _frames(
@@ -160,16 +164,19 @@ def _frames(
                 "view": view.to_dict(),
                 "status": status(view, names, reader),
                 "narration": narrate(view, names, reader),
+                "known": _known(before, view),
             }
-            for view in views
+            for before, view in zip([None, *views[:-1]], views, strict=True)
         ],
         "report": battle_report(last, names, reader) if isinstance(last, BattleshipView) else None,
         "position": standard_moves(game) if is_standard(game) else None,
-        "answers": _answers(last),
     }
 
 
-def _answers(view: View) -> list[list[str]] | None:
-    if not isinstance(view, BattleshipView) or Trait.COMMANDERS in view.rules.traits:
+def _known(before: View | None, after: View) -> list[str] | None:
+    """As they stood then, even if one was corrected later."""
+    if not isinstance(before, BattleshipView) or before.phase is not Phase.BATTLE:
         return None
-    return [list(map(spell_shot, ocean.shots)) for ocean in view.oceans]
+    if Trait.COMMANDERS in before.rules.traits:
+        return None
+    return list(map(spell_shot, before.oceans[1 - after.events[0].seat].shots))

@@ -49,6 +49,8 @@ class ProgressRow(NamedTuple):
     puzzles: str = "{}"
     habits_since: float = 0.0
     """`master` learns only from the games that ended after this."""
+    missions: str = "{}"
+    """The stars from each mission of the voyage, as JSON."""
 
 
 class MatchRow(NamedTuple):
@@ -134,9 +136,11 @@ class PlaceRow(NamedTuple):
     nickname: str = ""
     """A name for this room alone. It is empty when the player's own name is meant."""
     avatar: str | None = None
-    named_by_host: bool = False
+    alias: str = ""
+    """A name that the host gave them, which is shown in place of any other."""
     paired: bool = False
     """Whether they have had a game or a bye."""
+    on_break: bool = False
     left: bool = False
     removed: bool = False
     """Whether it was the host who made them leave."""
@@ -144,6 +148,11 @@ class PlaceRow(NamedTuple):
     """In open play, when they last asked for a game."""
     transfer: str | None = None
     """A code that moves them to another device, once."""
+
+    @property
+    def counts(self) -> bool:
+        """Whoever left before they were ever paired has no trace in the room, and no name."""
+        return self.paired or not self.left
 
 
 class SettingRow(NamedTuple):
@@ -232,6 +241,10 @@ class Tables(Protocol):
 
     def scrub(self) -> None:
         """Say that a name was erased. The store then clears any stale bytes that it can."""
+
+
+def progress_of(tables: Tables, player_id: str) -> ProgressRow:
+    return next(iter(tables.find(ProgressRow, player_id=player_id)), ProgressRow(player_id))
 
 
 class Store(Protocol):

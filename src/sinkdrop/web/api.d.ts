@@ -58,6 +58,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Address
+         * @description Where friends find this server.
+         */
+        get: operations["address_api_address_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games": {
         parameters: {
             query?: never;
@@ -683,6 +703,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/room-proposals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Propose Room
+         * @description A room that fits the time. This makes nothing.
+         */
+        post: operations["propose_room_api_room_proposals_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/rooms/{room_id}/join": {
         parameters: {
             query?: never;
@@ -729,6 +769,40 @@ export interface paths {
         get: operations["room_results_api_rooms__room_id__results_get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/spreadsheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Room Spreadsheet */
+        get: operations["room_spreadsheet_api_rooms__room_id__spreadsheet_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/break": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take A Break */
+        post: operations["take_a_break_api_rooms__room_id__break_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -816,6 +890,23 @@ export interface paths {
         post: operations["rename_in_room_api_rooms__room_id__players__player__post"];
         /** Remove From Room */
         delete: operations["remove_from_room_api_rooms__room_id__players__player__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/players/{player}/break": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give A Break */
+        post: operations["give_a_break_api_rooms__room_id__players__player__break_post"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -923,6 +1014,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/sea": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Sea
+         * @description The sea of a key or a link, or the reason why it cannot be played on.
+         */
+        get: operations["sea_api_sea_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/describe": {
         parameters: {
             query?: never;
@@ -992,7 +1103,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Review */
+        /**
+         * Review
+         * @description The first `opening` moves set a position up, and get no grade.
+         */
         post: operations["review_api_review_post"];
         delete?: never;
         options?: never;
@@ -1048,6 +1162,57 @@ export interface paths {
         put?: never;
         /** Position */
         post: operations["position_api_position_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/voyage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Voyage */
+        get: operations["voyage_api_voyage_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/voyage/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Next Stop */
+        get: operations["next_stop_api_voyage_next_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/missions/{mission}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start */
+        post: operations["start_api_missions__mission__post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1151,6 +1316,8 @@ export interface components {
             given: components["schemas"]["GivenAnswer"][];
             /** Say */
             say: components["schemas"]["GivenAnswer"][];
+            /** Fired */
+            fired: components["schemas"]["GivenAnswer"][];
         };
         /** ClockData */
         ClockData: {
@@ -1162,6 +1329,8 @@ export interface components {
             totals: number[] | null;
             /** Remaining */
             remaining: number | null;
+            /** Turn Spent */
+            turn_spent: number;
         };
         /**
          * Code
@@ -1188,6 +1357,10 @@ export interface components {
             ocean: components["schemas"]["OceanData"];
             /** Narration */
             narration: string[];
+            /** Headline */
+            headline: string[];
+            /** Cover */
+            cover: boolean;
         };
         /** EventData */
         EventData: {
@@ -1288,6 +1461,24 @@ export interface components {
             words: string;
         };
         /**
+         * MissionStanding
+         * @description How a mission of the voyage is going.
+         */
+        MissionStanding: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /** Stars */
+            stars: number;
+            /** Stars Text */
+            stars_text: string;
+            /** Text */
+            text: string;
+            /** So Far */
+            so_far: string;
+        };
+        /**
          * Notice
          * @description Something to tell the player, when its id was not in the snapshot before.
          */
@@ -1298,7 +1489,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "presence" | "move" | "offer" | "reaction" | "help" | "practice" | "remark" | "won" | "lost" | "drawn";
+            kind: "presence" | "move" | "offer" | "reaction" | "help" | "practice" | "mission" | "remark" | "won" | "lost" | "drawn";
             /** Seat */
             seat: number | null;
             /** Lines */
@@ -1418,7 +1609,7 @@ export interface components {
          * @description Why a game ended.
          * @enum {string}
          */
-        Reason: "fleet-sunk" | "line" | "points" | "first-to-score" | "resigned" | "timeout" | "left" | "crashed" | "illegal-move" | "flooded" | "full-board" | "repetition" | "no-move" | "too-long" | "level-points" | "called-off";
+        Reason: "fleet-sunk" | "line" | "points" | "first-to-score" | "resigned" | "timeout" | "left" | "crashed" | "illegal-move" | "flooded" | "full-board" | "repetition" | "no-move" | "too-long" | "level-points" | "called-off" | "ruled";
         /** Refusal */
         Refusal: {
             /** Detail */
@@ -1461,6 +1652,11 @@ export interface components {
             stage: components["schemas"]["Stage"];
             /** Practice */
             practice: boolean;
+            /** Star Warning */
+            star_warning: string | null;
+            /** Opening */
+            opening: number;
+            mission: components["schemas"]["MissionStanding"] | null;
             /** View */
             view: components["schemas"]["BattleView"] | components["schemas"]["FrameView"];
             /** Title */
@@ -1469,6 +1665,8 @@ export interface components {
             status: string;
             /** Narration */
             narration: string[];
+            /** Headline */
+            headline: string[];
             /** Notices */
             notices: components["schemas"]["Notice"][];
             discreet: components["schemas"]["Discreet"] | null;
@@ -1565,6 +1763,13 @@ export interface components {
          * @enum {string}
          */
         Action: "up" | "down" | "left" | "right" | "up-left" | "up-right" | "down-left" | "down-right" | "confirm" | "rotate" | "softkey" | "power" | "report" | "switch" | "type" | "help";
+        /** Address */
+        Address: {
+            /** Site */
+            site: string;
+            /** Caution */
+            caution: string;
+        };
         /** AdviceBoard */
         AdviceBoard: {
             view: components["schemas"]["BattleView"];
@@ -1621,6 +1826,12 @@ export interface components {
             version: number;
         };
         /**
+         * Attendance
+         * @description How someone who has a place in a room stands towards it.
+         * @enum {string}
+         */
+        Attendance: "here" | "on-break" | "left" | "removed";
+        /**
          * Attention
          * @description Why a listed game needs its player, most pressing first.
          * @enum {string}
@@ -1667,11 +1878,19 @@ export interface components {
         Branch: {
             /** Views */
             views: (components["schemas"]["BattleView"] | components["schemas"]["FrameView"])[];
+            /** Moves */
+            moves: string[];
+        };
+        /** Break */
+        Break: {
+            /** On Break */
+            on_break: boolean;
         };
         /** Catalogue */
         Catalogue: {
             /** Games */
             games: components["schemas"]["GameInfo"][];
+            seas: components["schemas"]["Seas"];
             /** Opponents */
             opponents: components["schemas"]["OpponentInfo"][];
             /** Commanders */
@@ -1716,6 +1935,8 @@ export interface components {
             qr: string;
             /** Local Only */
             local_only: boolean;
+            /** Caution */
+            caution: string;
         };
         /** CommanderInfo */
         CommanderInfo: {
@@ -1870,6 +2091,8 @@ export interface components {
             status: string;
             /** Narration */
             narration: string[];
+            /** Known */
+            known: string[] | null;
         };
         /** GameChoice */
         GameChoice: {
@@ -2093,6 +2316,22 @@ export interface components {
             /** Invite */
             invite: string;
         };
+        /**
+         * Island
+         * @description An opponent of the ladder, after the missions that are played against them.
+         */
+        Island: {
+            /** Opponent */
+            opponent: string;
+            /** Missions */
+            missions: components["schemas"]["MissionData"][];
+            /** Games */
+            games: components["schemas"]["Starred"][];
+            /** Stars */
+            stars: number;
+            /** Stars Text */
+            stars_text: string;
+        };
         /** Joining */
         Joining: {
             /** Invite */
@@ -2163,12 +2402,34 @@ export interface components {
             /** Record */
             record: number;
         };
+        /**
+         * Lesson
+         * @description What a host knows before choosing the rest.
+         */
+        Lesson: {
+            /** Game */
+            game: string;
+            /** Options */
+            options?: {
+                [key: string]: unknown;
+            } | null;
+            /** Format */
+            format: string;
+            /** Minutes */
+            minutes: number;
+            /** Players */
+            players: number;
+            /** Rounds */
+            rounds?: number | null;
+        };
         /** Links */
         Links: {
             /** Watch Link */
             watch_link: string;
             /** Local Only */
             local_only: boolean;
+            /** Caution */
+            caution: string;
             /** Invite */
             invite?: string;
             /** Link */
@@ -2182,6 +2443,8 @@ export interface components {
             id: string;
             /** Game */
             game: string;
+            /** Title */
+            title: string;
             /** Opponent */
             opponent: string;
             /** Seat */
@@ -2276,6 +2539,30 @@ export interface components {
             /** Best Run */
             best_run: number;
         };
+        /** MissionData */
+        MissionData: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /** Stars */
+            stars: number;
+            /** Stars Text */
+            stars_text: string;
+            /** Opponent */
+            opponent: string;
+            /** Line */
+            line: string;
+            /** Game */
+            game: string;
+            /** Commander */
+            commander: string | null;
+            /** Chip */
+            chip: string | null;
+            /** Tasks */
+            tasks: string[];
+            lesson: components["schemas"]["Starred"] | null;
+        };
         /** MomentData */
         MomentData: {
             /** Ply */
@@ -2351,6 +2638,8 @@ export interface components {
             paused?: boolean;
             /** Generated Names */
             generated_names?: boolean;
+            /** Minutes */
+            minutes?: number | null;
             /** Format */
             format: string;
             /** Clock */
@@ -2382,6 +2671,22 @@ export interface components {
         NextStep: {
             reward: components["schemas"]["Reward"] | null;
             opponent: components["schemas"]["NextOpponent"] | null;
+        };
+        /**
+         * NextStop
+         * @description What the first screen shows of the voyage.
+         */
+        NextStop: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /** Opponent */
+            opponent: string;
+            /** Stars */
+            stars: number;
+            /** Stars Text */
+            stars_text: string;
         };
         /** OfferAnswer */
         OfferAnswer: {
@@ -2457,6 +2762,14 @@ export interface components {
             options: {
                 [key: string]: unknown;
             };
+        };
+        /** Proposal */
+        Proposal: {
+            room: components["schemas"]["NewRoom"];
+            /** Sea */
+            sea: string | null;
+            /** Text */
+            text: string;
         };
         /**
          * Prospect
@@ -2582,8 +2895,6 @@ export interface components {
             report: components["schemas"]["Report"] | null;
             /** Position */
             position: string | null;
-            /** Answers */
-            answers: string[][] | null;
         };
         /** ReplyData */
         ReplyData: {
@@ -2686,12 +2997,19 @@ export interface components {
             game_clock: components["schemas"]["GameClock"] | null;
             /** Openings */
             openings: boolean;
+            /** Minutes */
+            minutes: number | null;
+            /** Time Rules */
+            time_rules: string[];
             rules: components["schemas"]["GameChoice"];
             format: components["schemas"]["Format"];
             /** Round */
             round: number;
             /** Rounds */
             rounds: number | null;
+            time: components["schemas"]["RoomTime"] | null;
+            /** Forecast */
+            forecast: string;
             /** Begun */
             begun: boolean;
             /** Over */
@@ -2706,6 +3024,8 @@ export interface components {
             status: string;
             /** Standings */
             standings: components["schemas"]["StandingData"][];
+            /** Podium */
+            podium: components["schemas"]["StandingData"][];
             /** Games */
             games: components["schemas"]["RoomGame"][];
             /** Results */
@@ -2717,6 +3037,9 @@ export interface components {
             invite: string | null;
             /** Player */
             player: number | null;
+            attendance: components["schemas"]["Attendance"] | null;
+            /** Spare */
+            spare: boolean;
             /** Game */
             game: string | null;
         };
@@ -2748,6 +3071,10 @@ export interface components {
             game_clock: components["schemas"]["GameClock"] | null;
             /** Openings */
             openings: boolean;
+            /** Minutes */
+            minutes: number | null;
+            /** Time Rules */
+            time_rules: string[];
             /** Game */
             game: string;
             /** Options */
@@ -2787,6 +3114,15 @@ export interface components {
             paused?: boolean;
             /** Generated Names */
             generated_names?: boolean;
+            /** Minutes */
+            minutes?: number | null;
+        };
+        /** RoomTime */
+        RoomTime: {
+            /** Ends At */
+            ends_at: number | null;
+            /** Text */
+            text: string;
         };
         /** Ruling */
         Ruling: {
@@ -2829,6 +3165,38 @@ export interface components {
             marks: components["schemas"]["MarkData"][];
             /** Narration */
             narration: string[];
+        };
+        /** SeaInfo */
+        SeaInfo: {
+            /** Code */
+            code: string;
+            /** Name */
+            name: string;
+            /** About */
+            about: string;
+            /** Options */
+            options: {
+                [key: string]: boolean | number | string;
+            };
+            /** Rows */
+            rows: number;
+            /** Columns */
+            columns: number;
+            /** Islands */
+            islands: string[];
+            /** Lengths */
+            lengths: number[];
+        };
+        /** Seas */
+        Seas: {
+            /** Drawn */
+            drawn: components["schemas"]["SeaInfo"][];
+            /** Sides */
+            sides: number[];
+            /** Ships */
+            ships: components["schemas"]["ShipInfo"][];
+            /** Most Ships */
+            most_ships: number;
         };
         /**
          * Seating
@@ -2888,6 +3256,15 @@ export interface components {
             /** Locked */
             locked: number | null;
         };
+        /** ShipInfo */
+        ShipInfo: {
+            /** Name */
+            name: string;
+            /** Length */
+            length: number;
+            /** Hull */
+            hull: string;
+        };
         /** ShootingData */
         ShootingData: {
             /** Hits */
@@ -2942,6 +3319,26 @@ export interface components {
             beaten_points: number;
             /** Left */
             left: boolean;
+            attendance: components["schemas"]["Attendance"];
+        };
+        /**
+         * Starred
+         * @description Something that can earn up to three stars.
+         */
+        Starred: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /** Stars */
+            stars: number;
+            /** Stars Text */
+            stars_text: string;
+        };
+        /** Started */
+        Started: {
+            /** Id */
+            id: string;
         };
         /** StepData */
         StepData: {
@@ -2960,6 +3357,12 @@ export interface components {
             game: string;
             /** Opponent */
             opponent: string;
+            /** Options */
+            options: {
+                [key: string]: boolean | number | string;
+            };
+            /** Title */
+            title: string;
             /** Label */
             label: string;
         };
@@ -2973,7 +3376,7 @@ export interface components {
          * @description The idea behind an explanation. docs/coach.md says what each one claims.
          * @enum {string}
          */
-        Theme: "win-in-one" | "block" | "under-threat" | "open-three" | "double-threat" | "stacked-threats" | "forcing" | "trap" | "no-safe-moves" | "odd-even" | "threat" | "centre" | "points" | "chain" | "power" | "wasted-chip" | "wounded-ship" | "only-gap" | "checkerboard" | "open-water" | "radar" | "no-room" | "room-for-all";
+        Theme: "win-in-one" | "block" | "under-threat" | "open-three" | "double-threat" | "stacked-threats" | "forcing" | "trap" | "no-safe-moves" | "odd-even" | "lower-threat" | "wasted-threat" | "step-up" | "key-spot" | "threat" | "growing-line" | "in-the-way" | "centre" | "points" | "chain" | "power" | "wasted-chip" | "wounded-ship" | "only-gap" | "checkerboard" | "open-water" | "radar" | "no-room" | "little-room" | "room-for-all" | "lucky-hit";
         /** ValueChoice */
         ValueChoice: {
             /** Value */
@@ -2997,6 +3400,12 @@ export interface components {
          * @enum {string}
          */
         Verdict: "best" | "good" | "weak" | "blunder";
+        /** VoyageMap */
+        VoyageMap: {
+            /** Islands */
+            islands: components["schemas"]["Island"][];
+            next: components["schemas"]["NextStop"];
+        };
         /** Whose */
         Whose: {
             /** Value */
@@ -3028,6 +3437,7 @@ export type EventKind = components['schemas']['EventKind'];
 export type FrameTool = components['schemas']['FrameTool'];
 export type FrameView = components['schemas']['FrameView'];
 export type GivenAnswer = components['schemas']['GivenAnswer'];
+export type MissionStanding = components['schemas']['MissionStanding'];
 export type Notice = components['schemas']['Notice'];
 export type OceanData = components['schemas']['OceanData'];
 export type OfferData = components['schemas']['OfferData'];
@@ -3051,11 +3461,13 @@ export type Trait = components['schemas']['Trait'];
 export type Move = components['schemas']['Move'];
 export type Ping = components['schemas']['Ping'];
 export type Action = components['schemas']['Action'];
+export type Address = components['schemas']['Address'];
 export type AdviceBoard = components['schemas']['AdviceBoard'];
 export type AdviceData = components['schemas']['AdviceData'];
 export type Analysis = components['schemas']['Analysis'];
 export type Answers = components['schemas']['Answers'];
 export type AtVersion = components['schemas']['AtVersion'];
+export type Attendance = components['schemas']['Attendance'];
 export type Attention = components['schemas']['Attention'];
 export type AvatarInfo = components['schemas']['AvatarInfo'];
 export type BackupProgress = components['schemas']['BackupProgress'];
@@ -3063,6 +3475,7 @@ export type Berth = components['schemas']['Berth'];
 export type Binding = components['schemas']['Binding'];
 export type Board = components['schemas']['Board'];
 export type Branch = components['schemas']['Branch'];
+export type Break = components['schemas']['Break'];
 export type Catalogue = components['schemas']['Catalogue'];
 export type ChipInfo = components['schemas']['ChipInfo'];
 export type CodeLinks = components['schemas']['CodeLinks'];
@@ -3098,12 +3511,14 @@ export type Home = components['schemas']['Home'];
 export type HouseRule = components['schemas']['HouseRule'];
 export type Invitation = components['schemas']['Invitation'];
 export type Invite = components['schemas']['Invite'];
+export type Island = components['schemas']['Island'];
 export type Joining = components['schemas']['Joining'];
 export type Keystroke = components['schemas']['Keystroke'];
 export type Ladder = components['schemas']['Ladder'];
 export type Layout = components['schemas']['Layout'];
 export type Legend = components['schemas']['Legend'];
 export type Lengths = components['schemas']['Lengths'];
+export type Lesson = components['schemas']['Lesson'];
 export type Links = components['schemas']['Links'];
 export type ListedGame = components['schemas']['ListedGame'];
 export type ListedRoom = components['schemas']['ListedRoom'];
@@ -3112,6 +3527,7 @@ export type LogEntry = components['schemas']['LogEntry'];
 export type MarkData = components['schemas']['MarkData'];
 export type MarkKind = components['schemas']['MarkKind'];
 export type Marksmanship = components['schemas']['Marksmanship'];
+export type MissionData = components['schemas']['MissionData'];
 export type MomentData = components['schemas']['MomentData'];
 export type MomentKind = components['schemas']['MomentKind'];
 export type NewGame = components['schemas']['NewGame'];
@@ -3119,6 +3535,7 @@ export type NewRoom = components['schemas']['NewRoom'];
 export type NextGame = components['schemas']['NextGame'];
 export type NextOpponent = components['schemas']['NextOpponent'];
 export type NextStep = components['schemas']['NextStep'];
+export type NextStop = components['schemas']['NextStop'];
 export type OfferAnswer = components['schemas']['OfferAnswer'];
 export type OpponentInfo = components['schemas']['OpponentInfo'];
 export type Pasted = components['schemas']['Pasted'];
@@ -3127,6 +3544,7 @@ export type PlayerChanges = components['schemas']['PlayerChanges'];
 export type Players = components['schemas']['Players'];
 export type Posed = components['schemas']['Posed'];
 export type Preset = components['schemas']['Preset'];
+export type Proposal = components['schemas']['Proposal'];
 export type Prospect = components['schemas']['Prospect'];
 export type PuzzleAnswer = components['schemas']['PuzzleAnswer'];
 export type PuzzleData = components['schemas']['PuzzleData'];
@@ -3156,16 +3574,22 @@ export type RoomInvitation = components['schemas']['RoomInvitation'];
 export type RoomKey = components['schemas']['RoomKey'];
 export type RoomResult = components['schemas']['RoomResult'];
 export type RoomSwitches = components['schemas']['RoomSwitches'];
+export type RoomTime = components['schemas']['RoomTime'];
 export type Ruling = components['schemas']['Ruling'];
 export type Rung = components['schemas']['Rung'];
 export type SavedBackup = components['schemas']['SavedBackup'];
 export type SceneData = components['schemas']['SceneData'];
+export type SeaInfo = components['schemas']['SeaInfo'];
+export type Seas = components['schemas']['Seas'];
 export type Seating = components['schemas']['Seating'];
 export type SeenBattle = components['schemas']['SeenBattle'];
 export type SeenFrame = components['schemas']['SeenFrame'];
+export type ShipInfo = components['schemas']['ShipInfo'];
 export type ShootingData = components['schemas']['ShootingData'];
 export type Sight = components['schemas']['Sight'];
 export type StandingData = components['schemas']['StandingData'];
+export type Starred = components['schemas']['Starred'];
+export type Started = components['schemas']['Started'];
 export type StepData = components['schemas']['StepData'];
 export type Suggestion = components['schemas']['Suggestion'];
 export type TakebackAnswer = components['schemas']['TakebackAnswer'];
@@ -3173,6 +3597,7 @@ export type Theme = components['schemas']['Theme'];
 export type ValueChoice = components['schemas']['ValueChoice'];
 export type ValueData = components['schemas']['ValueData'];
 export type Verdict = components['schemas']['Verdict'];
+export type VoyageMap = components['schemas']['VoyageMap'];
 export type Whose = components['schemas']['Whose'];
 export type LiveRequest = components['schemas']['LiveRequest'];
 export type LiveAnswer = components['schemas']['LiveAnswer'];
@@ -3278,6 +3703,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CodeLinks"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    address_api_address_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Address"];
                 };
             };
             /** @description Service Unavailable */
@@ -5164,6 +5627,50 @@ export interface operations {
             };
         };
     };
+    propose_room_api_room_proposals_post: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Lesson"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Proposal"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     join_room_api_rooms__room_id__join_post: {
         parameters: {
             query?: {
@@ -5333,6 +5840,94 @@ export interface operations {
                 };
                 content: {
                     "text/plain": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    room_spreadsheet_api_rooms__room_id__spreadsheet_get: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    take_a_break_api_rooms__room_id__break_post: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Break"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomData"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
                 };
             };
         };
@@ -5569,6 +6164,53 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomData"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    give_a_break_api_rooms__room_id__players__player__break_post: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path: {
+                room_id: string;
+                player: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Break"];
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
@@ -5860,6 +6502,48 @@ export interface operations {
             };
         };
     };
+    sea_api_sea_get: {
+        parameters: {
+            query: {
+                code: string;
+                touching?: boolean;
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeaInfo"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     describe_api_describe_post: {
         parameters: {
             query?: {
@@ -6001,6 +6685,7 @@ export interface operations {
         parameters: {
             query?: {
                 seat?: number | null;
+                opening?: number;
                 language?: string;
             };
             header?: never;
@@ -6152,6 +6837,128 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Pasted"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    voyage_api_voyage_get: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["VoyageMap"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    next_stop_api_voyage_next_get: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextStop"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    start_api_missions__mission__post: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path: {
+                mission: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Started"];
                 };
             };
             /** @description Service Unavailable */

@@ -18,6 +18,7 @@ type ListedGame = Schemas["ListedGame"];
 type MarkData = Schemas["MarkData"];
 type OceanData = Schemas["OceanData"];
 type ReviewData = Schemas["ReviewData"];
+type SeaInfo = Schemas["SeaInfo"];
 type ShipData = Schemas["ShipData"];
 type Snapshot = Schemas["Snapshot"];
 
@@ -131,6 +132,10 @@ interface Page {
   act?: KeyHandler;
   /** Tells the board in words. */
   ask?(question: Question): void;
+  /** The room whose next game this screen goes to by itself. */
+  room?: string | null;
+  /** Whether someone else is waiting on this screen's player. */
+  isAwaited?(): boolean;
   /** Called once the page is in the document. */
   enter?(): void;
   leave?(): void;

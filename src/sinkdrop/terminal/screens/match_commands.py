@@ -16,6 +16,7 @@ from sinkdrop.terminal.players import language_setting
 from sinkdrop.terminal.screens.board import BoardScreen
 from sinkdrop.terminal.screens.dialogs import LogSheet, Menu, Sheet, confirmation
 from sinkdrop.terminal.screens.players import open_languages
+from sinkdrop.terminal.screens.room import from_a_game
 from sinkdrop.terminal.screens.sheets import GuideSheet, ReportSheet
 from sinkdrop.terminal.snapshots import is_over, open_offer
 from sinkdrop.terminal.widgets import Command
@@ -36,6 +37,8 @@ class MatchCommands:
         self._feed, self._seat = feed, feed.seat
         self.hints, self.hinting = Hints(), False
         self._step_up: Command | None = None
+        room = feed.newest["seat"] is not None and feed.newest["room"]
+        self.room = Room(feed.seat.client, room) if room else None
 
     def always(self) -> list[Command]:
         guide = Command(msg("Help"), partial(self._screen.attempt, self._guide), "?")
@@ -43,10 +46,9 @@ class MatchCommands:
 
     def in_play(self, shown: Snapshot) -> list[Command]:
         """Those with a key of their own."""
-        keyed = {
-            Ability.HINT: Command(msg("Hint"), partial(self._screen.attempt, self._hint), "T"),
-            Ability.UNDO: self._using(Ability.UNDO, shown, msg("Undo"), "U")._replace(spare=True),
-        }
+        hint = Command(msg("Hint"), partial(self._screen.attempt, self._hint), "T")
+        undo = self._using(Ability.UNDO, shown, msg("Undo"), "U")._replace(spare=True)
+        keyed = {Ability.HINT: self._warning(hint, shown), Ability.UNDO: self._warning(undo, shown)}
         report = [Command(msg("Report"), self.report, "*", spare=True)] * _has_report(shown)
         return [*report, *_allowed(shown, keyed), Command(msg("Log"), self._log, "L", spare=True)]
 
@@ -64,8 +66,8 @@ class MatchCommands:
         if shown["stage"] == Stage.OVER:
             review = partial(self._screen.attempt, self._review)
             asked[Ability.RECORD] = Command(msg("Review"), review, "R")
-        if shown["room"] and shown["seat"] is not None:
-            room = partial(self._screen.open_game, Room(seat.client, shown["room"]))
+        if self.room:
+            room = partial(self._screen.open_game, self.room)
             back = Command(msg("Back to the room"), room, "Enter", urgent=True)
             return [back, *_allowed(shown, asked)]
         onward = shown["next"] and partial(self._screen.open_game, seat.next(shown["next"]))
@@ -107,6 +109,7 @@ class MatchCommands:
             *(each for each in self.in_play(shown) if each.key != "*" and not shown["invite"]),
             self.always()[0],
             *_allowed(shown, more),
+            *(from_a_game(screen, self.room) if self.room else []),
             *(each._replace(run=partial(self._set, each)) for each in self._screen.app.settings()),
             Command(language_setting(), partial(open_languages, screen, self._reword)),
             Command(msg("Save and choose another game"), screen.app.go_home),
@@ -122,6 +125,14 @@ class MatchCommands:
             self._feed.take(await ask())
 
         return Command(label, partial(self._screen.attempt, request), key)
+
+    def _warning(self, command: Command, shown: Snapshot) -> Command:
+        """A command that asks first, if it would cost a star."""
+        if not (warning := shown["star_warning"]):
+            return command
+        yes = Command(command.label, command.run)
+        ask = partial(confirmation, msg("Give up the star?"), msg("Cancel"), yes, warning)
+        return command._replace(run=lambda: self._screen.open(ask()))
 
     def _set(self, setting: Command) -> None:
         setting.run()

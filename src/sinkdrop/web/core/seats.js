@@ -13,11 +13,13 @@ import { msg } from "./words.js";
  * @property {boolean} [hosting]
  * @property {boolean} [joined] whether the player has had a place in it
  * @property {string | null} [playing] the game to come back from, once it is over
+ * @property {number} [awaitedUntil] in milliseconds: until then, its next game is looked for
  * @property {string} [host] the host's token, from storage format 2
  * @property {string} [player] a player's token, likewise
  */
 
 const MOST_ROOMS = 20;
+const MOST_SWAPPED = 100;
 
 /** The router shows it with a button that switches to that player. */
 export class AnotherPlayersGame extends Refusal {
@@ -51,23 +53,40 @@ export async function openGame(id, watching = false) {
   for (const player of players)
     if (player !== current && (await tryWith(player.key))) throw new AnotherPlayersGame(player);
   // Storage formats 1 and 2 kept a token for each game, and for each place in a room.
-  const token = recall(`seat.${id}`) ?? rooms().find(({ playing }) => playing === id)?.player;
+  const token = recall(`seat.${id}`) ?? knownRooms().find(({ playing }) => playing === id)?.player;
   return (token && (await tryWith(token))) || look(null);
 }
 
-/** Creates a game and goes to it. @param {BodyOf<"POST /games">} body */
-export async function startGame(body) {
-  goTo(`#/game/${(await asPlayer("POST /games", { body })).id}`);
+/** The latest games in which seat 0 is yellow. @returns {string[]} */
+const swappedGames = () => recallOwn("swapped") ?? [];
+
+/** @param {string} id */
+export const isSwapped = (id) => swappedGames().includes(id);
+
+/**
+ * Creates a game and goes to it. Against the computer a person is always seat 0, so one who plays
+ * on as yellow has the colours `swapped`, and the chips stay as they were.
+ * @param {BodyOf<"POST /games">} body
+ */
+export async function startGame(body, { swapped = false } = {}) {
+  const { id } = await asPlayer("POST /games", { body });
+  if (swapped) keepOwn("swapped", [id, ...swappedGames()].slice(0, MOST_SWAPPED));
+  goTo(`#/game/${id}`);
+}
+
+/** Starts a mission of the voyage, or goes back to it. @param {string} mission */
+export async function startMission(mission) {
+  goTo(`#/game/${(await asPlayer("POST /missions/{mission}", { path: { mission } })).id}`);
 }
 
 /** The latest first. @returns {KnownRoom[]} */
-const rooms = () => recallOwn("rooms") ?? [];
+export const knownRooms = () => recallOwn("rooms") ?? [];
 
 /** @param {string} id */
-const roomsBesides = (id) => rooms().filter((each) => each.id !== id);
+const roomsBesides = (id) => knownRooms().filter((each) => each.id !== id);
 
 /** @param {string} id @returns {KnownRoom} */
-export const knownRoom = (id) => rooms().find((each) => each.id === id) ?? { id };
+export const knownRoom = (id) => knownRooms().find((each) => each.id === id) ?? { id };
 
 /** @param {string} id @param {Partial<KnownRoom>} news */
 export const keepRoom = (id, news) =>

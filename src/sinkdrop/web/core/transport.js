@@ -30,8 +30,9 @@ export const transport = {
         body: raw ? body : JSON.stringify(body),
         signal: patience ? AbortSignal.timeout(patience) : null,
       });
-      const json = response.headers.get("Content-Type")?.includes("json");
-      answer = await (json ? response.json() : response.text());
+      const type = response.headers.get("Content-Type") ?? "";
+      if (type.includes("json")) answer = await response.json();
+      else answer = await (type.startsWith("text/") ? response.text() : response.blob());
     } catch {
       throw unreachable();
     }

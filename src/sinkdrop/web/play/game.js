@@ -4,12 +4,13 @@
 import { findMove } from "../board/choosing.js";
 import { wayToAsk } from "../board/describe.js";
 import { boardState, createScreen, isPlacing, samePoint } from "../board/screen.js";
-import { CALLS, catalogue, gameNamed } from "../core/catalogue.js";
+import { CALLS, FRIEND, catalogue, gameNamed } from "../core/catalogue.js";
 import { hurry } from "../core/motion.js";
 import { reopen } from "../core/navigation.js";
-import { openGame } from "../core/seats.js";
+import { isSwapped, knownRoom, openGame } from "../core/seats.js";
 import { setOverheard } from "../core/voice.js";
 import { msg, sentences } from "../core/words.js";
+import { swapColours } from "../ui/art.js";
 import { openedDialog } from "../ui/dialog.js";
 import { focusFirst } from "../ui/focus.js";
 import { announce, attempt, clearAnnouncements, toast } from "../ui/notices.js";
@@ -17,7 +18,7 @@ import { askIfCalled } from "./calls.js";
 import { GameClient } from "./client.js";
 import { createClock } from "./clock.js";
 import { showReport } from "./dock.js";
-import { reveal } from "./hand-over.js";
+import { awaitLull, reveal } from "./hand-over.js";
 import { render } from "./layout.js";
 import { openMenu } from "./menu.js";
 import { waitingMoveIn } from "./outbox.js";
@@ -27,8 +28,8 @@ import { draw, show, whoseTurn } from "./snapshots.js";
  * @typedef {object} GameState
  * @property {Snapshot} snapshot the one on show, which trails the client's while moves play out
  * @property {"called-off" | "lobby" | "cover" | "placing" | "board" | null} showing
- * @property {number | null} uncoveredBy the seat that has said that it holds a shared device
- * @property {boolean} coverIsLocked
+ * @property {number | null} uncoveredBy the seat that holds a shared device
+ * @property {boolean} justPassed whether it has just changed hands, so that a press may be the last player's
  * @property {import("../battleship/draft.js").Draft | null} draft
  * @property {Answer<"GET /games/{game_id}/share"> | null} invite
  * @property {boolean} busy whether a move is being sent or a snapshot is being shown
@@ -81,11 +82,12 @@ export async function open(asked, route) {
   });
   const first = client.snapshot;
   const { id } = first;
+  swapColours(isSwapped(id));
   const { title, family } = gameNamed(first.view.game);
   /** @type {Game["state"]} */
   const state = {
     ...boardState(first),
-    ...{ snapshot: first, showing: null, uncoveredBy: null, coverIsLocked: false, draft: null },
+    ...{ snapshot: first, showing: null, uncoveredBy: null, justPassed: false, draft: null },
     ...{ invite: null, busy: false, connected: true, moveIsWaiting: false, offerHeardAt: -1 },
     ...{ hint: null, coachIsThinking: false, reaction: null, nextStep: null, secondsToRoom: null },
   };
@@ -151,10 +153,16 @@ export async function open(asked, route) {
     const { view, paused, seat, status } = state.snapshot;
     if (state.moving) hurry();
     if (state.busy || view.outcome) return false;
-    if (paused) toast(status);
-    else if (seat === null) toast(msg("You are watching this game."));
-    else if (!view.can_move) toast(sentences(msg("Just a moment."), status));
-    return view.can_move && !paused;
+    if (state.justPassed) awaitLull(game);
+    else if (view.can_move && !paused) return true;
+    const wait = paused ? status : sentences(msg("Just a moment."), status);
+    const text = seat === null ? msg("You are watching this game.") : wait;
+    if (isPlacing(view)) toast(text);
+    else {
+      update({ reply: { spot: state.cursor, move: null, text } });
+      announce(text);
+    }
+    return false;
   }
 
   /** @param {string} move */
@@ -192,12 +200,14 @@ export async function open(asked, route) {
   }
 
   const el = screen.mount(() => render(game, title, clock.el));
-  await draw(game, first, first.view.outcome ? [] : first.narration);
+  await draw(game, first);
   return {
     el,
     title,
     family: () => family,
     ask: screen.describer.ask,
+    room: first.room && knownRoom(first.room).playing === id ? first.room : null,
+    isAwaited: () => first.opponent === FRIEND && first.seat !== null && !state.view.outcome,
     enter() {
       setOverheard(!!first.discreet);
       if (id !== asked) history.replaceState(null, "", `#/${route}/${id}`);

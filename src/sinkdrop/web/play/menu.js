@@ -6,8 +6,9 @@ import { h } from "../core/dom.js";
 import { settings } from "../core/settings.js";
 import { msg } from "../core/words.js";
 import { muteButton, openSettings } from "../players/settings.js";
+import { roomChoices } from "../rooms/attendance.js";
 import { openHowTo } from "../setup/howto.js";
-import { copyable } from "../ui/invites.js";
+import { cautionAbout, copyable } from "../ui/invites.js";
 import { askFirst, closeDialog, openDialog } from "../ui/dialog.js";
 import { downloadRecord } from "../ui/files.js";
 import { stopsIn } from "../ui/focus.js";
@@ -50,13 +51,14 @@ function askToCallOff({ client }) {
 /** @param {Game} game */
 export function openMenu(game) {
   const { state, screen, client } = game;
-  const { view, opponent } = state.snapshot;
+  const { view, opponent, room, seat } = state.snapshot;
   const can = isChangingHands(game) ? [] : state.snapshot.can;
   const around = [".dock", ".headline"].map(screen.find).filter(Boolean);
   const inWords = screen.find(".by-ear");
   async function share() {
     const links = await client.ask("GET /games/{game_id}/share");
-    openDialog(msg("Let others watch"), copyable(msg("Link for watching"), links.watch_link));
+    const box = copyable(msg("Link for watching"), links.watch_link);
+    openDialog(msg("Let others watch"), [box, cautionAbout(links)]);
   }
   const download = async () =>
     downloadRecord(await client.ask("GET /games/{game_id}/record"), view.game);
@@ -73,6 +75,7 @@ export function openMenu(game) {
     can.includes("call-off") &&
       button(msg("Call the game off"), () => askToCallOff(game), { icon: "close" }),
     can.includes("resign") && button(msg("Resign"), () => askToResign(game), { icon: "flag" }),
+    ...(room && seat !== null ? roomChoices(room) : []),
     isKeyed() && link(msg("Home"), "#/", { icon: "home" }),
   ];
   const list = h("div.stack", {}, items);

@@ -3,7 +3,7 @@
 import { openReport } from "../battleship/report.js";
 import { boardState, createScreen } from "../board/screen.js";
 import { gameNamed } from "../core/catalogue.js";
-import { clamp, h } from "../core/dom.js";
+import { clamp, h, set } from "../core/dom.js";
 import { sleep } from "../core/motion.js";
 import { inContext, msg, sentences } from "../core/words.js";
 import { downloadRecord } from "../ui/files.js";
@@ -57,7 +57,15 @@ export async function open(id, route) {
     const said = players.map(({ name }, seat) =>
       msg("{name}: {text}", { name, text: summaries[seat] }),
     );
-    return game.reader === null ? sentences(...said) : summaries[game.reader];
+    if (game.reader !== null) return summaries[game.reader];
+    // Two battles' summaries are too long for a phone's bubble.
+    return report ? msg("To see how each side did, press Luck or skill?") : sentences(...said);
+  }
+
+  /** What the coach says besides a move's grade. @param {ReviewData} review @param {number} step */
+  function aside(review, step) {
+    if (step && step <= game.opening) return msg("This move set the position up. It is nobody's.");
+    return step === last || !gradeAt(step) ? summed(review) : "";
   }
 
   /** @param {number} step */
@@ -71,8 +79,9 @@ export async function open(id, route) {
 
   function narrate() {
     const { step, review } = state;
-    const [grade, opening] = [gradeAt(step), review && !step && summed(review)];
-    screen.tell(sentences(...frames[step].narration, grade?.heading, grade?.comment, opening));
+    const grade = gradeAt(step);
+    const more = review && (grade || !step || step === last) && aside(review, step);
+    screen.tell(sentences(...frames[step].narration, grade?.heading, grade?.comment, more));
   }
 
   /** @param {number} step */
@@ -115,8 +124,11 @@ export async function open(id, route) {
   /** @param {ReviewData} review */
   function coachOn(review) {
     const grade = gradeAt(state.step);
-    const bubble = coachSays(grade ? wordOn(grade) : summed(review));
-    if (grade?.line.length && ["weak", "blunder"].includes(grade.verdict))
+    const unsound = !!grade && ["weak", "blunder"].includes(grade.verdict);
+    const more = aside(review, state.step);
+    // At the end the summary takes the place of a last word of praise.
+    const bubble = coachSays(grade && (unsound || !more) ? wordOn(grade) : more);
+    if (unsound && grade.line.length)
       bubble.append(control(msg("Watch what could follow"), "eye", () => void attempt(watchLine)));
     return bubble;
   }
@@ -144,6 +156,8 @@ export async function open(id, route) {
         ? msg("What {name} knew", { name: mover.name })
         : msg("Analyse this move");
     const summarise = () => review && openSummary(review, players);
+    // So that Back returns to this move.
+    const keepPlace = () => history.replaceState(null, "", game.address(route, step));
     const retry = () => game.tryAgain(Math.max(0, step - 1));
     return [
       ending.outcome &&
@@ -152,7 +166,10 @@ export async function open(id, route) {
         link(msg("Ask the coach"), game.address("review"), { icon: "hint" }),
       review && report && button(msg("Luck or skill?"), summarise, { icon: "chart" }),
       review && !report && control(msg("Summary"), "report", summarise),
-      analysis && link(analyse, analysis, { icon: report ? "eye" : "chart", look: "round" }),
+      analysis &&
+        set(link(analyse, analysis, { icon: report ? "eye" : "chart", look: "round" }), {
+          onclick: keepPlace,
+        }),
       report
         ? button(msg("Report"), () => openReport(report), { icon: "report" })
         : button(msg("Try again from here"), retry, { icon: "rotate", look: "primary" }),

@@ -6,12 +6,13 @@ import { asked } from "../core/navigation.js";
 import { ignoreRefusal } from "../core/refusal.js";
 import { msg } from "../core/words.js";
 import { languageButton } from "../players/settings.js";
+import { timeRules } from "../setup/rules.js";
 import { codeCard, linksTo } from "../ui/invites.js";
 import { link, reconnecting } from "../ui/widgets.js";
 import { liveBoard } from "./boards.js";
 import { RoomClient } from "./client.js";
 import { nextAction } from "./host.js";
-import { cheer, podium, ranking, roundOf, tieBreakIn } from "./standings.js";
+import { cheer, podium, progress, ranking, tieBreakIn } from "./standings.js";
 
 /** @typedef {{room: Schemas["RoomData"], links?: Schemas["CodeLinks"] | void, reached: boolean}} State */
 
@@ -51,7 +52,7 @@ export async function open(id) {
     cheer(room, state.room);
     update({ room, reached });
   });
-  return { el, title: first.title, enter: () => cheer(first), leave: stop };
+  return { el, title: first.title, room: id, enter: () => cheer(first), leave: stop };
 }
 
 /** @param {State} state @param {RoomClient} client */
@@ -68,7 +69,8 @@ function render({ room, links, reached }, client) {
   const titles = h(
     "div.titles",
     {},
-    h("h1", {}, room.title, " ", h("span", {}, roundOf(room))),
+    h("h1", {}, room.title),
+    h("p.room-progress", {}, progress(room)),
     h("p", { role: "status" }, room.status),
     h("small", {}, phase === "podium" && tieBreakIn(room)),
   );
@@ -93,5 +95,6 @@ function render({ room, links, reached }, client) {
     ),
     podium(room),
     h("div.table", grid, ranking(room, rows)),
+    phase === "joining" && timeRules(room),
   );
 }

@@ -11,13 +11,14 @@ import {
   loadPlayers,
   recallOwn,
 } from "../core/players.js";
+import { Refusal } from "../core/refusal.js";
 import { keepRoom } from "../core/seats.js";
 import { settings } from "../core/settings.js";
 import { msg } from "../core/words.js";
 import { languageButton } from "../players/settings.js";
 import { face, scene } from "../ui/art.js";
 import { badges, bar, button, field, form, nameField, preferred } from "../ui/widgets.js";
-import { termsOf } from "./rules.js";
+import { termsOf, timeRules } from "./rules.js";
 
 const ACCEPT = { icon: "check", look: "primary" };
 
@@ -97,10 +98,14 @@ function joinRoom(room, invite) {
     returningAs: room.returning_as,
     nickname: current?.name || (recallOwn("nickname") ?? ""),
   };
+  // With no name, someone else would be taken for whoever has the place.
+  const hint = room.returning_as ? {} : undefined;
   const asksName = () => room.asks_name && !state.returningAs;
   const input = () => /** @type {HTMLInputElement | null} */ (el.querySelector("[name=nickname]"));
 
   async function join() {
+    if (room.returning_as && asksName() && !state.nickname.trim())
+      throw new Refusal(msg("Type a name."), "invalid-request", { field: "nickname" });
     const nickname = asksName() && state.nickname !== current?.name ? state.nickname : "";
     const asked = { path: { room_id: room.id }, body: { invite, nickname } };
     const { player } = await asPlayer("POST /rooms/{room_id}/join", asked);
@@ -115,9 +120,8 @@ function joinRoom(room, invite) {
   }
 
   function askWho() {
-    update({ returningAs: null });
+    update({ returningAs: null, nickname: "" });
     input()?.focus();
-    input()?.select();
   }
 
   const { el, update } = mount(state, ({ returningAs: name, nickname }) =>
@@ -127,9 +131,16 @@ function joinRoom(room, invite) {
       form(
         preferred(button(name ? msg("Carry on as {name}", { name }) : title, join, ACCEPT)),
         asksName() &&
-          nameField(msg("Your nickname"), "nickname", nickname, (to) => (state.nickname = to)),
+          nameField(
+            msg("Your nickname"),
+            "nickname",
+            nickname,
+            (to) => (state.nickname = to),
+            hint,
+          ),
       ),
       !!name && room.asks_name && button(msg("I am someone else"), askWho),
+      timeRules(room),
     ),
   );
   return { title, el, enter: () => state.nickname || input()?.focus() };
