@@ -113,7 +113,7 @@ def lines_open(game, move):
 def _shapes(game, why):
     move = why.line[0]
     if why.theme == "centre":
-        assert f"part of {lines_open(game, move)} winning" in why.sentence
+        assert "No other move gives a chip more room" in why.sentence
         drops = [each for each in game.legal_moves() if each.isdigit()]
         assert all(lines_open(game, each) <= lines_open(game, move) for each in drops)
     else:
@@ -127,6 +127,14 @@ def _reached(game, why):
     """The game after the moves that the marks show."""
     paths = marked(why.marks, "path")
     return play(game, *why.line[: len(paths[0].slots) if paths else 1])
+
+
+_STACKED = {
+    "already in column": [True, True],
+    "This makes": [False, True],
+    "few more moves": [False, False],
+}
+"""Whether both winning spots stand before the move, and after it."""
 
 
 def _lines(game, why, end):
@@ -148,6 +156,9 @@ def _lines(game, why, end):
             assert all(finishes_a_line(_reached(game, why), seat, at) for at in spots)
             assert (winner(end), end.events[0].slots[0]) == (seat, above)
             assert f"column {column + 1}" in said
+            stand = [all(finishes_a_line(each, seat, at) for at in spots) for each in (game, after)]
+            for words, when in _STACKED.items():
+                assert words not in said or stand == when
         case "forcing":
             assert forces(game, move)
             assert winner(end) == seat
@@ -159,7 +170,8 @@ def _lines(game, why, end):
             assert f"column {start[0] + 1}" in said
         case "no-safe-moves" | "odd-even" | "lower-threat":
             (column, row), *theirs = spots
-            assert f"row {row + 1} of column {column + 1}" in said
+            assert f"row {row + 1}" in said
+            assert f"column {column + 1}" in said
             assert bool(theirs) == (why.theme == "lower-threat")
             for at in theirs:
                 assert (at[0], at[1] > row) == (column, True)
@@ -172,7 +184,7 @@ def _lines(game, why, end):
                 assert slot(last, why.line[-2]) == (column, row - 1)
                 assert (winner(end), end.events[0].slots[0]) == (seat, (column, row))
             if why.theme == "odd-even":
-                assert ("odd" in said) == (row % 2 == 0) == (seat == game.options["first"])
+                assert ("rows 1, 3" in said) == (row % 2 == 0) == (seat == game.options["first"])
         case _:
             _plans(game, why)
 
@@ -229,7 +241,11 @@ def _points(game, why, end):
             assert any(f"{points} points" in said for points in _takings(skip(game)))
             assert not _takings(after)
         case "threat":
-            assert any(f"{points} points" in said for points in _takings(skip(after)))
+            again, rest = skip(after), said.rpartition("would have got")[2]
+            [way] = [each for each in again.legal_moves() if in_words(game, each) in rest]
+            own, other = gain(again, way)
+            assert (own > other, f"{own} points" in said) == (True, True)
+            assert "the lock" not in said or slot(again, way)[0] == game.state.locked
         case _:
             assert why.theme == "power"
             theirs, own = struck(game, move)

@@ -78,7 +78,7 @@ def test_a_poor_shot_that_hits_is_called_lucky():
     missed, hit = coach.review(game.view(0)).grades
     assert (missed.verdict, missed.theme) == ("weak", "little-room")
     assert missed.comment.startswith(
-        "There is little room at A1: the Carrier could lie there in only 2 ways."
+        "There is little room at A1 for the Carrier. That ship has more room at"
     )
     assert (hit.verdict, hit.heading) == ("good", "Lucky hit: A1")
     assert hit.comment.startswith("This found a ship, with some luck")

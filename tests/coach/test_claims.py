@@ -47,8 +47,8 @@ def check_refutation(game, move, why, judge):
         assert f"column {why.line[0]}" in said
         claims.check_marks(after, why.line, why.marks)
     elif why.theme == "centre":
-        fewer, column, more = re.search(r"only (\d+) .* column (\d+) .* (\d+)", said).groups()
-        assert [claims.lines_open(game, each) for each in (move, column)] == [int(fewer), int(more)]
+        [column] = re.findall(r"column (\d+) would have had more room", said)
+        assert claims.lines_open(game, column) >= claims.lines_open(game, move) + 2
     elif "Playing" in said and why.theme:
         [move] = [m for m in game.legal_moves() if f"Playing {claims.in_words(game, m)} " in said]
         same = explain(game, move, judge)

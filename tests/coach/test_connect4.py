@@ -141,7 +141,7 @@ def test_a_win_turned_into_a_draw_is_a_big_mistake_and_a_good_move_is_not_blamed
     review = reviewed("444446666642222226755513331133317775557711")
     tenth, eleventh = review.grades[9:11]
     assert eleventh.verdict == "blunder"
-    assert eleventh.comment.startswith("The game could have been won, but now it is level.")
+    assert eleventh.comment.startswith("There was a way to win, but now it is a draw")
     assert "No big mistakes" not in review.summaries[0]
     assert tenth.verdict.sound != ("trap" in tenth.comment or "quicker" in tenth.comment)
 
@@ -167,8 +167,8 @@ def test_a_first_move_gets_an_idea_on_the_board(moves):
         ("4765", "5", "step-up", "just above this chip, in column 5"),
         ("443244446563333366", "5", "wasted-threat", "simply block in column 5"),
         ("444244462515", "5", "lower-threat", "the lower one comes first"),
-        ("476555", "5", "odd-even", "row 4 of column 4. As the board fills, even rows"),
-        ("", "1", "centre", "only 3 winning lines. With column 4 it would be 7."),
+        ("476555", "5", "odd-even", "column 4. Then the other side wins right on top, on row 4."),
+        ("", "1", "centre", "A chip in column 4 would have had more room"),
     ],
 )
 def test_a_mistake_that_is_punished_much_later_has_a_reason(moves, wrong, theme, words):
@@ -176,6 +176,13 @@ def test_a_mistake_that_is_punished_much_later_has_a_reason(moves, wrong, theme,
     said = judgement(game, wrong, judge_for(game.rules))
     assert (said.verdict, said.why.theme) == ("blunder", theme)
     assert words in said.why.sentence
+
+
+def test_a_chip_with_less_room_is_shown_the_room_that_it_passed_up():
+    game = game_after("")
+    room, tick = judgement(game, "5", judge_for(game.rules)).why.marks
+    assert (room.kind, tick.slots) == ("area", ((3, 0),))
+    assert {(column, 0) for column in range(7)} < set(room.slots)
 
 
 def test_the_moves_of_a_set_up_position_are_nobodys():

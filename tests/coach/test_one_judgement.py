@@ -15,12 +15,13 @@ from tests.playing import random_move
 
 BLAME = re.compile(
     r"but now|Now the other|There was a sure|This lets|would have|does not stop|wastes|uses up"
-    r"|This loses|their chips into line|was better|looks stronger|is stronger|too soon|needed the"
-    r"|other side wins|part of only|covers only|cannot (all )?fit|too small|little r|few ways"
+    r"|This loses|their chips into line|was better|turns out better|is stronger|too soon|needed the"
+    r"|other side wins|covers only|cannot (all )?fit|too small|little r|few ways"
     r"|is a guess|not next to|off that line|already known|No ship that is left"
 )
 PRAISE = re.compile(
     r"This (wins|stops|blocks|makes|gets|scores|sets off|starts|leads|adds|keeps|paints|crushes)"
+    r"|The plan is|lock is gone|this leads to|No other move|This (knocks|blows)"
     r"|Every other move|sure to win|is ready|more likely to hide|good place|bad luck|some luck"
 )
 HEADINGS = {"best": "Best", "good": "Good|Lucky", "weak": "Weak", "blunder": "Big mistake"}
@@ -57,7 +58,7 @@ def check_at_the_frame(before, grade):
     safe = [move for move in before.legal_moves() if not claims.loses_at_once(before, move)]
     if safe and grade.move not in safe and "hands" not in before.rules.traits:
         assert not grade.verdict.sound
-    if re.search(r"but now (it is level|the other)|Now the other", grade.comment):
+    if re.search(r"but now (it is a draw|the other)|Now the other", grade.comment):
         assert grade.verdict == "blunder"
 
 

@@ -1,6 +1,6 @@
 import json
 import re
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from random import Random
 
 import pytest
@@ -8,7 +8,8 @@ import pytest
 import sinkdrop
 from sinkdrop import coach
 from sinkdrop.coach.connect4.judges import judge_for
-from sinkdrop.coach.connect4.reasons import judgement
+from sinkdrop.coach.connect4.points import traces
+from sinkdrop.coach.connect4.reasons import judgement, reason_for
 from tests.playing import connect4, play
 
 
@@ -26,7 +27,7 @@ def hint(game):
         (connect4("172737", columns=8), {"4"}, "This wins the game!"),
         (connect4("2242434", columns=8), {"4"}, "This stops them from lining up four."),
         (connect4("4455", columns=8), {"3", "6"}, "two ways to win"),
-        (chips("plain " * 5, *"172736"), {"4"}, "This scores 4 points."),
+        (chips("plain " * 5, *"172736"), {"4"}, "scores 4 points and then vanishes."),
         (chips("plain " * 4, *"17273"), {"4"}, "This stops them from scoring 4 points."),
     ],
 )
@@ -120,3 +121,35 @@ def test_a_sound_move_in_power_chips_is_not_said_to_waste_its_chip_and_gets_no_f
     assert all(("wastes" in each.why.sentence) != each.verdict.sound for each in idle)
     assert any("wastes" in each.why.sentence for each in idle)
     assert not any("for later" in each.why.sentence for each in idle)
+
+
+BOTTOM_FOUR = (0, 0), (1, 0), (2, 0), (3, 0)
+
+
+def test_a_review_shows_where_a_line_vanished():
+    game = chips("plain " * 4, *"172736")
+    [mark] = judgement(game, "4", judge_for(game.rules)).why.marks
+    assert (mark.kind, mark.slots) == ("area", BOTTOM_FOUR)
+
+
+def test_a_score_that_waits_for_a_lock_says_so():
+    game = chips("plain plain plain lock" + " plain" * 9, *"47474", "lock 3")
+    game = replace(game, state=game.state._replace(locked=3))
+    assert reason_for(game, ["1"]).sentence == (
+        "Next turn the lock is gone, and a plain chip in column 4 could score 4 points."
+    )
+
+
+def test_a_block_with_a_power_says_and_shows_what_it_strikes():
+    game = chips("plain plain bomb" + " plain" * 9, *"1727", "3")
+    why = reason_for(game, ["bomb 1"])
+    assert why.sentence.startswith("This blows up the chips around it, and stops them")
+    line, area = why.marks[:2]
+    assert (line.slots, area.kind) == (BOTTOM_FOUR, "area")
+    assert {(0, 0), (1, 0)} < set(area.slots)
+
+
+def test_a_line_that_a_power_gets_ready_is_shown_on_the_board_after_it():
+    game = chips("plain plain paint" + " plain" * 9, *"1327")
+    marks = traces(game, "paint 3", reason_for(game, ["paint 3"]).theme)
+    assert (marks[0].kind, marks[0].slots) == ("line", BOTTOM_FOUR)

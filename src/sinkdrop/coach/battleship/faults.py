@@ -6,6 +6,8 @@ a clearly better one. The same move, had it hit, is told as luck.
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from sinkdrop.coach.advice import Explanation, Mark
@@ -153,25 +155,17 @@ def _little_room(view: BattleshipView, notes: Deductions, square: str, best: str
         here, there = (reasons.berths_through(notes, ship.length, at) for at in (square, best))
         if len(there) <= 2 * len(here) or any(hull & notes.wounds for hull in here + there):
             continue
-        few = plural(
-            "There is little room at {square}: the {ship} could lie there in only {count} way.",
-            "There is little room at {square}: the {ship} could lie there in only {count} ways.",
-            len(here),
-            square=square,
-            ship=ship.name,
-        )
-        none = msg(
-            "The gap at {square} is too small for the {ship}.", square=square, ship=ship.name
-        )
-        advice = plural(
-            "At {square} it fits in {count} way.",
-            "At {square} it fits in {count} ways.",
-            len(there),
+        sentence = (
+            msg("There is little room at {square} for the {ship}.")
+            if here
+            else msg("The gap at {square} is too small for the {ship}.")
+        ).fill(square=square, ship=ship.name)
+        advice = msg(
+            "That ship has more room at {square}, so a shot there is more likely to hit.",
             square=best,
         )
-        example = on_target(view, MarkKind.LINE, names_in(there[len(there) // 2]))
-        marks = [example, shot_mark(view, best)]
-        return _Fault(Theme.LITTLE_ROOM, few if here else none, advice, marks)
+        room = on_target(view, MarkKind.AREA, names_in(reduce(or_, there)))
+        return _Fault(Theme.LITTLE_ROOM, sentence, advice, [room, shot_mark(view, best)])
     sentence = msg("The ships that are left have few ways to lie on {square}.", square=square)
     advice = msg("They have many more at {square}.", square=best)
     return _Fault(Theme.OPEN_WATER, sentence, advice, [shot_mark(view, best)])

@@ -116,8 +116,8 @@ def _checkerboard(view: BattleshipView, notes: Deductions, square: str) -> _Foun
     if notes.wounds or min(notes.lengths) == 1 or same < other + _A_PATTERN:
         return None
     sentence = msg(
-        "{square} keeps to every other square, like one colour of a checkerboard. "
-        "No ship is small enough to hide in between.",
+        "Picture the grid as a checkerboard. Every ship that is left covers both colours, "
+        "so it is enough to search the colour that {square} is on.",
         square=square,
     )
     return Theme.CHECKERBOARD, sentence, {MarkKind.AREA: colour & notes.possible}
@@ -143,8 +143,7 @@ def why_shot(view: BattleshipView, square: str, appraisal: Appraisal) -> Explana
     for ship in afloat(view):
         hulls = berths_through(notes, ship.length, square)
         if len(hulls) > 1 and not (reach := reduce(or_, hulls)) & notes.wounds:
-            ways = msg("The {ship} could lie there in {ways} different ways.")
-            told = sentences(told, ways.fill(ship=ship.name, ways=len(hulls)))
+            told = sentences(told, msg("The {ship} has room to hide there.", ship=ship.name))
             room = on_target(view, MarkKind.AREA, names_in(reach))
             return Explanation(Theme.OPEN_WATER, told, [room, fired], [square])
     return Explanation(Theme.OPEN_WATER, told, [fired], [square])

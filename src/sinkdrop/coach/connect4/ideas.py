@@ -77,11 +77,22 @@ _DOUBLE = Words(
     msg("This lets the other side play {move}, making two ways to win at once."),
 )
 _STACKED = Words(
-    msg("This wins with two threats in column {column}, one on top of the other."),
-    msg("Playing {move} would have won, with one threat on top of another in column {column}."),
+    msg("This makes two winning spots in column {column}, one on top of the other."),
     msg(
-        "This lets the other side win with two threats in column {column}, one on top of the other."
+        "Playing {move} would have won in the end, "
+        "with two winning spots in column {column}, one on top of the other."
     ),
+    msg(
+        "This lets the other side win in the end, "
+        "with two winning spots in column {column}, one on top of the other."
+    ),
+)
+_STACKED_LATER = msg(
+    "In a few more moves, this leads to two winning spots in column {column}, "
+    "one on top of the other."
+)
+_STACKED_ALREADY = msg(
+    "This keeps the two winning spots that are already in column {column}, one on top of the other."
 )
 _FORCING = Words(
     msg("This starts a run of threats: each must be blocked, and the last one wins."),
@@ -95,22 +106,22 @@ _TRAP = Words(
 )
 _WAIT = Words(
     msg(
-        "This wins by waiting, until they have to play "
-        "just under a winning spot on row {row} of column {column}."
+        "The plan is to win on row {row} of column {column}. "
+        "Leave the spot under it empty, until they run out of safe moves and have to fill it."
     ),
     msg(
-        "Playing {move} would have won by waiting, until the other side had to play "
-        "just under a winning spot on row {row} of column {column}."
+        "Playing {move} would have won in the end, on row {row} of column {column}. "
+        "The other side would have run out of safe moves, and had to fill the spot under it."
     ),
     msg(
-        "The other side wins by waiting, until a chip has to go "
-        "just under its winning spot on row {row} of column {column}."
+        "Later, this player will run out of safe moves and have to play in column {column}. "
+        "Then the other side wins right on top, on row {row}."
     ),
 )
 _LOWER = msg("Both sides have a winning spot in that column, and the lower one comes first.")
 _PARITY = (
-    msg("As the board fills, odd rows suit whoever went first."),
-    msg("As the board fills, even rows suit whoever went second."),
+    msg("As the board fills turn by turn, whoever went first usually gets rows 1, 3 and so on."),
+    msg("As the board fills turn by turn, whoever went second usually gets rows 2, 4 and so on."),
 )
 """By row, counted from 0."""
 _LONG_WAIT = 7
@@ -139,7 +150,7 @@ def by_force(game: Game, line: list[str]) -> Idea:
         in_one_line = len(lines) == 2 and len(lines[0] & lines[1]) > 1
         theme, words = (Theme.OPEN_THREE, _OPEN) if in_one_line else (Theme.DOUBLE_THREAT, _DOUBLE)
     elif line[1:] == [*ways, *ways] and tactics.is_drop(after, line[1]):
-        theme, words = Theme.STACKED_THREATS, _STACKED
+        theme, words = Theme.STACKED_THREATS, _stacked(game, move, (column, row))
         marks = threat_marks(after, seat, [(column, row), (column, row + 1)])
     else:
         last = played(game, line[:-1])
@@ -189,13 +200,12 @@ def _by_waiting(game: Game, line: list[str], reached: Game) -> _Found | None:
     column, row = slot = slot_of(last, line[-1])
     if slot not in spots:
         return None
-    blanks = {"move": in_words(game.rules, line[0]), "column": column + 1, "row": row + 1}
     if (column, row - 1) in spots:
         marks = threat_marks(reached, seat, [(column, row - 1), slot])
-        return Theme.STACKED_THREATS, _STACKED.fill(**blanks), marks
+        return Theme.STACKED_THREATS, _stacked(game, line[0], (column, row - 1)), marks
     if threatened(cornered) or tactics.safe_moves(cornered):
         return None
-    words = _WAIT.fill(**blanks)
+    words = _WAIT.fill(move=in_words(game.rules, line[0]), column=column + 1, row=row + 1)
     marks = [
         *threat_marks(reached, seat, [slot]),
         Mark(MarkKind.AVOID, 1 - seat, ((column, row - 1),)),
@@ -206,6 +216,17 @@ def _by_waiting(game: Game, line: list[str], reached: Game) -> _Found | None:
     if len(line) > _LONG_WAIT and suits(game, seat, slot):
         return Theme.ODD_EVEN, words.then(_PARITY[row % 2]), marks
     return Theme.NO_SAFE_MOVES, words, marks
+
+
+def _stacked(game: Game, move: str, lower: Slot) -> Words:
+    """The words depend on whether both spots stand before the move, after it or only later."""
+    both = {lower, (lower[0], lower[1] + 1)}
+    before, after = (
+        both.issubset(tactics.winning_spots(each, mover(game))) for each in (game, game.play(move))
+    )
+    does = _STACKED_ALREADY if before else _STACKED.does if after else _STACKED_LATER
+    words = _STACKED._replace(does=does).fill(move=in_words(game.rules, move), column=lower[0] + 1)
+    return words.then(msg("There is no way to block both."))
 
 
 def _trap(reached: Game, move: str) -> _Found | None:
@@ -236,7 +257,7 @@ _BLOCKS_ONE = msg("This blocks one way to win, and they might miss the other.")
 _HEADS_OFF = {
     Theme.OPEN_THREE: msg("This stops them from making a line with both ends open."),
     Theme.DOUBLE_THREAT: msg("This stops them from making two ways to win at once."),
-    Theme.STACKED_THREATS: msg("This stops them from making one threat on top of another."),
+    Theme.STACKED_THREATS: msg("This stops them from stacking one winning spot on another."),
     Theme.FORCING: msg("This stops them from winning with a run of threats."),
 }
 _ONLY_SAFE = msg("Every other move lets them win at once.")

@@ -6,6 +6,7 @@ from sinkdrop.coach.advice import Explanation, Mark
 from sinkdrop.coach.connect4.ideas import Idea, Words
 from sinkdrop.coach.connect4.tactics import (
     Connect4Game,
+    column_of,
     frame_of,
     is_drop,
     move_mark,
@@ -40,6 +41,18 @@ _POWERS = {
         msg("Playing {move} would have blown up mostly their chips."),
     ),
 }
+_STOPS = {
+    EventKind.PAINTED: msg("This paints the chip below it, and stops them from scoring {points}."),
+    EventKind.KNOCKED: msg(
+        "This knocks out the bottom chip, and stops them from scoring {points}."
+    ),
+    EventKind.CRUSHED: msg(
+        "This crushes the chips below it, and stops them from scoring {points}."
+    ),
+    EventKind.BLOWN: msg(
+        "This blows up the chips around it, and stops them from scoring {points}."
+    ),
+}
 _WASTED = msg("This wastes {chip}: it hits none of their chips.")
 _BACKFIRED = msg("This wastes {chip}: it hits mostly its own side's chips.")
 
@@ -64,8 +77,12 @@ def haul(game: Game, move: str) -> Haul:
 
 
 def richest(game: Game) -> tuple[int, str]:
-    """The most that the seat to move can gain on the other at once, and a move that does."""
-    return max(((haul(game, move).net, move) for move in game.legal_moves()), default=(0, ""))
+    """The most that the seat to move can gain on the other at once, and a move that does.
+
+    Among equals it is a plain chip, so that no power is named where none is needed.
+    """
+    gains = ((haul(game, move).net, move) for move in game.legal_moves())
+    return max(gains, key=lambda gain: (gain[0], gain[1].isdigit()), default=(0, ""))
 
 
 def scoring(game: Game, line: list[str]) -> Idea | None:
@@ -78,7 +95,7 @@ def scoring(game: Game, line: list[str]) -> Idea | None:
         points = msg("{points} against {count}", points=points, count=got.conceded)
     if got.links == 1:
         words = Words(
-            msg("This scores {points}."),
+            msg("This makes a line, which scores {points} and then vanishes."),
             msg("Playing {move} would have scored {points}."),
             msg("This lets the other side score {points} with {move}."),
         )
@@ -99,25 +116,50 @@ def plan(game: Game, line: list[str]) -> Idea | None:
     if after.outcome or haul(game, move).links:
         return None
     named, played = in_words(game.rules, move), move_mark(game, move)
+    struck = _struck(game, move)
+    area = [Mark(MarkKind.AREA, mover(game), struck.slots)] if struck else []
     danger, theirs = richest(passed(game))
     if danger > 0 and richest(after)[0] <= 0:
         words = Words(
             msg("This stops them from scoring {points}."),
             msg("Playing {move} would have stopped them from scoring {points}."),
-        ).fill(move=named, points=_points(haul(passed(game), theirs).gained))
-        return Idea(Theme.BLOCK, words, [*_lines(passed(game), theirs), played], line)
+        )
+        marks = _lines(passed(game), theirs)
+        if struck and not is_drop(game, move):
+            words, marks = words._replace(does=_STOPS[struck.kind]), marks + area
+        words = words.fill(move=named, points=_points(haul(passed(game), theirs).gained))
+        return Idea(Theme.BLOCK, words, [*marks, played], line)
     ready, ours = richest(passed(after))
     if ready > max(richest(game)[0], 0):
         words = Words(
-            msg("This gets ready to score {points}."),
-            msg("Playing {move} would have got ready to score {points}."),
-        ).fill(move=named, points=_points(haul(passed(after), ours).gained))
+            msg("Next turn the lock is gone, and {way} could score {points}.")
+            if game.state.locked == column_of(game, ours)
+            else msg("This gets ready for next turn, when {way} could score {points}."),
+            msg("Playing {move} would have got ready to score {points} next turn, with {way}."),
+        ).fill(
+            move=named,
+            way=in_words(game.rules, ours),
+            points=_points(haul(passed(after), ours).gained),
+        )
         lines = _lines(passed(after), ours) if is_drop(game, move) else []
         return Idea(Theme.THREAT, words, [*lines, played], line)
-    if (struck := _struck(game, move)) and struck.theirs > struck.own:
-        marks = [Mark(MarkKind.AREA, mover(game), struck.slots), played]
-        return Idea(Theme.POWER, _POWERS[struck.kind].fill(move=named), marks, line)
+    if struck and struck.theirs > struck.own:
+        return Idea(Theme.POWER, _POWERS[struck.kind].fill(move=named), [*area, played], line)
     return None
+
+
+def traces(game: Game, move: str, theme: Theme) -> list[Mark]:
+    """For the board after a move that shifted chips.
+
+    They show the line that it got ready, or else where its line vanished or its power struck.
+    """
+    after = game.play(move)
+    if theme == Theme.THREAT:
+        return _lines(passed(after), richest(passed(after))[1])
+    vanished = next((each.slots for each in after.events if each.kind == EventKind.VANISHED), None)
+    struck = _struck(game, move)
+    slots = vanished or (struck.slots if struck else ())
+    return [Mark(MarkKind.AREA, mover(game), slots)] if slots else []
 
 
 def given_away(game: Game, line: list[str], best: str) -> Idea | None:

@@ -26,11 +26,13 @@ SLOW = (
 """These pay off many moves later."""
 
 _CHANGES = {
-    (Prospect.WIN, Prospect.DRAW): msg("The game could have been won, but now it is level."),
-    (Prospect.WIN, Prospect.LOSS): msg(
-        "The game could have been won, but now the other side can win."
+    (Prospect.WIN, Prospect.DRAW): msg(
+        "There was a way to win, but now it is a draw if nobody makes a mistake."
     ),
-    (Prospect.DRAW, Prospect.LOSS): msg("The game was level, but now the other side can win."),
+    (Prospect.WIN, Prospect.LOSS): msg("There was a way to win, but now the other side can win."),
+    (Prospect.DRAW, Prospect.LOSS): msg(
+        "The game was heading for a draw, but now the other side can win."
+    ),
 }
 """By the result of the best move, and of the move that was made."""
 
@@ -49,8 +51,7 @@ def judgement(game: Game, move: str, judge: Judge, *, secret: bool = False) -> J
         )  # the search rates an unplayed chip low, but anyone can see the waste
     if verdict.sound:
         why = _merit(game, move, judge)
-        marks = [mark for mark in why.marks if mark.kind != MarkKind.PATH]
-        why = replace(why, marks=marks if tactics.is_drop(game, move) else [], line=line[1:])
+        why = replace(why, marks=_afterwards(game, move, why), line=line[1:])
     else:
         why = _fault(game, line, best, judge, secret=secret)
         why = replace(why, sentence=sentences(_change(values[move], values[best]), why.sentence))
@@ -99,7 +100,7 @@ def _fault(game: Game, line: list[str], best: str, judge: Judge, *, secret: bool
     better = (
         msg("Playing {move} was better.")
         if values[best].verdict.proven
-        else msg("Playing {move} looks stronger.")
+        else msg("Looking a few moves ahead, {move} turns out better.")
     ).fill(move=in_words(game.rules, best))
     sentence = sentences(points.spent_early(game, move, best), better)
     return Explanation(None, sentence, _beside(game, move, [move_mark(game, best)]), line[1:])
@@ -140,10 +141,18 @@ def _missed(game: Game, line: list[str], best: str, judge: Judge) -> Explanation
     return Explanation(idea.theme, idea.words.missed, marks, line[1:]) if lacks else None
 
 
+def _afterwards(game: Game, move: str, why: Explanation) -> list[Mark]:
+    """The marks for a sound move, once it is on the board."""
+    if tactics.is_drop(game, move):
+        return [mark for mark in why.marks if mark.kind != MarkKind.PATH]
+    return points.traces(game, move, why.theme) if for_points(game) and why.theme else []
+
+
 def _beside(game: Game, move: str, marks: list[Mark]) -> list[Mark]:
     """Those marks for another move that can still be drawn once this one is on the board."""
     if not tactics.is_drop(game, move):
-        return []
+        changed = {column for column, _ in tactics.changed_by(game, move)}
+        return [mark for mark in marks if changed.isdisjoint(column for column, _ in mark.slots)]
     slot = slot_of(game, move)
     return [mark for mark in marks if slot not in mark.slots or mark.kind == MarkKind.LINE]
 
@@ -167,7 +176,8 @@ def _prospect(game: Game, move: str, judge: Judge) -> str:
         return msg("The other side can win from here, but only if it makes no mistake.")
     if others == {Prospect.LOSS}:
         return msg("Every other move lets them force a win.")
-    return msg("This keeps the game level.") if value.verdict == Prospect.DRAW else ""
+    drawn = value.verdict == Prospect.DRAW
+    return msg("This leads to a draw, if nobody makes a mistake.") if drawn else ""
 
 
 _NEAR = 5

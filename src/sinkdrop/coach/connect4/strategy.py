@@ -16,9 +16,8 @@ from sinkdrop.coach.connect4.tactics import (
     threatened,
 )
 from sinkdrop.coach.terms import MarkKind, Theme
-from sinkdrop.coach.wording import in_words
 from sinkdrop.games.events import Slot
-from sinkdrop.words import msg, plural
+from sinkdrop.words import msg
 
 
 def shape(game: Connect4Game, line: list[str]) -> Explanation | None:
@@ -28,11 +27,7 @@ def shape(game: Connect4Game, line: list[str]) -> Explanation | None:
         return None
     room, played = _room(game), move_mark(game, move)
     if _is_early(game) and min(room.values()) < max(room.values()) == room[move]:
-        sentence = plural(
-            "A chip here can be part of {count} winning line. No other spot has more.",
-            "A chip here can be part of {count} winning lines. No other spot has more.",
-            room[move],
-        )
+        sentence = msg("No other move gives a chip more room to make a line.")
         return Explanation(Theme.CENTRE, sentence, [_reach(game, move), played], line)
     (own, ours), (other, theirs) = (_fullest(game, each, move) for each in (seat, 1 - seat))
     if other > own:
@@ -51,14 +46,12 @@ def less_room(game: Connect4Game, line: list[str], best: str) -> Explanation | N
     room = _room(game)
     if not _is_early(game) or not 0 < room.get(line[0], 0) < room.get(best, 0) - 1:
         return None
-    sentence = plural(
-        "This chip can be part of only {count} winning line. With {move} it would be {more}.",
-        "This chip can be part of only {count} winning lines. With {move} it would be {more}.",
-        room[line[0]],
-        move=in_words(game.rules, best),
-        more=room[best],
+    sentence = msg(
+        "A chip in column {column} would have had more room to make a line than this one.",
+        column=slot_of(game, best)[0] + 1,
     )
-    return Explanation(Theme.CENTRE, sentence, [move_mark(game, best)], line[1:])
+    marks = [_reach(game, best), move_mark(game, best)]
+    return Explanation(Theme.CENTRE, sentence, marks, line[1:])
 
 
 def wasted_threat(game: Connect4Game, line: list[str], best: str) -> Explanation | None:

@@ -47,10 +47,19 @@ def slot_of(game: Connect4Game, move: str) -> Slot:
     return (game.play(move).events[0].slots or ())[0]
 
 
+def _changed(game: Connect4Game, move: str) -> int:
+    before, after = game.state.chips, game.play(move).state.chips
+    return before[0] ^ after[0] | before[1] ^ after[1]
+
+
+def changed_by(game: Connect4Game, move: str) -> tuple[Slot, ...]:
+    """The slots that hold something else after the move."""
+    return frame_of(game).slots(_changed(game, move))
+
+
 def is_drop(game: Connect4Game, move: str) -> bool:
     """Whether the move adds one chip and leaves the others as they are."""
-    before, after = game.state.chips, game.play(move).state.chips
-    changed = before[0] ^ after[0] | before[1] ^ after[1]
+    changed = _changed(game, move)
     return changed.bit_count() == 1 and not changed & game.state.filled
 
 
