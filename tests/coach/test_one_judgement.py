@@ -16,7 +16,8 @@ from tests.playing import random_move
 BLAME = re.compile(
     r"but now|Now the other|There was a sure|This lets|would have|does not stop|wastes|uses up"
     r"|This loses|their chips into line|was better|turns out better|is stronger|too soon|needed the"
-    r"|other side wins|covers only|cannot (all )?fit|too small|little r|few ways"
+    r"|other side wins|covers only|cannot (all )?fit|too small|little r|not likely"
+    r"|Other squares are"
     r"|is a guess|not next to|off that line|already known|No ship that is left"
 )
 PRAISE = re.compile(

@@ -166,8 +166,8 @@ def _little_room(view: BattleshipView, notes: Deductions, square: str, best: str
         )
         room = on_target(view, MarkKind.AREA, names_in(reduce(or_, there)))
         return _Fault(Theme.LITTLE_ROOM, sentence, advice, [room, shot_mark(view, best)])
-    sentence = msg("The ships that are left have few ways to lie on {square}.", square=square)
-    advice = msg("They have many more at {square}.", square=best)
+    sentence = msg("The ships that are left are not likely to be at {square}.", square=square)
+    advice = msg("A shot at {square} is much more likely to hit.", square=best)
     return _Fault(Theme.OPEN_WATER, sentence, advice, [shot_mark(view, best)])
 
 
@@ -191,5 +191,5 @@ def _of_a_power(view: BattleshipView, move: str, appraisal: Appraisal) -> _Fault
             covered,
         )
     else:
-        sentence = msg("The ships that are left have few ways to lie on these squares.")
+        sentence = msg("Other squares are more likely to hold a ship than these.")
     return _Fault(Theme.POWER, sentence, advice, marks)
