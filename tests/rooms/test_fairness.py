@@ -1,6 +1,7 @@
 """Leavers, shared tablets, rulings and a host who plays."""
 
 import asyncio
+from functools import partial
 from io import BytesIO
 from xml.etree import ElementTree
 from zipfile import ZipFile
@@ -254,3 +255,44 @@ async def test_the_spreadsheet_is_in_the_readers_language_and_runs_no_name(refer
     heading = "rank,name,points,won,drawn,lost,byes,opponents_points,beaten_points,left\r\n"
     csv = await get(referee, f"/rooms/{party.id}/results?language=de", None)
     assert csv.startswith(f"\ufeff{heading}")
+
+
+async def test_a_result_that_the_host_settled_stands_when_both_players_leave(referee):
+    party = await Party().open(referee, "CD")
+    for name in "AB":
+        await party.join(name, key=name)
+    [game] = [g for g in (await party.host.start_round(party.id))["games"] if "A" in g["names"]]
+    await party.host.settle(party.id, game["id"], game["names"].index("A"))
+    for place in game["players"]:
+        await party.access(place).leave(party.id)
+    assert (await party.points())["A"] == 1
+    [listed] = (await get(referee, "/games", "A"))["games"]
+    assert listed["standing"] == "You won"
+
+
+async def with_a_player_to_erase(referee):
+    """Gives the room, and Ana's game. She has place 3."""
+    home, party = referee.device("a tablet"), await Party().open(referee, "BCD")
+    ana = await home.add({"name": "Ana"})
+    await party.join("Ana", key=ana["key"])
+    [game] = [g for g in (await party.host.start_round(party.id))["games"] if 3 in g["players"]]
+    return party, game, partial(home.erase, ana["id"])
+
+
+async def test_erasing_someone_who_was_removed_does_not_put_them_on_the_podium(referee):
+    party, game, erase = await with_a_player_to_erase(referee)
+    await party.host.settle(party.id, game["id"], game["players"].index(3))
+    await party.host.remove(party.id, 3)
+    await erase()
+    shown = await party.host.finish(party.id)
+    assert 3 not in [row["player"] for row in shown["podium"]]
+    assert shown["standings"][-1]["attendance"] == "removed"
+
+
+async def test_someone_who_is_erased_keeps_no_point_for_a_game_that_nobody_played(referee):
+    party, game, erase = await with_a_player_to_erase(referee)
+    await party.host.remove(party.id, min(game["players"]))
+    assert (await party.points())["Ana"] == 1
+    await erase()
+    assert (await party.host.finish(party.id))["podium"] == []
+    assert (await referee.seat(game["id"], None).look())["stage"] == "called-off"

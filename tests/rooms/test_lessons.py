@@ -96,7 +96,9 @@ async def test_a_quick_pair_play_again_for_one_point(referee):
     first = shown["standings"][0]
     assert (first["name"], first["points"], first["won"], first["lost"]) == (names[0], 1, 2, 1)
     rows = (await party.host.spreadsheet(party.id)).sheets[1].rows
-    assert [row[4:] for row in rows if names[0] in row] == [[], [], [1, 0]]
+    won, lost = (f"{name} won" for name in names)
+    told = [[won], [won], [lost], [f"{won} the round", 1, 0]]
+    assert [row[3:] for row in rows if names[0] in row] == told
 
 
 async def test_the_bell_ends_a_game_unasked_and_the_next_round_starts_by_itself(referee):
@@ -142,6 +144,18 @@ async def test_someone_who_does_not_come_loses_once_and_is_then_on_a_break(refer
     rows = [(row["points"], row["attendance"]) for row in shown["standings"]]
     assert (rows, shown["over"]) == ([(1, "here"), *[(0, "on-break")] * 3], False)
     assert (await party.access(game["players"][0]).take_a_break(party.id, False))["game"]
+
+
+async def test_a_pupil_who_tires_of_waiting_for_the_hosts_first_move_does_not_lose(referee):
+    party = await Party().open(referee, [], "host", minutes=10, clock=60)
+    await party.join("Teacher", key="host")
+    await party.join("Pupil")
+    await party.host.start_round(party.id)
+    [(_, pupil)] = await party.seats()
+    assert (await pupil.look())["status"] == "Teacher's turn."
+    later(referee, 600)
+    shown = await party.look(1)
+    assert (await party.points(), shown["attendance"]) == ({"Teacher": 0, "Pupil": 0}, "here")
 
 
 @pytest.mark.parametrize("game", ["battleship", "power-attacks"])

@@ -45,7 +45,10 @@ def kept_to_time(match: Match, now: Now) -> Match:
         return match
     there = [is_there(seat, now) for seat in match.seats]
     if now.wall >= match.bell:
-        return _decided(match, [there[at] or has_played(match, at) for at in SEATS], now)
+        # Someone who came need not keep watching an opponent who does not move.
+        excused = match.arrive_by is None and there[match.game.turn or 0]
+        came = [excused or there[at] or has_played(match, at) for at in SEATS]
+        return _decided(match, came, now)
     if match.arrive_by is None or now.wall < match.arrive_by:
         return match
     if not all(there):

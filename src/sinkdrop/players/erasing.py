@@ -53,7 +53,8 @@ def vacate(tx: Transaction, seats: list[SeatRow], places: list[PlaceRow]) -> Non
     kept = {game.id for game in games if (game.room_id or game.id in wanted) and _is_sound(game)}
     tx.erase([game for game in games if game.id not in kept])
     tx.reseat([SeatRow(s.match_id, s.side, place=s.place) for s in seats if s.match_id in kept])
-    tables.put(*(PlaceRow(p.room_id, p.number, paired=p.paired, left=True) for p in places))
+    for p in places:
+        tables.put(PlaceRow(p.room_id, p.number, paired=p.paired, left=True, removed=p.removed))
     tables.scrub()
 
 

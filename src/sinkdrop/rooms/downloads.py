@@ -1,5 +1,6 @@
 """A room's results as files: a spreadsheet for people, and CSV for programs."""
 
+from collections.abc import Iterator
 from typing import cast
 
 from sinkdrop.contract.rooms import Cell, Sheet, Spreadsheet
@@ -40,8 +41,7 @@ def as_spreadsheet(room: Room) -> Spreadsheet:
         [*(cast(Cell, dict(row)[column]) for column in _COLUMNS), _NOTES.get(row["attendance"])]
         for row in standings(room)
     ]
-    counted = points_by_game(room)
-    games = [[*_game(room, game), *counted.get(at, ())] for at, game in enumerate(room.pairings)]
+    games = list(_games(room))
     for bye in room.byes:
         games.append([bye.round, room.name_of(bye.place), None, msg("Sat out"), room.bye_points])
     games.sort(key=lambda row: row[0] or 0)
@@ -53,6 +53,22 @@ def as_spreadsheet(room: Room) -> Spreadsheet:
             ),
         ]
     )
+
+
+def _games(room: Room) -> Iterator[list[Cell]]:
+    """A series has a row of its own for its point, which the loser of its last game may get."""
+    counted = points_by_game(room)
+    for at, game in enumerate(room.pairings):
+        points = counted.get(at)
+        if points and room.plays_series and len(room.series_of(game)) > 1:
+            yield _game(room, game)
+            names = list(map(room.name_of, game.places))
+            result: str = msg("The round is a draw")
+            if 1 in points:
+                result = msg("{name} won the round", name=names[points.index(1)])
+            yield [game.round, *names, result, *points]
+        else:
+            yield [*_game(room, game), *(points or ())]
 
 
 def _game(room: Room, game: Pairing) -> list[Cell]:

@@ -13,7 +13,7 @@ from sinkdrop.matches.match import Match, Now, RuledBy, Seat
 from sinkdrop.matches.rulings import NO_POINTS, points_for, ruled
 from sinkdrop.matches.starting import arranged
 from sinkdrop.matches.turns import ended
-from sinkdrop.rooms import rounds, timetable
+from sinkdrop.rooms import places, rounds, timetable
 from sinkdrop.rooms.room import Room, load_room, save_room
 
 _Matches = dict[str, Match | None]
@@ -30,7 +30,7 @@ def amended(
         with suppress(Damaged):
             matches[rows.match.id] = tx.opened(rows)
     scored = _with_results(room, matches, now)
-    changed = change(scored)
+    changed = change(places.after_erasures(scored))
     _pass_on_corrections(tx, scored, changed, now)
     while True:
         if (changed := rounds.moved_on(changed, now)) != room:
@@ -72,7 +72,10 @@ def _with_results(room: Room, matches: _Matches, now: Now) -> Room:
             if _is_closed(room, now):
                 room = rounds.with_result(room, at, NO_POINTS, now, unplayed=True)
         elif points := rulings.points_of(match.game):
-            room = rounds.with_result(room, at, points, now, unplayed=rulings.is_unplayed(match))
+            stayed = set(room.pairings[at].places) <= set(room.present)
+            settled = stayed and match.ruled_by is RuledBy.HOST  # and not won by a removal
+            unplayed = rulings.is_unplayed(match) and not settled
+            room = rounds.with_result(room, at, points, now, unplayed=unplayed)
             for seat in rulings.absentees(match):
                 room = room.with_place(room.pairings[at].places[seat], on_break=True)
             if not (match.ruled_by or room.over):

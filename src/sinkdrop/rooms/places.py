@@ -1,5 +1,7 @@
 """Coming to a room, taking a break, leaving and coming back, as pure functions."""
 
+from collections.abc import Iterator
+
 from sinkdrop.contract.errors import Conflict, Forbidden, NotFound
 from sinkdrop.contract.terms import Format
 from sinkdrop.matches import keys
@@ -7,6 +9,7 @@ from sinkdrop.matches.match import Now, Person, Seat
 from sinkdrop.matches.rulings import NO_POINTS
 from sinkdrop.matches.starting import NO_SUCH_CODE
 from sinkdrop.rooms.room import FINISHED, Room
+from sinkdrop.rooms.standings import score_in
 from sinkdrop.storage.tables import PlaceRow
 from sinkdrop.words import msg
 
@@ -91,12 +94,19 @@ def left(room: Room, place: int, *, removed: bool = False) -> Room:
     """Their results stand, unless they are of a last game that neither player stayed to play."""
     removed = removed or room.places[checked(room, place)].removed
     room = room.with_place(place, left=True, removed=removed, transfer=None, free_at=None)
-    for at, game in reversed(list(enumerate(room.pairings))):
-        if place in game.places and game.points is not None and not room.over:
-            if not game.unplayed:
-                break
-            if set(game.places).isdisjoint(room.available):
-                room = room.with_pairing(at, points=NO_POINTS)
+    for at in _deserted_games(room, place):
+        room = room.with_pairing(at, points=NO_POINTS)
+    return room
+
+
+def after_erasures(room: Room) -> Room:
+    """Erasing a player empties their place, and leaves it to the room to treat them as a leaver."""
+    for row in room.places:
+        if row.left and not (row.player_id or row.tokens):
+            for at in _deserted_games(room, row.number):
+                # This is asked again and again, so it must not cost an opponent's break a point.
+                if score_in([room.pairings[at]])[row.number]:
+                    room = room.with_pairing(at, points=NO_POINTS)
     return room
 
 
@@ -116,6 +126,16 @@ def checked(room: Room, place: int) -> int:
     if not 0 <= place < len(room.places):
         raise NotFound(msg("There is no such player in this room."))
     return place
+
+
+def _deserted_games(room: Room, place: int) -> Iterator[int]:
+    """The indexes of their last games, if nobody played them and the opponent is gone too."""
+    for at, game in reversed(list(enumerate(room.pairings))):
+        if place in game.places and game.points is not None and not room.over:
+            if not game.unplayed:
+                break
+            if set(game.places).isdisjoint(room.available):
+                yield at
 
 
 def _back(room: Room, place: int) -> Room:

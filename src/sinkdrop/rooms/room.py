@@ -38,7 +38,7 @@ class Pairing(NamedTuple):
     points: Points | None = None
     """None until it is over. A game that was stopped gives nobody any."""
     unplayed: bool = False
-    """Whether it ended before either player had done anything."""
+    """Whether it ended before either player had done anything, and the host did not settle it."""
 
 
 class Bye(NamedTuple):

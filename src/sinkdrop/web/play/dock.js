@@ -170,7 +170,11 @@ export function dock(game) {
   const offer = offerBox(game);
   const said = remark && h("span.remark", {}, face(opponent), remark);
   const aside = !coach && !offer && (mission && !view.outcome ? goal(mission) : said);
-  const watching = seat === null && h("p.watching", {}, icon("eye"), msg("You are watching"));
+  // After a room's game, the way back and the review need the whole row.
+  const watching =
+    seat === null &&
+    !(room && view.outcome) &&
+    h("p.watching", {}, icon("eye"), msg("You are watching"));
   return h(
     "div.dock",
     {},
