@@ -3,6 +3,7 @@
 import pytest
 
 from sinkdrop.games import GAMES
+from sinkdrop.games.battleship.seas import SEAS
 from tests.app.conftest import SERVER
 from tests.app.tablet import AppPlayer
 from tests.browser import test_connect4
@@ -31,7 +32,8 @@ def player(offline):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_against_master_is_played_out_and_reviewed(player, game):
     """Power Attacks is played to the last ship, so Classic Battleship need not be."""
-    player.start(game, "master", options=SHORT_DEAL if game == "power-chips" else {})
+    options = {"power-chips": SHORT_DEAL, "power-attacks": SEAS["quick"].options}
+    player.start(game, "master", options=options.get(game, {}))
     for turn, view in enumerate(turns(player)):
         plain = [move for move in view["legal_moves"] if len(move) <= 3]
         if game == "battleship" and turn > 3:

@@ -75,7 +75,7 @@ def test_the_examples_play_whole_games(spec, name, games):
         ("def think(view): return '3'", ":think", "utf-8"),
         ("def agent(o): return 0\ndef act(obs): return agent(obs) + 2", "", "utf-8"),
         ("class Tree:\n def choose(self): pass\ndef go(o, c): return c.inarow - 2", "", "utf-8"),
-        ("import numpy\nagent = lambda o, c: numpy.int64(2)\nfrom math import sin", "", "utf-8"),
+        ("import numpy\nagent = lambda o, c: numpy.int64(2)", "", "utf-8"),
     ],
 )
 def test_a_python_bot_may_take_many_forms(guest, source, name, encoding):

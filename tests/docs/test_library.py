@@ -44,7 +44,7 @@ def test_importing_loads_nothing_heavy():
 
 
 def test_the_record_and_its_refusal_are_as_shown():
-    record, refusal = blocks("records.md", "text")
+    record, *_, refusal = blocks("records.md", "text")
     assert sinkdrop.dumps(sinkdrop.loads(record)) == record
     with pytest.raises(sinkdrop.InvalidRecord) as caught:
         sinkdrop.loads(record.replace("paint 4", "bomb 4"))

@@ -101,7 +101,7 @@ def test_any_spelling_is_the_same_position(text):
         ("408", InvalidMove, "--zero-based"),
         ("48", InvalidMove, "Move 2"),
         ("4\ud800", InvalidMove, "not a position"),
-        ("4" * 10**6, InvalidMove, "at most"),
+        ("4" * 10**6, InvalidMove, "too long"),
         (4453, InvalidMove, "string"),
     ],
     ids=range(8),

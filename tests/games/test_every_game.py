@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 import sinkdrop
 from sinkdrop.games import GAMES, replay
+from sinkdrop.games.battleship.fleets import FLEETS
 from sinkdrop.games.battleship.grid import NAMES, Sea, names_in, placements, spell_fleet
 from sinkdrop.games.connect4.chips import CHIPS
 from sinkdrop.games.game import lifted
@@ -43,7 +44,7 @@ def starts(draw, name):
     }
     if name == "connect4":
         options["connect"] = min(options["connect"], max(options["columns"], options["rows"]))
-    if "fleet" in options:
+    if "touching" in options:
         return draw(battles(name, options))
     if name == "power-chips":
         deals = st.lists(st.sampled_from(list(CHIPS)), min_size=1, max_size=40)
@@ -55,7 +56,8 @@ def starts(draw, name):
 def battles(draw, name, options):
     """Half are on the usual sea. The rest have any size, islands and fleet that the rules allow."""
     if draw(st.booleans()):
-        return sinkdrop.new_game(name, **options | {"rows": 10, "columns": 10})
+        return sinkdrop.new_game(name, **options | {"fleet": draw(st.sampled_from(list(FLEETS)))})
+    options |= {side: draw(st.integers(5, 10)) for side in ("rows", "columns")}
     squares = st.sampled_from(Sea(options["rows"], options["columns"]).names)
     islands = draw(st.lists(squares, max_size=8))
     fleet = draw(st.lists(st.integers(1, 5), min_size=1, max_size=10))

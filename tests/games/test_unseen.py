@@ -141,7 +141,7 @@ def test_what_is_no_answer_is_refused(answer, cause):
 def test_an_earlier_answer_is_corrected_and_nothing_else_is_lost():
     game = called("C3 miss, J9 hit, E5 miss").play("C4")
     mended = game.play("correct c3 hit", seat=0)
-    assert narrate(mended.view(0), "AB", 0) == ["An answer was corrected.", "You fired at C3: hit!"]
+    assert narrate(mended.view(0), "AB", 0) == ["You fired at C3: hit!", "An answer was corrected."]
     assert status(mended.view(0), "AB", 0) == "What does B have at C4?"
     mended = mended.play("sunk Destroyer")
     assert pegs(mended) == {"C3": "hit", "J9": "hit", "E5": "miss", "C4": "sunk"}

@@ -151,7 +151,8 @@ async def test_what_is_not_there_is_refused(referee, path, error):
 async def test_the_paste_box_reads_any_form_and_names_no_flag(referee):
     ask = Local(referee).request
     board = str(sinkdrop.loads("4453").view(None))
-    assert await ask("POST", "/position", b"44,1") == {"position": "44", "note": ""}
+    table = await ask("POST", "/position", b"44,1")
+    assert (table["position"], "column 1" in table["note"]) == ("44", True)
     assert "order of its moves" in (await ask("POST", "/position", board))["note"]
     with pytest.raises(InvalidField, match=r"has a 0\.$"):
         await ask("POST", "/position", b"3302")

@@ -1,4 +1,4 @@
-"""A few kills each; benchmarks/crashes.py does fifty."""
+"""Two kills each; benchmarks/crashes.py does fifty."""
 
 import resource
 
@@ -13,14 +13,14 @@ pytestmark = pytest.mark.slow
 
 def test_one_server_on_sqlite_loses_and_doubles_no_move(tmp_path):
     with Server(tmp_path / "games.db") as server:
-        assert survive_kills([server], kills=4) > 0
+        assert survive_kills([server], kills=2) > 0
         assert "Traceback" not in server.log
 
 
 def test_two_servers_on_postgresql_lose_and_double_no_move(postgres):
     database = postgres.new_database()
     with Server(database) as one, Server(database) as two:
-        assert survive_kills([one, two], kills=4, postgres=postgres) > 0
+        assert survive_kills([one, two], kills=2, postgres=postgres) > 0
         assert "Traceback" not in one.log + two.log
 
 

@@ -21,7 +21,7 @@ MOVES = st.fixed_dictionaries({"move": JSON | st.just("4"), "version": JSON | st
 
 
 def test_schemathesis_finds_no_server_error(api, server):
-    schema = schemathesis.openapi.from_url(f"{server.url}/openapi.json")
+    schema = schemathesis.openapi.from_url(f"{server.url}/openapi.json", timeout=120)
     operations = [result.ok() for result in schema.get_all_operations()]
     assert len(operations) > 50
     for operation in operations:

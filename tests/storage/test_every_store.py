@@ -53,7 +53,7 @@ ONE_OF_EACH = (
     KeyRow("k", "ann"),
     ProgressRow("ann", "{}", TIME),
     RoomRow("r", "K7QM-2XPD", "t", "ann", True, "{}", TIME, TIME),
-    PlaceRow("r", 0, "ann", "t u", AWKWARD, None, True, False, True, False, TIME, None),
+    PlaceRow("r", 0, "ann", "t u", AWKWARD, None, "Al", True, True, False, True, TIME, None),
     match(room_id="r", moves="0 4\n" * 20_000, finished=True, winner=0, news_for=2),
     SeatRow("m", 1, "ann", place=0, left=True),
     ResultRow("ann", "o", TIME, "connect4", "easy", 0, None, None),
