@@ -103,7 +103,7 @@ _STANDARD: dict[str, list[Binding]] = {
         _bind("right", Action.RIGHT, "→", msg("Right")),
         _bind("enter space", Action.CONFIRM, msg("Enter, Space"), _FIRE),
         _bind(
-            " ".join(_LETTERS + digits[1:]), Action.TYPE, "B7", msg("Type a square to aim at it")
+            " ".join(_LETTERS + digits[1:]), Action.TYPE, "B4", msg("Type a square to aim at it")
         ),
         _bind("r", Action.ROTATE, "R", msg("Rotate a ship")),
         *_BATTLE_KEYS,

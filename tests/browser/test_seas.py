@@ -62,11 +62,15 @@ def test_one_tap_fires_and_a_double_tap_plays_one_move(phone):
     phone.go().click("Settings", "One tap", "Close")
     phone.start("battleship", "easy", QUICK_FLEET, options={**QUICK, "shots": "salvo"})
     version = phone.awaits_turn()
-    # The page's own time between the two taps, which a busy machine cannot stretch.
-    phone.page.evaluate("void (performance.now = () => 1e9)")
+    # The taps are all made at one time, however late a busy page hears of them.
+    phone.page.evaluate(
+        "time => void Object.defineProperty(MouseEvent.prototype, 'timeStamp', time)",
+        {"value": 1e9, "configurable": True},
+    )
     for square in ("A1", "A1", "F6"):  # a second tap that counted would take the aim back
         phone.cell(square).tap()
         phone.awaits_turn(version)
-    phone.page.evaluate("delete performance.now")
+        phone.page.wait_for_timeout(500)
+    phone.page.evaluate("delete MouseEvent.prototype.timeStamp")
     phone.shows(version + 2)
     assert phone.snapshot()["view"]["oceans"][1]["aimed"] == ["A1", "F6"]

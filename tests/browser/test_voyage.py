@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.player import NARROW
+
 
 def test_by_keys_alone_from_the_first_screen_through_a_mission_and_round_the_map(player):
     player.go().sees(".next-stop", "Four in a line")
@@ -21,3 +23,12 @@ def test_by_keys_alone_from_the_first_screen_through_a_mission_and_round_the_map
     player.keys("Enter")
     player.sees(".player:has([href='#face-bubbles']), .remark, .placing")
     assert player.snapshot()["practice"] is False
+
+
+def test_the_smallest_phone_shows_the_goal_while_placing_and_both_cards_with_a_hint(phone):
+    phone.resize(NARROW)
+    phone.opens(phone.api("POST", "/missions/hide-from-shelly")["id"])
+    phone.sees(".placing .goal", "Win with at most")
+    phone.click("Ready", "Hint", "Hint")
+    phone.sees(".coach")
+    phone.sees(".player.own .fleet")

@@ -11,6 +11,7 @@ from sinkdrop.referee.referee import Referee
 from sinkdrop.voyage.missions import missions
 from tests.matches.fakes import InlineJobs, LockableStore, all_rows, on_every_store
 from tests.matches.seating import ANN, BEN, alone, earn_a_star, get, stars_of, until
+from tests.playing import FLEET
 
 pytestmark = pytest.mark.anyio
 
@@ -126,6 +127,16 @@ async def test_a_mission_at_sea_keeps_the_other_fleet_hidden(referee, mission):
     assert shown["view"]["can_move"]
     assert shown["view"]["moves"][0] == "fleet"
     assert not any(ship["squares"] for ship in shown["view"]["oceans"][1]["ships"])
+
+
+async def test_no_habits_are_learned_from_a_mission(referee):
+    await given_up(referee, "follow-the-hit")
+    assert (await referee.player(ANN).habits())["games"] == 0
+    practice = await alone(referee, "battleship", "easy")
+    await play(practice, FLEET)
+    await practice.hint()
+    await practice.resign()
+    assert (await referee.player(ANN).habits())["games"] == 1
 
 
 async def test_the_next_stop_goes_on_from_the_latest_win_and_takes_in_the_ladder(referee):

@@ -1,3 +1,4 @@
+import re
 from importlib.resources import files
 
 import pytest
@@ -128,3 +129,9 @@ def test_a_catalogue_is_kept_in_step_with_the_template():
 def test_a_catalogue_says_who_translated_it(code):
     header = (files("sinkdrop.words") / f"{code}.po").read_text("utf-8").partition("\n\n")[0]
     assert "translated" in header
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_a_square_that_is_given_as_an_example_is_on_the_smallest_sea(code):
+    catalogue = (files("sinkdrop.words") / f"{code}.po").read_text("utf-8")
+    assert re.findall(r"\b(?:[F-J][1-9]|[A-J](?:[6-9]|10))\b", catalogue) == []

@@ -98,7 +98,7 @@ class Game(Generic[S]):
         """The game after `move`. Give `seat` to place or resign out of turn."""
         if not isinstance(move, str):
             raise InvalidMove(
-                msg("A move is text, such as '4' or 'B7', not {move}.", move=quote(move))
+                msg("A move is text, such as '4' or 'B4', not {move}.", move=quote(move))
             )
         if len(move) > LONGEST_MOVE:
             raise InvalidMove(msg("A move has at most {most} characters.", most=LONGEST_MOVE))

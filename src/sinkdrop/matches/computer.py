@@ -17,9 +17,9 @@ from sinkdrop.matches.jobs import Chores, Forfeit, Jobs, Queue
 from sinkdrop.matches.ledger import Ledger, Transaction
 from sinkdrop.matches.match import COMPUTER_SEAT, Match
 from sinkdrop.matches.play_time import PlayTime
-from sinkdrop.matches.rows import MatchRows, match_of
+from sinkdrop.matches.rows import MatchRows, is_mission, match_of
 from sinkdrop.matches.turns import advanced
-from sinkdrop.storage.tables import progress_of
+from sinkdrop.storage.tables import MatchRow, progress_of
 
 log = logging.getLogger(__name__)
 
@@ -59,8 +59,11 @@ class Computer:
         def latest(tx: Transaction) -> list[MatchRows]:
             since = progress_of(tx.tables, player_id).habits_since
             games = (g for g in tx.tables.games_of(player_id) if g.finished and g.updated > since)
-            battles = [g.id for g in games if g.game in _BATTLES and g.opponent in OPPONENTS]
-            return tx.rows(battles[-REMEMBERED:])
+            battles = [g for g in games if g.game in _BATTLES and g.opponent in OPPONENTS]
+            # Most missions place the player's fleet for them, and some fire their first shots.
+            practice = tx.tables.find(MatchRow, id=[g.id for g in battles if g.practice])
+            missions = {row.id for row in practice if is_mission(row)}
+            return tx.rows([g.id for g in battles if g.id not in missions][-REMEMBERED:])
 
         rows = await self._ledger.transaction(latest)
         return await self._jobs.run(Queue.STRONG_TURN, partial(_learned, rows))

@@ -116,6 +116,14 @@ def match_of(rows: MatchRows, known: Match | None = None) -> Match:
     return match.with_seat(0, person=rows.people[0]).with_seat(1, person=rows.people[1])
 
 
+def is_mission(row: MatchRow) -> bool:
+    """Whether it is a try at one of the voyage's missions. This replays no game."""
+    try:
+        return bool(json.loads(row.details)["mission"])
+    except values.MALFORMED:
+        return False
+
+
 def checksum_of(options: str, moves: str) -> int:
     return zlib.crc32((options + moves).encode())
 

@@ -63,7 +63,7 @@ class UnseenFleet(NamedTuple):
         said: dict[int, Said] = {}
         for item in filter(None, map(tidy, re.split(r"[,;，\n\r]", text))):
             if not (found := _AT_A_SQUARE.fullmatch(item)) or not found[1]:
-                wrong = msg("{text} is not a square and its answer, such as B7 miss.")
+                wrong = msg("{text} is not a square and its answer, such as B4 miss.")
                 raise InvalidMove(wrong.fill(text=quote(item)))
             if len(_AN_ANSWER.findall(item)) > 1:
                 raise InvalidMove(

@@ -63,7 +63,7 @@ CORRECT = "correct"
 LIFT = "lift"
 """Before a square, it takes back that aim of a salvo."""
 PLACE_FIRST = msg("Place your fleet first.")
-_NO_POWERS = msg("Classic Battleship has no powers. Fire at a square, such as B7.")
+_NO_POWERS = msg("Classic Battleship has no powers. Fire at a square, such as B4.")
 
 Fired = tuple[Battle, tuple[Event, ...]]
 
@@ -304,7 +304,7 @@ class Battleship(Rules[Battle]):
         said = {shot.square or "": as_said(shot) for shot in earlier}
         changes = {each.square: each for each in self.unseen_fleet.read_list(text)}
         if not changes or changes.keys() - said.keys():
-            raise IllegalMove(msg("Name a square that has an answer, as in 'correct B7 hit'."))
+            raise IllegalMove(msg("Name a square that has an answer, as in 'correct B4 hit'."))
         chart = self.charted(list((said | changes).values()), 1 - owner)
         battle = battle.with_side(owner, chart=chart)
         missed, misses = (shots[-1].kind == EventKind.MISS for shots in (earlier, chart.shots))

@@ -110,5 +110,5 @@ def _hull(pieces: Sequence[_Piece], length: int, sea: Sea, text: str) -> int:
 
 
 def _not_a_ship(text: str) -> InvalidMove:
-    wrong = msg("{text} is not a ship. Give a ship by its two ends, such as F3-F7.")
+    wrong = msg("{text} is not a ship. Give a ship by its two ends, such as C1-C4.")
     return InvalidMove(wrong.fill(text=quote(text)))

@@ -42,7 +42,7 @@ _TOPICS = {
 def how_to_ask(family: Family) -> str:
     if family == Family.BATTLESHIP:
         return msg(
-            "To hear the board, type row B, column 7, B7 with a question mark, "
+            "To hear the board, type row B, column 4, B4 with a question mark, "
             "describe, last, status or ships."
         )
     return msg(

@@ -13,8 +13,9 @@ let lastTap = { x: 0, y: 0, at: -Infinity, repeats: false };
 // Anywhere, since the first half may have pressed the button that brought the board up.
 addEventListener(
   "click",
-  ({ clientX: x, clientY: y }) => {
-    const [at, away] = [performance.now(), Math.hypot(x - lastTap.x, y - lastTap.y)];
+  // The time is the finger's, because a busy page may hear of the second half much later.
+  ({ clientX: x, clientY: y, timeStamp: at }) => {
+    const away = Math.hypot(x - lastTap.x, y - lastTap.y);
     lastTap = { x, y, at, repeats: at - lastTap.at < DOUBLE_TAP_MS && away < DOUBLE_TAP_PIXELS };
   },
   { capture: true },

@@ -170,11 +170,12 @@ export function dock(game) {
   const offer = offerBox(game);
   const said = remark && h("span.remark", {}, face(opponent), remark);
   const aside = !coach && !offer && (mission && !view.outcome ? goal(mission) : said);
+  const tip = isPlacing(view) ? mission && h("p.tip", {}, goal(mission)) : game.screen.tip(aside);
   const watching = seat === null && h("p.watching", {}, icon("eye"), msg("You are watching"));
   return h(
     "div.dock",
     {},
-    asides(game, !isPlacing(view) && game.screen.tip(aside)),
+    asides(game, tip),
     note && h("div.note", {}, note),
     offer,
     view.outcome && !room && (mission ? result(mission) : tally(snapshot, nextStep?.reward)),
