@@ -170,6 +170,7 @@ export function dock(game) {
   const offer = offerBox(game);
   const said = remark && h("span.remark", {}, face(opponent), remark);
   const aside = !coach && !offer && (mission && !view.outcome ? goal(mission) : said);
+  const tip = isPlacing(view) ? mission && h("p.tip", {}, goal(mission)) : game.screen.tip(aside);
   // After a room's game, the way back and the review need the whole row.
   const watching =
     seat === null &&
@@ -178,7 +179,7 @@ export function dock(game) {
   return h(
     "div.dock",
     {},
-    asides(game, !isPlacing(view) && game.screen.tip(aside)),
+    asides(game, tip),
     note && h("div.note", {}, note),
     offer,
     view.outcome && !room && (mission ? result(mission) : tally(snapshot, nextStep?.reward)),
