@@ -64,7 +64,7 @@ class Listener:
     def awaits_turn(self):
         """The news up to this player's turn, or None once the focus rests on the result."""
         self.page.wait_for_function(
-            """() => document.activeElement.matches(".game:not([data-busy]) .status") ||
+            """() => document.activeElement.matches(".status") ||
                      announced.some(text => text.includes("Your turn"))""",
             polling=5,
         )

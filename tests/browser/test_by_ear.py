@@ -45,7 +45,7 @@ def check_once_each(listener, game):
     moves = [
         text
         for text in listener.heard
-        if re.match(r"\w+ (placed the|fired|missed|used|dropped)", text)
+        if re.search(r"\w+ (placed the|fired|missed|used|dropped)", text)
     ]
     in_earshot = [ply for at, ply in enumerate(game.history) if at not in listener.skipped]
     assert [text.startswith("You") for text in moves] == [ply.seat == 0 for ply in in_earshot]
