@@ -13,9 +13,7 @@ from tests.terminal.player import typed
 from tests.terminal.tour import DEAL, Tour, texts_on
 
 _KEYS_AND_NAMES = {"Esc", "Ctrl", "Bo", "English", "Deutsch", "lan"}
-_LINKS_AND_MOVES = re.compile(
-    rf"http\S+|\w{{4}}-\w{{4}}|\b({'|'.join([*CHIPS, 'power'])}) \w?\d"
-)
+_LINKS_AND_MOVES = re.compile(rf"http\S+|\w{{4}}-\w{{4}}|\b({'|'.join([*CHIPS, 'power'])}) \w?\d")
 """They are spelled alike in every language."""
 _TWO = "--vs same-device --nickname Zoë --nickname Léa"
 _QUESTIONS = ["help", "board", "describe", "status", "last", "hint", "answer"]
