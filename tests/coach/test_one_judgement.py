@@ -23,7 +23,7 @@ BLAME = re.compile(
 PRAISE = re.compile(
     r"This (wins|stops|blocks|makes|gets|scores|sets off|starts|leads|adds|keeps|paints|crushes)"
     r"|The plan is|lock is gone|this leads to|No other move|This (knocks|blows)"
-    r"|Every other move|sure to win|is ready|more likely to hide|good place|bad luck|some luck"
+    r"|After any move but|sure to win|is ready|more likely to hide|good place|bad luck|some luck"
 )
 HEADINGS = {"best": "Best", "good": "Good|Lucky", "weak": "Weak", "blunder": "Big mistake"}
 ISLANDS = {"rows": 6, "columns": 7, "islands": "B2 C4 D3 E6 F1", "fleet": "4,3,2"}

@@ -102,7 +102,7 @@ def _wounded_ship(view: BattleshipView, notes: Deductions, square: str) -> _Foun
         return None
     hits = max(sorted(through), key=int.bit_count)
     sentence = (
-        msg("The ship that was hit at {hits} could reach {square}.")
+        msg("More of the ship that was hit at {hits} could be at {square}.")
         if hits.bit_count() == 1
         else msg("{square} is in line with the hits at {hits}.")
     ).fill(hits=all_of(names_in(hits)), square=square)

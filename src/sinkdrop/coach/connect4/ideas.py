@@ -260,7 +260,7 @@ _HEADS_OFF = {
     Theme.STACKED_THREATS: msg("This stops them from stacking one winning spot on another."),
     Theme.FORCING: msg("This stops them from winning with a run of threats."),
 }
-_ONLY_SAFE = msg("Every other move lets them win at once.")
+_ONLY_SAFE = msg("After any move but this one, they can win at once.")
 _THREAT = msg("This gets ready to win with {way}, so they must stop it.")
 _MAKES_A_SPOT = Words(
     msg("This makes a winning spot for later, on row {row} of column {column}."),

@@ -175,7 +175,7 @@ def _prospect(game: Game, move: str, judge: Judge) -> str:
     if value.verdict == Prospect.LOSS:
         return msg("The other side can win from here, but only if it makes no mistake.")
     if others == {Prospect.LOSS}:
-        return msg("Every other move lets them force a win.")
+        return msg("After any move but this one, they can win if they make no mistake.")
     drawn = value.verdict == Prospect.DRAW
     return msg("This leads to a draw, if nobody makes a mistake.") if drawn else ""
 
