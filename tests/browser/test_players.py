@@ -193,3 +193,19 @@ def test_a_proxy_that_refuses_a_large_backup_is_not_taken_for_a_lost_connection(
     open_backup(player, b"large")
     player.sees("#notice", "larger than the web server accepts")
     player.forgive("413")
+
+
+def test_two_long_names_are_whole_on_the_smallest_first_screen(phone):
+    for name in ("Alexandra", "Sebastian"):
+        phone.api("POST", "/players", name=name)
+    phone.resize((320, 568))
+    phone.go().sees(".who", "Sebastian")
+    spare = phone(".who button > span:last-child").evaluate_all(
+        "names => names.map(name => name.clientWidth - name.scrollWidth)"
+    )
+    assert spare == [0, 0]
+
+
+def test_a_replay_calls_the_computer_by_its_name(player):
+    game_id = player.create("connect4", "easy", "4", "4", "resign")
+    player.go(f"replay/{game_id}?at=2").sees(".headline", "Pip dropped")
