@@ -15,14 +15,14 @@ NEVER_SLOW = 10**9
 
 
 def small_book(journal_path, plan, progress=lambda *_: None):
-    table = TranspositionTable(14)
-    searchers = [Searcher(table), Searcher(table)]
+    table = TranspositionTable(16)
+    searchers = [Searcher(table, book=False), Searcher(table, book=False)]
     book = build(Position.parse(START), plan, Journal(journal_path), searchers, progress)
     return book, sum(searcher.nodes for searcher in searchers)
 
 
 def with_mirror_image(position):
-    columns = (position.mine + 2**64 * position.taken).to_bytes(15)
+    columns = (position.mine + 2**64 * position.theirs).to_bytes(15)
     return 1 if columns[:7] == columns[6::-1] and columns[8:] == columns[:7:-1] else 2
 
 
@@ -53,7 +53,7 @@ def test_only_the_middle_column_wins_the_empty_board():
 
 
 def test_the_book_is_under_two_megabytes():
-    assert len((files("sinkdrop.engines.connect4") / "opening.book").read_bytes()) < 2_000_000
+    assert len((files("sinkdrop.engines.connect4") / "books/7x6.book").read_bytes()) < 2_000_000
 
 
 def test_a_built_book_is_right_at_every_ply(tmp_path):

@@ -45,13 +45,13 @@ def test_two_threads_agree_with_bitbully():
 
 
 def test_a_crowded_table_changes_no_score():
-    searcher = Searcher(TranspositionTable(12))
+    searcher = Searcher(TranspositionTable(16), book=False)
     for moves in random_positions(12, [12], seed=3):
         assert searcher.score(Position.parse(moves)) == true_score(moves), moves
 
 
 def test_a_range_clamps_the_score():
-    searcher = Searcher(TranspositionTable(12))
+    searcher = Searcher(TranspositionTable(16), book=False)
     for moves in random_positions(40, range(20, 40), seed=4):
         for low, high in [(-1, 1), (2, 3), (-9, -4), (0, 0), (19, 21)]:
             clamped = min(max(true_score(moves), low), high)
@@ -132,7 +132,7 @@ def test_a_cancelled_search_stops_and_spoils_nothing(threads):
 
 def test_a_search_cut_short_again_and_again_still_finds_the_score():
     [moves] = random_positions(1, [12], seed=2)
-    searcher, stops = Searcher(TranspositionTable(16)), 0
+    searcher, stops = Searcher(TranspositionTable(16), book=False), 0
     while True:
         searcher.budget = searcher.nodes + 300 * (stops + 1)
         try:
@@ -145,7 +145,7 @@ def test_a_search_cut_short_again_and_again_still_finds_the_score():
 
 
 def test_reset_forgets_earlier_searches():
-    searcher, position = Searcher(TranspositionTable(16)), Position.parse("2416615552")
+    searcher, position = Searcher(TranspositionTable(16), book=False), Position.parse("2416615552")
     searcher.score(position)
     once = searcher.nodes
     searcher.reset()

@@ -64,7 +64,9 @@ def played_out(game, *levels):
     ("name", "options", "engine"),
     [
         ("connect4", {"first": 1}, "solver"),
-        ("connect4", {"rows": 7}, "variants"),
+        ("connect4", {"columns": 8, "rows": 7}, "solver"),
+        ("connect4", {"rows": 8}, "variants"),
+        ("connect4", {"columns": 6, "connect": 3}, "variants"),
         ("connect4", {"popout": True}, "variants"),
         ("power-chips", {}, "variants"),
         ("battleship", {"fleet": "russian", "shots": "salvo"}, "battleship"),

@@ -4,6 +4,7 @@ Each move is made at one `Stage`, which the opponent's strength picks. The gentl
 moves ahead through the rules themselves. Only the two strong ones load an engine.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
 from math import inf
@@ -13,6 +14,7 @@ from sinkdrop.bots.opponents import Leaning
 from sinkdrop.bots.strength import Strength
 from sinkdrop.engines.estimate import UNBOUNDED, WIN
 from sinkdrop.engines.plain.connect4 import promise
+from sinkdrop.engines.solvable import STANDARD, board_of
 from sinkdrop.engines.support import Engine, analyse, engine_of
 from sinkdrop.games.connect4.frame import Connect4State
 from sinkdrop.games.connect4.rules import Connect4, parse_move
@@ -44,17 +46,19 @@ def choose(view: Connect4View, strength: Strength, rng: Random) -> str:
     stage = strength.stage(rng)
     if stage < Stage.HARD:
         return _look_ahead(view, stage, strength.leaning, rng)
-    if engine_of(view) != Engine.SOLVER:
-        return _by_search(view, strength, rng)
-    from sinkdrop.bots.connect4_strong import hard, master
-    from sinkdrop.engines.connect4 import Position
+    board = board_of(view.rules)
+    if engine_of(view) == Engine.SOLVER and (stage == Stage.MASTER or board == STANDARD):
+        from sinkdrop.bots.connect4_strong import hard, master
+        from sinkdrop.engines.connect4 import OutOfNodes, Position
 
-    player = hard if stage == Stage.HARD else master
-    return str(player(Position.parse("".join(view.moves)), rng) + 1)
+        player = hard if stage == Stage.HARD else master
+        with suppress(OutOfNodes):
+            return str(player(Position.parse("".join(view.moves), board), rng) + 1)
+    return _by_search(view, strength, rng)
 
 
 def _by_search(view: Connect4View, strength: Strength, rng: Random) -> str:
-    """A strong move under any rules that the exact solver does not know."""
+    """A strong move for where the exact solver does not play."""
     mastery = max(strength.skill - Stage.HARD, 0)
     nodes, margin = (round(low * (high / low) ** mastery) for low, high in (_NODES, _MARGINS))
     estimates = analyse(view.rules, view.state, nodes, margin)

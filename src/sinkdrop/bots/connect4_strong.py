@@ -1,4 +1,4 @@
-"""The two strongest ways to play Connect 4 on the standard board, both built on the exact solver.
+"""The two strongest ways to play Connect 4, both built on the exact solver.
 
 `hard` and `master` each return a column, counted from 0. Importing this loads Numba.
 """
@@ -13,31 +13,29 @@ from sinkdrop.engines.connect4 import (
     Position,
     Searcher,
     TranspositionTable,
-    opening_book,
 )
 from sinkdrop.engines.connect4.position import (
     ACROSS,
-    BOARD,
-    EVEN_ROWS,
     FALLING,
-    ODD_ROWS,
     RISING,
     UP,
     fours,
+    last_rows,
     playable,
     threats,
 )
+from sinkdrop.engines.connect4.transpositions import FEWEST_BITS
 
 SIGHT = 5
 """Both see any win that takes either side this many moves."""
 
-_HARD_TABLE_BITS = 12
 _THREAT = 2
 _WELL_PLACED_THREAT = 5
 _WHIM = 1.5
 
 _MASTER_TABLE_BITS = 20
 """16 MiB, new for each move, so that the same seed gives the same move."""
+_RESULT_NODES = 1_000_000
 _STYLE_NODES = 600_000
 """What `master` may spend choosing among moves that keep the result, once it has one."""
 _PERSONS_SIGHT = 2
@@ -45,37 +43,41 @@ _PERSONS_SIGHT = 2
 
 def hard(position: Position, rng: Random) -> int:
     """Never misses a short combination, and plays by feel beyond that."""
-    searcher = Searcher(TranspositionTable(_HARD_TABLE_BITS))
+    searcher = Searcher(TranspositionTable(FEWEST_BITS), position.board, book=False)
     columns = _sensible_columns(searcher, position, SIGHT)
     return max(columns, key=lambda column: _feel(position.play(column)) + rng.uniform(0, _WHIM))
 
 
 def _feel(after: Position) -> int:
     """How good a position looks to the side that has just moved."""
-    own, theirs = after.mine ^ after.taken, after.mine
-    own_rows, their_rows = (ODD_ROWS, EVEN_ROWS) if after.ply % 2 else (EVEN_ROWS, ODD_ROWS)
-    return _prospects(own, after.taken, own_rows) - _prospects(theirs, after.taken, their_rows)
+    free, last = after.free, last_rows(after.board)
+    rows = ~last if free.bit_count() % 2 else last
+    return _prospects(after.theirs, free, rows) - _prospects(after.mine, free, ~rows)
 
 
-def _prospects(chips: int, taken: int, rows: int) -> int:
+def _prospects(chips: int, free: int, rows: int) -> int:
     """Lines begun and still open, and lasting threats, best on the `rows` this side will get."""
-    free = BOARD ^ taken
     begun = sum(
         (fours(chips | free, step) ^ fours(free, step)).bit_count()
         for step in (UP, FALLING, ACROSS, RISING)
     )
-    lasting = threats(chips, taken) & ~playable(taken)
+    lasting = threats(chips, free) & ~playable(free)
     return (
         begun + _THREAT * lasting.bit_count() + _WELL_PLACED_THREAT * (lasting & rows).bit_count()
     )
 
 
 def master(position: Position, rng: Random) -> int:
-    """Never gives up a result, and sets traps when it cannot win by force."""
-    searcher = Searcher(TranspositionTable(_MASTER_TABLE_BITS), opening_book())
+    """Never gives up a result, and sets traps when it cannot win by force.
+
+    On a board with no book, it raises `OutOfNodes` if the result cannot be found promptly.
+    """
+    searcher = Searcher(TranspositionTable(_MASTER_TABLE_BITS), position.board)
     columns = _sensible_columns(searcher, position, SIGHT)
     if len(columns) == 1:
         return columns[0]
+    if not position.board.booked:
+        searcher.budget = _RESULT_NODES
     result = searcher.score(position, -1, 1)
     shortlist = columns if result < 0 else [_any_keeping(searcher, position, columns, result)]
     searcher.budget = searcher.nodes + _STYLE_NODES
@@ -143,5 +145,5 @@ def _sensible_columns(searcher: Searcher, position: Position, sight: int) -> lis
     best = max(scores.values(), default=0)
     columns = [column for column, score in scores.items() if score == best]
     # When every move loses at once, a block is no better, but anything else looks broken.
-    urgent = threats(position.mine ^ position.taken, position.taken) & playable(position.taken)
-    return [column for column in columns if position.play(column).taken & urgent] or columns
+    urgent = threats(position.theirs, playable(position.free))
+    return [column for column in columns if position.slot(column) & urgent] or columns

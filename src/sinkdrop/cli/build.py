@@ -10,6 +10,8 @@ from urllib.parse import urlsplit
 import click
 
 from sinkdrop.cli.options import checked_by, progress_bar
+from sinkdrop.cli.solve import columns_option, rows_option
+from sinkdrop.engines.solvable import STANDARD, Board
 from sinkdrop.puzzles import notation
 from sinkdrop.puzzles.collection import PUZZLE_GAMES
 from sinkdrop.puzzles.puzzle import DIFFICULTIES
@@ -64,6 +66,8 @@ def app(folder: Path, server: str | None) -> None:
 
 @click.command("book", context_settings={"show_default": True})
 @_file_argument
+@columns_option
+@rows_option
 @click.option(
     "--plies",
     type=click.IntRange(0, 10),
@@ -93,15 +97,25 @@ def app(folder: Path, server: str | None) -> None:
     metavar="MIB",
     help="The most that the table may take.",
 )
-def book(file: Path, plies: int, slow: int, start: str, threads: int, memory: int) -> None:
+def book(
+    file: Path,
+    columns: int,
+    rows: int,
+    plies: int,
+    slow: int,
+    start: str,
+    threads: int,
+    memory: int,
+) -> None:
     """Compute a Connect 4 opening book.
 
-    Each search is saved in FILE.journal. If you stop it, the same command carries on.
+    Each search is saved in a journal beside FILE. If you stop it, the same command carries on.
     """
     from sinkdrop.engines.connect4 import Position, Searcher, TranspositionTable
     from sinkdrop.engines.connect4.book_builder import Journal, Plan, build
 
-    root = Position.parse(start)
+    board = Board(columns, rows)
+    root = Position.parse(start, board)
     try:
         table = TranspositionTable((memory * _BUCKETS_PER_MIB).bit_length() - 1)
     except MemoryError:
@@ -112,8 +126,10 @@ def book(file: Path, plies: int, slow: int, start: str, threads: int, memory: in
         def show(ply: int, solved: int, total: int) -> None:
             bar.update(task, description=f"Ply {ply}", completed=solved, total=total)
 
-        searchers = [Searcher(table) for _ in range(threads)]
-        journal = Journal(file.with_name(file.name + ".journal"))
+        searchers = [Searcher(table, board, book=False) for _ in range(threads)]
+        # A key does not tell one board from another, so each has a journal of its own.
+        suffix = ".journal" if board == STANDARD else f".{board}.journal"
+        journal = Journal(file.with_name(file.name + suffix))
         book = build(root, Plan(plies, slow), journal, searchers, show)
         file.write_bytes(book.to_bytes())
     click.echo(f"Wrote {len(book):,} positions to {file}.")

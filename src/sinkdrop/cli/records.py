@@ -22,7 +22,7 @@ from sinkdrop.games.terms import Family, ShipStatus
 from sinkdrop.words import laid_out, msg, sentences, series
 
 _TYPED_POSITION = re.compile(
-    r"[-0-9 ,;]{2,}|[0-9]|[a-g ]+|[xob ,]{42}.*|(1[.)] ?)?([a-g][0-9]|[0-9] )[-a-g0-9 ,.?!]*"
+    r"[-0-9 ,;]{2,}|[0-9]|[a-h ]+|[xob ,]{42}.*|(1[.)] ?)?([a-h][0-9]|[0-9] )[-a-h0-9 ,.?!]*"
     r"|.*[?&#]pos=.*|\s*[\[{].*[]}]\s*|.*\n.*",
     re.IGNORECASE | re.DOTALL,
 )

@@ -10,6 +10,7 @@ import click
 
 from sinkdrop.cli.options import progress_bar
 from sinkdrop.cli.records import FileOrPosition, column_option, zero_based_option
+from sinkdrop.engines.solvable import HEIGHTS, STANDARD, WIDTHS, Board
 from sinkdrop.games import SinkdropError
 from sinkdrop.games.positions import Entry, Layout, layout_of, layouts_of_a_stream, moves_of
 from sinkdrop.games.text import decode, decoded_lines, split_lines
@@ -18,13 +19,30 @@ if TYPE_CHECKING:
     from sinkdrop.engines.connect4 import Solver
 
 _NOTHING = "-"
-_COLUMNS = "1234567"
-_FROM_ZERO = str.maketrans(_COLUMNS, "0123456")
+_COLUMNS = "12345678"
+_FROM_ZERO = str.maketrans(_COLUMNS, "01234567")
 _LONG_FILE = 10
+
+columns_option, rows_option = (
+    click.option(
+        name,
+        type=click.IntRange(sizes[0], sizes[-1]),
+        default=usual,
+        show_default=True,
+        metavar="N",
+        help=text,
+    )
+    for name, sizes, usual, text in (
+        ("--columns", WIDTHS, STANDARD.columns, "The board's width."),
+        ("--rows", HEIGHTS, STANDARD.rows, "The board's height."),
+    )
+)
 
 
 @click.command("solve")
 @click.argument("file", type=FileOrPosition(), default="-")
+@columns_option
+@rows_option
 @click.option("--all", "every_column", is_flag=True, help="Score each column; - is a full one.")
 @zero_based_option
 @column_option
@@ -39,6 +57,8 @@ _LONG_FILE = 10
 )
 def command(
     file: BinaryIO,
+    columns: int,
+    rows: int,
     every_column: bool,
     zero_based: bool,
     column: str | None,
@@ -54,13 +74,22 @@ def command(
     """
     from sinkdrop.engines.connect4 import Solver
 
-    solver, refused = Solver(book=not no_book, threads=threads), False
+    solver, refused = Solver(book=not no_book, threads=threads, columns=columns, rows=rows), False
+    board = Board(columns, rows)
     for entries, notes, _ in _layouts(file, zero_based, column):
         for note in notes:
             print(note, file=sys.stderr)
         for entry in _with_progress(entries) if len(entries) >= _LONG_FILE else entries:
             try:
-                print(_answer(solver, moves_of(entry), every_column, zero_based), flush=True)
+                print(
+                    _answer(
+                        solver,
+                        moves_of(entry, board),
+                        _COLUMNS[:columns] * every_column,
+                        zero_based,
+                    ),
+                    flush=True,
+                )
             except SinkdropError as error:
                 print(f"Line {entry.line}: {error}", file=sys.stderr)
                 refused = True
@@ -88,9 +117,9 @@ def _is_a_file(file: BinaryIO) -> bool:
         return True
 
 
-def _answer(solver: "Solver", moves: str, every_column: bool, zero_based: bool) -> str:
+def _answer(solver: "Solver", moves: str, columns: str, zero_based: bool) -> str:
     shown = (moves.translate(_FROM_ZERO) if zero_based else moves) or _NOTHING
-    if not every_column:
+    if not columns:
         return f"{shown} {solver.solve(moves)}"
     scores = solver.scores(moves)
-    return " ".join([shown, *(str(scores.get(column, _NOTHING)) for column in _COLUMNS)])
+    return " ".join([shown, *(str(scores.get(column, _NOTHING)) for column in columns)])

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from sinkdrop.engines.estimate import Estimate
 from sinkdrop.engines.plain import connect4 as plain
+from sinkdrop.engines.solvable import HEIGHTS, WIDTHS
 from sinkdrop.games.battleship.commanders import COMMANDERS, Commander
 from sinkdrop.games.battleship.fleets import ships_of
 from sinkdrop.games.battleship.power_attacks import PowerAttacks
@@ -91,7 +92,9 @@ _OCEANS = {
     "unseen": among("none", "0", "1", "both"),
 }
 _SUPPORTED = {
-    Engine.SOLVER: [Support(Connect4, _SEATS)],
+    Engine.SOLVER: [
+        Support(Connect4, {**_SEATS, "columns": among(*WIDTHS), "rows": among(*HEIGHTS)})
+    ],
     Engine.VARIANTS: [
         Support(Connect4, {**_SEATS, **_FRAMES, "popout": among(True, False)}),
         Support(PowerChips, {**_SEATS, "deal": lambda deal: all(map(knows_chip, set(deal)))}),

@@ -6,10 +6,10 @@ from sinkdrop.games.connect4.rules import Connect4
 
 
 def connect4() -> None:
-    from sinkdrop.engines.connect4 import Position, Searcher, TranspositionTable, opening_book
+    from sinkdrop.engines.connect4 import Position, Searcher, TranspositionTable
     from sinkdrop.engines.connect4.transpositions import FEWEST_BITS
 
-    searcher = Searcher(TranspositionTable(FEWEST_BITS), opening_book())
+    searcher = Searcher(TranspositionTable(FEWEST_BITS))
     searcher.score(Position.parse("1122337777665"))
 
 

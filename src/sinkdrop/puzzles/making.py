@@ -19,6 +19,7 @@ from sinkdrop.games import Game, IllegalMove, View, replay
 from sinkdrop.games.battleship.grid import EVERYWHERE, INDEX, placements
 from sinkdrop.games.battleship.rules import Battleship
 from sinkdrop.games.battleship.state import Battle
+from sinkdrop.games.connect4.rules import Connect4
 from sinkdrop.games.game import begin
 from sinkdrop.games.terms import Trait
 from sinkdrop.puzzles.battleship import MOST_SHOTS, TARGET, Clues, battle_moves, why_certain
@@ -50,8 +51,8 @@ def _missed(view: View, seat: int, opening: int) -> Iterator[Puzzle]:
         for puzzle in deductions(fleets[0], shots) if shots else ():
             if shots[len(puzzle.moves) // 2 - 1 :][:1] not in ([], list(puzzle.solution)):
                 yield puzzle
-    elif (engine := engine_for(rules)) == Engine.SOLVER or (
-        engine == Engine.VARIANTS and Trait.HANDS in rules.traits
+    elif rules == Connect4(first=rules.first) or (
+        engine_for(rules) == Engine.VARIANTS and Trait.HANDS in rules.traits
     ):
         judge = judge_for(rules)
         for game, ply in reversed(

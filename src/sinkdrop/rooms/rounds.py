@@ -6,7 +6,7 @@ from sinkdrop.contract.errors import Conflict, InvalidField, NotFound
 from sinkdrop.contract.requests import NewGame
 from sinkdrop.contract.rooms import NewRoom, RoomSwitches
 from sinkdrop.contract.terms import FRIEND, Due, Format
-from sinkdrop.engines.support import Engine, engine_for
+from sinkdrop.games.positions import is_standard
 from sinkdrop.games.text import as_key, quote
 from sinkdrop.matches import keys
 from sinkdrop.matches.match import Now, Seat
@@ -35,7 +35,7 @@ def created(asked: NewRoom, token: str, now: Now) -> Room:
         fault = msg("Only a Swiss has a number of rounds, from 1 to {most}.", most=most)
         raise InvalidField(fault, "rounds")
     openings = asked.get("openings", False)
-    if openings and engine_for(trial.game.rules) != Engine.SOLVER:
+    if openings and not is_standard(trial.game):
         raise InvalidField(msg("Set openings are for Connect 4 with no house rules."), "openings")
     room = Room(each, Format(name), rounds, openings, id=keys.new_id(), invite=keys.new_invite())
     return switched(room._replace(token=token, updated=now.wall, used=now.wall), asked)

@@ -10,9 +10,10 @@ from sinkdrop.coach.advice import Value
 from sinkdrop.coach.connect4.tactics import central_first, for_points, rules_of, threatened
 from sinkdrop.coach.terms import Prospect, Verdict
 from sinkdrop.engines.estimate import POINT
-from sinkdrop.engines.support import Engine, analyse, engine_for
+from sinkdrop.engines.support import analyse
 from sinkdrop.games import Game
 from sinkdrop.games.connect4.frame import Connect4State
+from sinkdrop.games.connect4.rules import Connect4
 from sinkdrop.games.rules import Rules
 from sinkdrop.words import msg, plural
 
@@ -75,7 +76,7 @@ class Judge(ABC):
 
 
 def judge_for(rules: Rules, nodes: int = NODES) -> Judge:
-    return _Solver() if engine_for(rules) == Engine.SOLVER else _Estimator(nodes)
+    return _Solver() if rules == Connect4(first=rules.first) else _Estimator(nodes)
 
 
 class _Solver(Judge):
@@ -84,7 +85,7 @@ class _Solver(Judge):
 
         super().__init__()
         table = connect4.TranspositionTable(_TABLE_BITS)
-        self._searcher = connect4.Searcher(table, connect4.opening_book())
+        self._searcher = connect4.Searcher(table)
         self._parse = connect4.Position.parse
 
     def _appraise(self, game: Game) -> dict[str, Value]:

@@ -24,7 +24,6 @@ from sinkdrop.engines.connect4_variants.rules import (
 )
 from sinkdrop.engines.jit import flat_kernel, inlined
 from sinkdrop.engines.structs import Ints, Records, layout
-from sinkdrop.engines.support import Engine, supports
 from sinkdrop.games import Game
 from sinkdrop.games.connect4.frame import Frame
 from sinkdrop.games.connect4.rules import LONGEST_GAME, REPETITIONS, Connect4
@@ -66,7 +65,7 @@ class Connect4Batch(Batch):
     def __init__(self, rules: Connect4, size: int, actions: int) -> None:
         super().__init__(size, actions)
         self._rules = rules
-        self._step = step_standard if supports(Engine.SOLVER, rules) else step
+        self._step = step_standard if rules == Connect4(first=rules.first) else step
         self._tables, self._slots = tables_for(rules), slots_in(rules.frame)
         self._boards = np.zeros(size, layout(Connect4Record))
         room = _FIRST_ROOM * rules.popout

@@ -1,4 +1,4 @@
-"""An exact solver for Connect 4 on the standard board. docs/connect4-engine.md explains it."""
+"""An exact solver for Connect 4 on boards of up to 8 by 7. docs/connect4-engine.md explains it."""
 
 from sinkdrop.engines.connect4.book import opening_book
 from sinkdrop.engines.connect4.position import Position

@@ -1,4 +1,4 @@
-"""Computes an opening book: search the deepest positions, and work the rest out backward."""
+"""Computes an opening book: a position that is slow to search is scored from its children."""
 
 import os
 import re
@@ -11,15 +11,15 @@ from threading import Lock
 from typing import NamedTuple
 
 from sinkdrop.engines.connect4.book import Book
-from sinkdrop.engines.connect4.position import CENTRE_FIRST, Position
-from sinkdrop.engines.connect4.solver import Searcher
+from sinkdrop.engines.connect4.position import Position, centre_first
+from sinkdrop.engines.connect4.solver import OutOfNodes, Searcher
 from sinkdrop.games import InvalidRecord
 
 Progress = Callable[[int, int, int], None]
-"""Told the ply being searched, how many of its positions are solved, and of how many."""
+"""Told the ply being searched, how many of its positions are begun, and of how many."""
 
 _REPORT_SECONDS = 0.2
-_ENTRY = re.compile(rb"[0-9]{1,17} -?[0-9]{1,2} [0-9]{1,18}")
+_ENTRY = re.compile(rb"[0-9]{1,20} (-?[0-9]{1,2}|-) [0-9]{1,18}")
 
 
 class Plan(NamedTuple):
@@ -28,11 +28,12 @@ class Plan(NamedTuple):
     plies: int
     """Every position up to this many moves on,"""
     slow_nodes: int
-    """and beyond that, the children of any position that took this many nodes to solve."""
+    """and beyond that, the children of any position that this many nodes do not solve."""
 
 
-class Solved(NamedTuple):
-    score: int
+class Searched(NamedTuple):
+    score: int | None
+    """None if the search was given up."""
     nodes: int
 
 
@@ -47,14 +48,21 @@ class Journal:
         *lines, cut_short = text.split(b"\n")
         if not all(map(_ENTRY.fullmatch, lines)) or cut_short.strip(b"0123456789 -"):
             raise InvalidRecord(f"{path} is not a book's journal. Move it out of the way.")
-        rows = (map(int, line.split()) for line in lines)
-        self.solved = {key: Solved(score, nodes) for key, score, nodes in rows}
+        self.searched = {
+            int(key): Searched(None if score == b"-" else int(score), int(nodes))
+            for key, score, nodes in map(bytes.split, lines)
+        }
         os.truncate(path, len(text) - len(cut_short))
 
-    def add(self, position: Position, solved: Solved) -> None:
+    def add(self, position: Position, score: int | None, nodes: int) -> None:
         with self._lock, self._path.open("a", encoding="ascii", newline="\n") as file:
-            file.write(f"{position.key} {solved.score} {solved.nodes}\n")
-            self.solved[position.key] = solved
+            file.write(f"{position.key} {'-' if score is None else score} {nodes}\n")
+            self.searched[position.key] = Searched(score, nodes)
+
+    def lacks(self, position: Position, nodes: int) -> bool:
+        """Whether a search of this many nodes could tell more."""
+        score, spent = self.searched.get(position.key, (None, 0))
+        return score is None and spent < nodes
 
 
 def successors(positions: Iterable[Position]) -> list[Position]:
@@ -65,22 +73,28 @@ def successors(positions: Iterable[Position]) -> list[Position]:
 
 def _edges_first(position: Position) -> bytes:
     """Sorts together positions that differ only near the centre, whose searches overlap most."""
-    columns = position.key.to_bytes(len(CENTRE_FIRST))
-    return bytes(columns[column] for column in reversed(CENTRE_FIRST))
+    columns = position.key.to_bytes(position.board.columns)
+    return bytes(columns[column] for column in reversed(centre_first(position.board)))
 
 
 def _search(
-    positions: list[Position], journal: Journal, searchers: list[Searcher], progress: Progress
+    positions: list[Position],
+    nodes: int,
+    journal: Journal,
+    searchers: list[Searcher],
+    progress: Progress,
 ) -> None:
     """Add to the journal whichever of the positions it lacks."""
-    waiting = deque(sorted((p for p in positions if p.key not in journal.solved), key=_edges_first))
-    done_before = len(positions) - len(waiting) - len(journal.solved)
+    waiting = deque(sorted((p for p in positions if journal.lacks(p, nodes)), key=_edges_first))
 
     def work(searcher: Searcher) -> None:
         with suppress(IndexError):
             while True:
-                position, start = waiting.popleft(), searcher.nodes
-                journal.add(position, Solved(searcher.score(position), searcher.nodes - start))
+                position, start, score = waiting.popleft(), searcher.nodes, None
+                searcher.budget = start + nodes
+                with suppress(OutOfNodes):
+                    score = searcher.score(position)
+                journal.add(position, score, searcher.nodes - start)
 
     with ThreadPoolExecutor(len(searchers)) as pool:
         running = {pool.submit(work, searcher) for searcher in searchers}
@@ -89,7 +103,7 @@ def _search(
                 finished, running = wait(running, _REPORT_SECONDS)
                 for run in finished:
                     run.result()
-                progress(positions[0].ply, done_before + len(journal.solved), len(positions))
+                progress(positions[0].ply, len(positions) - len(waiting), len(positions))
         finally:
             if running:
                 waiting.clear()
@@ -111,11 +125,16 @@ def build(
     for _ in range(plan.plies):
         levels.append(successors(levels[-1]))
     scores: dict[int, int] = {}
-    frontier = levels.pop()
-    while frontier:
-        _search(frontier, journal, searchers, progress)
-        scores |= {position.key: journal.solved[position.key].score for position in frontier}
-        frontier = successors(p for p in frontier if journal.solved[p.key].nodes >= plan.slow_nodes)
+    while frontier := levels.pop():
+        _search(frontier, plan.slow_nodes, journal, searchers, progress)
+        slow = []
+        for position in frontier:
+            score, nodes = journal.searched[position.key]
+            if score is None or nodes > plan.slow_nodes:
+                slow.append(position)
+            else:
+                scores[position.key] = score
+        levels += slow, successors(slow)
     for level in reversed(levels):
         scores |= {position.key: _minimax(position, scores) for position in level}
     return Book.of(scores)

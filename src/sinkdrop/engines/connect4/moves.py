@@ -1,19 +1,17 @@
-"""Making all seven moves at once, side by side in lanes, and ranking them to be tried in order.
+"""Making every move at once, side by side in lanes, and ranking them to be tried in order.
 
 In any one search a side either attacks, and must win by a deadline, or defends, and need only
 outlast it. The weights of the ranking were tuned to visit the fewest nodes on random positions.
 They change how long a search takes, never its result.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sinkdrop.engines.connect4.position import (
     ACROSS,
-    BOARD,
     BOTTOM,
     COLUMN,
-    COLUMNS,
-    EVEN_ROWS,
+    EVERYWHERE,
     FALLING,
     RISING,
     above,
@@ -21,13 +19,11 @@ from sinkdrop.engines.connect4.position import (
     playable,
     threats,
 )
-from sinkdrop.engines.connect4.simd import Lanes, count, lane, lane_numbers, lesser
+from sinkdrop.engines.connect4.simd import Lanes, count, lane, lane_numbers
 from sinkdrop.engines.jit import inlined
 
-_ROOM_TO_STACK = BOTTOM * 0b001111
-_CENTRE_FIRST = 0x1356420  # A hexadecimal digit for each column, to break ties.
 _BASE = 4096  # Keeps every rank above the postponed ones.
-_TIE_BITS = 6
+_TIE_BITS = 7
 COLUMN_BITS = 0b111
 POSTPONED = 2**_TIE_BITS - 1
 """Masking a rank with this puts its move after all the others."""
@@ -38,7 +34,7 @@ class Children(NamedTuple):
 
     move: Lanes
     mine: Lanes
-    taken: Lanes
+    free: Lanes
     threats: Lanes
     replies: Lanes
     """The opponent's moves that do not lose at once."""
@@ -51,21 +47,21 @@ def by_column(slots: int) -> Lanes:
 
 
 @inlined
-def expand(mine: int, taken: int, moves: int) -> Children:
+def expand(mine: int, free: int, moves: int) -> Children:
     """Play each of `moves`."""
     move = by_column(moves)
-    my_threats = threats(mine | move, taken | move)
-    open_slots = playable(taken | move)
+    my_threats = threats(mine | move, free ^ move)
+    open_slots = playable(free ^ move)
     forced = open_slots & my_threats
     answers = (forced | open_slots & (forced == 0)) & (forced & (forced - 1) == 0)
-    return Children(move, mine | move, taken | move, my_threats, answers & ~(my_threats >> 1))
+    return Children(move, mine | move, free ^ move, my_threats, answers & ~(my_threats >> 1))
 
 
 @inlined
 def pick(children: Children, column: int) -> tuple[int, int, int]:
-    """One child's taken slots, threats and replies."""
+    """One child's free slots, threats and replies."""
     return (
-        lane(children.taken, column),
+        lane(children.free, column),
         lane(children.threats, column),
         lane(children.replies, column),
     )
@@ -75,14 +71,9 @@ class Turn(NamedTuple):
     """The position before the move."""
 
     mine: int
-    taken: int
+    theirs: int
+    free: int
     danger: int
-
-
-@inlined
-def _lines_within(slots: int) -> int:
-    """One bit for each line of four, other than an upright one, that lies within `slots`."""
-    return fours(slots, ACROSS) | (fours(slots, FALLING) | fours(slots, RISING)) << 32
 
 
 @inlined
@@ -92,25 +83,37 @@ def _starts(slots: int, step: int) -> int:
 
 
 @inlined
-def _lines_through(slots: int) -> int:
-    """The bit of each line that touches `slots`. Mask with `_lines_within` to drop stray bits."""
-    slanted = _starts(slots, FALLING) & 0x38383838 | _starts(slots, RISING) & 0x07070707
-    return _starts(slots, ACROSS) & 0x3F3F3F3F | slanted << 32
+def _slanted(falling: int, rising: int) -> int:
+    """Both kinds of slanting line in one word, by their first slots."""
+    return (falling & BOTTOM * 0b1111000) << 1 | rising & BOTTOM * 0b1111
 
 
 @inlined
-def _centrality() -> Lanes:
-    return lesser(lane_numbers(), COLUMNS - 1 - lane_numbers())
+def _lines(move: Lanes, within: int, touching: int) -> Lanes:
+    """How many lines through a move, not upright, lie within and touch these slots."""
+    level = fours(within, ACROSS) & _starts(touching, ACROSS)
+    slanted = _slanted(
+        fours(within, FALLING) & _starts(touching, FALLING),
+        fours(within, RISING) & _starts(touching, RISING),
+    )
+    through = _slanted(_starts(move, FALLING), _starts(move, RISING))
+    return count(level & _starts(move, ACROSS)) + count(slanted & through)
 
 
 @inlined
-def at_a_glance(children: Children) -> Lanes:
+def _centrality(worker: Any) -> Lanes:
+    centrality: Lanes = worker.centre_first >> 8 * lane_numbers() + 4 & 0xF
+    return centrality
+
+
+@inlined
+def at_a_glance(worker: Any, children: Children) -> Lanes:
     """How promising each move is, near the deadline, where a closer look does not pay."""
     return (
         80 * count(children.threats)
         - 15 * count(children.replies)
         - (60 & (children.threats & children.move << 1 != 0))
-        + 16 * _centrality()
+        + 16 * _centrality(worker)
     )
 
 
@@ -118,46 +121,45 @@ def at_a_glance(children: Children) -> Lanes:
 def _pressure(turn: Turn, children: Children, their_lines: Lanes) -> Lanes:
     """What both sides like: making threats, above all low ones, and leaving few answers."""
     threats = children.threats & ~above(turn.danger & children.threats)
-    imminent = threats & playable(children.taken) << 1
+    imminent = threats & playable(children.free) << 1
     return 5 * (count(threats) + count(imminent)) - count(their_lines) - count(children.replies)
 
 
 @inlined
-def attack(turn: Turn, children: Children, their_lines: Lanes, won_before: Lanes) -> Lanes:
+def attack(
+    worker: Any, turn: Turn, children: Children, their_lines: Lanes, won_before: Lanes
+) -> Lanes:
     """How promising each move is for a win. `won_before`: it did well against another deadline."""
     move, threats = children.move, children.threats
-    through = _lines_through(move)
-    started = _lines_within(BOARD ^ turn.taken | turn.mine) & _lines_through(turn.mine)
     return (
         15 * _pressure(turn, children, their_lines)
-        + 22 * count(through & started)  # builds on own chips
-        + 12 * count(through & _lines_within(BOARD ^ turn.mine))  # spoils their lines
-        + (62 & (threats & playable(children.taken) != 0))  # forces the reply
+        + 22 * _lines(move, turn.free | turn.mine, turn.mine)  # builds on own chips
+        + 12 * _lines(move, turn.free | turn.theirs, EVERYWHERE)  # spoils their lines
+        + (62 & (threats & playable(children.free) != 0))  # forces the reply
         + (130 & (threats & threats >> 1 != 0))  # stacks two threats
         - (90 & (threats & move << 1 != 0))  # lets a threat be blocked
-        + (30 & (move & EVEN_ROWS != 0))
+        + (30 & (move & worker.last_rows != 0))
         + (110 & won_before)
     )
 
 
 @inlined
-def defence(turn: Turn, children: Children, their_lines: Lanes) -> Lanes:
+def defence(worker: Any, turn: Turn, children: Children, their_lines: Lanes) -> Lanes:
     """How promising each move is for holding out."""
     move = children.move
-    through = _lines_through(move)
-    started = _lines_within(BOARD ^ turn.mine) & _lines_through(turn.mine ^ turn.taken)
     return (
         15 * _pressure(turn, children, their_lines)
-        + 16 * count(through & started)  # spoils lines they have begun
-        + 8 * count(through & _lines_within(BOARD ^ turn.taken | turn.mine))  # joins own lines
-        + (45 & (children.threats & playable(children.taken) != 0))  # forces the reply
-        + (40 & (move & turn.mine << 1 & _ROOM_TO_STACK != 0))  # builds upward
-        + 24 * _centrality()
+        + 16 * _lines(move, turn.free | turn.theirs, turn.theirs)  # spoils lines they have begun
+        + 8 * _lines(move, turn.free | turn.mine, EVERYWHERE)  # joins own lines
+        + (45 & (children.threats & playable(children.free) != 0))  # forces the reply
+        + (40 & (move & turn.mine << 1 & turn.free >> 2 != 0))  # builds upward
+        + 24 * _centrality(worker)
     )
 
 
 @inlined
-def to_ranks(promise: Lanes) -> Lanes:
+def to_ranks(worker: Any, promise: Lanes) -> Lanes:
     """Positive numbers, all different, that sort like `promise` and end in their column."""
     column = lane_numbers()
-    return (promise + _BASE) << _TIE_BITS | ((_CENTRE_FIRST >> 4 * column & 7) + 1) << 3 | column
+    tie: Lanes = worker.centre_first >> 8 * column & 0xF
+    return (promise + _BASE) << _TIE_BITS | tie << 3 | column

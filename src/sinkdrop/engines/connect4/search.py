@@ -24,7 +24,7 @@ from sinkdrop.engines.connect4.moves import (
     pick,
     to_ranks,
 )
-from sinkdrop.engines.connect4.position import SLOTS, playable, safe_moves, threats
+from sinkdrop.engines.connect4.position import playable, safe_moves, threats
 from sinkdrop.engines.connect4.simd import Lanes, highest, lane, load, prefetch, store, where
 from sinkdrop.engines.connect4.zugzwang import follow_up, odd_threats, proves
 from sinkdrop.engines.jit import inlined, kernel
@@ -37,7 +37,11 @@ WORKER = np.dtype(
         ("claims", np.int64),  # Shared: the keys of positions that some worker is searching.
         ("nodes", np.int64),
         ("limit", np.int64),  # The search gives up once `nodes` reaches this.
-        ("padding", np.int64, 10),  # Keeps two workers' counters off one cache line.
+        ("last_rows", np.int64),
+        ("lid", np.int64),  # The bit above each column.
+        ("margin", np.int64),  # The bits of a word that lie beyond the last column.
+        ("centre_first", np.int64),  # A byte a column: how central it is, and its rank in a tie.
+        ("padding", np.int64, 14),  # Keeps two workers' counters off one cache line.
     ]
 )
 """What one thread needs to search."""
@@ -58,28 +62,29 @@ _CLOSE_SCORE = 4
 
 @kernel
 def reaches(
-    worker: Any, mine: int, taken: int, danger: int, moves: int, goal: int, depth: int
+    worker: Any, mine: int, theirs: int, free: int, danger: int, moves: int, goal: int, depth: int
 ) -> bool:
     """Whether one of the safe `moves` scores `goal` or more. Meaningless past the node limit."""
     if depth <= _TACTICAL_DEPTH:
-        return _tactics(mine, taken, moves, depth)
+        return _tactics(mine, theirs, free, moves, depth)
     if moves & (moves - 1) == 0:
-        made = threats(mine | moves, taken | moves)
-        replies = safe_moves(taken | moves, made)
+        made = threats(mine | moves, free ^ moves)
+        replies = safe_moves(free ^ moves, made)
         return replies == 0 or not reaches(
-            worker, mine ^ taken, taken | moves, made, replies, 1 - goal, depth - 1
+            worker, theirs, mine | moves, free ^ moves, made, replies, 1 - goal, depth - 1
         )
 
     worker.nodes += 1
-    keys, buckets = _fetch_buckets(worker, mine, taken, moves, depth)
-    children = expand(mine, taken, moves)
+    keys, buckets = _fetch_buckets(worker, mine, free, moves, depth)
+    children = expand(mine, free, moves)
     if _any_fork(children):
         return True
-    proven, their_lines = _judge_follow_up(children, taken, goal, depth)
+    turn = Turn(mine, theirs, free, danger)
+    proven, their_lines = _judge_follow_up(worker, turn, children, goal, depth)
     if proven:
         return True
     known = transpositions.look_up(buckets, keys)
-    ranks = _rank(Turn(mine, taken, danger), children, their_lines, known, goal, depth)
+    ranks = _rank(worker, turn, children, their_lines, known, goal, depth)
 
     their_goal, shared, eldest = 1 - goal, depth >= _SHARED_DEPTH, True
     while not where((children.move != 0) & (transpositions.upper_bound(known) < their_goal)):
@@ -93,7 +98,9 @@ def reaches(
             ranks &= (ranks != rank) | POSTPONED
             continue
         after, made, replies = pick(children, column)
-        refuted = reaches(worker, mine ^ taken, after, made, replies, their_goal, depth - 1)
+        refuted = reaches(
+            worker, theirs, mine | free ^ after, after, made, replies, their_goal, depth - 1
+        )
         if shared:
             store(_claim_address(worker, key), 0)
         if worker.nodes >= worker.limit:
@@ -111,11 +118,11 @@ def reaches(
 
 @inlined
 def _fetch_buckets(
-    worker: Any, mine: int, taken: int, moves: int, depth: int
+    worker: Any, mine: int, free: int, moves: int, depth: int
 ) -> tuple[Lanes, Lanes]:
     """The children's keys and buckets, which load while the children are being judged."""
     move = by_column(moves)
-    keys = transpositions.keys(mine | move, taken | move) & (move != 0)
+    keys = transpositions.keys(worker, mine | move, free ^ move) & (move != 0)
     near = depth < _BIG_TABLE_DEPTH
     address = worker.near_table if near else worker.table
     return keys, prefetch(
@@ -124,26 +131,35 @@ def _fetch_buckets(
 
 
 @inlined
-def _judge_follow_up(children: Children, taken: int, goal: int, depth: int) -> tuple[bool, Lanes]:
+def _judge_follow_up(
+    worker: Any, turn: Turn, children: Children, goal: int, depth: int
+) -> tuple[bool, Lanes]:
     """Whether following up reaches the goal, and the lines it would leave the opponent."""
-    first_player = popcount(taken) & 1 == 0
-    if depth < _FOLLOW_UP_DEPTH or (first_player and not where(odd_threats(children) != 0)):
+    moves_last, last_rows = popcount(turn.free) & 1 == 1, worker.last_rows
+    if depth < _FOLLOW_UP_DEPTH or not (moves_last or where(odd_threats(children, last_rows) != 0)):
         return False, children.move & 0
-    plan = follow_up(children, first_player)
-    return proves(plan, goal), plan.their_lines
+    board = turn.mine | turn.theirs | turn.free
+    plan = follow_up(children, board, last_rows, moves_last)
+    return proves(plan, board, goal), plan.their_lines
 
 
 @inlined
 def _rank(
-    turn: Turn, children: Children, their_lines: Lanes, known: Lanes, goal: int, depth: int
+    worker: Any,
+    turn: Turn,
+    children: Children,
+    their_lines: Lanes,
+    known: Lanes,
+    goal: int,
+    depth: int,
 ) -> Lanes:
     if depth < _CAREFUL_DEPTH:
-        promise = at_a_glance(children)
+        promise = at_a_glance(worker, children)
     elif goal > 0:
-        promise = attack(turn, children, their_lines, transpositions.has_upper_bound(known))
+        promise = attack(worker, turn, children, their_lines, transpositions.has_upper_bound(known))
     else:
-        promise = defence(turn, children, their_lines)
-    return to_ranks(promise) & (children.move != 0)
+        promise = defence(worker, turn, children, their_lines)
+    return to_ranks(worker, promise) & (children.move != 0)
 
 
 @inlined
@@ -178,25 +194,27 @@ def _next_goal(low: int, high: int) -> int:
 
 
 @kernel
-def narrow(workers: NDArray[Any], mine: int, taken: int, low: int, high: int) -> tuple[int, int]:
+def narrow(
+    workers: NDArray[Any], mine: int, theirs: int, free: int, low: int, high: int
+) -> tuple[int, int]:
     """Close `low` and `high` in on the score, or on whichever of them it lies beyond.
 
     They meet unless the worker, the only item of `workers`, reaches its node limit.
     """
     worker = workers[0]
-    free = SLOTS - popcount(taken)
-    danger = threats(mine ^ taken, taken)
-    moves = safe_moves(taken, danger)
-    worst, best = -max((free - 2) // 2, 0), max((free - 1) // 2, 0)
-    if threats(mine, taken) & playable(taken):
-        worst = best = (free + 1) // 2
+    room = popcount(free)
+    danger = threats(theirs, free)
+    moves = safe_moves(free, danger)
+    worst, best = -max((room - 2) // 2, 0), max((room - 1) // 2, 0)
+    if threats(mine, playable(free)):
+        worst = best = (room + 1) // 2
     elif moves == 0:
-        worst = best = -(free // 2)
+        worst = best = -(room // 2)
     low, high = min(max(worst, low), high), max(min(best, high), low)
     while low < high:
         goal = _next_goal(low, high)
         depth = 2 * (best - goal) if goal > 0 else 2 * (goal - worst) - 1
-        reached = reaches(worker, mine, taken, danger, moves, goal, depth)
+        reached = reaches(worker, mine, theirs, free, danger, moves, goal, depth)
         if worker.nodes >= worker.limit:
             break
         low, high = (goal, high) if reached else (low, goal - 1)
@@ -213,21 +231,21 @@ def _any_fork(children: Children) -> bool:
 
 
 @inlined
-def _can_avoid_fork(mine: int, taken: int, moves: int) -> bool:
-    children = expand(mine, taken, moves)
+def _can_avoid_fork(mine: int, theirs: int, free: int, moves: int) -> bool:
+    children = expand(mine, free, moves)
     untried = where(children.move != 0)
     while untried:
         column = ctz(untried)
         untried &= untried - 1
         replies = lane(children.replies, column)
-        if not _any_fork(expand(mine ^ taken, lane(children.taken, column), replies)):
+        if not _any_fork(expand(theirs, lane(children.free, column), replies)):
             return True
     return False
 
 
 @inlined
-def _can_force_fork(mine: int, taken: int, moves: int) -> bool:
-    children = expand(mine, taken, moves)
+def _can_force_fork(mine: int, theirs: int, free: int, moves: int) -> bool:
+    children = expand(mine, free, moves)
     if _any_fork(children):
         return True
     untried = where(children.move != 0)
@@ -236,16 +254,18 @@ def _can_force_fork(mine: int, taken: int, moves: int) -> bool:
         column = ctz(untried & forcing or untried)
         untried ^= 1 << column
         replies = lane(children.replies, column)
-        if not _can_avoid_fork(mine ^ taken, lane(children.taken, column), replies):
+        if not _can_avoid_fork(
+            theirs, lane(children.mine, column), lane(children.free, column), replies
+        ):
             return True
     return False
 
 
 @inlined
-def _tactics(mine: int, taken: int, moves: int, depth: int) -> bool:
+def _tactics(mine: int, theirs: int, free: int, moves: int, depth: int) -> bool:
     """Whether the side to move gets its way, `depth` plies before the last chance to fork."""
     if depth == 0:
-        return _any_fork(expand(mine, taken, moves))
+        return _any_fork(expand(mine, free, moves))
     if depth == 1:
-        return _can_avoid_fork(mine, taken, moves)
-    return _can_force_fork(mine, taken, moves)
+        return _can_avoid_fork(mine, theirs, free, moves)
+    return _can_force_fork(mine, theirs, free, moves)

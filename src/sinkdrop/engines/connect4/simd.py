@@ -1,7 +1,7 @@
-"""Eight 64-bit integers that a kernel works on at once, one for each column and a spare.
+"""Eight 64-bit integers that a kernel works on at once, one for each column.
 
 Inside a kernel, lanes take the integer operators, with each other or with a plain integer, so one
-function serves both a single board and the boards after all seven moves. LLVM turns the operations
+function serves both a single board and the boards after every move. LLVM turns the operations
 into whatever vector instructions the processor has.
 """
 
@@ -14,8 +14,6 @@ from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
-
-from sinkdrop.engines.connect4.position import COLUMNS
 
 Lanes: TypeAlias = int
 """Lanes stand wherever an integer can, which is all that a type checker needs to know."""
@@ -189,7 +187,7 @@ def store(builder: Any, address: Any, word: Any) -> Any:
 def gather(builder: Any, addresses: Any, offset: Any) -> Any:
     """The word at `offset` bytes past each column's address."""
     words = addresses.type(None)
-    for column in map(_WORD, range(COLUMNS)):
+    for column in map(_WORD, range(WIDTH)):
         address = builder.add(builder.extract_element(addresses, column), offset)
         words = builder.insert_element(words, _read(builder, address), column)
     return words
@@ -201,7 +199,7 @@ def prefetch(builder: Any, addresses: Any) -> Any:
     signature = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, _INT, _INT, _INT])
     function = builder.module.declare_intrinsic("llvm.prefetch.p0", fnty=signature)
     for_reading, keep_close, data = _INT(0), _INT(3), _INT(1)
-    for column in map(_WORD, range(COLUMNS)):
+    for column in map(_WORD, range(WIDTH)):
         pointer = builder.inttoptr(builder.extract_element(addresses, column), cgutils.voidptr_t)
         builder.call(function, [pointer, for_reading, keep_close, data])
     return addresses

@@ -2,13 +2,14 @@
 
 An entry is one word, so threads share a table without locks:
 
-    | low 44 bits of the key | log2 of nodes searched: 8 | lower bound: 6 | upper bound: 6 |
+    | low 48 bits of the key | log4 of nodes searched: 4 | lower bound: 6 | upper bound: 6 |
 
 A bucket holds two entries: the one that took most work, and the latest. The bucket's number gives
 the rest of the key, so one position is never mistaken for another.
 """
 
-from sinkdrop.engines.connect4.position import BOTTOM
+from typing import Any
+
 from sinkdrop.engines.connect4.simd import (
     Lanes,
     bit_length,
@@ -21,22 +22,22 @@ from sinkdrop.engines.connect4.simd import (
 from sinkdrop.engines.jit import inlined
 
 BUCKET_BYTES = 16
-FEWEST_BITS = 12
-"""A key has 56 bits and an entry keeps 44, so a bucket's number must have this many."""
+FEWEST_BITS = 16
+"""A key has 64 bits and an entry keeps 48, so a bucket's number must have this many."""
 
-_KEY_SHIFT = 20
+_KEY_SHIFT = 16
 _WORK_SHIFT = 12
-_MAX_WORK = 255
+_MAX_WORK = 15
 _BOUND = 0b111111
 _NO_BOUND = 32  # A bound is stored as its distance from this score, so that 0 says nothing.
-_SCATTER = 0x1E3779B97F4A7D << 8  # Odd in 56 bits, so no two keys give the same product.
+_SCATTER = 0x1E3779B97F4A7C15  # Odd, so no two keys give the same product.
 
 
 @inlined
-def keys(mine: Lanes, taken: Lanes) -> Lanes:
+def keys(worker: Any, mine: Lanes, free: Lanes) -> Lanes:
     """A number for each position, shared only with its mirror image."""
-    key = mine + taken + BOTTOM
-    return lesser(key, reverse_bytes(key) >> 8)
+    key = mine - free + worker.lid
+    return lesser(key, reverse_bytes(key) >> worker.margin)
 
 
 @inlined
@@ -79,7 +80,7 @@ def record(bucket: int, key: int, known: int, goal: int, reached: bool, nodes: i
         bounds = (goal + _NO_BOUND) << 6 | known & _BOUND
     else:
         bounds = known & _BOUND << 6 | _NO_BOUND - (goal - 1)
-    work = bit_length(nodes)
+    work = min(bit_length(nodes) >> 1, _MAX_WORK)
     entry = key << _KEY_SHIFT | work << _WORK_SHIFT | bounds
     first = load(bucket)
     same = (first ^ entry) >> _KEY_SHIFT == 0

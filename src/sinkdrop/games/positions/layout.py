@@ -13,7 +13,7 @@ from sinkdrop.games.errors import InvalidMove, SinkdropError
 from sinkdrop.games.game import Game
 from sinkdrop.games.positions import boards, tables
 from sinkdrop.games.positions.kaggle import from_json
-from sinkdrop.games.positions.moves import MOVE_NUMBER, ROWS, columns_in
+from sinkdrop.games.positions.moves import COLUMNS, MOVE_NUMBER, ROWS, Columns, columns_in
 from sinkdrop.games.text import tidy
 from sinkdrop.words import msg
 
@@ -25,10 +25,10 @@ _COMMENT = re.compile(r"#(?!pos=|n/a|[a-z/0]+[!?])( .*|[^,;\t]*)", re.IGNORECASE
 """A spreadsheet's `#VALUE!` is no comment, and nor is the row `#2,44`."""
 _JSON = re.compile(r"[\[\s]*\{")
 _IN_URL = re.compile(r"[?&#]pos=([^&#]*)")
-_UCI_HEADER = "".join(column * ROWS for column in "1234567")
+_UCI_HEADER = [column for column in range(COLUMNS) for _ in range(ROWS)]
 """What `a1,a2,…,g6` would be as moves."""
 
-Found = Game | boards.Cells | str
+Found = Game | boards.Cells | Columns
 """A game, a bare board, or the columns played."""
 _Line = tuple[int, str]
 
@@ -79,7 +79,9 @@ def _stands_alone(line: str, layout: Layout) -> bool:
     if not (opens_a_sheet or (boards.is_caption(line) and " " in line.strip())):
         with suppress(SinkdropError):
             found = [entry.read() for entry in layout.entries]
-            return bool(found) and found != [_UCI_HEADER]
+            return bool(found) and not (
+                isinstance(found[0], Columns) and found[0].played == _UCI_HEADER
+            )
     return False
 
 

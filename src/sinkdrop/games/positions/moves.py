@@ -1,19 +1,22 @@
-"""The moves of a 7×6 game as a list: `4453`, `ddec`, `1. d1 d2 2. e1 c1` and the like."""
+"""The moves of a game as a list: `4453`, `ddec`, `1. d1 d2 2. e1 c1` and the like."""
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from sinkdrop.games.errors import IllegalMove, InvalidMove
 from sinkdrop.games.game import Game, new_game
 from sinkdrop.games.text import quote
 from sinkdrop.words import msg
 
-COLUMNS, ROWS = 7, 6
+Size = tuple[int, int]
+"""A board's columns and rows."""
+USUAL = COLUMNS, ROWS = 7, 6
 EMPTY_BOARD = "-"
 MOVE_NUMBER = re.compile(r"(?<![a-z0-9])([0-9]{1,2})[.)]+(?![.)]|[0-9]{2})")
 
 _RESULT = re.compile(r" (1-0|0-1|1[/⁄]2-1[/⁄]2|\*)$")
-_SCORE = r"[+-]?(?:1?[0-9]|2[01])(?:[.,]0+)?|win|loss|lose|draw"
+_SCORE = r"[+-]?(?:1?[0-9]|2[0-5])(?:[.,]0+)?|win|loss|lose|draw"
 _FULL_COLUMN = r"|-|x|na|n/a|nan|none|null|100|-1000"
 _FIGURE = re.compile(f"{_SCORE}|{_FULL_COLUMN}")
 _FIGURE_COUNTS = (1, COLUMNS, COLUMNS + 1)
@@ -25,11 +28,26 @@ class CountsFromZero(InvalidMove):
     """A position has a 0 in it. The message names a flag, so a screen words its own."""
 
 
-def columns_in(text: str, zero_based: bool) -> str:
-    """The moves in tidied text, as digits from 1. They may yet be illegal."""
+class Columns(NamedTuple):
+    """The columns that a text lists, counted from 0. It does not say how wide its board is."""
+
+    played: list[int]
+    text: str
+
+    def digits(self, width: int = COLUMNS) -> str:
+        """As digits from 1. They may yet be illegal."""
+        for number, column in enumerate(self.played, 1):
+            if column >= width:
+                off = msg("Move {number} of {text} is off the board's {columns} columns.")
+                raise InvalidMove(off.fill(number=number, text=quote(self.text), columns=width))
+        return "".join(str(column + 1) for column in self.played)
+
+
+def columns_in(text: str, zero_based: bool) -> Columns:
+    """The moves in tidied text."""
     words = re.findall(r"[^ ,;]+", _unnumbered(re.sub(r"[?!]", "", _RESULT.sub("", text))))
     if text == EMPTY_BOARD:
-        return ""
+        return Columns([], text)
     if re.fullmatch(r"[0-9]+", packed := "".join(words)) or not text:
         _check_grouping(words, text)
         columns = _counted(packed, zero_based)
@@ -41,11 +59,7 @@ def columns_in(text: str, zero_based: bool) -> str:
         raise InvalidMove(
             msg("{text} is not a position. List the columns played, as in 4453.", text=quote(text))
         )
-    for number, column in enumerate(columns, 1):
-        if column >= COLUMNS:
-            off = msg("Move {number} of {text} is off the board's 7 columns.")
-            raise InvalidMove(off.fill(number=number, text=quote(text)))
-    return "".join(str(column + 1) for column in columns)
+    return Columns(columns, text)
 
 
 def has_figures(cells: Sequence[str]) -> bool:
@@ -77,8 +91,8 @@ def _check_grouping(words: Sequence[str], text: str) -> None:
         raise InvalidMove(two_ways.fill(text=quote(text)))
 
 
-def played(moves: str, first: int = 0) -> Game:
-    game = new_game("connect4", first=first)
+def played(moves: str, first: int = 0, size: Size = USUAL) -> Game:
+    game = new_game("connect4", first=first, columns=size[0], rows=size[1])
     for number, move in enumerate(moves, 1):
         game = play_numbered(game, number, move)
     return game

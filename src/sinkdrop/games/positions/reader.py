@@ -9,7 +9,7 @@ from sinkdrop.games.errors import InvalidMove, InvalidRecord, IsABackup
 from sinkdrop.games.game import Game
 from sinkdrop.games.positions.boards import order_of_play
 from sinkdrop.games.positions.layout import TOO_LONG, Entry, Found, layout_of
-from sinkdrop.games.positions.moves import played
+from sinkdrop.games.positions.moves import USUAL, Columns, Size, played
 from sinkdrop.games.text import decode, tidy
 from sinkdrop.words import msg
 
@@ -66,8 +66,8 @@ def read_game(data: str | bytes, zero_based: bool = False, column: str | None = 
     return reading
 
 
-def parse_position(position: str, zero_based: bool = False) -> str:
-    """The moves of one 7×6 position as digits from 1, such as `4453`. They may yet be illegal."""
+def parse_position(position: str, zero_based: bool = False, size: Size = USUAL) -> str:
+    """The moves of one position as digits from 1, such as `4453`. They may yet be illegal."""
     if len(position) > records.LARGEST_RECORD:
         raise InvalidMove(TOO_LONG)
     entries = layout_of(records.lines_of(position), zero_based).entries
@@ -75,18 +75,22 @@ def parse_position(position: str, zero_based: bool = False) -> str:
         raise InvalidMove(msg("There is more than one position here. Give one at a time."))
     if not entries and position.strip():
         raise InvalidMove(msg("There is no position here. List the columns played, as in 4453."))
-    return moves_of(entries[0]) if entries else ""
+    return moves_of(entries[0], size) if entries else ""
 
 
-def moves_of(entry: Entry) -> str:
+def moves_of(entry: Entry, size: Size = USUAL) -> str:
     """As `parse_position`, for one of a file's entries."""
-    if isinstance(found := entry.read(), Game):
-        return standard_moves(found)
-    return found if isinstance(found, str) else order_of_play(found)
+    if isinstance(found := entry.read(), Columns):
+        return found.digits(size[0])
+    game, (columns, rows) = _reading(found, ()).game, size
+    if game.rules != Connect4(first=game.rules.first, columns=columns, rows=rows):
+        other = msg("This is not plain Connect 4 on a board of {columns} by {rows}.")
+        raise InvalidMove(other.fill(columns=columns, rows=rows))
+    return "".join(move for move in game.moves if move.isdecimal())
 
 
 def is_standard(game: Game) -> bool:
-    """Whether this is the game that the solver knows."""
+    """Whether this is Connect 4 on the usual board, with no house rule."""
     return game.rules == Connect4(first=game.rules.first)
 
 
@@ -99,4 +103,4 @@ def standard_moves(game: Game) -> str:
 def _reading(found: Found, notes: tuple[str, ...]) -> Reading:
     if isinstance(found, list):
         return Reading(played(order_of_play(found)), False, (*notes, _ORDER_UNKNOWN))
-    return Reading(played(found) if isinstance(found, str) else found, True, notes)
+    return Reading(played(found.digits()) if isinstance(found, Columns) else found, True, notes)

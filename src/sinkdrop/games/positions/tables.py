@@ -20,7 +20,7 @@ _SYMBOLS = {"x", "o", "b", "0", "1", "2", "-1"}
 _TOTALS = {"total", "totals", "grand total", "sum", "average", "mean", "gesamt", "summe"}
 _VALUE = re.compile(r"[+-]?[0-9]+([.,][0-9]+)?|[a-gox][0-9]?[?!]*")
 _POSITION = re.compile(
-    r"-?|[0-7][0-7 ,;]*|[a-g ,]+|(1[.)] ?)?[a-g]1[a-g0-9 ,.?!]*|.*pos=.*|[\[{].*[]}]|[xob]{42}"
+    r"-?|[0-8][0-8 ,;]*|[a-h ,]+|(1[.)] ?)?[a-h]1[a-h0-9 ,.?!]*|.*pos=.*|[\[{].*[]}]|[xob]{42}"
 )
 
 Row = list[str]
