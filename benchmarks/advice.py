@@ -10,7 +10,7 @@ from pathlib import Path
 
 import sinkdrop
 from benchmarks.app import BareTab, natively
-from benchmarks.bare_chromium import bare_page
+from benchmarks.browsers import BROWSERS
 from sinkdrop.app.builder import site
 from sinkdrop.games.battleship.answers import spell_shot
 from tests.app.hosting import StaticHost
@@ -59,7 +59,7 @@ def main():
     report("Natively", natively(TIMING.format(clock="process_time", positions=every)))
     if not asked.app:
         return
-    with tempfile.TemporaryDirectory() as folder, bare_page() as page:
+    with tempfile.TemporaryDirectory() as folder, BROWSERS["Chromium"]() as page:
         site.write(Path(folder), site.site())
         with StaticHost(Path(folder)) as host:
             source = TIMING.format(clock="perf_counter", positions=every)

@@ -13,7 +13,7 @@ from threading import Event, Thread
 
 import psutil
 
-from benchmarks.bare_chromium import bare_page
+from benchmarks.browsers import BROWSERS
 from sinkdrop.app.builder import site
 from sinkdrop.games import GAMES
 from tests.app.hosting import StaticHost
@@ -205,7 +205,7 @@ def main():
     parser.add_argument("--sets", nargs="*", default=["L3_R1", "L2_R1", "L2_R2", "L1_R1"])
     parser.add_argument("--positions", type=int, help="only the first so many of each set")
     asked = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, bare_page() as page:
+    with tempfile.TemporaryDirectory() as folder, BROWSERS["Chromium"]() as page:
         site.write(Path(folder), site.site())
         with StaticHost(Path(folder)) as host:
             tab = BareTab(page, host.url)

@@ -24,8 +24,8 @@ RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYODIDE_FILES = (*RUNTIME, "python_stdlib.zip", "pyodide-lock.json")
 _PYODIDE_DIGEST = "39ca40f2c33b8d71d65b2261dcfae5a895b824b799c17c4d1d9a70d0baa8c1eb"
 
-NUMPY = "2.6.0rc1"
-_NUMPY_DIGEST = "7d3b276c4da6122090b9d9ec82bf2e6462e1620e0e9afdcdf9fc608c934f9345"
+NUMPY = "2.6.0"
+_NUMPY_DIGEST = "66110155c04db2890e00dd6fd0f67840c4ace43755741911bf6485d1d9a507f2"
 _WHEELS = ("--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14", "--only-binary=:all:")
 
 
