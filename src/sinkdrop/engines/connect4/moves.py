@@ -131,6 +131,7 @@ def attack(
 ) -> Lanes:
     """How promising each move is for a win. `won_before`: it did well against another deadline."""
     move, threats = children.move, children.threats
+    last_rows: int = worker.last_rows
     return (
         15 * _pressure(turn, children, their_lines)
         + 22 * _lines(move, turn.free | turn.mine, turn.mine)  # builds on own chips
@@ -138,7 +139,7 @@ def attack(
         + (62 & (threats & playable(children.free) != 0))  # forces the reply
         + (130 & (threats & threats >> 1 != 0))  # stacks two threats
         - (90 & (threats & move << 1 != 0))  # lets a threat be blocked
-        + (30 & (move & worker.last_rows != 0))
+        + (30 & (move & last_rows != 0))
         + (110 & won_before)
     )
 

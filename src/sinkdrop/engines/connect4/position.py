@@ -33,7 +33,7 @@ _DIGIT_ONE = ord("1")
 @cache
 def slots_of(board: Board) -> int:
     """Every slot."""
-    return (BOTTOM >> 8 * (8 - board.columns)) * (2**board.rows - 1)
+    return (BOTTOM >> 8 * (8 - board.columns)) * ((1 << board.rows) - 1)
 
 
 def last_rows(board: Board) -> int:
