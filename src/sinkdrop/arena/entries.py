@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sinkdrop.arena.tournament import Entrant, Notice
-from sinkdrop.arena.workers import cores
 from sinkdrop.bots.guests import SECONDS, BotFailure, Guest
 from sinkdrop.bots.guests.kaggle import ONLY_CONNECTX, is_connectx
 from sinkdrop.bots.guests.spec import BrokenFile, Spec, bots_in, parse_spec
 from sinkdrop.bots.opponents import opponent_called
+from sinkdrop.engines.cores import cores
 from sinkdrop.games import InvalidOption
 from sinkdrop.games.rules import Rules
 

@@ -1,7 +1,6 @@
 """Sharing a tournament's games among worker processes."""
 
 import multiprocessing
-import os
 import signal
 import sys
 from collections.abc import Generator, Iterator
@@ -12,6 +11,7 @@ from typing import Any
 
 from sinkdrop.arena.tournament import Tournament
 from sinkdrop.arena.umpire import Result, Umpire
+from sinkdrop.engines.cores import cores
 from sinkdrop.games import SinkdropError
 
 Pipe = Any
@@ -23,12 +23,6 @@ _BATCHES_A_WORKER = 50
 _SECONDS_TO_STOP = 3
 _MOST_BOT_PROCESSES = 96
 """For all workers together. A class of bots on every core would otherwise fill the memory."""
-
-
-def cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def play(tournament: Tournament, jobs: int | None = None) -> Generator[Result, None, None]:

@@ -1,6 +1,5 @@
 """The commands that build something: `app`, `book` and `make-puzzles`."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.util import find_spec
@@ -11,6 +10,7 @@ import click
 
 from sinkdrop.cli.options import checked_by, progress_bar
 from sinkdrop.cli.solve import columns_option, rows_option
+from sinkdrop.engines.cores import cores
 from sinkdrop.engines.solvable import STANDARD, Board
 from sinkdrop.puzzles import notation
 from sinkdrop.puzzles.collection import PUZZLE_GAMES
@@ -85,7 +85,7 @@ def app(folder: Path, server: str | None) -> None:
 @click.option(
     "--threads",
     type=click.IntRange(1, 1024),
-    default=os.cpu_count() or 1,
+    default=cores(),
     show_default="one for each core",
     metavar="N",
     help="Positions to solve at once.",

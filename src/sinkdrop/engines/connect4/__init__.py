@@ -2,7 +2,8 @@
 
 from sinkdrop.engines.connect4.book import opening_book
 from sinkdrop.engines.connect4.position import Position
-from sinkdrop.engines.connect4.solver import BEST, OutOfNodes, Searcher, Solver, TranspositionTable
+from sinkdrop.engines.connect4.searcher import BEST, OutOfNodes, Searcher, TranspositionTable
+from sinkdrop.engines.connect4.solver import Solver
 
 __all__ = [
     "BEST",

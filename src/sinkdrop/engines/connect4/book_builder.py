@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from sinkdrop.engines.connect4.book import Book
 from sinkdrop.engines.connect4.position import Position, centre_first
-from sinkdrop.engines.connect4.solver import OutOfNodes, Searcher
+from sinkdrop.engines.connect4.searcher import OutOfNodes, Searcher
 from sinkdrop.games import InvalidRecord
 
 Progress = Callable[[int, int, int], None]

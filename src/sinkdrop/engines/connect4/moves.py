@@ -5,8 +5,9 @@ outlast it. The weights of the ranking were tuned to visit the fewest nodes on r
 They change how long a search takes, never its result.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from sinkdrop.engines.bits import popcount
 from sinkdrop.engines.connect4.position import (
     ACROSS,
     BOTTOM,
@@ -74,6 +75,9 @@ class Turn(NamedTuple):
     theirs: int
     free: int
     danger: int
+    last_rows: int
+    killer: int
+    """The move that last worked with as many slots free."""
 
 
 @inlined
@@ -97,70 +101,76 @@ def _lines(move: Lanes, within: int, touching: int) -> Lanes:
         fours(within, RISING) & _starts(touching, RISING),
     )
     through = _slanted(_starts(move, FALLING), _starts(move, RISING))
-    return count(level & _starts(move, ACROSS)) + count(slanted & through)
+    # The two kinds fit in one word once they are cut down to those through the move.
+    return count(level & _starts(move, ACROSS) | slanted << 24 & through << 24)
 
 
 @inlined
-def _centrality(worker: Any) -> Lanes:
-    centrality: Lanes = worker.centre_first >> 8 * lane_numbers() + 4 & 0xF
-    return centrality
-
-
-@inlined
-def at_a_glance(worker: Any, children: Children) -> Lanes:
+def at_a_glance(turn: Turn, children: Children, central: Lanes, attacking: bool) -> Lanes:
     """How promising each move is, near the deadline, where a closer look does not pay."""
-    return (
-        80 * count(children.threats)
-        - 15 * count(children.replies)
-        - (60 & (children.threats & children.move << 1 != 0))
-        + 16 * _centrality(worker)
-    )
+    move, threats = children.move, children.threats
+    promise = 88 * count(threats) - 20 * count(children.replies) + (40 & (move & turn.killer != 0))
+    if attacking:
+        blockable = threats & move << 1 != 0
+        return promise + 8 * central - (80 & blockable) + (40 & (move & turn.last_rows != 0))
+    forcing = threats & playable(children.free) != 0
+    return promise + 24 * central + (80 & forcing) - (40 & (move & turn.free >> 1 != 0))
 
 
 @inlined
 def _pressure(turn: Turn, children: Children, their_lines: Lanes) -> Lanes:
-    """What both sides like: making threats, above all low ones, and leaving few answers."""
+    """What both sides like: low threats, few answers, and lines on the rows that each will get."""
+    move, free, open_slots = children.move, turn.free, playable(turn.free)
     threats = children.threats & ~above(turn.danger & children.threats)
-    imminent = threats & playable(children.free) << 1
-    return 5 * (count(threats) + count(imminent)) - count(their_lines) - count(children.replies)
+    my_rows = turn.last_rows if popcount(free) & 1 else ~turn.last_rows
+    return (
+        80 * count(threats)
+        + 104 * count(threats & playable(children.free) << 1)
+        + (32 & (threats & my_rows & children.free << 1 != 0))
+        + (72 & (children.threats & playable(children.free) != 0))  # forces the reply
+        - 16 * count(their_lines)
+        - 24 * count(children.replies)
+        + 10 * _lines(move, turn.mine | free & my_rows | open_slots, EVERYWHERE)
+        + 7 * _lines(move, turn.theirs | free & ~my_rows | open_slots, EVERYWHERE)
+    )
 
 
 @inlined
 def attack(
-    worker: Any, turn: Turn, children: Children, their_lines: Lanes, won_before: Lanes
+    turn: Turn, children: Children, central: Lanes, their_lines: Lanes, won_before: Lanes
 ) -> Lanes:
     """How promising each move is for a win. `won_before`: it did well against another deadline."""
     move, threats = children.move, children.threats
-    last_rows: int = worker.last_rows
     return (
-        15 * _pressure(turn, children, their_lines)
-        + 22 * _lines(move, turn.free | turn.mine, turn.mine)  # builds on own chips
-        + 12 * _lines(move, turn.free | turn.theirs, EVERYWHERE)  # spoils their lines
-        + (62 & (threats & playable(children.free) != 0))  # forces the reply
-        + (130 & (threats & threats >> 1 != 0))  # stacks two threats
-        - (90 & (threats & move << 1 != 0))  # lets a threat be blocked
-        + (30 & (move & last_rows != 0))
-        + (110 & won_before)
+        _pressure(turn, children, their_lines)
+        + 30 * _lines(move, turn.free | turn.mine, turn.mine)  # builds on own chips
+        + 8 * _lines(move, turn.free | turn.theirs, EVERYWHERE)  # spoils their lines
+        + (128 & (threats & threats >> 1 != 0))  # stacks two threats
+        - (56 & (threats & move << 1 != 0))  # lets a threat be blocked
+        + (44 & (move & turn.mine << 1 & turn.free >> 2 != 0))  # builds upward
+        + (16 & (move & turn.last_rows != 0))
+        + (64 & (move & turn.killer != 0))
+        + (96 & won_before)
+        + 12 * central
     )
 
 
 @inlined
-def defence(worker: Any, turn: Turn, children: Children, their_lines: Lanes) -> Lanes:
+def defence(turn: Turn, children: Children, central: Lanes, their_lines: Lanes) -> Lanes:
     """How promising each move is for holding out."""
     move = children.move
     return (
-        15 * _pressure(turn, children, their_lines)
-        + 16 * _lines(move, turn.free | turn.theirs, turn.theirs)  # spoils lines they have begun
-        + 8 * _lines(move, turn.free | turn.mine, EVERYWHERE)  # joins own lines
-        + (45 & (children.threats & playable(children.free) != 0))  # forces the reply
-        + (40 & (move & turn.mine << 1 & turn.free >> 2 != 0))  # builds upward
-        + 24 * _centrality(worker)
+        _pressure(turn, children, their_lines)
+        + 24 * _lines(move, turn.free | turn.theirs, turn.theirs)  # spoils lines they have begun
+        + 15 * _lines(move, turn.free | turn.mine, turn.mine)  # builds on own chips
+        + (80 & (move & turn.mine << 1 & turn.free >> 2 != 0))  # builds upward
+        - (28 & (move & turn.free >> 1 != 0))  # leaves the slot above
+        + (36 & (move & turn.killer != 0))
+        + 36 * central
     )
 
 
 @inlined
-def to_ranks(worker: Any, promise: Lanes) -> Lanes:
+def to_ranks(promise: Lanes, tie: Lanes) -> Lanes:
     """Positive numbers, all different, that sort like `promise` and end in their column."""
-    column = lane_numbers()
-    tie: Lanes = worker.centre_first >> 8 * column & 0xF
-    return (promise + _BASE) << _TIE_BITS | tie << 3 | column
+    return (promise + _BASE) << _TIE_BITS | tie << 3 | lane_numbers()

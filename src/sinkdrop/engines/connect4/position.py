@@ -158,11 +158,16 @@ class Position(NamedTuple):
 
 
 @kernel
-def _replay(digits: bytes, free: int) -> tuple[int, int]:
+def _replay(digits: bytes, board: int) -> tuple[int, int]:
+    return replay(digits, 0, len(digits), board)
+
+
+@inlined
+def replay(digits: bytes, start: int, end: int, free: int) -> tuple[int, int]:
     """The position after plain digits, or -1 twice unless they are an unfinished legal game."""
     mine = theirs = 0
-    for digit in digits:
-        column = digit - _DIGIT_ONE
+    for at in range(start, end):
+        column = digits[at] - _DIGIT_ONE
         slot = playable(free) & COLUMN << 8 * column if 0 <= column < 8 else 0
         if slot == 0 or threats(mine, slot):
             return -1, -1

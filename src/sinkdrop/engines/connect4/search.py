@@ -1,4 +1,7 @@
-"""The search. It only ever asks yes or no: does the side to move score at least `goal`?
+"""The search. It only ever asks one question: does the side to move score at least `goal`?
+
+The answer is a bound on the score. If that is `goal` or more the score is at least the bound, and
+otherwise it is at most the bound.
 
 A score fixes the ply by which one side must win, so each question has a deadline. `depth` counts
 the plies left until that side's last chance to fork, two plies before its winning move.
@@ -25,8 +28,18 @@ from sinkdrop.engines.connect4.moves import (
     to_ranks,
 )
 from sinkdrop.engines.connect4.position import playable, safe_moves, threats
-from sinkdrop.engines.connect4.simd import Lanes, highest, lane, load, prefetch, store, where
-from sinkdrop.engines.connect4.zugzwang import follow_up, odd_threats, proves
+from sinkdrop.engines.connect4.simd import (
+    Lanes,
+    highest,
+    lane,
+    lane_numbers,
+    lesser,
+    load,
+    prefetch,
+    store,
+    where,
+)
+from sinkdrop.engines.connect4.zugzwang import without_search
 from sinkdrop.engines.jit import inlined, kernel
 
 WORKER = np.dtype(
@@ -41,7 +54,7 @@ WORKER = np.dtype(
         ("lid", np.int64),  # The bit above each column.
         ("margin", np.int64),  # The bits of a word that lie beyond the last column.
         ("centre_first", np.int64),  # A byte a column: how central it is, and its rank in a tie.
-        ("padding", np.int64, 14),  # Keeps two workers' counters off one cache line.
+        ("killers", np.int64, 64),  # By the number of free slots, the latest move that worked.
     ]
 )
 """What one thread needs to search."""
@@ -51,26 +64,28 @@ CLAIM_WORDS = 4093
 
 _TACTICAL_DEPTH = 2
 # The depth from which each refinement repays its cost.
-_FOLLOW_UP_DEPTH = 5
 _CAREFUL_DEPTH = 7
 _BIG_TABLE_DEPTH = 11
 _SHARED_DEPTH = 13
 
-_CLOSE_SCORE = 4
-"""Once the score is known to be within this of a draw, the next question is who wins."""
+_BEYOND = 32
+"""No score is this far from a draw."""
 
 
 @kernel
-def reaches(
+def bound(
     worker: Any, mine: int, theirs: int, free: int, danger: int, moves: int, goal: int, depth: int
-) -> bool:
+) -> int:
     """Whether one of the safe `moves` scores `goal` or more. Meaningless past the node limit."""
     if depth <= _TACTICAL_DEPTH:
-        return _tactics(mine, theirs, free, moves, depth)
+        return goal if _tactics(mine, theirs, free, moves, depth) else goal - 1
+    room = popcount(free)
     if moves & (moves - 1) == 0:
         made = threats(mine | moves, free ^ moves)
         replies = safe_moves(free ^ moves, made)
-        return replies == 0 or not reaches(
+        if replies == 0:
+            return (room - 1) >> 1
+        return -bound(
             worker, theirs, mine | moves, free ^ moves, made, replies, 1 - goal, depth - 1
         )
 
@@ -78,42 +93,43 @@ def reaches(
     keys, buckets = _fetch_buckets(worker, mine, free, moves, depth)
     children = expand(mine, free, moves)
     if _any_fork(children):
-        return True
-    turn = Turn(mine, theirs, free, danger)
-    proven, their_lines = _judge_follow_up(worker, turn, children, goal, depth)
-    if proven:
-        return True
+        return (room - 1) >> 1
+    turn = Turn(mine, theirs, free, danger, worker.last_rows, worker.killers[room])
+    proven, their_lines = without_search(turn, children, goal)
+    if proven >= goal:
+        return proven
     known = transpositions.look_up(buckets, keys)
     ranks = _rank(worker, turn, children, their_lines, known, goal, depth)
 
     their_goal, shared, eldest = 1 - goal, depth >= _SHARED_DEPTH, True
-    while not where((children.move != 0) & (transpositions.upper_bound(known) < their_goal)):
-        ranks &= transpositions.lower_bound(known) < their_goal
-        rank = highest(ranks)
+    at_most = (2 * _BEYOND & (children.move != 0)) - _BEYOND
+    while not where(transpositions.upper_bound(known) < their_goal):
+        at_most = lesser(at_most, 0 - transpositions.lower_bound(known))
+        rank = highest(ranks & (at_most > goal - 1))
         if rank == 0:
-            return False
+            return highest(at_most)
         column = rank & COLUMN_BITS
         key, start = lane(keys, column), worker.nodes
         if shared and not _claim(worker, key, eldest or rank <= POSTPONED):
             ranks &= (ranks != rank) | POSTPONED
             continue
         after, made, replies = pick(children, column)
-        refuted = reaches(
-            worker, theirs, mine | free ^ after, after, made, replies, their_goal, depth - 1
-        )
+        move = free ^ after
+        score = -bound(worker, theirs, mine | move, after, made, replies, their_goal, depth - 1)
         if shared:
             store(_claim_address(worker, key), 0)
         if worker.nodes >= worker.limit:
-            return False
+            return 0
         bucket, entry = lane(buckets, column), lane(known, column)
-        transpositions.record(bucket, key, entry, their_goal, refuted, worker.nodes - start)
-        if not refuted:
-            break
-        ranks &= ranks != rank
+        transpositions.record(bucket, key, entry, -score, score < goal, worker.nodes - start)
+        if score >= goal:
+            worker.killers[room] = move
+            return score
+        at_most = at_most + (score - at_most & (ranks == rank))
         eldest = False
         if shared:
             known = transpositions.look_up(buckets, keys)
-    return True
+    return highest(0 - transpositions.upper_bound(known))
 
 
 @inlined
@@ -131,19 +147,6 @@ def _fetch_buckets(
 
 
 @inlined
-def _judge_follow_up(
-    worker: Any, turn: Turn, children: Children, goal: int, depth: int
-) -> tuple[bool, Lanes]:
-    """Whether following up reaches the goal, and the lines it would leave the opponent."""
-    moves_last, last_rows = popcount(turn.free) & 1 == 1, worker.last_rows
-    if depth < _FOLLOW_UP_DEPTH or not (moves_last or where(odd_threats(children, last_rows) != 0)):
-        return False, children.move & 0
-    board = turn.mine | turn.theirs | turn.free
-    plan = follow_up(children, board, last_rows, moves_last)
-    return proves(plan, board, goal), plan.their_lines
-
-
-@inlined
 def _rank(
     worker: Any,
     turn: Turn,
@@ -153,13 +156,16 @@ def _rank(
     goal: int,
     depth: int,
 ) -> Lanes:
+    central = worker.centre_first >> 8 * lane_numbers() + 4 & 0xF
     if depth < _CAREFUL_DEPTH:
-        promise = at_a_glance(worker, children)
+        promise = at_a_glance(turn, children, central, goal > 0)
     elif goal > 0:
-        promise = attack(worker, turn, children, their_lines, transpositions.has_upper_bound(known))
+        won_before = transpositions.has_upper_bound(known)
+        promise = attack(turn, children, central, their_lines, won_before)
     else:
-        promise = defence(worker, turn, children, their_lines)
-    return to_ranks(worker, promise) & (children.move != 0)
+        promise = defence(turn, children, central, their_lines)
+    tie = worker.centre_first >> 8 * lane_numbers() & 0xF
+    return to_ranks(promise, tie)
 
 
 @inlined
@@ -182,27 +188,30 @@ def _claim(worker: Any, key: int, insist: bool) -> bool:
 
 
 @inlined
-def _next_goal(low: int, high: int) -> int:
-    """Ask about quick wins first: the nearer the deadline, the cheaper the question."""
+def _next_goal(low: int, high: int, room: int, spent: int) -> int:
+    """Ask about quick wins while that is cheap. Then ask who wins, and then if they can sooner."""
+    cheap = spent < 2 << room * 5 // 16
     if low >= 0:
-        return low + (high - low) * 3 // 4 + 1
+        return max(high - 1, low + 1) if cheap else low + 1
     if high <= 0:
-        return high - (high - low) * 3 // 4
-    if max(high, -low) <= _CLOSE_SCORE:
-        return 1 if high > -low else 0
-    return max(_CLOSE_SCORE, high // 2) + 1 if high > -low else -max(_CLOSE_SCORE, -low // 2)
+        return min(low + 2, high) if cheap else high
+    if cheap and max(high, -low) > 3:
+        return high - 1 if high > -low else low + 2
+    # The side that fills the last slot has the easier proofs, so ask first whether it holds out.
+    return 1 - room % 2
 
 
 @kernel
 def narrow(
-    workers: NDArray[Any], mine: int, theirs: int, free: int, low: int, high: int
+    workers: NDArray[Any], mine: int, theirs: int, free: int, low: int, high: int, spent: int
 ) -> tuple[int, int]:
     """Close `low` and `high` in on the score, or on whichever of them it lies beyond.
 
-    They meet unless the worker, the only item of `workers`, reaches its node limit.
+    They meet unless the worker, the only item of `workers`, reaches its node limit. `spent` is
+    how many nodes an earlier call has spent on this position.
     """
     worker = workers[0]
-    room = popcount(free)
+    room, start = popcount(free), worker.nodes - spent
     danger = threats(theirs, free)
     moves = safe_moves(free, danger)
     worst, best = -max((room - 2) // 2, 0), max((room - 1) // 2, 0)
@@ -212,12 +221,12 @@ def narrow(
         worst = best = -(room // 2)
     low, high = min(max(worst, low), high), max(min(best, high), low)
     while low < high:
-        goal = _next_goal(low, high)
+        goal = _next_goal(low, high, room, worker.nodes - start)
         depth = 2 * (best - goal) if goal > 0 else 2 * (goal - worst) - 1
-        reached = reaches(worker, mine, theirs, free, danger, moves, goal, depth)
+        found = bound(worker, mine, theirs, free, danger, moves, goal, depth)
         if worker.nodes >= worker.limit:
             break
-        low, high = (goal, high) if reached else (low, goal - 1)
+        low, high = (min(found, high), high) if found >= goal else (low, max(found, low))
     return low, high
 
 

@@ -155,6 +155,12 @@ def lesser(builder: Any, left: Any, right: Any) -> Any:
     return _call(builder, "smin", _VECTOR, left, right)
 
 
+@_instruction(LANES, LANES, LANES)
+def greater(builder: Any, left: Any, right: Any) -> Any:
+    """The larger of each pair of lanes."""
+    return _call(builder, "smax", _VECTOR, left, right)
+
+
 @_instruction(types.int64, types.int64)
 def bit_length(builder: Any, number: Any) -> Any:
     """`int.bit_length`, which Numba lacks."""

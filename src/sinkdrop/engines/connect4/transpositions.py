@@ -74,12 +74,12 @@ def has_upper_bound(entries: Lanes) -> Lanes:
 
 
 @inlined
-def record(bucket: int, key: int, known: int, goal: int, reached: bool, nodes: int) -> None:
-    """Add to the entry `known` whether its position's score reaches `goal`."""
-    if reached:
-        bounds = (goal + _NO_BOUND) << 6 | known & _BOUND
+def record(bucket: int, key: int, known: int, score: int, at_least: bool, nodes: int) -> None:
+    """Add to the entry `known` that its position has at least this score, or else at most."""
+    if at_least:
+        bounds = (score + _NO_BOUND) << 6 | known & _BOUND
     else:
-        bounds = known & _BOUND << 6 | _NO_BOUND - (goal - 1)
+        bounds = known & _BOUND << 6 | _NO_BOUND - score
     work = min(bit_length(nodes) >> 1, _MAX_WORK)
     entry = key << _KEY_SHIFT | work << _WORK_SHIFT | bounds
     first = load(bucket)

@@ -8,12 +8,10 @@ The other side evens them up with a threat on one of the other rows, taking thos
 column instead: the game ends before it is full.
 """
 
-from typing import NamedTuple
-
-from sinkdrop.engines.connect4.moves import Children
+from sinkdrop.engines.bits import popcount
+from sinkdrop.engines.connect4.moves import Children, Turn
 from sinkdrop.engines.connect4.position import (
     ACROSS,
-    BOTTOM,
     COLUMN,
     EVERYWHERE,
     FALLING,
@@ -22,33 +20,27 @@ from sinkdrop.engines.connect4.position import (
     above,
     fours,
 )
-from sinkdrop.engines.connect4.simd import Lanes, count, where
+from sinkdrop.engines.connect4.simd import Lanes, count, greater, highest, where
 from sinkdrop.engines.jit import inlined
 
-
-class FollowUp(NamedTuple):
-    """How the game ends if the player follows up after each move."""
-
-    possible: Lanes
-    their_lines: Lanes
-    """The lines that the opponent could still make."""
-    my_lines: Lanes
-    my_lines_across: Lanes
-    my_threats: Lanes
+_NO_PROOF = -64
 
 
 @inlined
-def odd_threats(children: Children, last_rows: int) -> Lanes:
-    """The threats off the last rows that cannot be blocked yet."""
-    return children.threats & ~last_rows & children.free << 1
-
-
-@inlined
-def follow_up(children: Children, board: int, last_rows: int, moves_last: bool) -> FollowUp:
-    """Share out the free slots, giving the opponent every spare."""
+def without_search(turn: Turn, children: Children, goal: int) -> tuple[int, Lanes]:
+    """A score that some move is sure of, and the lines that following up leaves the opponent."""
+    moves_last, moves = popcount(turn.free) & 1, children.move != 0
     buried = children.free & children.free << 1
-    odd = odd_threats(children, last_rows) & (0 if moves_last else board)
-    claimed = buried & (last_rows ^ _first_column(odd))
+    odd = children.threats & ~turn.last_rows & buried & moves_last - 1
+    if not moves_last:
+        if goal <= 0 and where(moves & _is_harmless(turn.theirs | children.free)):
+            return 0, odd
+        if not where(odd != 0):
+            return _NO_PROOF, odd
+
+    # Share out the free slots, giving the opponent every spare.
+    board = turn.mine | turn.theirs | turn.free
+    claimed = buried & (turn.last_rows ^ _first_column(odd))
     my_threats = children.threats & claimed
     mine = children.mine | claimed
     theirs = board & ~mine & ~above(my_threats)
@@ -58,8 +50,17 @@ def follow_up(children: Children, board: int, last_rows: int, moves_last: bool) 
     level = fours(theirs, ACROSS) & ~above(across)
     slanted = fours(theirs, FALLING) & ~above(falling) | fours(theirs, RISING) & ~above(rising)
     their_lines = level | slanted << 24 | fours(theirs, UP)
-    possible = children.move & ((odd | (1 if moves_last else 0)) != 0)
-    return FollowUp(possible, their_lines, across | falling | rising, across, my_threats)
+    safe = moves & (odd | moves_last != 0) & (their_lines == 0)
+    if not where(safe):
+        return _NO_PROOF, their_lines
+    wins = safe & (across | falling | rising != 0)
+    return highest(1 + (_left_free(board, my_threats, across) >> 1) & wins), their_lines
+
+
+@inlined
+def _is_harmless(slots: Lanes) -> Lanes:
+    """Where only upright lines fit in these slots. Those can always be blocked."""
+    return fours(slots, ACROSS) | fours(slots, FALLING) | fours(slots, RISING) == 0
 
 
 @inlined
@@ -70,21 +71,11 @@ def _first_column(slots: Lanes) -> Lanes:
 
 
 @inlined
-def proves(plan: FollowUp, board: int, goal: int) -> bool:
-    """Whether following up after some move is sure to score `goal` or more."""
-    safe = where((plan.possible != 0) & (plan.their_lines == 0))
-    if safe == 0 or goal <= 0:
-        return safe != 0
-    return safe & where(_wins_leaving(plan, board, 2 * (goal - 1))) != 0
-
-
-@inlined
-def _wins_leaving(plan: FollowUp, board: int, free_slots: int) -> Lanes:
-    """Where the player wins with at least this many slots free, however the opponent stalls."""
-    out_of_reach = above(plan.my_threats) & board
-    lowest = plan.my_threats & ~out_of_reach
+def _left_free(board: int, threats: Lanes, across: Lanes) -> Lanes:
+    """How many slots are still free when the player wins, however the opponent stalls."""
+    out_of_reach = above(threats) & board
+    lowest = threats & ~out_of_reach
     # The opponent also stays out of every threat but the last, and the slot below it.
-    unplayed = count(out_of_reach) + 2 * count(lowest & (lowest - 1))
-    low_rows = BOTTOM * ((board & COLUMN) >> min(free_slots, 7))
-    early = (unplayed > free_slots - 1) | (plan.my_lines_across & low_rows != 0)
-    return early & (plan.my_lines != 0)
+    by_threats = count(out_of_reach) + 2 * count(lowest & (lowest - 1))
+    rows = across | across >> 8 | across >> 16 | across >> 24 | across >> 32
+    return greater(by_threats, count(above(rows) & board & COLUMN))
