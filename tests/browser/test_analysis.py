@@ -60,3 +60,25 @@ def test_a_failed_analysis_can_be_tried_again_and_played_on_against_anyone(playe
     assert (snapshot["opponent"], snapshot["view"]["moves"]) == ("bubbles", list("445"))
     assert player(".chips use").evaluate_all(drawn) == colours == ["#chip-0", "#chip-1", "#chip-0"]
     player.forgive("ERR_FAILED")
+
+
+def test_other_rules_come_from_a_review_and_stay_in_the_address(player):
+    options = {"columns": 10, "popout": True}
+    game_id = player.create("connect4", "same-device", "10", "1", "resign", options=options)
+    player.go(f"replay/{game_id}?at=1").click("Analyse this move")
+    player.sees(".narration", "Some values are estimates.")
+    player.click("Back")
+    at(player, "")
+    player.keys("1")
+    at(player, "1")
+    player.click("Variation at move 1: column 10", "Forward")
+    at(player, "101")
+    player.click("Pop out")
+    player.column(10).click()
+    at(player, "101pop10")
+    assert player.page.url.endswith("#/analysis?columns=10&popout=true&pos=101pop10&also=1")
+    player.page.reload()
+    player.sees('[aria-current=step][aria-label="Move 3: column 10, Pop out"]')
+    player.click("Play on", "Start")
+    player.awaits_turn()
+    assert player.moves() == ["10", "1", "pop 10"]

@@ -124,3 +124,13 @@ def test_a_tap_aims_afresh_once_the_game_has_changed(phone):
     player.column(6).tap()
     player.sees(".tip", "Tap again")
     assert player.snapshot()["view"]["moves"] == []
+
+
+def test_setting_up_a_board_says_who_wins_it(player):
+    player.go("new/connect4")
+    player("summary").click()
+    player.sees(".solved", "With perfect play, whoever goes first wins.")
+    player.page.get_by_role("group", name="Columns").get_by_text("6").click()
+    player.sees(".solved", "With perfect play, whoever goes second wins.")
+    player.page.get_by_text("Yes", exact=True).click()
+    expect(player(".solved")).to_be_empty()

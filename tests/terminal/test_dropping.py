@@ -85,3 +85,14 @@ async def test_hint_undo_resign_and_review_against_the_computer():
         await player.sees("Pip won. You resigned.")
         await player.click("Review")
         await player.until(lambda: "Pip: " in player.text or "All moves" in player.text)
+
+
+async def test_setting_up_a_board_says_who_wins_it():
+    async with playing() as player:
+        await player.click("Connect 4")
+        await player.click("House rules")
+        await player.sees("With perfect play, whoever goes first wins.")
+        await player.press("down", "left")
+        await player.sees("With perfect play, it is a draw.")
+        await player.press("down", "left")
+        await player.until(lambda: "perfect play" not in player.text)

@@ -75,8 +75,10 @@ async def review(
 
 
 @route("GET", "/analysis", slow=True)
-async def analysis(referee: Referee, pos: str = "", hint: bool = True, first: int = 0) -> Analysis:
-    return await referee.study.analyse(pos, hinted=hint, first=first)
+async def analysis(
+    referee: Referee, pos: str = "", hint: bool = True, first: int = 0, rules: str = ""
+) -> Analysis:
+    return await referee.study.analyse(pos, rules, hinted=hint, first=first)
 
 
 @route("POST", "/advice", slow=True)
@@ -86,5 +88,7 @@ async def advice(referee: Referee, body: Answers) -> AdviceBoard:
 
 
 @route("POST", "/position", slow=True)
-async def position(referee: Referee, body: bytes, zero_based: bool = False) -> Pasted:
-    return await referee.study.paste(body, zero_based=zero_based)
+async def position(
+    referee: Referee, body: bytes, zero_based: bool = False, rules: str = ""
+) -> Pasted:
+    return await referee.study.paste(body, rules, zero_based=zero_based)

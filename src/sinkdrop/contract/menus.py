@@ -30,6 +30,12 @@ class Preset(TypedDict):
     options: dict[str, Any]
 
 
+class Solved(TypedDict):
+    options: dict[str, Any]
+    sentence: str
+    """Who wins with perfect play."""
+
+
 class GameInfo(TypedDict):
     name: str
     title: str
@@ -41,6 +47,7 @@ class GameInfo(TypedDict):
     """Whether it can be played with an unseen fleet."""
     house_rules: list[HouseRule]
     presets: list[Preset]
+    solved: list[Solved]
 
 
 class SeaInfo(TypedDict):

@@ -20,7 +20,9 @@ class Replay(TypedDict):
     """The start, then after each move."""
     report: Report | None
     position: str | None
-    """The columns played, if the analysis board can hold this game."""
+    """For the analysis board: the moves of Connect 4 or Power Chips, close together."""
+    rules: str
+    """With `position`: what differs from plain Connect 4, as a link's query."""
 
 
 class Branch(TypedDict):
@@ -50,6 +52,7 @@ class AdviceBoard(TypedDict):
 
 class Pasted(TypedDict):
     position: str
+    rules: str
     note: str
 
 

@@ -21,6 +21,7 @@ from sinkdrop.games.battleship.seas import (
     sea_part,
 )
 from sinkdrop.games.connect4.chips import CHIPS
+from sinkdrop.games.connect4.solved import PERFECT_PLAY
 from sinkdrop.games.describing.phrases import LEGEND
 from sinkdrop.games.rules import Rules
 from sinkdrop.matches.clocks import GAME_CLOCKS
@@ -116,4 +117,9 @@ def _game(rules: type[Rules[Any]]) -> GameInfo:
             for option in menu_options(rules)
         ],
         "presets": [{"name": name, "options": dict(rest)} for name, rest in rules.presets.items()],
+        "solved": [
+            {"options": known.options, "sentence": sentence}
+            for known, sentence in PERFECT_PLAY.items()
+            if type(known) is rules
+        ],
     }

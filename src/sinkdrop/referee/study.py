@@ -16,25 +16,23 @@ from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.connect4.view import Connect4View
 from sinkdrop.games.game import rewind
 from sinkdrop.games.narration import move_in_words, narrate, status
-from sinkdrop.games.positions import (
-    CountsFromZero,
-    Reading,
-    WhichColumn,
-    is_standard,
-    parse_position,
-    played,
-    read_game,
-    standard_moves,
+from sinkdrop.games.positions import CountsFromZero, Reading, WhichColumn, parse_position, read_game
+from sinkdrop.games.positions.links import (
+    LONGEST_STUDY,
+    TOO_MANY_MOVES,
+    analysable,
+    packed,
+    played_under,
+    rules_code,
+    rules_in,
 )
+from sinkdrop.games.record import lines_of
 from sinkdrop.games.report import battle_report
 from sinkdrop.games.terms import Phase, Trait
 from sinkdrop.matches.calls import answer_choices
 from sinkdrop.matches.jobs import Jobs, Queue
 from sinkdrop.matches.names import ANONYMOUS
 from sinkdrop.words import msg, sentences
-
-LONGEST_STUDY = 600
-"""In moves. Only a PopOut game can be longer."""
 
 
 class Study:
@@ -62,16 +60,17 @@ class Study:
         job = partial(coach.review, game.view(seat), opening=opening)
         return (await self._jobs.run(Queue.REVIEW, job)).to_json()
 
-    async def analyse(self, position: str, *, hinted: bool = True, first: int = 0) -> Analysis:
-        """A 7×6 Connect 4 position, and if `hinted` the value of each column."""
-        moves = await self._jobs.run(Queue.REPLAY, partial(parse_position, position))
-        game = played(moves, first)
+    async def analyse(
+        self, position: str, rules: str = "", *, hinted: bool = True, first: int = 0
+    ) -> Analysis:
+        """A position of Connect 4 or Power Chips, and if `hinted` the value of each move."""
+        game = await self._jobs.run(Queue.REPLAY, partial(_position, position, rules, first))
         view, hint = game.view(game.turn), None
         assert isinstance(view, Connect4View)
         if hinted and not game.outcome:
             hint = (await self._jobs.run(Queue.HINT, partial(coach.hint, view))).to_json()
         return {
-            "position": moves,
+            "position": packed(game),
             "view": view.to_dict(),
             "status": status(view, ANONYMOUS),
             "hint": hint,
@@ -81,11 +80,11 @@ class Study:
     async def advise(self, asked: Answers) -> AdviceBoard:
         return await self._jobs.run(Queue.HINT, partial(_advised, asked))
 
-    async def paste(self, text: str | bytes, *, zero_based: bool = False) -> Pasted:
-        """The columns played, from any form that people keep a game or a board in."""
-        if not text.strip():
-            return {"position": "", "note": ""}
-        return await self._jobs.run(Queue.REPLAY, partial(_pasted, text, zero_based))
+    async def paste(
+        self, text: str | bytes, rules: str = "", *, zero_based: bool = False
+    ) -> Pasted:
+        """The moves and the rules, from any form that people keep a game or a board in."""
+        return await self._jobs.run(Queue.REPLAY, partial(_pasted, text, rules, zero_based))
 
 
 def _advised(asked: Answers) -> AdviceBoard:
@@ -108,9 +107,24 @@ def _advised(asked: Answers) -> AdviceBoard:
     }
 
 
-def _pasted(text: str | bytes, zero_based: bool) -> Pasted:
-    game, _, notes = _read(text, zero_based)
-    return {"position": standard_moves(game), "note": sentences(*notes)}
+def _position(text: str, code: str, first: int) -> Game:
+    """People keep the usual game in many forms. Any other is only ever a list of moves."""
+    rules = rules_in(code, first)
+    return played_under(rules, text if rules_code(rules) else parse_position(text))
+
+
+def _pasted(text: str | bytes, code: str, zero_based: bool) -> Pasted:
+    """One line of moves is played under the rules at hand. A record or a picture has its own."""
+    rules, lines = rules_in(code), list(filter(str.strip, lines_of(text)))
+    if not lines or (rules_code(rules) and len(lines) == 1):
+        game, _, notes = Reading(played_under(rules, "".join(lines)))
+    else:
+        game, _, notes = _read(text, zero_based)
+    return {
+        "position": packed(game),
+        "rules": rules_code(analysable(game.rules)),
+        "note": sentences(*notes),
+    }
 
 
 def _read(text: str | bytes, zero_based: bool = False) -> Reading:
@@ -129,9 +143,7 @@ def _read(text: str | bytes, zero_based: bool = False) -> Reading:
 def _opened(record: str | bytes) -> Game:
     game = _read(record).as_played()
     if len(game.history) > LONGEST_STUDY:
-        raise InvalidRecord(
-            msg("Only a game of up to {most} moves can be replayed here.", most=LONGEST_STUDY)
-        )
+        raise InvalidRecord(TOO_MANY_MOVES)
     return game
 
 
@@ -169,7 +181,8 @@ def _frames(
             for before, view in zip([None, *views[:-1]], views, strict=True)
         ],
         "report": battle_report(last, names, reader) if isinstance(last, BattleshipView) else None,
-        "position": standard_moves(game) if is_standard(game) else None,
+        "position": packed(game) if isinstance(last, Connect4View) else None,
+        "rules": rules_code(game.rules) if isinstance(last, Connect4View) else "",
     }
 
 

@@ -11,6 +11,7 @@ from sinkdrop.contract.requests import GameClock, NewGame
 from sinkdrop.contract.terms import FRIEND, GUEST_PREFIX, SAME_DEVICE
 from sinkdrop.games import InvalidOption
 from sinkdrop.games.battleship.seas import SEAS, sea_options
+from sinkdrop.games.connect4.solved import perfect_play
 from sinkdrop.games.game import rules_named
 from sinkdrop.games.terms import Family
 from sinkdrop.matches.names import read_nickname
@@ -65,6 +66,14 @@ class Setup:
         """The house rules, on the sea."""
         at_sea = self.sea and rules_named(self.game).family == Family.BATTLESHIP
         return {**(sea_options(self.sea) if at_sea else {}), **self.rules}
+
+    @property
+    def perfect_play(self) -> str:
+        """Who wins with it, if that is known."""
+        try:
+            return perfect_play(rules_named(self.game).configure(self.options))
+        except InvalidOption:
+            return ""
 
     def checked(self) -> Self:
         """With the game's name and the sea as they are spelled. Raises InvalidOption."""

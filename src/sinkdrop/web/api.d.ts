@@ -2127,6 +2127,8 @@ export interface components {
             house_rules: components["schemas"]["HouseRule"][];
             /** Presets */
             presets: components["schemas"]["Preset"][];
+            /** Solved */
+            solved: components["schemas"]["Solved"][];
         };
         /** Gauge */
         Gauge: {
@@ -2711,6 +2713,8 @@ export interface components {
         Pasted: {
             /** Position */
             position: string;
+            /** Rules */
+            rules: string;
             /** Note */
             note: string;
         };
@@ -2895,6 +2899,8 @@ export interface components {
             report: components["schemas"]["Report"] | null;
             /** Position */
             position: string | null;
+            /** Rules */
+            rules: string;
         };
         /** ReplyData */
         ReplyData: {
@@ -3294,6 +3300,15 @@ export interface components {
             /** Target Only */
             target_only?: boolean;
         };
+        /** Solved */
+        Solved: {
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Sentence */
+            sentence: string;
+        };
         /** StandingData */
         StandingData: {
             /** Player */
@@ -3587,6 +3602,7 @@ export type SeenFrame = components['schemas']['SeenFrame'];
 export type ShipInfo = components['schemas']['ShipInfo'];
 export type ShootingData = components['schemas']['ShootingData'];
 export type Sight = components['schemas']['Sight'];
+export type Solved = components['schemas']['Solved'];
 export type StandingData = components['schemas']['StandingData'];
 export type Starred = components['schemas']['Starred'];
 export type Started = components['schemas']['Started'];
@@ -6733,6 +6749,7 @@ export interface operations {
                 pos?: string;
                 hint?: boolean;
                 first?: number;
+                rules?: string;
                 language?: string;
             };
             header?: never;
@@ -6818,6 +6835,7 @@ export interface operations {
         parameters: {
             query?: {
                 zero_based?: boolean;
+                rules?: string;
                 language?: string;
             };
             header?: never;

@@ -189,9 +189,10 @@ class HouseRules(Dialog):
         super().__init__(msg("House rules"))
         self._game, self._setup, self._changed = game, setup, changed
         self._list = Choices(partial(_two_columns, 3 + max(map(width_of, self._choices()))))
+        self._solved = Text(classes="centred faint")
 
     def inside(self) -> ComposeResult:
-        yield self._list
+        yield from (self._list, self._solved)
 
     def commands(self) -> list[Command]:
         change = Command(msg("Change"), partial(self._step, 1), "← →")
@@ -212,6 +213,7 @@ class HouseRules(Dialog):
             Command(msg("Done"), self.close),
         ]
         self._list.offer({each.label: each for each in lines})
+        self._solved.show(self._setup.perfect_play)
         super().redraw()
 
     def _choices(self) -> dict[str, dict[str, Setup]]:

@@ -1,20 +1,24 @@
-// A Connect 4 board for trying moves, with each column's value. Every line is kept in the address.
+// A board of Connect 4 or Power Chips for trying moves, with each one's value. The rules and every
+// line are kept in the address.
 
 import { unnamedPlayers } from "../board/player-card.js";
 import { boardState, createScreen } from "../board/screen.js";
 import { request } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { hurry, unhurry } from "../core/motion.js";
+import { asked, goTo as openScreen } from "../core/navigation.js";
 import { Refusal } from "../core/refusal.js";
 import { msg, sentences } from "../core/words.js";
 import { linkButton } from "../ui/invites.js";
 import { attempt } from "../ui/notices.js";
 import { button, coachSays, coachThinks } from "../ui/widgets.js";
 import { openPasteBox, openPlayOn } from "./dialogs.js";
-import { following, moveList } from "./variations.js";
+import { addressOf, after, begins, following, moveList, movesIn, upTo } from "./variations.js";
 
 /**
  * @typedef {object} AnalysisState
+ * @property {string} rules what differs from plain Connect 4, as a link's query
+ * @property {number} first the seat that began
  * @property {string[]} lines
  * @property {string} position the one asked for, which the board catches up with
  * @property {Answer<"GET /analysis">} shown
@@ -26,33 +30,39 @@ import { following, moveList } from "./variations.js";
 /** The last step names the move, without which the reason reads as of the one just played. @param {HintData | null} [hint] */
 const adviceIn = (hint) => hint?.steps.at(-1)?.text;
 
-/** @param {URLSearchParams} query */
-async function linesIn(query) {
-  const body = new Blob([query.get("pos") ?? ""]);
-  const line = (await attempt(() => request("POST /position", { body })))?.position ?? "";
-  const others = query.getAll("also").filter((each) => /^[1-7]+$/.test(each));
-  const at = /^\d+$/.test(query.get("at") ?? "") ? Number(query.get("at")) : line.length;
-  return { lines: [line, ...others], position: line.slice(0, at) };
-}
+/** @param {HintData | null} [hint] */
+const heading = (hint) =>
+  !hint
+    ? msg("Analysis board")
+    : hint.exact
+      ? msg("These values are exact.")
+      : msg("Some values are estimates.");
 
-/** @param {AnalysisState} state @param {number} first */
-function addressOf({ lines: [line, ...others], position }, first) {
-  const parts = [
-    line && `pos=${line}`,
-    position !== line && `at=${position.length}`,
-    first && `first=${first}`,
-    ...others.map((each) => `also=${each}`),
-  ].filter(Boolean);
-  return `${location.pathname}#/analysis${parts.length ? "?" : ""}${parts.join("&")}`;
+/** Links from other Connect 4 sites carry the position before the hash, and no rules. */
+async function linked() {
+  const query = location.hash.includes("?") ? asked() : new URLSearchParams(location.search);
+  const house = [...asked()].filter(([name]) => !["pos", "at", "first", "also"].includes(name));
+  /** @param {string} text */
+  const read = (text) =>
+    request("POST /position", {
+      query: { rules: String(new URLSearchParams(house)) },
+      body: new Blob([text]),
+    });
+  // A wrong position leaves the board empty. With wrong rules there is no board to show.
+  const { position: line, rules } =
+    (await attempt(() => read(query.get("pos") ?? ""))) ?? (await read(""));
+  const others = query.getAll("also").filter((each) => each && movesIn(each).join("") === each);
+  const at = /^\d+$/.test(query.get("at") ?? "") ? Number(query.get("at")) : Infinity;
+  const first = Number(query.get("first") === "1");
+  return { rules, first, lines: [line, ...others], position: upTo(line, at) };
 }
 
 /** @returns {Promise<Page>} */
 export async function open() {
-  const query = new URLSearchParams(location.hash.split("?")[1] ?? location.search);
-  const first = Number(query.get("first") === "1");
+  const start = await linked();
+  const { rules, first } = start;
   /** @param {string} pos @param {boolean} hint */
-  const analyse = (pos, hint) => request("GET /analysis", { query: { pos, hint, first } });
-  const start = await linesIn(query);
+  const analyse = (pos, hint) => request("GET /analysis", { query: { pos, hint, first, rules } });
   const opening = await analyse(start.position, false);
   /** @type {BoardState & AnalysisState} */
   const state = {
@@ -61,7 +71,7 @@ export async function open() {
   };
   const screen = await createScreen(state, {
     accepts: () => state.shown.position === state.position,
-    play: (move) => goTo(state.position + move),
+    play: (move) => goTo(after(state.position, move)),
   });
   const { board, update } = screen;
   /** Columns typed while a chip was falling. @type {string[]} */
@@ -70,7 +80,7 @@ export async function open() {
 
   /** @param {AnalysisState["shown"]} shown */
   const sceneOf = (shown, { view, status, threats, position } = shown) => ({
-    ...{ shown, view, status, story: view.outcome ? [] : [msg("Analysis board")] },
+    ...{ shown, view, status, story: view.outcome ? [] : [heading(state.hints.get(position))] },
     marks: state.showThreats ? threats : [],
     figures: state.hints.get(position) ?? null,
   });
@@ -78,7 +88,7 @@ export async function open() {
   /** Takes effect at once, so that no press is lost while a chip falls. @param {string} position */
   function goTo(position, lines = state.lines) {
     update({ position, lines: following(lines, position), fault: "" });
-    history.replaceState(null, "", addressOf(state, first));
+    history.replaceState(null, "", location.pathname + addressOf(state));
     const [list, current] = [".moves", "[aria-current=step]"].map(screen.find);
     list.scrollLeft = current ? current.offsetLeft - list.clientWidth / 3 : 0;
     if (catchingUp) hurry();
@@ -90,7 +100,7 @@ export async function open() {
     try {
       while (state.shown.position !== state.position && !screen.isLeft()) {
         const next = await analyse(state.position, false);
-        const onward = next.position.startsWith(state.shown.position);
+        const onward = begins(next.position, state.shown.position);
         await (onward ? screen.playTo : screen.show)(sceneOf(next));
       }
     } finally {
@@ -126,7 +136,13 @@ export async function open() {
   function followBest() {
     const { position, lines, hints } = state;
     const best = hints.get(position)?.line ?? [];
-    goTo(position + (best[0] ?? ""), following(lines, position + best.join("")));
+    goTo(after(position, best[0] ?? ""), following(lines, after(position, ...best)));
+  }
+
+  /** Other rules need another board. @param {Answer<"POST /position">} pasted */
+  function showPasted(pasted) {
+    if (pasted.rules === rules) goTo(pasted.position, []);
+    else openScreen(addressOf({ ...pasted, first, lines: [pasted.position] }));
   }
 
   function toggleThreats() {
@@ -141,19 +157,20 @@ export async function open() {
     const retry = button(msg("Try again"), () => goTo(position));
     const trouble = fault && h("div.offer", { role: "alert" }, h("p", {}, fault), retry);
     const buttons = [
+      board.tools(),
       button(msg("Best line"), followBest, { icon: "hint", attributes: { disabled: !hint } }),
       button(msg("Threats"), toggleThreats, {
         icon: "eye",
         attributes: { "aria-pressed": showThreats },
       }),
-      button(msg("Play on"), () => openPlayOn(shown.position, shown.view.turn), {
+      button(msg("Play on"), () => openPlayOn(shown.view), {
         icon: "play",
         attributes: { disabled: over },
       }),
     ];
     const note = h("div.note", {}, trouble || (said ? coachSays(said) : coachThinks()));
-    const dock = [screen.tip(), note, moveList(state, first, goTo), h("div.row", {}, buttons)];
-    const paste = () => openPasteBox(position, (pasted) => goTo(pasted, []));
+    const dock = [screen.tip(), note, moveList(state, goTo), h("div.row", {}, buttons)];
+    const paste = () => openPasteBox(state, showPasted);
     return h(
       "div.game.analysis",
       { "data-over": over, "data-position": shown.position },

@@ -12,8 +12,8 @@ import { closeDialog, openDialog } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
 import { button, choices, form, preferred } from "../ui/widgets.js";
 
-/** @param {string} text to start with @param {(position: string) => void} show */
-export function openPasteBox(text, show) {
+/** @param {{position: string, rules: string}} now @param {(found: Answer<"POST /position">) => void} show */
+export function openPasteBox({ position: text, rules }, show) {
   const box = /** @type {HTMLTextAreaElement} */ (
     preferred(h("textarea", { rows: 7, spellcheck: "false", autocapitalize: "off" }, text))
   );
@@ -25,12 +25,12 @@ export function openPasteBox(text, show) {
 
   /** @param {string} pasted */
   async function read(pasted, zeroBased = false) {
-    const asked = { query: { zero_based: zeroBased }, body: new Blob([pasted]) };
+    const asked = { query: { zero_based: zeroBased, rules }, body: new Blob([pasted]) };
     try {
-      const { position, note } = await request("POST /position", asked);
+      const found = await request("POST /position", asked);
       closeDialog();
-      show(position);
-      if (note) toast(note);
+      show(found);
+      if (found.note) toast(found.note);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       fill(fault, error.message);
@@ -53,8 +53,8 @@ export function openPasteBox(text, show) {
   box.select();
 }
 
-/** The player takes the side to move, as seat 0. @param {string} position @param {number | null} turn */
-export function openPlayOn(position, turn) {
+/** The player takes the side to move, as seat 0. @param {FrameView} view */
+export function openPlayOn({ game, options, moves, turn }) {
   const keys = [...catalogue.opponents.map(({ key }) => key), SAME_DEVICE];
   let opponent = keys.find((key) => key === recallOwn("play-on")) ?? "normal";
   const portraits = keys.map((key) => ({
@@ -64,11 +64,8 @@ export function openPlayOn(position, turn) {
 
   function start() {
     keepOwn("play-on", opponent);
-    const options = { first: position.length % 2 };
-    return startGame(
-      { game: "connect4", opponent, options, moves: [...position] },
-      { swapped: turn === 1 },
-    );
+    const body = { game, opponent, options: { ...options, first: moves.length % 2 }, moves };
+    return startGame(body, { swapped: turn === 1 });
   }
 
   openDialog(

@@ -1,5 +1,6 @@
 // A finished game or an opened record, and all that the review's screens ask about it.
 
+import { addressOf, upTo } from "../analysis/variations.js";
 import { unnamedPlayers } from "../board/player-card.js";
 import { forShowOnly } from "../board/screen.js";
 import { adviceAddress } from "../calls/addresses.js";
@@ -40,7 +41,10 @@ export async function openFinishedGame(id) {
   /** Who is spoken to as "you". */
   const reader = opponent && opponent !== SAME_DEVICE ? seat : null;
   const query = { seat: seat ?? 0, name: players.map(({ name }) => name), reader };
-  const { frames, report, position } = await request("POST /replay", { query, body: record });
+  const { frames, report, position, rules } = await request("POST /replay", {
+    query,
+    body: record,
+  });
   const ending = frames[frames.length - 1].view;
   const swapped = isSwapped(id);
   swapColours(swapped);
@@ -69,14 +73,13 @@ export async function openFinishedGame(id) {
       return views.map((view, nth) => ({ ...view, reachedBy: moves[nth - 1] }));
     },
 
-    /** The analysis board after some moves, if it can hold this game. @param {number} step */
+    /** The analysis board after some moves, or at sea the advice board. @param {number} step */
     analysis(step) {
       const { known } = frames[step];
       if (known) return adviceAddress(ending.options, known, true);
       if (position === null) return null;
-      const at = Math.min(step, position.length);
-      const yellowBegan = !!ending.options.first !== swapped;
-      return `#/analysis?pos=${position}&at=${at}${yellowBegan ? "&first=1" : ""}`;
+      const first = Number(!!ending.options.first !== swapped);
+      return addressOf({ rules, first, lines: [position], position: upTo(position, step) });
     },
 
     /**

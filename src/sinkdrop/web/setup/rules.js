@@ -31,11 +31,15 @@ export function houseRules(game, options, choose, sea) {
       choose({ ...options, [rule.name]: to }),
     ),
   );
+  const solved = game.solved.find((known) =>
+    rules.every((rule) => known.options[rule.name] === valueOf(rule)),
+  );
   return folded(
     [msg("House rules"), changed],
     { key: "rules", class: "house" },
     h("div.row", {}, buttons),
     h("div.rules", {}, questions),
+    game.solved.length > 0 && h("p.solved", { role: "status" }, solved?.sentence),
   );
 }
 
