@@ -6,7 +6,8 @@ from random import Random
 import numpy as np
 
 import sinkdrop
-from sinkdrop.games.battleship.grid import EVERYWHERE, names_in, parse_ships, spell_fleet
+from sinkdrop.arena.shooting import targets_move
+from sinkdrop.games.battleship.grid import parse_ships, spell_fleet
 
 
 class Timed:
@@ -50,14 +51,13 @@ def placed(own, target, first=0):
 
 
 def views_until_sunk(bot, target):
-    """Seat 0's view before each shot and at the end, against an opponent who aims at water."""
-    own = parse_ships("A1-A5 B1-B4 C1-C3 D1-D3 E1-E2")
-    game, replies = placed(own, target), iter(names_in(EVERYWHERE & ~sum(own)) + names_in(sum(own)))
+    """Seat 0's view before each shot and at the end, against the arena's target."""
+    game = placed(parse_ships("A1-A5 B1-B4 C1-C3 D1-D3 E1-E2"), target)
     while not game.outcome:
         yield (view := game.view(0))
         game = game.play(bot.choose(view))
         if not game.outcome:
-            game = game.play(next(replies))
+            game = game.play(targets_move(game, seed=0))
     yield game.view(0)
 
 

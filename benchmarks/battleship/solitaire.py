@@ -1,10 +1,10 @@
-"""Whole games against a still fleet, inside one kernel call."""
+"""The shots of the arena's `hard` and Density at a given fleet, in one kernel call for speed."""
 
 import numpy as np
 
-from sinkdrop.engines.battleship.counter import scramble
+from sinkdrop.engines.battleship.density import densest
 from sinkdrop.engines.battleship.networks import trained
-from sinkdrop.engines.battleship.placements import ACROSS, PLACEMENTS, SQUARES_OF, has, stride
+from sinkdrop.engines.battleship.placements import has
 from sinkdrop.engines.battleship.position import (
     HIT,
     MISS,
@@ -15,7 +15,6 @@ from sinkdrop.engines.battleship.position import (
     shots_fired,
 )
 from sinkdrop.engines.battleship.shooter import choose, consider, finished
-from sinkdrop.engines.bits import popcount
 from sinkdrop.engines.jit import float_kernel, inlined
 from sinkdrop.games.battleship.grid import squares_in
 from sinkdrop.games.battleship.rules import Battleship
@@ -60,27 +59,13 @@ def sink(position, workspace, weights, owners, seed):
 
 @float_kernel
 def sink_by_density(position, owners, seed):
-    """The same for the usual baseline: count each ship's placements, favouring those on hits."""
-    shots, fired = np.empty(100, np.int64), 0
+    """The same for Density."""
+    shots = np.empty(100, np.int64)
     while not finished(position):
-        density = np.array([scramble(seed, 100 * fired + square) for square in range(100)])
-        for ship in range(position.ships):
-            length = position.lengths[ship]
-            for placement in range(0 if position.sunk >> ship & 1 else PLACEMENTS):
-                if has(position.options[ship], placement):
-                    hull = SQUARES_OF[length, placement]
-                    hits = popcount(hull[0] & position.hits[0])
-                    hits += popcount(hull[1] & position.hits[1])
-                    for along in range(length):
-                        density[placement % ACROSS + along * stride(placement)] += 100.0**hits
-        for square in range(100):
-            if has(position.fired, square):
-                density[square] = -1
-        shots[fired] = square = density.argmax()
+        shots[shots_fired(position)] = square = densest(position, seed)
         answer, owner = answer_to(position, owners, square)
         observe(position, square, answer, owner)
-        fired += 1
-    return shots[:fired]
+    return shots[: shots_fired(position)]
 
 
 def hard_shots(hulls, seed, workspace, rules=CLASSIC):

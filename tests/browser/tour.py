@@ -116,6 +116,8 @@ def online(player):
 
 
 def coach(player):
+    player.go("analysis?game=power-chips&deal=plain+bomb+lock&pos=44bomb3").sees(".dealt .value")
+    yield "analysis of Power Chips"
     player.go(f"analysis?pos={LATE}").sees(".value")
     yield "analysis"
     player.click("Play on")

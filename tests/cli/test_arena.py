@@ -1,3 +1,4 @@
+import csv
 import json
 import signal
 import subprocess
@@ -60,6 +61,25 @@ def test_the_table_and_the_files():
     assert Path("chart.svg").read_text().startswith("<svg")
 
 
+def test_one_bot_at_battleship_plays_alone():
+    quick = ("-g", "battleship", "-o", "rows=6", "-o", "columns=6", "-o", "fleet=4,3,2")
+    files = ("--json", "all.json", "--csv", "shots.csv", "--chart", "c.svg", "--html", "r.html")
+    done = arena(f"node {EXAMPLES / 'dice.mjs'}", *quick, "-n", 3, "-j", 1, *files)
+    assert done.stdout.count("3 of 3") == 3
+    saved = json.loads(Path("all.json").read_text())
+    assert {row["name"] for row in saved["shooting"]} == {"dice", "Density", "hard"}
+    assert Path("shots.csv").read_text().startswith("name,games,sunk,mean,error,percentile_95\n")
+    assert Path("c.svg").read_text().strip() in Path("r.html").read_text()
+
+
+def test_accuracy_joins_the_standings():
+    bots = (EXAMPLES / "kaggle_agent.py", "master")
+    done = arena(*bots, "--accuracy", "-o", "columns=5", "-n", 2, "-j", 1, "--csv", "-")
+    assert "Keeps the result" in done.stderr
+    rows = {row["name"]: row for row in csv.DictReader(done.stdout.splitlines())}
+    assert (rows["master"]["share"], rows["master"]["losses"]) == ("1.0", "0")
+
+
 FAILING = """
 import pathlib, time
 
@@ -120,6 +140,11 @@ def test_an_interrupted_run_keeps_its_results_and_leaves_no_process(interruption
         ("easy easy -o rows=3", "from 4 to 10"),
         ("easy easy -o seed=3", "has no option 'seed'"),
         ("easy easy -g battleship --opening 2", "for Connect 4 and Power Chips"),
+        ("easy --alone", "alone only in Battleship"),
+        ("easy --alone -g power-attacks", "alone only in Battleship"),
+        ("easy -g battleship --cross-table x.csv", "no cross-table"),
+        ("easy easy --accuracy -o popout=true", "Accuracy needs the solver"),
+        ("easy easy --accuracy -o columns=9", "Accuracy needs the solver"),
         ("easy easy --seconds nan", "must be a number"),
         ("easy easy --chart wins.png", "ends in .svg"),
         ("easy easy --json x --csv x", "a place of their own"),

@@ -59,6 +59,12 @@ def test_a_bot_is_measured_and_watched_as_shown(tmp_path):
         assert words.encode() in shown
 
 
+def test_a_bot_is_measured_from_python_as_shown(tmp_path):
+    (script := tmp_path / "measure.py").write_text(blocks("bots.md", "python")[-1])
+    shown = subprocess.check_output([sys.executable, script], text=True)
+    assert {line.split()[0] for line in shown.splitlines()} == {"normal", "Density", "hard"}
+
+
 def test_the_pettingzoo_example_plays_a_game():
     names = {}
     exec(blocks("training.md", "python")[2], names)

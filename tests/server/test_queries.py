@@ -47,7 +47,11 @@ def test_the_servers_own_routes_refuse_an_unknown_parameter_too(api):
     ("path", "query", "expected"),
     [
         ("/analysis", "", {"pos": "", "hint": True, "first": 0, "rules": ""}),
-        ("/analysis", "pos=4+5&hint=False&first=1", {"pos": "4 5", "hint": False, "first": 1, "rules": ""}),
+        (
+            "/analysis",
+            "pos=4+5&hint=False&first=1",
+            {"pos": "4 5", "hint": False, "first": 1, "rules": ""},
+        ),
         ("/replay", "name=A%26&name=A%26", {"seat": None, "name": ["A&", "A&"], "reader": None}),
     ],
 )

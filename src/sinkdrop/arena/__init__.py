@@ -5,6 +5,7 @@
 
 `entries` finds the bots, `tournament` pairs them, and `workers` shares the games among processes,
 in each of which an `umpire` plays them. `tables` and `exports` show the `report`.
+`shooting` and `accuracy` are the two measures of a bot that do not depend on whom it beat.
 """
 
 from sinkdrop.arena.entries import roster

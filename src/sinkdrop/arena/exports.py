@@ -4,11 +4,13 @@ import json
 from dataclasses import asdict
 from typing import Any
 
+from sinkdrop.arena.accuracy import Accuracy
 from sinkdrop.arena.report import Match, Report, Standing
+from sinkdrop.arena.shooting import Shooting, binned
 from sinkdrop.games import loads
 from sinkdrop.games.text import csv_text
 
-_RESULT_FIELDS = ("number", "names", "winner", "reason", "scores", "fault", "presumed")
+_RESULT_FIELDS = ("number", "names", "winner", "reason", "scores", "efforts", "fault", "presumed")
 
 
 def as_json(report: Report) -> str:
@@ -20,6 +22,8 @@ def as_json(report: Report) -> str:
         "played": len(report.results),
         "standings": [_flat(standing) for standing in report.standings],
         "matches": [_flat(match) for match in report.matches],
+        "shooting": [asdict(row) for row in report.shooting],
+        "accuracy": [asdict(row) for row in report.accuracy],
         "seat_0": asdict(report.seat_0),
         "left_out": [notice._asdict() for notice in report.left_out],
         "warnings": [notice._asdict() for notice in report.warnings],
@@ -30,7 +34,8 @@ def as_json(report: Report) -> str:
 
 
 def as_csv(report: Report) -> str:
-    rows = [_flat(standing) for standing in report.standings]
+    tables = filter(None, (report.standings, report.measures))
+    rows = [_flat(*parts) for parts in zip(*tables, strict=True)]
     return csv_text([rows[0], *(row.values() for row in rows)], "\n")
 
 
@@ -48,8 +53,11 @@ def as_html(report: Report) -> str:
 
 
 def as_chart(report: Report) -> str:
-    """An SVG with a bar for each bot's win rate, and a whisker for its 95% interval."""
-    return _render("chart.svg", report=report)
+    """An SVG with a bar for each bot's win rate, and a whisker for its 95% interval.
+
+    For bots that played alone, it has a histogram of each one's shots.
+    """
+    return _render("histogram.svg" if report.shooting else "chart.svg", report=report)
 
 
 def _render(template: str, **values: object) -> str:
@@ -63,12 +71,14 @@ def _render(template: str, **values: object) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    return templates.get_template(template).render(values)
+    return templates.get_template(template).render(values, binned=binned)
 
 
-def _flat(row: Standing | Match) -> dict[str, Any]:
-    """The row's fields, with its tally's in the tally's place."""
+def _flat(*parts: Standing | Match | Shooting | Accuracy) -> dict[str, Any]:
+    """The fields as one row, with a tally's in the tally's place, and without a histogram."""
     flat: dict[str, Any] = {}
-    for name, value in asdict(row).items():
-        flat |= value if name == "tally" else {name: value}
+    for part in parts:
+        for name, value in asdict(part).items():
+            flat |= value if name == "tally" else {name: value}
+    flat.pop("histogram", None)
     return flat

@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from math import log10, sqrt
+from math import inf, log10, sqrt
 from statistics import NormalDist, fmean, geometric_mean
 from typing import Any, NamedTuple, Self
 
+from sinkdrop.arena.accuracy import Accuracy
+from sinkdrop.arena.shooting import Shooting
 from sinkdrop.arena.tournament import Notice, Tournament
 from sinkdrop.arena.umpire import Result
 from sinkdrop.games import GAMES
@@ -100,13 +102,22 @@ class Report:
     seed: int
     planned: int
     standings: list[Standing]
-    """Best first."""
+    """Best first. Bots that played alone have `shooting` instead, and no matches."""
     matches: list[Match]
     seat_0: Tally
     results: list[Result]
     left_out: tuple[Notice, ...] = ()
     warnings: tuple[Notice, ...] = ()
     ignored: tuple[str, ...] = ()
+    shooting: Sequence[Shooting] = ()
+    """Best first."""
+    accuracy: Sequence[Accuracy] = ()
+    """In the order of the standings."""
+
+    @property
+    def measures(self) -> Sequence[Shooting | Accuracy]:
+        """Whichever was asked for."""
+        return self.shooting or self.accuracy
 
     @property
     def title(self) -> str:
@@ -122,7 +133,10 @@ class Report:
 
     def remarks(self) -> Iterator[str]:
         seat = self.seat_0
-        yield f"Seat 0 won {seat.wins}, drew {seat.draws} and lost {seat.losses}."
+        if self.standings:
+            yield f"Seat 0 won {seat.wins}, drew {seat.draws} and lost {seat.losses}."
+        if any(each.unsolved for each in self.accuracy):
+            yield "On a board this large, the solver cannot judge a game's early moves in time."
         played_out = [result.fingerprint for result in self.results if not result.fault]
         if 2 * (different := len(set(played_out))) < len(played_out):
             has_openings = GAMES[self.game].family == Family.CONNECT4
@@ -151,13 +165,13 @@ class Report:
 
 def report_on(tournament: Tournament, finished: Iterable[Result]) -> Report:
     results = sorted(finished, key=lambda result: result.number)
-    names = [entrant.name for entrant in tournament.entrants]
+    names = [] if tournament.alone else [entrant.name for entrant in tournament.entrants]
     seats = {name: [(r, r.names.index(name)) for r in results if name in r.names] for name in names}
     matches = [
         Match(name, other, Tally.of([each for each in seats[name] if other in each[0].names]))
         for name, other in combinations(names, 2)
     ]
-    rated = ratings(names, _points(matches))
+    rated = ratings(names, _points(matches)) if names else {}
     ranked = sorted(names, key=lambda name: -round(rated[name]))
     rules = rules_named(tournament.game).configure(tournament.options)
     return Report(
@@ -172,7 +186,22 @@ def report_on(tournament: Tournament, finished: Iterable[Result]) -> Report:
         tournament.left_out,
         tournament.warnings,
         tournament.ignored,
+        _shooting(tournament, results) if tournament.alone else (),
+        [
+            Accuracy.of(name, (result.judged[seat] for result, seat in seats[name]))
+            for name in ranked
+            if tournament.accuracy
+        ],
     )
+
+
+def _shooting(tournament: Tournament, results: list[Result]) -> list[Shooting]:
+    games = {name: [r for r in results if r.names[0] == name] for (name, _), _ in tournament.pairs}
+    rows = (
+        Shooting.of(name, len(own), [result.efforts[0] for result in own if result.winner == 0])
+        for name, own in games.items()
+    )
+    return sorted(rows, key=lambda row: row.mean or inf)
 
 
 def _points(matches: list[Match]) -> dict[tuple[str, str], float]:

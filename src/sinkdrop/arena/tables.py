@@ -1,20 +1,26 @@
 """A report as tables for the terminal."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from rich import box
 from rich.console import Group
+from rich.markup import escape
 from rich.table import Column, Table
 from rich.text import Text
 
 from sinkdrop.arena.report import Report
+from sinkdrop.arena.shooting import binned
 
 _MOST_MATCHES_LISTED = 6
-_NAME_WIDTH, _CELL_WIDTH = 18, 4
+_NAME_WIDTH, _CELL_WIDTH, _BAR_WIDTH = 18, 4, 16
 
 
 def as_tables(report: Report, width: int) -> Group:
-    tables = [_standings(report)]
+    tables = [_standings(report)] if report.standings else []
+    if report.measures:
+        tables.append(_measures(report))
+    tables += _histograms(report, max(1, (width - _CELL_WIDTH) // (_BAR_WIDTH + 8)))
     if len(report.matches) > _MOST_MATCHES_LISTED:
         tables += _cross_tables(report, max(1, (width - _NAME_WIDTH - 2) // _CELL_WIDTH))
     elif len(report.matches) > 1:
@@ -29,6 +35,28 @@ def _standings(report: Report) -> Table:
         results = (f"{row.rating:+}", row.tally.record_text, row.tally.win_rate_text)
         table.add_row(Text(row.name), *results, *row.measures_text)
     return table
+
+
+def _measures(report: Report) -> Table:
+    table = _table(("Bot",), report.measures[0].HEADINGS)
+    for row in report.measures:
+        table.add_row(Text(row.name), *row.cells)
+    return table
+
+
+def _histograms(report: Report, columns: int) -> Iterator[Table]:
+    """Side by side and to one scale, in as many parts as it takes to fit the terminal."""
+    bins = binned(report.shooting)
+    tallest = max(map(max, bins.values()), default=1)
+    for start in range(0, len(report.shooting), columns):
+        part = slice(start, start + columns)
+        table = _table(("Shots", *(escape(row.name) for row in report.shooting[part])), ())
+        for shots, shares in bins.items():
+            bars = (
+                f"{it:4.0%} {'#' * ceil(_BAR_WIDTH * it / tallest)}" if it else "" for it in shares
+            )
+            table.add_row(shots, *list(bars)[part])
+        yield table
 
 
 def _matches(report: Report) -> Table:

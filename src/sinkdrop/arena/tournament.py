@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import combinations
-from math import comb
 from random import Random
 from typing import NamedTuple
 
 from sinkdrop.bots.guests import SECONDS
 from sinkdrop.bots.guests.kaggle import OVERAGE
 from sinkdrop.bots.guests.spec import Spec
+from sinkdrop.engines.solvable import board_of
 from sinkdrop.games import Game, InvalidOption
 from sinkdrop.games.game import begin, rules_named
 from sinkdrop.games.terms import Family
@@ -21,6 +22,11 @@ class Entrant(NamedTuple):
     """A built-in opponent, or an outside bot."""
 
 
+DENSITY, TARGET = Entrant("Density", "density"), Entrant("the target", "target")
+"""The two players of `shooting`, who take part only when bots play alone."""
+_YARDSTICKS = (DENSITY, Entrant("hard", "hard"))
+
+
 class Fixture(NamedTuple):
     """One game to be played."""
 
@@ -28,7 +34,7 @@ class Fixture(NamedTuple):
     """From 1."""
     seats: tuple[Entrant, Entrant]
     seed: int
-    """For the deal and the opening. Two games share it, with the seats swapped."""
+    """For the deal and the opening. In a match, two games share it with the seats swapped."""
 
 
 class Notice(NamedTuple):
@@ -45,7 +51,7 @@ class Notice(NamedTuple):
 
 @dataclass(frozen=True)
 class Tournament:
-    """A match for every pair of entrants."""
+    """A match for every pair of entrants, or for each one alone."""
 
     entrants: tuple[Entrant, ...]
     game: str = "connect4"
@@ -64,39 +70,65 @@ class Tournament:
     """A Kaggle agent's time bank for each game."""
     patience: int = 5
     """After failing this often at a move, and never making it, a bot is not asked for it."""
+    alone: bool = False
+    """Whether each entrant only shoots at Battleship fleets, which are the same for all."""
+    accuracy: bool = False
+    """Whether the solver judges every move of Connect 4."""
     left_out: tuple[Notice, ...] = ()
     warnings: tuple[Notice, ...] = ()
     ignored: tuple[str, ...] = ()
     """What a folder of bots held besides."""
 
     def __post_init__(self) -> None:
-        if len(self.entrants) < 2:
+        if len(self.entrants) < (1 if self.alone else 2):
             raise InvalidOption("Name at least two bots, as in: sinkdrop arena my_bot.py:Name easy")
         rules = rules_named(self.game).configure(self.options).without_calls()
         if self.opening and rules.family != Family.CONNECT4:
             raise InvalidOption("Random opening moves are for Connect 4 and Power Chips.")
+        if self.alone and rules.name != "battleship":
+            raise InvalidOption("Bots play alone only in Battleship. Add: --game battleship")
+        if self.accuracy and not board_of(rules):
+            raise InvalidOption(
+                "Accuracy needs the solver, which knows Connect 4 on boards of up to "
+                "8 columns by 7 rows, with four in a line and no PopOut."
+            )
+
+    @cached_property
+    def pairs(self) -> list[tuple[Entrant, Entrant]]:
+        """Who meets whom. Bots that play alone are joined by Density and `hard`."""
+        if not self.alone:
+            return list(combinations(self.entrants, 2))
+        names, players = zip(*self.entrants, strict=True)
+        added = (
+            Entrant(f"{name} (built in)" if name in names else name, player)
+            for name, player in _YARDSTICKS
+            if player not in players
+        )
+        return [(each, TARGET) for each in (*self.entrants, *added)]
 
     @property
     def total(self) -> int:
-        return self.games * comb(len(self.entrants), 2)
+        return self.games * len(self.pairs)
 
     def fixture(self, pair: int, game: int) -> Fixture:
         """A match's game, both counted from 0. Its seed does not depend on the other entrants."""
-        one, other = list(combinations(self.entrants, 2))[pair]
-        seed = Random(f"{self.seed} {game // 2}").getrandbits(48)
-        seats = (other, one) if game % 2 else (one, other)
+        deal, swapped = (game, 0) if self.alone else divmod(game, 2)
+        one, other = self.pairs[pair]
+        seed = Random(f"{self.seed} {deal}").getrandbits(48)
+        seats = (other, one) if swapped else (one, other)
         return Fixture(pair * self.games + game + 1, seats, seed)
 
     def batches(self, size: int) -> Iterator[tuple[int, range]]:
         """Runs of games from each match in turn, so that an early stop still covers them all."""
         size = self.games if self.learn else size
         for start in range(0, self.games, size):
-            for pair in range(self.total // self.games):
+            for pair in range(len(self.pairs)):
                 yield pair, range(start, min(start + size, self.games))
 
     def start(self, fixture: Fixture) -> Game:
         """The game as the bots first see it."""
-        game = begin(rules_named(self.game).configure(self.options, fixture.seed))
+        options = {**self.options, "first": 0} if self.alone else self.options
+        game = begin(rules_named(self.game).configure(options, fixture.seed))
         rng = Random(f"opening {fixture.seed}")
         for _ in range(self.opening):
             going_on = [after for after in map(game.play, game.legal_moves()) if not after.outcome]

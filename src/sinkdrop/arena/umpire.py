@@ -10,7 +10,9 @@ from time import perf_counter
 from typing import NamedTuple
 
 from sinkdrop import bots
-from sinkdrop.arena.tournament import Entrant, Fixture, Tournament
+from sinkdrop.arena.accuracy import judged
+from sinkdrop.arena.shooting import Density, targets_move
+from sinkdrop.arena.tournament import DENSITY, TARGET, Entrant, Fixture, Tournament
 from sinkdrop.bots.guests import BotFailure, Guest
 from sinkdrop.bots.guests.spec import Spec
 from sinkdrop.bots.history import REMEMBERED
@@ -81,6 +83,8 @@ class Result(NamedTuple):
     """The same for two games only if the same bots made the same moves."""
     presumed: bool = False
     """Whether the loser forfeited without being asked, having always failed at that move."""
+    judged: tuple[Counter[str], ...] = ()
+    """If the solver was asked, what it made of the moves."""
 
 
 class Umpire:
@@ -93,12 +97,13 @@ class Umpire:
         """The one that played longest ago comes first."""
         start = tournament.start(tournament.fixture(0, 0))
         built_in = (player for _, player in tournament.entrants if isinstance(player, str))
-        if any(needs_engine(key, start.rules) for key in built_in):
+        if tournament.alone or any(needs_engine(key, start.rules) for key in built_in):
             bots.warm_up(start.view(None))
 
     def play(self, pair: int, games: range) -> Iterator[Result]:
         remembered = REMEMBERED if self._tournament.learn else 0
-        histories = {name: deque[View](maxlen=remembered) for name, _ in self._tournament.entrants}
+        names = (name for name, _ in self._tournament.pairs[pair])
+        histories = {name: deque[View](maxlen=remembered) for name in names}
         for index in games:
             yield self._play(self._tournament.fixture(pair, index), histories)
 
@@ -111,9 +116,12 @@ class Umpire:
         names = (fixture.seats[0].name, fixture.seats[1].name)
         # A seat's seed must not reveal the other's, which decides where its fleet lies.
         seeds = [Random(f"{fixture.seed} {seat} {names[seat]}").getrandbits(48) for seat in SEATS]
-        clocks = [Clock(), Clock()]
+        clocks, opening = [Clock(), Clock()], len(game.history)
         while (seat := game.turn) is not None:
             entrant = fixture.seats[seat]
+            if entrant == TARGET:
+                game = game.play(targets_move(game, seeds[seat]))
+                continue
             turn = (entrant.name, seat, clocks[seat].moves)
             if presumed := self._failures.presumed_failure(turn):
                 game, fault = game.forfeit(seat, presumed.reason), str(presumed)
@@ -142,11 +150,14 @@ class Umpire:
             record,
             sha256(f"{names} {record}".encode()).digest(),
             bool(presumed),
+            judged(game, opening) if self._tournament.accuracy else (),
         )
 
     def _ask(
         self, entrant: Entrant, turn: Turn, view: View, seed: int, histories: dict[str, deque[View]]
     ) -> tuple[str, float]:
+        if entrant.player == DENSITY.player:
+            return _timed(Density(seed).choose, view)
         if isinstance(entrant.player, str):
             return _timed(bots.bot(entrant.player, seed, histories[entrant.name]).choose, view)
         guest = self._guest(entrant.name, entrant.player)

@@ -65,6 +65,14 @@ def _a_number(seconds: float) -> float:
     default=5,
     help="Stop asking a bot for a move that it failed this often and never made; 0 always asks.",
 )
+@click.option(
+    "--alone", is_flag=True, help="Battleship: count each bot's shots, beside Density's and hard's."
+)
+@click.option(
+    "--accuracy",
+    is_flag=True,
+    help="Connect 4: count the moves that keep the result, by the solver.",
+)
 @click.option("--learn", is_flag=True, help="Let master learn from its earlier games of a match.")
 @click.option("--echo", is_flag=True, help="Show what the bots print.")
 @click.option(
@@ -76,7 +84,7 @@ def _a_number(seconds: float) -> float:
     "--cross-table", type=_FILE, help="Save every bot's score against every other, as CSV."
 )
 @click.option("--html", type=_FILE, help="Save one page with the tables and each bot's errors.")
-@click.option("--chart", type=_FILE, help="Save a chart of the win rates, as SVG.")
+@click.option("--chart", type=_FILE, help="Save a chart of the win rates or the shots, as SVG.")
 @click.option(
     "--records",
     type=click.Path(file_okay=False, path_type=Path),
@@ -87,8 +95,9 @@ def command(bots: tuple[str, ...], jobs: int | None, records: Path | None, **set
 
     A BOT is a level (easy, normal, hard, master), a Python bot (my_bot.py:Name), a Kaggle
     ConnectX agent (agent.py) or a command ("node my_bot.js"). A folder enters every bot in it.
-    Every pair plays a match, with seats swapped after each game. A bot that cannot start is
-    reported and left out. Bots are not sandboxed: run only those that you trust.
+    Every pair plays a match, with seats swapped after each game. In Battleship, a single bot
+    plays alone. A bot that cannot start is reported and left out. Bots are not sandboxed: run
+    only those that you trust.
     """
     from rich.console import Console
 
@@ -112,12 +121,17 @@ def command(bots: tuple[str, ...], jobs: int | None, records: Path | None, **set
         raise click.UsageError("The files to save each need a place of their own.")
     printed = files.pop(_STDOUT, None)
     rules = rules_named(settings["game"]).configure(settings["options"])
+    at_sea = rules.name == "battleship"
+    fewest = 1 if settings["alone"] or (at_sea and len(bots) == 1) else 2
     try:
         with progress_bar() as progress:
             progress.add_task("Starting the bots", total=None)
-            entered = roster(bots, rules, settings["seconds"], jobs)
+            entered = roster(bots, rules, settings["seconds"], jobs, fewest)
     except KeyboardInterrupt:
         raise click.exceptions.Exit(_INTERRUPTED) from None
+    settings["alone"] |= at_sea and len(entered.entrants) == 1
+    if settings["alone"] and "cross_table" in asked:
+        raise click.UsageError("Bots that play alone have no cross-table.")
     tournament = Tournament(**entered._asdict(), **settings)
     for notice in entered.left_out:
         click.echo(f"Leaving out {notice.name}: {notice.cause}", err=True)

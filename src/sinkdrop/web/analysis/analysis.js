@@ -157,7 +157,7 @@ export async function open() {
     const retry = button(msg("Try again"), () => goTo(position));
     const trouble = fault && h("div.offer", { role: "alert" }, h("p", {}, fault), retry);
     const buttons = [
-      board.tools(),
+      ...board.tools(),
       button(msg("Best line"), followBest, { icon: "hint", attributes: { disabled: !hint } }),
       button(msg("Threats"), toggleThreats, {
         icon: "eye",

@@ -81,11 +81,11 @@ export function moveList({ lines, position, first }, goTo) {
     const picture = kind && (kind === "pop" ? icon("down") : chipPicture(seat, kind));
     return h("button", attributes, picture || null, column);
   }
-  /** @param {string} label @param {string} icon @param {number} by */
-  function step(label, icon, by) {
+  /** @param {string} label @param {string} arrow @param {number} by */
+  function step(label, arrow, by) {
     const reached = upTo(lines[0], Math.max(played + by, 0));
     const attributes = { "aria-disabled": reached === position || null };
-    return button(label, () => goTo(reached), { icon, look: "round", attributes });
+    return button(label, () => goTo(reached), { icon: arrow, look: "round", attributes });
   }
   const moves = line.flatMap((spelled, ply) =>
     [spelled, ...othersAt(tried, ply)].map((each) => move(ply, each)),
