@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Self
 
-from sinkdrop.engines.solvable import board_of
+from sinkdrop.engines.support import solver_board
 from sinkdrop.games import Game
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def judged(game: Game, opening: int) -> tuple[Counter[str], ...]:
     """For each seat, how many of its moves after the opening count towards each of `Accuracy`."""
     from sinkdrop.engines.connect4 import Position, Searcher, TranspositionTable
 
-    board = board_of(game.rules)
+    board = solver_board(game.rules)
     assert board
     searcher = Searcher(TranspositionTable(_TABLE_BITS), board)
     if not board.booked:

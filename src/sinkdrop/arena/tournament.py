@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sinkdrop.bots.guests import SECONDS
 from sinkdrop.bots.guests.kaggle import OVERAGE
 from sinkdrop.bots.guests.spec import Spec
-from sinkdrop.engines.solvable import board_of
+from sinkdrop.engines.support import solver_board
 from sinkdrop.games import Game, InvalidOption
 from sinkdrop.games.game import begin, rules_named
 from sinkdrop.games.terms import Family
@@ -87,7 +87,7 @@ class Tournament:
             raise InvalidOption("Random opening moves are for Connect 4 and Power Chips.")
         if self.alone and rules.name != "battleship":
             raise InvalidOption("Bots play alone only in Battleship. Add: --game battleship")
-        if self.accuracy and not board_of(rules):
+        if self.accuracy and not solver_board(rules):
             raise InvalidOption(
                 "Accuracy needs the solver, which knows Connect 4 on boards of up to "
                 "8 columns by 7 rows, with four in a line and no PopOut."

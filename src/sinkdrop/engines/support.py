@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from sinkdrop.engines.estimate import Estimate
 from sinkdrop.engines.plain import connect4 as plain
-from sinkdrop.engines.solvable import HEIGHTS, WIDTHS
+from sinkdrop.engines.solvable import HEIGHTS, WIDTHS, Board, board_of
 from sinkdrop.games.battleship.commanders import COMMANDERS, Commander
 from sinkdrop.games.battleship.fleets import ships_of
 from sinkdrop.games.battleship.power_attacks import PowerAttacks
@@ -113,6 +113,13 @@ def supports(engine: Engine, rules: Rules[Any]) -> bool:
 def engine_for(rules: Rules[Any]) -> Engine:
     """The strongest engine that knows these rules. Once there is a view, ask `engine_of`."""
     return next(engine for engine in Engine if supports(engine, rules))
+
+
+def solver_board(rules: Rules[Any]) -> Board | None:
+    """The board, if the solver knows these rules."""
+    if isinstance(rules, Connect4) and supports(Engine.SOLVER, rules):
+        return board_of(rules)
+    return None
 
 
 def engine_of(view: View) -> Engine:

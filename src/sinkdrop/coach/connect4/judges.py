@@ -5,20 +5,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from math import inf, tanh
+from typing import TYPE_CHECKING
 
 from sinkdrop.coach.advice import Value
 from sinkdrop.coach.connect4.tactics import central_first, for_points, rules_of, threatened
 from sinkdrop.coach.terms import Prospect, Verdict
 from sinkdrop.engines.estimate import POINT
-from sinkdrop.engines.support import analyse
+from sinkdrop.engines.solvable import Board
+from sinkdrop.engines.support import analyse, solver_board
 from sinkdrop.games import Game
 from sinkdrop.games.connect4.frame import Connect4State
-from sinkdrop.games.connect4.rules import Connect4
 from sinkdrop.games.rules import Rules
 from sinkdrop.words import msg, plural
 
+if TYPE_CHECKING:
+    from sinkdrop.engines.connect4 import Position
+
 NODES = 350_000
-"""For one position, where there is no solver."""
+"""For one position that is estimated."""
+SOLVER_NODES = 2_000_000
+"""For one position on a board with no book."""
 _TABLE_BITS = 21  # 32 MiB
 _ALONG_A_LINE = 8
 """A guessed line's later moves get this many times fewer nodes."""
@@ -76,33 +82,8 @@ class Judge(ABC):
 
 
 def judge_for(rules: Rules, nodes: int = NODES) -> Judge:
-    return _Solver() if rules == Connect4(first=rules.first) else _Estimator(nodes)
-
-
-class _Solver(Judge):
-    def __init__(self) -> None:
-        from sinkdrop.engines import connect4
-
-        super().__init__()
-        table = connect4.TranspositionTable(_TABLE_BITS)
-        self._searcher = connect4.Searcher(table)
-        self._parse = connect4.Position.parse
-
-    def _appraise(self, game: Game) -> dict[str, Value]:
-        position = self._parse("".join(game.moves))
-        return {
-            str(column + 1): _proven(score, position.moves_to_end(score))
-            for column, score in self._searcher.score_moves(position).items()
-        }
-
-    def _pick(self, game: Game, liked: Sequence[str], *, proven: bool) -> str:
-        position = self._parse("".join(game.moves))
-        best = self._searcher.score(position)
-        return next(
-            move
-            for move in liked
-            if self._searcher.score_move(position, int(move) - 1, best - 1, best) == best
-        )
+    board = solver_board(rules)
+    return _Solver(board, nodes) if board else _Estimator(nodes)
 
 
 class _Estimator(Judge):
@@ -124,6 +105,53 @@ class _Estimator(Judge):
         nodes = self._nodes // (1 if proven else _ALONG_A_LINE)
         best = analyse(rules_of(game), game.state, nodes, margin=0)
         return next(move for move in liked if move in best)
+
+
+class _Solver(_Estimator):
+    """On a board with no book, it estimates wherever it cannot score every move promptly."""
+
+    def __init__(self, board: Board, nodes: int) -> None:
+        from sinkdrop.engines.connect4 import Searcher, TranspositionTable
+
+        super().__init__(nodes)
+        self._board = board
+        self._searcher = Searcher(TranspositionTable(_TABLE_BITS), self._board)
+        self._solved = [""] if self._board.booked else []
+        """The moves of each position from which best play is within reach."""
+        self._too_early = -1
+        """A position with so few chips was out of reach, so no earlier one is tried."""
+
+    def _appraise(self, game: Game) -> dict[str, Value]:
+        moves, position = "".join(game.moves), self._position(game)
+        if self._board.booked:
+            scores = self._searcher.score_moves(position)
+        else:
+            nodes = SOLVER_NODES if position.ply >= self._too_early else 0
+            scores = self._searcher.scores_within(position, nodes)
+        if len(scores) < len(game.legal_moves()):
+            self._too_early = max(self._too_early, position.ply)
+            return super()._appraise(game)
+        self._solved.append(moves)
+        return {
+            str(column + 1): _proven(score, position.moves_to_end(score))
+            for column, score in scores.items()
+        }
+
+    def _pick(self, game: Game, liked: Sequence[str], *, proven: bool) -> str:
+        if not "".join(game.moves).startswith(tuple(self._solved)):
+            return super()._pick(game, liked, proven=proven)
+        position = self._position(game)
+        best = self._searcher.score(position)
+        return next(
+            move
+            for move in liked
+            if self._searcher.score_move(position, int(move) - 1, best - 1, best) == best
+        )
+
+    def _position(self, game: Game) -> "Position":
+        from sinkdrop.engines.connect4 import Position
+
+        return Position.parse("".join(game.moves), self._board)
 
 
 def _proven(score: float, moves: int | None) -> Value:

@@ -16,7 +16,6 @@ from sinkdrop.games.positions.reader import (
     moves_of,
     parse_position,
     read_game,
-    standard_moves,
 )
 from sinkdrop.games.positions.tables import WhichColumn
 
@@ -34,5 +33,4 @@ __all__ = [
     "parse_position",
     "played",
     "read_game",
-    "standard_moves",
 ]

@@ -94,12 +94,6 @@ def is_standard(game: Game) -> bool:
     return game.rules == Connect4(first=game.rules.first)
 
 
-def standard_moves(game: Game) -> str:
-    if not is_standard(game):
-        raise InvalidMove(msg("Only Connect 4 on the usual board, 7 by 6, can be analysed."))
-    return "".join(move for move in game.moves if move.isdecimal())
-
-
 def _reading(found: Found, notes: tuple[str, ...]) -> Reading:
     if isinstance(found, list):
         return Reading(played(order_of_play(found)), False, (*notes, _ORDER_UNKNOWN))
