@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 import sinkdrop
+from sinkdrop.coach.connect4 import judges
 from sinkdrop.coach.connect4.judges import judge_for
 from sinkdrop.coach.connect4.reasons import explain, judgement
 from sinkdrop.coach.terms import Theme
@@ -116,7 +117,8 @@ def test_every_claim_on_the_standard_board():
     [{"popout": True}, {"columns": 5, "rows": 5, "connect": 3}, {"columns": 8, "rows": 7}],
     ids=str,
 )
-def test_every_claim_under_house_rules(options):
+def test_every_claim_under_house_rules(options, monkeypatch):
+    monkeypatch.setattr(judges, "SOLVER_NODES", 20_000)
     assert len(check_all("connect4", options, games=2, every=4)) > 4
 
 

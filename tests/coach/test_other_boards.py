@@ -14,6 +14,8 @@ from sinkdrop.games.connect4.solved import RESULTS, perfect_play
 from tests.coach.test_claims import check_all, positions
 from tests.playing import play
 
+_SIGNS = {"loss": -1, "draw": 0, "win": 1}
+
 
 def new_game(columns, rows, **options):
     return sinkdrop.new_game("connect4", columns=columns, rows=rows, **options)
@@ -39,7 +41,7 @@ def test_a_hint_is_exact_and_agrees_with_the_rules(columns, rows):
     assert late
     for game in late[::3]:
         hint = coach.hint(game.view(game.turn))
-        said = {move: ("loss", "draw", "win").index(it.verdict) - 1 for move, it in hint.values.items()}
+        said = {move: _SIGNS[value.verdict] for move, value in hint.values.items()}
         assert (hint.exact, said) == (True, results_by_the_rules(game))
 
 

@@ -169,7 +169,9 @@ export async function open() {
       }),
     ];
     const note = h("div.note", {}, trouble || (said ? coachSays(said) : coachThinks()));
-    const dock = [screen.tip(), note, moveList(state, goTo), h("div.row", {}, buttons)];
+    // Under two hands of chips there is no room to explain each. The Deal button does.
+    const tip = screen.tip(null, view.traits.includes("hands") ? "" : board.tip());
+    const dock = [tip, note, moveList(state, goTo), h("div.row", {}, buttons)];
     const paste = () => openPasteBox(state, showPasted);
     return h(
       "div.game.analysis",
