@@ -1,26 +1,46 @@
 """The Connect 4 solver against BitBully, on Pascal Pons's test positions.
 
     python -m benchmarks.solver speed FOLDER     # one thread each, no books
+    python -m benchmarks.solver many FOLDER      # solve_all, on all cores
+    python -m benchmarks.solver boards FOLDER    # other boards, against c4's times
+    python -m benchmarks.solver empty            # who wins each board that has a book, by search
     python -m benchmarks.solver threads FOLDER   # two threads against one; needs two idle cores
     python -m benchmarks.solver check FOLDER     # every score, then fresh positions and the book
 
-FOLDER holds the files Test_L1_R1 to Test_L3_R1, or a folder `connect4` that does.
+FOLDER, or a folder within it, holds the files Test_L1_R1 to Test_L3_R1, and 6x5.txt to 8x7.txt.
 """
 
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
+from statistics import median
+from time import perf_counter
 
 import bitbully
 import click
 
 from sinkdrop import Solver
 from sinkdrop.engines.connect4 import Position, opening_book
+from sinkdrop.engines.solvable import BOARDS, Board
+from sinkdrop.games.connect4.solved import RESULTS
 
 SETS = ("L3_R1", "L2_R1", "L1_R1", "L2_R2", "L1_R2", "L1_R3")
 RESET_BETWEEN = ("L1_R2", "L1_R3")
 HARDEST = 50
+C4_UNITS = {
+    Board(6, 5): 6.8,
+    Board(8, 4): 10.8,
+    Board(7, 5): 24.4,
+    Board(6, 6): 8.8,
+    Board(8, 5): 5.2,
+    Board(6, 7): 4.9,
+    Board(8, 6): 12.4,
+    Board(7, 7): 4.2,
+    Board(8, 7): 5.2,
+}
+"""The mean time of Christophe Steininger's c4 on each set, in BitBully's mean times on L2_R2."""
 
 folder_argument = click.argument(
     "folder", type=click.Path(exists=True, file_okay=False, path_type=Path)
@@ -28,9 +48,10 @@ folder_argument = click.argument(
 
 
 def read(folder: Path, name: str) -> list[tuple[str, int]]:
-    path = next(folder.rglob(f"Test_{name}"), None)
+    name = f"Test_{name}" if name in SETS else f"{name}.txt"
+    path = next(folder.rglob(name), None)
     if path is None:
-        raise click.ClickException(f"{folder} holds no file Test_{name}.")
+        raise click.ClickException(f"{folder} holds no file {name}.")
     return [(moves, int(score)) for moves, score in map(str.split, path.read_text().splitlines())]
 
 
@@ -50,7 +71,7 @@ def random_position(rng: Random, plies: int) -> str:
     return moves
 
 
-def timed(solve: Callable[[str], int], moves: str, score: int, clock=time.process_time) -> float:
+def timed(solve: Callable, moves, score, clock=time.process_time) -> float:
     start = clock()
     found = solve(moves)
     seconds = clock() - start
@@ -89,6 +110,64 @@ def speed(folder: Path, limit: int | None) -> None:
 
 @main.command()
 @folder_argument
+@click.option("--rounds", default=9, help="The median of this many is given.")
+@click.option("--sets", default="L3_R1,L2_R1", help="Which sets, with commas between.")
+def many(folder: Path, rounds: int, sets: str) -> None:
+    """Wall time for a whole set with empty tables, the two taking turns."""
+    ours, peer = Solver(book=False), bitbully.BitBully(opening_book=None)
+    list(ours.solve_all(["2416615552"]))
+    print("| Set | solve_all, ms | BitBully, ms | Times as fast |\n|---|--:|--:|--:|")
+    for name in sets.split(","):
+        positions, scores = zip(*read(folder, name), strict=True)
+        their_positions, own, theirs = list(map(from_zero, positions)), [], []
+        for _ in range(rounds):
+            ours.reset()
+            own.append(timed(lambda x: tuple(ours.solve_all(x)), positions, scores, perf_counter))
+            peer.reset_transposition_table()
+            theirs.append(timed(partial(solve_each, peer), their_positions, scores, perf_counter))
+        means = " | ".join(f"{1000 * median(each) / len(scores):.4f}" for each in (own, theirs))
+        print(f"| {name} | {means} | {median(theirs) / median(own):.1f} |", flush=True)
+
+
+def solve_each(peer: bitbully.BitBully, positions: list[str]) -> tuple[int, ...]:
+    return tuple(peer.mtdf(bitbully.Board(moves)) for moves in positions)
+
+
+@main.command()
+@folder_argument
+def boards(folder: Path) -> None:
+    """CPU time with one thread, no book and an empty table. BitBully's unit is timed in between."""
+    peer, units = bitbully.BitBully(opening_book=None), read(folder, "L2_R2")
+    Solver(book=False).solve("2416615552")
+    print("| Board | Sinkdrop, ms | The unit, ms | c4, ms | Times as fast |\n|---|--:|--:|--:|--:|")
+    for board, c4 in C4_UNITS.items():
+        ours = Solver(book=False, columns=board.columns, rows=board.rows)
+        cases, own, unit = read(folder, str(board)), 0.0, 0.0
+        peer.reset_transposition_table()
+        for number, (moves, score) in enumerate(cases):
+            ours.reset()
+            own += timed(ours.solve, moves, score) * 1000 / len(cases)
+            positions, scores = zip(*units[number :: len(cases)], strict=True)
+            seconds = timed(partial(solve_each, peer), list(map(from_zero, positions)), scores)
+            unit += seconds * 1000 / len(units)
+        figures = " | ".join(f"{each:.1f}" for each in (own, unit, c4 * unit, c4 * unit / own))
+        print(f"| {board.columns}×{board.rows} | {figures} |", flush=True)
+
+
+@main.command()
+def empty() -> None:
+    """Searches each empty board but the standard one, and stops at the first wrong result."""
+    for board in BOARDS:
+        if board.booked and board != Board():
+            start = time.process_time()
+            score = Solver(book=False, columns=board.columns, rows=board.rows).solve("")
+            if (score > 0) - (score < 0) != RESULTS[board]:
+                raise click.ClickException(f"The empty {board} board does not score {score}.")
+            print(f"{board}: {score}, in {time.process_time() - start:.1f} s", flush=True)
+
+
+@main.command()
+@folder_argument
 @click.option("--limit", default=HARDEST, help="How many positions of L1_R3.")
 def threads(folder: Path, limit: int) -> None:
     """Wall time, the two solvers taking turns on each position with empty tables."""
@@ -97,7 +176,7 @@ def threads(folder: Path, limit: int) -> None:
     for moves, score in read(folder, "L1_R3")[:limit]:
         for solver in seconds:
             solver.reset()
-            seconds[solver] += timed(solver.solve, moves, score, time.perf_counter)
+            seconds[solver] += timed(solver.solve, moves, score, perf_counter)
     one, two = seconds.values()
     print(f"One thread {one:.1f} s, two threads {two:.1f} s: {one / two:.2f} times as fast")
 

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 from sinkdrop.cli import main
 from sinkdrop.engines.connect4 import Position
 from sinkdrop.engines.connect4.book import Book
+from sinkdrop.engines.solvable import Board
 
 AS_ON_WINDOWS = """
 import io, sys
@@ -70,6 +71,54 @@ def test_a_pipe_is_answered_line_by_line_though_windows_says_that_it_can_seek():
             process.stdin.flush()
             assert process.stdout.readline().strip() == b"4455 18"
     assert process.returncode == 0
+
+
+def test_another_board_has_its_own_columns_and_scores():
+    size = ("--columns", "8", "--rows", "4")
+    assert run("solve", *size, "75255").stdout == "75255 2\n"
+    assert len(run("solve", *size, "--all", "88881122").stdout.split()) == 9
+    assert "6 columns" in run("solve", "--columns", "6", "17").stderr
+
+
+@pytest.mark.parametrize("flags", [(), ("--all",)])
+def test_a_long_file_gets_the_answers_of_its_lines(flags):
+    lines = ["172737", "111111", "4455", "oops", "27374"]
+    alone = "".join(run("solve", *flags, text=line).stdout for line in lines)
+    result = run("solve", *flags, text="\n".join(lines * 3))
+    assert (result.stdout, result.exit_code, result.stderr.count("Line")) == (alone * 3, 1, 3)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "172737\n" * 70,
+        "game,moves\n" + "1,172737\n" * 70 + "Total,4455\n",
+        "1. a1 g1 2. b1 g2\n3. c1 g3\n" * 70,
+    ],
+    ids=["list", "table", "sheets"],
+)
+def test_a_file_read_in_parts_gives_what_it_would_whole(monkeypatch, text):
+    monkeypatch.setattr("sinkdrop.games.positions.layout._PART", 50)
+    result = run("solve", text=text)
+    assert (result.stdout, result.exit_code) == ("172737 18\n" * 70, 0)
+
+
+def test_the_journal_of_one_board_is_not_used_for_another(tmp_path):
+    file = tmp_path / "small.book"
+    for rows, score in ((4, -1), (5, 0)):
+        run(
+            "book",
+            str(file),
+            "--columns",
+            "6",
+            "--rows",
+            str(rows),
+            "--plies",
+            "0",
+            "--memory",
+            "9",
+        )
+        assert Book.from_bytes(file.read_bytes()).get(Position(board=Board(6, rows))) == score
 
 
 def test_book_writes_a_book_and_its_journal(tmp_path):

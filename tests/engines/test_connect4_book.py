@@ -52,8 +52,9 @@ def test_only_the_middle_column_wins_the_empty_board():
     assert list(Solver().scores("").values()) == [-2, -1, 0, 1, 0, -1, -2]
 
 
-def test_the_book_is_under_two_megabytes():
-    assert len((files("sinkdrop.engines.connect4") / "books/7x6.book").read_bytes()) < 2_000_000
+def test_the_books_together_are_small():
+    books = (files("sinkdrop.engines.connect4") / "books").iterdir()
+    assert sum(len(book.read_bytes()) for book in books) < 750_000
 
 
 def test_a_built_book_is_right_at_every_ply(tmp_path):

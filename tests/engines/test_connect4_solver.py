@@ -2,6 +2,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
+from itertools import cycle, islice
 
 import pytest
 
@@ -128,6 +129,42 @@ def test_a_cancelled_search_stops_and_spoils_nothing(threads):
         assert isinstance(search.exception(), CancelledError)
     assert threading.active_count() <= running
     assert solver.solve("444444333355") == true_score("444444333355")
+
+
+def test_many_positions_come_back_in_order_however_hard_or_spelt():
+    positions = random_positions(150, range(14, 40), seed=6)
+    scores = sinkdrop.Solver().solve_all([*positions, "", "d d e e", "４４５３"], threads=3)
+    assert list(scores) == [*map(true_score, positions), 1, 18, -2]
+
+
+def test_many_positions_are_read_only_as_they_are_needed(solver):
+    scores = solver.solve_all(cycle(["172737", "27374"]))
+    assert list(islice(scores, 10_000)) == [18, -18] * 5000
+    assert solver.solve("172737") == 18
+
+
+@pytest.mark.parametrize(("bad", "error"), [("1111111", IllegalMove), (None, InvalidMove)])
+def test_a_bad_position_among_many_is_refused_in_its_turn(solver, bad, error):
+    scores = solver.solve_all(["172737", bad, "27374"])
+    assert next(scores) == 18
+    with pytest.raises(error):
+        next(scores)
+
+
+def test_one_position_is_not_taken_for_many(solver):
+    with pytest.raises(InvalidMove, match="many positions"):
+        solver.solve_all("4453")
+
+
+def test_many_searches_stop_when_cancelled_or_dropped(solver):
+    running = threading.active_count()
+    cancelled, dropped = (solver.solve_all(["172737", "2416615552", "", "4"]) for _ in range(2))
+    assert list(islice(cancelled, 2)) == list(islice(dropped, 2)) == [18, 4]
+    dropped.close()
+    solver.cancel()
+    with pytest.raises(CancelledError):
+        next(cancelled)
+    assert threading.active_count() <= running
 
 
 def test_a_search_cut_short_again_and_again_still_finds_the_score():

@@ -16,8 +16,8 @@ from sinkdrop.bots import battleship, connect4
 from sinkdrop.bots.history import History, PastGame, past_games
 from sinkdrop.bots.opponents import LEVELS, OPPONENTS, opponent_called
 from sinkdrop.bots.strength import Strength, strength_of
-from sinkdrop.engines.solvable import STANDARD, board_of
-from sinkdrop.engines.support import Engine, engine_of
+from sinkdrop.engines.solvable import STANDARD
+from sinkdrop.engines.support import Engine, engine_of, solver_board
 from sinkdrop.engines.warm_up import WARM_UPS
 from sinkdrop.games import IllegalMove, InvalidOption, View
 from sinkdrop.games.battleship.view import BattleshipView
@@ -82,9 +82,5 @@ def warm_up(view: View) -> None:
     """Compile or load the kernels that the strong levels and the coach use for this game."""
     if work := WARM_UPS.get(engine_of(view)):
         work()
-    if (
-        isinstance(view, Connect4View)
-        and engine_of(view) == Engine.SOLVER
-        and board_of(view.rules) != STANDARD
-    ):
+    if solver_board(view.rules) not in (None, STANDARD):
         WARM_UPS[Engine.VARIANTS]()  # It plays for `hard`, and wherever the solver is too slow.

@@ -14,8 +14,8 @@ from sinkdrop.bots.opponents import Leaning
 from sinkdrop.bots.strength import Strength
 from sinkdrop.engines.estimate import UNBOUNDED, WIN
 from sinkdrop.engines.plain.connect4 import promise
-from sinkdrop.engines.solvable import STANDARD, board_of
-from sinkdrop.engines.support import Engine, analyse, engine_of
+from sinkdrop.engines.solvable import STANDARD
+from sinkdrop.engines.support import analyse, solver_board
 from sinkdrop.games.connect4.frame import Connect4State
 from sinkdrop.games.connect4.rules import Connect4, parse_move
 from sinkdrop.games.connect4.view import Connect4View
@@ -46,8 +46,8 @@ def choose(view: Connect4View, strength: Strength, rng: Random) -> str:
     stage = strength.stage(rng)
     if stage < Stage.HARD:
         return _look_ahead(view, stage, strength.leaning, rng)
-    board = board_of(view.rules)
-    if engine_of(view) == Engine.SOLVER and (stage == Stage.MASTER or board == STANDARD):
+    board = solver_board(view.rules)
+    if board and (stage == Stage.MASTER or board == STANDARD):
         from sinkdrop.bots.connect4_strong import hard, master
         from sinkdrop.engines.connect4 import OutOfNodes, Position
 

@@ -35,10 +35,12 @@ _WHIM = 1.5
 
 _MASTER_TABLE_BITS = 20
 """16 MiB, new for each move, so that the same seed gives the same move."""
-_RESULT_NODES = 1_000_000
+_PROMPT_NODES = 1_000_000
+"""Beyond this many, `master` searches only for what it needs to play perfectly."""
 _STYLE_NODES = 600_000
 """What `master` may spend choosing among moves that keep the result, once it has one."""
 _PERSONS_SIGHT = 2
+_PATIENCE = 8
 
 
 def hard(position: Position, rng: Random) -> int:
@@ -77,10 +79,10 @@ def master(position: Position, rng: Random) -> int:
     if len(columns) == 1:
         return columns[0]
     if not position.board.booked:
-        searcher.budget = _RESULT_NODES
+        searcher.budget = _PROMPT_NODES
     result = searcher.score(position, -1, 1)
     shortlist = columns if result < 0 else [_any_keeping(searcher, position, columns, result)]
-    searcher.budget = searcher.nodes + _STYLE_NODES
+    searcher.budget = min(searcher.nodes + _STYLE_NODES, _PROMPT_NODES)
     with suppress(OutOfNodes):
         for better in _shortlists(searcher, position, columns, result):
             shortlist = better
@@ -94,6 +96,9 @@ def _keeps(searcher: Searcher, position: Position, column: int, result: int) -> 
 def _any_keeping(searcher: Searcher, position: Position, columns: list[int], result: int) -> int:
     """The move that is quickest shown to keep the result: the table often holds a proof already."""
     for effort in count(3):
+        if effort == _PATIENCE:
+            # The result may have come from the book. A search of it is quicker than taking turns.
+            Searcher(searcher.table, position.board, book=False).score(position, result - 1, result)
         for column in columns:
             searcher.budget = searcher.nodes + 4**effort
             with suppress(OutOfNodes):

@@ -1,10 +1,11 @@
 """`sinkdrop solve`: exact Connect 4 scores, a position a line."""
 
+import io
 import os
 import stat
 import sys
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple, cast
 
 import click
 
@@ -12,15 +13,14 @@ from sinkdrop.cli.options import progress_bar
 from sinkdrop.cli.records import FileOrPosition, column_option, zero_based_option
 from sinkdrop.engines.solvable import HEIGHTS, STANDARD, WIDTHS, Board
 from sinkdrop.games import SinkdropError
-from sinkdrop.games.positions import Entry, Layout, layout_of, layouts_of_a_stream, moves_of
-from sinkdrop.games.text import decode, decoded_lines, split_lines
+from sinkdrop.games.positions import Entry, Layout, layouts_of_a_file, layouts_of_a_stream, moves_of
+from sinkdrop.games.text import decoded_lines
 
 if TYPE_CHECKING:
-    from sinkdrop.engines.connect4 import Solver
+    from sinkdrop.engines.connect4 import Position
 
 _NOTHING = "-"
-_COLUMNS = "12345678"
-_FROM_ZERO = str.maketrans(_COLUMNS, "01234567")
+_FROM_ZERO = str.maketrans("12345678", "01234567")
 _LONG_FILE = 10
 
 columns_option, rows_option = (
@@ -50,10 +50,8 @@ columns_option, rows_option = (
 @click.option(
     "--threads",
     type=click.IntRange(1, 64),
-    default=1,
-    show_default=True,
     metavar="N",
-    help="Threads to share each search.",
+    help="Threads to use.  [default: one for each core with many positions, and otherwise 1]",
 )
 def command(
     file: BinaryIO,
@@ -63,7 +61,7 @@ def command(
     zero_based: bool,
     column: str | None,
     no_book: bool,
-    threads: int,
+    threads: int | None,
 ) -> None:
     """Score Connect 4 positions exactly.
 
@@ -74,39 +72,68 @@ def command(
     """
     from sinkdrop.engines.connect4 import Solver
 
-    solver, refused = Solver(book=not no_book, threads=threads, columns=columns, rows=rows), False
-    board = Board(columns, rows)
+    solver = Solver(not no_book, threads or 1, columns=columns, rows=rows)
+    refused = False
     for entries, notes, _ in _layouts(file, zero_based, column):
         for note in notes:
             print(note, file=sys.stderr)
-        for entry in _with_progress(entries) if len(entries) >= _LONG_FILE else entries:
-            try:
-                print(
-                    _answer(
-                        solver,
-                        moves_of(entry, board),
-                        _COLUMNS[:columns] * every_column,
-                        zero_based,
-                    ),
-                    flush=True,
-                )
-            except SinkdropError as error:
-                print(f"Line {entry.line}: {error}", file=sys.stderr)
-                refused = True
+        questions = list(_questions(entries, Board(columns, rows), every_column))
+        refused |= len(questions) < len(entries)
+        texts = (c.moves for _, cells in questions for c in cells if isinstance(c, _Search))
+        many = len(questions) >= _LONG_FILE
+        scores = solver.solve_all(texts, threads) if many else map(solver.solve, texts)
+        for moves, cells in _with_progress(questions) if many else questions:
+            shown = (moves.translate(_FROM_ZERO) if zero_based else moves) or _NOTHING
+            figures = [c.sign * next(scores) if isinstance(c, _Search) else c for c in cells]
+            print(shown, *figures, flush=True)
     if refused:
         raise SystemExit(1)
 
 
-def _with_progress(entries: list[Entry]) -> Iterator[Entry]:
+class _Search(NamedTuple):
+    """A figure that the solver must find: this position's score, or its negative."""
+
+    moves: str
+    sign: int
+
+
+_Question = tuple[str, list[_Search | int | str]]
+"""A position, and the figures that go after it."""
+
+
+def _questions(entries: list[Entry], board: Board, every_column: bool) -> Iterator[_Question]:
+    """One for each entry that can be solved. The others are reported."""
+    from sinkdrop.engines.connect4 import Position
+
+    for entry in entries:
+        try:
+            position = Position.parse(moves := moves_of(entry, board), board)
+        except SinkdropError as error:
+            print(f"Line {entry.line}: {error}", file=sys.stderr)
+            continue
+        if every_column:
+            yield moves, [_figure(position, moves, column) for column in range(board.columns)]
+        else:
+            yield moves, [_Search(moves, 1)]
+
+
+def _figure(position: "Position", moves: str, column: int) -> _Search | int | str:
+    if not position.slot(column):
+        return _NOTHING
+    return position.quickest_win if position.wins(column) else _Search(f"{moves}{column + 1}", -1)
+
+
+def _with_progress(questions: list[_Question]) -> Iterator[_Question]:
     with progress_bar() as bar:
-        yield from bar.track(entries, description="Solving")
+        yield from bar.track(questions, description="Solving")
 
 
 def _layouts(file: BinaryIO, zero_based: bool, column: str | None) -> Iterable[Layout]:
-    """A file all at once, but a pipe or a keyboard as its lines come."""
+    """A file many lines at once, but a pipe or a keyboard as its lines come."""
+    lines = decoded_lines(file if hasattr(file, "peek") else io.BufferedReader(cast(Any, file)))
     if column or _is_a_file(file):
-        return [layout_of(split_lines(decode(file.read())), zero_based, column)]
-    return layouts_of_a_stream(decoded_lines(file), zero_based, typed=file.isatty())
+        return layouts_of_a_file(lines, zero_based, column)
+    return layouts_of_a_stream(lines, zero_based, typed=file.isatty())
 
 
 def _is_a_file(file: BinaryIO) -> bool:
@@ -115,11 +142,3 @@ def _is_a_file(file: BinaryIO) -> bool:
         return stat.S_ISREG(os.fstat(file.fileno()).st_mode)
     except OSError:  # it is in memory
         return True
-
-
-def _answer(solver: "Solver", moves: str, columns: str, zero_based: bool) -> str:
-    shown = (moves.translate(_FROM_ZERO) if zero_based else moves) or _NOTHING
-    if not columns:
-        return f"{shown} {solver.solve(moves)}"
-    scores = solver.scores(moves)
-    return " ".join([shown, *(str(scores.get(column, _NOTHING)) for column in columns)])

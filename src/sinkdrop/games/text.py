@@ -59,8 +59,8 @@ def decode(data: bytes) -> str:
 
 def decoded_lines(stream: Any) -> Iterator[str]:
     """As `decode`, for a buffered stream whose lines must be read as they come."""
-    text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), "replace")
-    return (line.removesuffix("\n") for line in text)
+    for line in io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), "replace", "\n"):
+        yield from split_lines(line)[: -1 if line.endswith("\n") else None]
 
 
 def split_lines(text: str) -> list[str]:

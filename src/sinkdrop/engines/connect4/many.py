@@ -4,11 +4,13 @@ An easy position takes less time to solve than to hand to a thread, or even to a
 of a kernel settles all the easy ones of a batch, and only the rest are shared among threads.
 """
 
+from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from contextlib import suppress
 from itertools import islice
 from queue import SimpleQueue
-from threading import Lock
+from threading import Event, Lock
 from typing import Any
 
 import numpy as np
@@ -21,11 +23,13 @@ from sinkdrop.engines.jit import flat_kernel
 
 _BATCH = 4096
 _EASY_NODES = 300
+_AHEAD = 64
+"""How far each thread may get ahead of a slow position, or of the caller."""
 _UNSETTLED = BEST + 1
 
 
 def score_all(searcher: Searcher, lock: Lock, texts: Iterator[str], threads: int) -> Iterator[int]:
-    """Each position's score, in order. `lock` guards the searcher, whose table the threads share."""
+    """The scores, in order. `lock` guards the searcher. The threads share its table."""
     while batch := list(islice(texts, _BATCH)):
         with lock:
             scores = _easy_scores(searcher, batch)
@@ -83,18 +87,23 @@ def _completed(
 
     pool = ThreadPoolExecutor(threads)
     try:
-        runs = {
-            at: pool.submit(solve, batch[at])
-            for at, score in enumerate(scores)
-            if score == _UNSETTLED
-        }
-        for at, score in enumerate(scores):
-            while at in runs and not runs[at].done() and not searcher.cancelled.is_set():
-                wait([runs[at]], POLL_SECONDS)
-            if searcher.cancelled.is_set():
-                raise CancelledError
-            yield runs[at].result() if at in runs else score
+        hard = (text for text, score in zip(batch, scores, strict=True) if score == _UNSETTLED)
+        coming = (pool.submit(solve, text) for text in hard)
+        runs = deque(islice(coming, _AHEAD * threads))
+        for score in scores:
+            if score == _UNSETTLED:
+                runs.extend(islice(coming, 1))
+                yield _result(runs.popleft(), searcher.cancelled)
+            else:
+                yield score
     finally:
         for helper in helpers:
             helper.cancel()
         pool.shutdown(cancel_futures=True)
+
+
+def _result(run: Future[int], cancelled: Event) -> int:
+    while not cancelled.is_set():
+        with suppress(TimeoutError):
+            return run.result(POLL_SECONDS)
+    raise CancelledError

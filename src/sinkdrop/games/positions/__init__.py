@@ -7,7 +7,13 @@
 table. Each entry is read by `moves`, `boards` or `kaggle`, and `reader` makes a game of it.
 """
 
-from sinkdrop.games.positions.layout import Entry, Layout, layout_of, layouts_of_a_stream
+from sinkdrop.games.positions.layout import (
+    Entry,
+    Layout,
+    layout_of,
+    layouts_of_a_file,
+    layouts_of_a_stream,
+)
 from sinkdrop.games.positions.moves import CountsFromZero, played
 from sinkdrop.games.positions.reader import (
     Reading,
@@ -27,6 +33,7 @@ __all__ = [
     "WhichColumn",
     "is_standard",
     "layout_of",
+    "layouts_of_a_file",
     "layouts_of_a_stream",
     "loads",
     "moves_of",

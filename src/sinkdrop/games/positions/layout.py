@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import groupby, takewhile
+from itertools import groupby, islice, takewhile
 from typing import NamedTuple, NoReturn
 from urllib.parse import unquote_plus
 
@@ -20,6 +20,8 @@ from sinkdrop.words import msg
 LONGEST_LINE = 2000
 TOO_LONG = msg("A position has at most {most} characters.", most=LONGEST_LINE)
 
+_PART = 10_000
+_MOST_HEADINGS = 20
 _BLANK = re.compile(r'[ ,;"]*|sep=.|```\w*')
 _COMMENT = re.compile(r"#(?!pos=|n/a|[a-z/0]+[!?])( .*|[^,;\t]*)", re.IGNORECASE)
 """A spreadsheet's `#VALUE!` is no comment, and nor is the row `#2,44`."""
@@ -50,6 +52,23 @@ class Layout(NamedTuple):
 def layout_of(lines: Iterable[str], zero_based: bool = False, column: str | None = None) -> Layout:
     """`column` is the heading, or the number from 1, of a table's positions."""
     return _settled(list(enumerate(lines, 1)), zero_based, column)
+
+
+def layouts_of_a_file(
+    lines: Iterable[str], zero_based: bool, column: str | None
+) -> Iterator[Layout]:
+    """As `layout_of`, but a long file with a position on each line is read a part at a time."""
+    numbered = enumerate(lines, 1)
+    part = list(islice(numbered, _PART))
+    first = _settled(part, zero_based, column)
+    if len(part) == _PART and sum(map(_says_something, part)) - len(first.entries) > _MOST_HEADINGS:
+        first = _settled([*part, *numbered], zero_based, column)
+    yield first
+    while part := list(islice(filter(_says_something, numbered), _PART)):
+        if first.table:
+            yield _body(first.table, _rows(part, first.table.separator), zero_based)
+        else:
+            yield _by_line(part, partial(_position, zero_based=zero_based))
 
 
 def layouts_of_a_stream(lines: Iterable[str], zero_based: bool, typed: bool) -> Iterator[Layout]:
@@ -144,12 +163,22 @@ def _table(
     if separator != " ":  # what looks like a comment may be a row, such as `# 2,44`
         like_rows = [each for each in everything if each[1][:1] == "#" and separator in each[1]]
         lines = sorted({*lines, *(each for each in like_rows if each > lines[0])})
-    rows = [(lines[at][0], row) for at, row in tables.rows_of([t for _, t in lines], separator)]
+    rows = _rows(lines, separator)
     if not (table := tables.table_of([row for _, row in rows], separator, zero_based, column)):
         return None
     rows = rows[table.above :]
     read = msg("The positions are read from the table's column {name}, starting at line {line}.")
-    notes = [read.fill(name=table.name, line=rows[0][0])]
+    return _body(table, rows, zero_based, read.fill(name=table.name, line=rows[0][0]))
+
+
+def _rows(lines: list[_Line], separator: str) -> list[tuple[int, tables.Row]]:
+    return [(lines[at][0], row) for at, row in tables.rows_of([t for _, t in lines], separator)]
+
+
+def _body(
+    table: tables.Table, rows: list[tuple[int, tables.Row]], zero_based: bool, *said: str
+) -> Layout:
+    notes = list(said)
     while rows[1:] and tables.is_total(rows[-1][1]):
         notes.append(msg("Line {line} is a total, and not a position.", line=rows.pop()[0]))
     entries = [Entry(number, partial(_row, table, row, zero_based)) for number, row in rows]
