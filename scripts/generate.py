@@ -14,9 +14,8 @@ import tomllib
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 
-from scripts import catalogues
+from scripts import catalogues, coach_contract
 from scripts.environment import ROOT
-from sinkdrop.server.app import api_schema
 from sinkdrop.voyage.missions import WORDED
 
 PACKAGE = ROOT / "src" / "sinkdrop"
@@ -26,6 +25,8 @@ _KEYWORDS = {"msg": None, "plural": (1, 2), "in_context": _WITH_CONTEXT, "inCont
 
 
 def page_types():
+    from sinkdrop.server.app import api_schema  # only once the coach's contract is written
+
     program = shutil.which("openapi-typescript", path=ROOT / "node_modules" / ".bin")
     flags = ["--root-types", "--root-types-no-schema-prefix", "--root-types-keep-casing"]
     made = subprocess.run(
@@ -55,7 +56,11 @@ def template():
 
 
 def main(check):
-    made = {PACKAGE / "web" / "api.d.ts": page_types(), TEMPLATE: template()}
+    contract = PACKAGE / "coach" / "contract.py"
+    made = {contract: coach_contract.of(contract.with_name("advice.py").read_bytes())}
+    if not check:
+        contract.write_bytes(made[contract])
+    made |= {PACKAGE / "web" / "api.d.ts": page_types(), TEMPLATE: template()}
     languages = sorted(TEMPLATE.parent.glob("*.po"))
     made |= {path: catalogues.in_step(path.read_bytes(), made[TEMPLATE]) for path in languages}
     stale = [path for path in made if not path.exists() or path.read_bytes() != made[path]]

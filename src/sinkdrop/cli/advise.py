@@ -28,7 +28,7 @@ def command(
     """
     from sinkdrop.coach.battleship.advising import advice_on, fleets_in_words, view_after
 
-    view = view_after(" ".join(answers), not any_order, rules)
+    view, _ = view_after(" ".join(answers), not any_order, rules)
     advice = advice_on(view)
     if as_json:  # for a program, which the locale must not surprise
         click.echo(json.dumps(worded(advice.to_json(), reader.asked or ENGLISH), indent=2))

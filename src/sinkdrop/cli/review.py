@@ -45,7 +45,7 @@ def command(file: BinaryIO, as_json: bool, zero_based: bool, column: str | None)
     game = reading.as_played()
     for note in reading.notes:
         click.echo(shown(note), err=True)
-    review = coach.review(game.view(None))
+    review = coach.review(game.view(None), opening=reading.opening)
     if as_json:  # for a program, which the locale must not surprise
         click.echo(json.dumps(worded(review.to_json(), reader.asked or ENGLISH), indent=2))
     else:

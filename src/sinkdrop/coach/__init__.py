@@ -39,7 +39,8 @@ def advise(answers: str = "", /, *, in_order: bool = True, **options: object) ->
     """
     from sinkdrop.coach.battleship import advising
 
-    return advising.advice_on(advising.view_after(answers, in_order, options))
+    view, _ = advising.view_after(answers, in_order, options)
+    return advising.advice_on(view)
 
 
 def review(view: View, *, opening: int = 0) -> Review:

@@ -1,6 +1,6 @@
 """What the coach says. `to_json` gives any of it as `contract.py` describes."""
 
-from dataclasses import dataclass, field, fields, is_dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar, cast
 
 from sinkdrop.coach.contract import (
@@ -25,11 +25,12 @@ class _Sendable(Generic[Data]):
 
 
 def _plain(value: object) -> object:
-    if is_dataclass(value):
-        return {each.name: _plain(getattr(value, each.name)) for each in fields(value)}
-    if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
-    return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
+    if isinstance(value, list | tuple):
+        return list(map(_plain, value))
+    if isinstance(value, str | int | float | None):
+        return value
+    parts = value if isinstance(value, dict) else vars(value)
+    return {name: _plain(part) for name, part in parts.items()}
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ _WORDS = {
     MomentKind.MISTAKE: (msg("A costly move"), _FIND_BETTER),
     MomentKind.HOLD_OUT: (
         msg("A chance to hold out"),
-        msg("They could already force a win, and {move} made it easier. Find a tougher move."),
+        msg("They already had a way to win, and {move} made it easier. Find a tougher move."),
     ),
     MomentKind.GOOD_MOVE: (
         msg("A good move"),

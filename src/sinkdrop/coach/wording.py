@@ -17,6 +17,7 @@ from collections.abc import Sequence
 
 from sinkdrop.coach.advice import Mark, Step
 from sinkdrop.coach.terms import Theme
+from sinkdrop.games.events import Slot
 from sinkdrop.games.narration import move_in_words
 from sinkdrop.games.rules import Rules
 from sinkdrop.games.terms import Trait
@@ -58,6 +59,16 @@ def in_words(rules: Rules, move: str) -> str:
     if Trait.HANDS in rules.traits and move.isdigit():
         return msg("a plain chip in column {column}", column=int(move))
     return move_in_words(rules, move)
+
+
+def slots_in_words(line: Sequence[Slot]) -> str:
+    """A line of the board, so that it can be found without its mark."""
+    (first, row), (last, end_row) = line[0], line[-1]
+    if first == last:
+        return msg("the line up column {column}", column=first + 1)
+    if row == end_row:
+        return msg("the line along row {row}", row=row + 1)
+    return msg("the diagonal from column {first} to {last}", first=first + 1, last=last + 1)
 
 
 def line_in_words(line: Sequence[str]) -> str:

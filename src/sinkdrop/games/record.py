@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import takewhile
 
 from sinkdrop.games.errors import InvalidRecord, SinkdropError
 from sinkdrop.games.events import Ply
@@ -18,6 +19,9 @@ LARGEST_RECORD = 1024 * 1024
 BACKUP_MARK = "sinkdrop-backup"
 """The key that shows a JSON file to be a backup, which is easily taken for a record."""
 
+_SET_UP = "# set-up move"
+"""A comment, so that every reader of format 1 can open the record."""
+
 _HEADER = re.compile(r"sinkdrop record ([0-9]{1,6})")
 _FIELD = re.compile(r"([a-z]+) ?: ?(.*)")
 _MOVE = re.compile(r"([0-9]{1,6}) ?\. ?seat ?([01]) ?: ?(.*)")
@@ -25,14 +29,15 @@ _MOVE = re.compile(r"([0-9]{1,6}) ?\. ?seat ?([01]) ?: ?(.*)")
 _Line = tuple[int, str]
 
 
-def dumps(game: Game) -> str:
-    """The whole game as text, secrets included."""
+def dumps(game: Game, *, opening: int = 0) -> str:
+    """The whole game as text, secrets included. The first `opening` moves set a position up."""
     rules = game.rules
     lines = [f"sinkdrop record {FORMAT}", f"game: {game.name}"]
     chosen = ((each, getattr(rules, each.name)) for each in rules.offered)
     lines += [f"{each.name}: {each.spell(it)}" for each, it in chosen if it != each.implied]
     lines.append("")
-    lines += [f"{n}. seat {ply.seat}: {ply.move}" for n, ply in enumerate(game.history, 1)]
+    moves = [f"{n}. seat {ply.seat}: {ply.move}" for n, ply in enumerate(game.history, 1)]
+    lines += [f"{move}  {_SET_UP}" for move in moves[:opening]] + moves[opening:]
     lines += ["", f"result: {_result(game)}", "end", ""]
     return "\n".join(lines)
 
@@ -57,6 +62,13 @@ def loads(record: str | bytes) -> Game:
             game = _follow(replace(game, history=()), text, len(history) + 1)
         history += game.history
     return replace(game, history=tuple(history))
+
+
+def opening_of(record: str | bytes) -> int:
+    """How many moves at the start of a record are marked as setting a position up."""
+    lines = (tidy(line) for line in lines_of(record))
+    moves = (line for line in lines if _MOVE.fullmatch(line))
+    return len(list(takewhile(lambda move: move.endswith(_SET_UP), moves)))
 
 
 def lines_of(record: str | bytes) -> list[str]:

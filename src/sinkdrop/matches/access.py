@@ -168,7 +168,7 @@ class MatchAccess:
             raise Conflict(
                 msg("The record would show the hidden fleets. It is ready after the game.")
             )
-        return dumps(match.game)
+        return dumps(match.game, opening=match.opening)
 
     async def _read(self) -> Match:
         match = await self._services.ledger.read(self._id)

@@ -18,7 +18,7 @@ from sinkdrop.words import msg, sentences
 
 _BAND = 3
 _FATES = {
-    Fate.LOSS: msg("After this, the other side can force a win."),
+    Fate.LOSS: msg("Now the other side can win, if it makes no mistake."),
     Fate.DRAW: msg("After this, the other side can hold out for a draw."),
     Fate.SLOWER: msg("This can still win, but not in time."),
 }

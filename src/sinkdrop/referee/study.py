@@ -91,8 +91,8 @@ class Study:
 def _advised(asked: Answers) -> AdviceBoard:
     from sinkdrop.coach.battleship.advising import advice_on, fleets_in_words, view_after
 
-    answers = asked["answers"]
-    view = view_after(answers, asked.get("in_order", True), asked.get("options") or {})
+    in_order, options = asked.get("in_order", True), asked.get("options") or {}
+    view, squares = view_after(asked["answers"], in_order, options)
     advice = advice_on(view)
     shown, spelled = view.to_dict(), {shot.square: spell_shot(shot) for shot in view.target.shots}
     for tool in shown["choices"]:  # a peg can be changed, so only an island is refused
@@ -101,7 +101,7 @@ def _advised(asked: Answers) -> AdviceBoard:
                 tool["targets"][at] = {"move": square}
     return {
         "view": shown,
-        "given": [spelled[each.square] for each in view.rules.unseen_fleet.read_list(answers)],
+        "given": [spelled[square] for square in squares],
         "advice": advice.to_json(),
         "fleets": fleets_in_words(advice),
         "answers": answer_choices(view.rules, view.target),

@@ -66,13 +66,14 @@ class CountingJudge(Judge):
         listed, likeliest = workspace.candidates, max(chances, key=chances.__getitem__)
         ratings = dict(zip(listed.squares[: listed.count], listed.ratings, strict=False))
         hunting = (listed.hunting / max(listed.hunting.max(), 1e-9)).tolist()
+        # To the whole point, as chances are shown.
+        top = [at for at in chances if round(100 * chances[at]) == round(100 * chances[likeliest])]
+        rated_well = ratings.get(chosen, inf) - WITHIN / 2
 
         def share(square: str) -> float:
             if not chances[square]:
                 return 0 if chances[likeliest] else 1
-            if round(100 * chances[square]) == round(100 * chances[likeliest]):
-                return 1
-            if ratings.get(INDEX[square], -inf) > ratings.get(chosen, inf) - WITHIN / 2:
+            if square in top or ratings.get(INDEX[square], -inf) > rated_well:
                 return 1
             # A sound hunting shot is not wasted, even while a wounded ship waits.
             return max(chances[square] / chances[likeliest], float(hunting[INDEX[square]]) / 2)
@@ -82,7 +83,6 @@ class CountingJudge(Judge):
         if view.target.aimed and chances.get(NAMES[chosen], -1) >= _PLAUSIBLE * chances[likeliest]:
             return found._replace(best=NAMES[chosen])
         # A player sees the chances, so the shooter only chooses among the likeliest squares.
-        top = filter(found.is_likeliest, chances)
         return found._replace(
             best=max(top, key=lambda at: (ratings.get(INDEX[at], -inf), chances[at]))
         )

@@ -66,6 +66,16 @@ def room_for_ships(notes: Deductions) -> int:
     return reduce(or_, hulls, 0) & notes.possible
 
 
+def gap_at(notes: Deductions, length: int, square: str) -> int:
+    """The open squares across and down from one at which a ship of this length does not fit."""
+    hulls = (hull for less in range(2, length) for hull in berths_through(notes, less, square))
+    return reduce(or_, hulls, 1 << INDEX[square])
+
+
+def in_line(*squares: str) -> bool:
+    return len({name[0] for name in squares}) == 1 or len({name[1:] for name in squares}) == 1
+
+
 def _radar(view: BattleshipView, notes: Deductions, square: str) -> _Found | None:
     if not notes.spotted >> INDEX[square] & 1:
         return None
@@ -75,12 +85,9 @@ def _radar(view: BattleshipView, notes: Deductions, square: str) -> _Found | Non
 def _only_gap(view: BattleshipView, notes: Deductions, square: str) -> _Found | None:
     for ship in afloat(view):
         berths = _berths(notes, ship.length)
-        gap = reduce(or_, berths, 0)
-        rows, columns = zip(
-            *(divmod(INDEX[name], SIZE) for name in (square, *names_in(gap))), strict=True
-        )
-        straight = len(set(rows)) == 1 or len(set(columns)) == 1
-        if berths and straight and all(hull >> INDEX[square] & 1 for hull in berths):
+        if not berths or not all(hull >> INDEX[square] & 1 for hull in berths):
+            continue
+        if in_line(*names_in(gap := reduce(or_, berths))):
             sentence = msg(
                 "The {ship} fits in only one gap, so part of it must be on {square}.",
                 ship=ship.name,
@@ -116,8 +123,8 @@ def _checkerboard(view: BattleshipView, notes: Deductions, square: str) -> _Foun
     if notes.wounds or min(notes.lengths) == 1 or same < other + _A_PATTERN:
         return None
     sentence = msg(
-        "Picture the grid as a checkerboard. Every ship that is left covers both colours, "
-        "so it is enough to search the colour that {square} is on.",
+        "Shots in a checkerboard pattern find every ship, as none is small enough to hide "
+        "between them. {square} is part of that pattern.",
         square=square,
     )
     return Theme.CHECKERBOARD, sentence, {MarkKind.AREA: colour & notes.possible}
@@ -152,13 +159,13 @@ def why_shot(view: BattleshipView, square: str, appraisal: Appraisal) -> Explana
 def why_power(view: BattleshipView, move: str) -> Explanation:
     commander = commander_of(view)
     if not view.footprints[move]:
-        sentence = msg("{power} is ready, and there is no need to save it.")
+        sentence = msg("There is no need to save {power} for later.")
     elif commander.at_home:
         sentence = msg("They are likely to fire there soon.")
     else:
         sentence = plural(
-            "{power} is ready, and here it covers {count} square with room for a ship.",
-            "{power} is ready, and here it covers {count} squares with room for a ship.",
+            "Here, {power} covers {count} square where a ship could be hiding.",
+            "Here, {power} covers {count} squares where a ship could be hiding.",
             room_covered(view, move),
             power=commander.power,
         )

@@ -19,7 +19,7 @@ from sinkdrop.coach.connect4.tactics import (
     threatened,
 )
 from sinkdrop.coach.terms import MarkKind, Theme
-from sinkdrop.coach.wording import in_words
+from sinkdrop.coach.wording import in_words, slots_in_words
 from sinkdrop.games import Game
 from sinkdrop.games.events import Slot
 from sinkdrop.games.terms import Trait
@@ -50,8 +50,8 @@ class Idea(NamedTuple):
     line: list[str]
     """From the move on."""
 
-    def told(self, sentence: str) -> Explanation:
-        return Explanation(self.theme, sentence, self.marks, self.line)
+    def told(self) -> Explanation:
+        return Explanation(self.theme, self.words.does, self.marks, self.line)
 
     def as_punishment(self, theme: Theme | None = None, sentence: str = "") -> Explanation:
         """The other seat's move is shown as the next chip to land, not as a move to play."""
@@ -100,9 +100,9 @@ _FORCING = Words(
     msg("This lets the other side make threat after threat, from {move}, until one wins."),
 )
 _TRAP = Words(
-    msg("This leads them into a trap they cannot escape, with an attack ready in column {column}."),
-    msg("Playing {move} would have trapped them, with an attack ready in column {column}."),
-    msg("This lets the other side set a trap with no way out, ready to attack in column {column}."),
+    msg("This sets a trap. The plan is to play {start} soon, and then finish {line}."),
+    msg("Playing {move} would have set a trap: {start} soon after, and then {line}."),
+    msg("This lets the other side set a trap. Its plan is to play {start}, and finish {line}."),
 )
 _WAIT = Words(
     msg(
@@ -153,9 +153,8 @@ def by_force(game: Game, line: list[str]) -> Idea:
         theme, words = Theme.STACKED_THREATS, _stacked(game, move, (column, row))
         marks = threat_marks(after, seat, [(column, row), (column, row + 1)])
     else:
-        last = played(game, line[:-1])
         theme, words = Theme.FORCING, _FORCING
-        marks = [*threat_marks(last, seat, [slot_of(last, line[-1])])[:1], path_mark(game, line)]
+        marks = [tactics.final_line(game, line), path_mark(game, line)]
     named = all_of(in_words(game.rules, way) for way in ways)
     words = words.fill(move=in_words(game.rules, move), ways=named, column=column + 1)
     return Idea(theme, words, [*marks, move_mark(game, move)], line)
@@ -235,11 +234,13 @@ def _trap(reached: Game, move: str) -> _Found | None:
     forced = tactics.forced_win(again)
     if len(forced) <= 1 or not tactics.is_drop(again, forced[0]):
         return None
-    seat, last = mover(again), played(again, forced[:-1])
-    lines = threat_marks(last, seat, [slot_of(last, forced[-1])])[:1]
-    start = slot_of(again, forced[0])
-    words = _TRAP.fill(move=in_words(reached.rules, move), column=start[0] + 1)
-    return Theme.TRAP, words, [*lines, Mark(MarkKind.AREA, seat, (start,))]
+    line, start = tactics.final_line(again, forced), slot_of(again, forced[0])
+    words = _TRAP.fill(
+        move=in_words(again.rules, move),
+        start=in_words(again.rules, forced[0]),
+        line=slots_in_words(line.slots),
+    )
+    return Theme.TRAP, words, [line, Mark(MarkKind.AREA, line.seat, (start,))]
 
 
 def suits(game: Game, seat: int, slot: Slot) -> bool:

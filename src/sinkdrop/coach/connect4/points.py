@@ -6,6 +6,7 @@ from sinkdrop.coach.advice import Explanation, Mark
 from sinkdrop.coach.connect4.ideas import Idea, Words
 from sinkdrop.coach.connect4.tactics import (
     Connect4Game,
+    across,
     column_of,
     frame_of,
     is_drop,
@@ -135,31 +136,17 @@ def plan(game: Game, line: list[str]) -> Idea | None:
             msg("Next turn the lock is gone, and {way} could score {points}.")
             if game.state.locked == column_of(game, ours)
             else msg("This gets ready for next turn, when {way} could score {points}."),
-            msg("Playing {move} would have got ready to score {points} next turn, with {way}."),
+            msg("Playing {move} now, and {way} next turn, could have scored {points}."),
         ).fill(
             move=named,
             way=in_words(game.rules, ours),
             points=_points(haul(passed(after), ours).gained),
         )
-        lines = _lines(passed(after), ours) if is_drop(game, move) else []
+        lines = across(game, move, _lines(passed(after), ours))
         return Idea(Theme.THREAT, words, [*lines, played], line)
     if struck and struck.theirs > struck.own:
         return Idea(Theme.POWER, _POWERS[struck.kind].fill(move=named), [*area, played], line)
     return None
-
-
-def traces(game: Game, move: str, theme: Theme) -> list[Mark]:
-    """For the board after a move that shifted chips.
-
-    They show the line that it got ready, or else where its line vanished or its power struck.
-    """
-    after = game.play(move)
-    if theme == Theme.THREAT:
-        return _lines(passed(after), richest(passed(after))[1])
-    vanished = next((each.slots for each in after.events if each.kind == EventKind.VANISHED), None)
-    struck = _struck(game, move)
-    slots = vanished or (struck.slots if struck else ())
-    return [Mark(MarkKind.AREA, mover(game), slots)] if slots else []
 
 
 def given_away(game: Game, line: list[str], best: str) -> Idea | None:
@@ -176,7 +163,8 @@ def own_goal(game: Game, line: list[str]) -> Explanation | None:
     if got.net >= 0:
         return None
     sentence = msg("This drops their chips into line, for {points}.", points=_points(got.conceded))
-    return Explanation(Theme.CHAIN if got.links > 1 else Theme.POINTS, sentence, [], line[1:])
+    theme, marks = Theme.CHAIN if got.links > 1 else Theme.POINTS, _lines(game, line[0])
+    return Explanation(theme, sentence, across(game, line[0], marks), line[1:])
 
 
 def waste(game: Game, line: list[str]) -> Explanation | None:
@@ -222,10 +210,13 @@ def _struck(game: Connect4Game, move: str) -> _Struck | None:
 
 
 def _lines(game: Game, move: str) -> list[Mark]:
-    """A scoring move's first line, or if its power makes the line, the chips that it acts on."""
-    if (struck := _struck(game, move)) and struck.slots:
-        return [Mark(MarkKind.AREA, mover(game), struck.slots)]
-    return threat_marks(game, mover(game), [slot_of(game, move)])[:1]
+    """The line that a move's chip finishes, and shaded, the other slots that score or are hit."""
+    struck, events = _struck(game, move), game.play(move).events
+    hit = struck.slots if struck else ()
+    lines = [] if hit else threat_marks(game, mover(game), [slot_of(game, move)])[:1]
+    scored = (each.slots or () for each in events if each.kind == EventKind.LINED_UP)
+    rest = set(hit).union(*scored).difference(*(line.slots for line in lines))
+    return [*lines, Mark(MarkKind.AREA, mover(game), tuple(sorted(rest)))] if rest else lines
 
 
 def _points(count: int) -> str:

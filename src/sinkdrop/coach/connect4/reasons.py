@@ -6,7 +6,7 @@ from sinkdrop.coach.advice import Explanation, Mark, Value
 from sinkdrop.coach.connect4 import ideas, points, strategy, tactics
 from sinkdrop.coach.connect4.ideas import Idea
 from sinkdrop.coach.connect4.judges import Judge, best_move, line_from, spoils, verdict_on
-from sinkdrop.coach.connect4.tactics import for_points, move_mark, mover, slot_of, winner_of
+from sinkdrop.coach.connect4.tactics import across, for_points, move_mark, mover, slot_of, winner_of
 from sinkdrop.coach.judgement import Judgement
 from sinkdrop.coach.terms import MarkKind, Prospect, Theme, Verdict
 from sinkdrop.coach.wording import in_words
@@ -20,8 +20,8 @@ SLOW = (
     Theme.ODD_EVEN,
     Theme.LOWER_THREAT,
     Theme.WASTED_THREAT,
-    Theme.STEP_UP,
-    Theme.KEY_SPOT,
+    Theme.WINNING_LINE,
+    Theme.BLOCKED_LINE,
 )
 """These pay off many moves later."""
 
@@ -35,6 +35,14 @@ _CHANGES = {
     ),
 }
 """By the result of the best move, and of the move that was made."""
+_FAR_WINS = {
+    Prospect.DRAW: msg("A perfect player could have won in {moves} moves, but now it is a draw."),
+    Prospect.LOSS: msg(
+        "A perfect player could have won in {moves} moves, but now the other side can win."
+    ),
+}
+_FAR = 6
+"""From this many of the winner's moves, nobody is expected to have seen a win."""
 
 
 def judgement(game: Game, move: str, judge: Judge, *, secret: bool = False) -> Judgement:
@@ -45,13 +53,12 @@ def judgement(game: Game, move: str, judge: Judge, *, secret: bool = False) -> J
     values, best = judge.values(game), best_move(game, judge)
     verdict = verdict_on(values[move], values[best])
     line = [move] if verdict == Verdict.BEST else line_from(game, move, judge)
+    # The search rates an unplayed chip low, but anyone can see the waste.
     if verdict == Verdict.GOOD and _waste(game, line, best):
-        verdict = (
-            Verdict.WEAK
-        )  # the search rates an unplayed chip low, but anyone can see the waste
+        verdict = Verdict.WEAK
     if verdict.sound:
         why = _merit(game, move, judge)
-        why = replace(why, marks=_afterwards(game, move, why), line=line[1:])
+        why = replace(why, marks=_afterwards(game, move, why.marks), line=line[1:])
     else:
         why = _fault(game, line, best, judge, secret=secret)
         why = replace(why, sentence=sentences(_change(values[move], values[best]), why.sentence))
@@ -63,7 +70,8 @@ def explain(game: Game, move: str, judge: Judge) -> Explanation:
     why = _merit(game, move, judge)
     return replace(
         why,
-        sentence=why.sentence or msg("Looking a few moves ahead, this one turns out best."),
+        sentence=why.sentence
+        or msg("The coach likes this best, but has no simple reason to show."),
         line=why.line if why.line[1:] else line_from(game, move, judge),
     )
 
@@ -73,16 +81,16 @@ def _merit(game: Game, move: str, judge: Judge) -> Explanation:
     if found := reason_for(game, line):
         return found
     shape = strategy.shape(game, line) if _understood(game) else None
-    why = shape or Explanation(None, "", [move_mark(game, move)], line)
+    why = shape.told() if shape else Explanation(None, "", [move_mark(game, move)], line)
     return replace(why, sentence=sentences(why.sentence, _prospect(game, move, judge)))
 
 
 def _fault(game: Game, line: list[str], best: str, judge: Judge, *, secret: bool) -> Explanation:
     """What is wrong with the first move of a line. What shows soonest on the board comes first."""
     move, values = line[0], judge.values(game)
-    for_a_line = _understood(game) and not for_points(game)
-    decisive = for_a_line and spoils(values[move], values[best])
-    missed = None if secret else _missed(game, line, best, judge)
+    decisive = _understood(game) and not for_points(game) and spoils(values[move], values[best])
+    better = _proof(game, best, judge)
+    missed = None if secret else _missed(game, line, better, judge)
     scores = missed and missed.theme in (Theme.POINTS, Theme.CHAIN)
     reasons = [
         reason_against(game, line, best),
@@ -91,29 +99,31 @@ def _fault(game: Game, line: list[str], best: str, judge: Judge, *, secret: bool
         missed,
     ]
     found = min(filter(None, reasons), key=lambda why: why.theme in SLOW, default=None)
-    if found := found or (strategy.slot_given_up(game, line, judge) if decisive else None):
-        return found
-    if secret:
-        return Explanation(None, msg("Another move is stronger."), [], line[1:])
-    if for_a_line and (found := strategy.less_room(game, line, best)):
-        return found
-    better = (
-        msg("Playing {move} was better.")
-        if values[best].verdict.proven
-        else msg("Looking a few moves ahead, {move} turns out better.")
-    ).fill(move=in_words(game.rules, best))
-    sentence = sentences(points.spent_early(game, move, best), better)
-    return Explanation(None, sentence, _beside(game, move, [move_mark(game, best)]), line[1:])
+    if not found and decisive:
+        theirs = strategy.winning_line(game.play(move), line[1:]) if line[1:] else None
+        found = theirs.as_punishment() if theirs else strategy.blocked_line(game, line, better)
+    if found or secret:
+        return found or Explanation(None, msg("Another move is stronger."), [], line[1:])
+    idea = strategy.winning_line(game, better) if decisive else None
+    if not idea or _in_its_path(game, move, idea.marks):
+        idea = strategy.better_shape(game, move, best) if _understood(game) else None
+    if idea:
+        return _instead(game, line, idea)
+    unexplained = msg("The coach would play {move}, but has no simple reason to show.")
+    told = points.spent_early(game, move, best), unexplained.fill(move=in_words(game.rules, best))
+    return Explanation(None, sentences(*told), [move_mark(game, best)], line[1:])
 
 
 def _change(made: Value, best: Value) -> str:
     """What a mistake did to the result, as far as that is proven."""
     if known := _CHANGES.get((best.verdict, made.verdict)):
-        return known
+        return (
+            _FAR_WINS[made.verdict].fill(moves=best.moves) if (best.moves or 0) >= _FAR else known
+        )
     if best.verdict == Prospect.LOSS:
         return msg("The other side could win already, but now it is quicker.") if made.moves else ""
     if made.verdict == Prospect.LOSS:
-        return msg("Now the other side can force a win.")
+        return msg("Now the other side can win, if it makes no mistake.")
     if best.verdict == Prospect.WIN and made.verdict != Prospect.WIN:
         return msg("There was a sure way to win.")
     return ""
@@ -125,9 +135,9 @@ def _proof(game: Game, move: str, judge: Judge) -> list[str]:
     return line_from(game, move, judge) if value.verdict == Prospect.WIN and value.moves else [move]
 
 
-def _missed(game: Game, line: list[str], best: str, judge: Judge) -> Explanation | None:
-    """The best move's idea, if the first move of a line does without it."""
-    move, idea = line[0], idea_in(game, _proof(game, best, judge))
+def _missed(game: Game, line: list[str], better: list[str], judge: Judge) -> Explanation | None:
+    """The idea of the `better` line, if the first move of a line does without it."""
+    move, best, idea = line[0], better[0], idea_in(game, better)
     if not idea or not idea.words.missed:
         return None
     if idea.theme in (Theme.POINTS, Theme.CHAIN):
@@ -137,24 +147,29 @@ def _missed(game: Game, line: list[str], best: str, judge: Judge) -> Explanation
     else:
         own = idea_in(game, line)
         lacks = not own or own.theme != idea.theme
-    marks = _beside(game, move, idea.marks)
-    return Explanation(idea.theme, idea.words.missed, marks, line[1:]) if lacks else None
+    return _instead(game, line, idea) if lacks else None
 
 
-def _afterwards(game: Game, move: str, why: Explanation) -> list[Mark]:
-    """The marks for a sound move, once it is on the board."""
-    if tactics.is_drop(game, move):
-        return [mark for mark in why.marks if mark.kind != MarkKind.PATH]
-    return points.traces(game, move, why.theme) if for_points(game) and why.theme else []
+def _instead(game: Game, line: list[str], idea: Idea) -> Explanation:
+    """Another move's idea, on the board after the first move of a line."""
+    hidden = _in_its_path(game, line[0], idea.marks)
+    marks = across(game, line[0], [mark for mark in idea.marks if mark not in hidden])
+    return Explanation(idea.theme, idea.words.missed, marks, line[1:])
 
 
-def _beside(game: Game, move: str, marks: list[Mark]) -> list[Mark]:
-    """Those marks for another move that can still be drawn once this one is on the board."""
-    if not tactics.is_drop(game, move):
-        changed = {column for column, _ in tactics.changed_by(game, move)}
-        return [mark for mark in marks if changed.isdisjoint(column for column, _ in mark.slots)]
+def _in_its_path(game: Game, move: str, marks: list[Mark]) -> list[Mark]:
+    """The numbered chips that cannot be drawn once the move has taken one's slot."""
     slot = slot_of(game, move)
-    return [mark for mark in marks if slot not in mark.slots or mark.kind == MarkKind.LINE]
+    return [mark for mark in marks if mark.kind == MarkKind.PATH and slot in mark.slots]
+
+
+def _afterwards(game: Game, move: str, marks: list[Mark]) -> list[Mark]:
+    """A move's own marks, once it is on the board. Numbered chips then begin with the reply."""
+    onward = (
+        Mark(mark.kind, 1 - mark.seat, mark.slots[1:]) if mark.kind == MarkKind.PATH else mark
+        for mark in marks
+    )
+    return across(game, move, list(onward))
 
 
 def _prospect(game: Game, move: str, judge: Judge) -> str:
@@ -173,7 +188,8 @@ def _prospect(game: Game, move: str, judge: Judge) -> str:
     if value.verdict == Prospect.WIN:
         return msg("With careful play from here, this is sure to win.")
     if value.verdict == Prospect.LOSS:
-        return msg("The other side can win from here, but only if it makes no mistake.")
+        toughest = all(each.score <= value.score for each in values.values())
+        return msg("This is a hard position, and no move defends it better.") if toughest else ""
     if others == {Prospect.LOSS}:
         return msg("After any move but this one, they can win if they make no mistake.")
     drawn = value.verdict == Prospect.DRAW
@@ -187,7 +203,7 @@ _NEAR = 5
 def reason_for(game: Game, line: list[str]) -> Explanation | None:
     """What the first move of a line achieves. A line that ends in a win must be a forced one."""
     idea = idea_in(game, line)
-    return idea.told(idea.words.does) if idea else None
+    return idea.told() if idea else None
 
 
 def reason_against(game: Game, line: list[str], best: str) -> Explanation | None:

@@ -47,19 +47,10 @@ def slot_of(game: Connect4Game, move: str) -> Slot:
     return (game.play(move).events[0].slots or ())[0]
 
 
-def _changed(game: Connect4Game, move: str) -> int:
-    before, after = game.state.chips, game.play(move).state.chips
-    return before[0] ^ after[0] | before[1] ^ after[1]
-
-
-def changed_by(game: Connect4Game, move: str) -> tuple[Slot, ...]:
-    """The slots that hold something else after the move."""
-    return frame_of(game).slots(_changed(game, move))
-
-
 def is_drop(game: Connect4Game, move: str) -> bool:
     """Whether the move adds one chip and leaves the others as they are."""
-    changed = _changed(game, move)
+    before, after = game.state.chips, game.play(move).state.chips
+    changed = before[0] ^ after[0] | before[1] ^ after[1]
     return changed.bit_count() == 1 and not changed & game.state.filled
 
 
@@ -147,11 +138,11 @@ def line_through(game: Connect4Game, seat: int, slot: Slot) -> tuple[Slot, ...]:
     """The longest straight run of the seat's chips that one in this slot would be part of."""
     own = set(frame_of(game).slots(game.state.chips[seat]))
 
-    def run(across: int, up: int) -> tuple[Slot, ...]:
+    def run(right: int, up: int) -> tuple[Slot, ...]:
         found = [slot]
         for way in (1, -1):
             at = slot
-            while (at := (at[0] + way * across, at[1] + way * up)) in own:
+            while (at := (at[0] + way * right, at[1] + way * up)) in own:
                 found.append(at)
         return tuple(sorted(found))
 
@@ -164,10 +155,10 @@ def open_lines(game: Connect4Game, seat: int, slot: Slot) -> list[tuple[Slot, ..
     free = set(frame.slots(frame.everywhere & ~game.state.chips[1 - seat]))
     lines = (
         tuple(
-            (slot[0] + step * across, slot[1] + step * up)
+            (slot[0] + step * right, slot[1] + step * up)
             for step in range(-back, frame.connect - back)
         )
-        for across, up in _DIRECTIONS
+        for right, up in _DIRECTIONS
         for back in range(frame.connect)
     )
     return [line for line in lines if free.issuperset(line)]
@@ -191,9 +182,22 @@ def path_mark(game: Connect4Game, moves: Sequence[str]) -> Mark:
     return Mark(MarkKind.PATH, seat, tuple(slots))
 
 
+def final_line(game: Connect4Game, moves: list[str]) -> Mark:
+    """The line that the last of these moves finishes."""
+    last = played(game, moves[:-1])
+    slots = line_through(last, mover(last), slot_of(last, moves[-1]))
+    return Mark(MarkKind.LINE, mover(last), slots)
+
+
 def threat_marks(game: Connect4Game, seat: int, slots: Iterable[Slot]) -> list[Mark]:
     """Those of the slots that would finish a line for the seat, and their lines."""
     spots = winning_spots(game, seat)
     found = tuple(slot for slot in slots if slot in spots)
     lines = [Mark(MarkKind.LINE, seat, line_through(game, seat, slot)) for slot in found]
     return [*lines, Mark(MarkKind.THREAT, seat, found)] if found else []
+
+
+def across(game: Connect4Game, move: str, marks: list[Mark]) -> list[Mark]:
+    """Marks for the other side of a move. If it shifts chips, a line's place is only shaded."""
+    shifted = () if is_drop(game, move) else (MarkKind.LINE, MarkKind.THREAT, MarkKind.PATH)
+    return [replace(mark, kind=MarkKind.AREA) if mark.kind in shifted else mark for mark in marks]

@@ -26,6 +26,8 @@ class Reading(NamedTuple):
     """False for a bare board: its moves are then only one of the orders that reach it."""
     notes: tuple[str, ...] = ()
     """What to tell the user of how it was read."""
+    opening: int = 0
+    """How many of its moves set a position up."""
 
     def as_played(self) -> Game:
         """The game, to go through move by move."""
@@ -52,7 +54,7 @@ def read_game(data: str | bytes, zero_based: bool = False, column: str | None = 
         raise IsABackup(msg("This is a backup, not a single game. Open it as a backup."))
     lines = records.lines_of(data)
     if any(_OF_A_RECORD.match(tidy(line)) for line in lines[:_HEAD]):
-        return Reading(records.loads(data))
+        return Reading(records.loads(data), opening=records.opening_of(data))
     if any("\0" in line for line in lines):
         raise records.refusal_at(1, msg("This is not a text file, or it is cut short."))
     entries, notes, _ = layout_of(lines, zero_based, column)

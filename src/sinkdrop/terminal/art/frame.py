@@ -135,10 +135,19 @@ class Frame(NamedTuple):
         self.canvas.fill(base, mix(FRAME, NIGHT, 0.3))
 
     def draw_advice(self, marks: Iterable[MarkData]) -> None:
-        """A path is left out, since its order could not be shown."""
         for mark in marks:
-            if mark["kind"] != MarkKind.PATH:
+            if mark["kind"] == MarkKind.PATH:
+                self._draw_path(mark["seat"], mark["slots"])
+            else:
                 self.ring(mark["slots"], MARK_INKS.get(mark["kind"], GREEN))
+
+    def _draw_path(self, seat: int, slots: Iterable[Sequence[int]]) -> None:
+        """Faint chips, numbered in the order of their landing."""
+        middle = (self.pitch - 1) // 2
+        for order, slot in enumerate(slots):
+            self.glow([slot], CHIPS[(seat + order) % 2], 0.45)
+            x, y = self.corner(*slot)
+            self.canvas.text(x + middle, (y + middle) // 2, str(order + 1), WHITE, bold=True)
 
     def glow(self, slots: Iterable[Sequence[int]], colour: Colour, share: float) -> None:
         for column, row in slots:
