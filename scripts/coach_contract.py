@@ -3,7 +3,7 @@
 import ast
 import re
 
-HEAD = '''"""What the coach puts on the wire. `python -m scripts.generate` writes it from `advice.py`."""
+HEAD = '''"""What the coach puts on the wire. `scripts.generate` writes it from `advice.py`."""
 
 from typing_extensions import TypedDict
 

@@ -88,11 +88,21 @@ def test_any_file_gives_a_plain_error(data):
 
 def test_review_grades_each_move():
     told = run("review", WON).stdout
-    assert "  4. Seat 1 (O)  5  blunder  Now the other side can force a win. This lets" in told
-    assert "the other side play column 3, making a line with both ends open." in told
+    assert (
+        "  4. Seat 1 (O)  5  blunder  Now the other side can win, if it makes no mistake." in told
+    )
+    assert "This lets the other side play column 3, making a line with both ends open." in told
     assert "Best play then goes: 3, 2, 6." in told
     assert "The turning point: move 4, by Seat 1 (O)" in told
     assert told.endswith("Some of these grades rest on estimates.\n")
+
+
+def test_review_leaves_out_the_moves_that_a_record_marks_as_set_up():
+    game = connect4("11223", columns=4, rows=4, connect=3)
+    record = sinkdrop.dumps(game, opening=3)
+    assert sinkdrop.loads(record) == game
+    for saved, first in ((record, 3), (record.upper(), 3), (record.replace("move", "trap"), 0)):
+        assert json.loads(run("review", saved, "--json").stdout)["grades"][0]["ply"] == first
 
 
 def test_review_as_json():

@@ -1,5 +1,6 @@
 """What each theme claims, checked by playing moves in the rules. It uses nothing of the coach's."""
 
+import re
 from dataclasses import replace
 from itertools import pairwise, product
 
@@ -82,6 +83,33 @@ def check_marks(game, line, marks):
     for mark in marked(marks, "path"):
         landings = [slot(play(game, *line[:at]), line[at]) for at in range(len(mark.slots))]
         assert (mark.seat, list(mark.slots)) == (game.turn, landings)
+
+
+def check_pointing(sentence, marks):
+    """Whatever a sentence points at is marked: a square, a column, a line, a gap or a score."""
+    squares = {square for mark in marks for square in mark.squares}
+    assert set(re.findall(r"\b[A-J]\d+\b", sentence)) <= squares, sentence
+    slots = {at for mark in marks for at in mark.slots}
+    columns = {at[0] + 1 for at in slots} | {int(square[1:]) for square in squares}
+    assert set(map(int, re.findall(r"column (\d+)", sentence))) <= columns, sentence
+    for row, column in re.findall(r"row (\d+) of column (\d+)", sentence):
+        assert (int(column) - 1, int(row) - 1) in slots, sentence
+    shown = [mark for mark in marks if mark.kind in ("line", "area", "clue", "threat")]
+    things = r"\b(line|lining|trap|gap|points?|spots?|chain|threats?|pattern|room to|ways to)\b"
+    assert shown or not re.search(things, sentence), sentence
+    assert len(slots) >= 4 or "points" not in sentence, sentence
+    runs = {_described(mark.slots) for mark in shown if mark.slots}
+    named = r"line up column \d+|line along row \d+|diagonal from column \d+ to \d+"
+    assert set(re.findall(named, sentence)) <= runs, sentence
+
+
+def _described(run):
+    columns, rows = ({at[axis] + 1 for at in run} for axis in (0, 1))
+    if len(columns) == 1:
+        return f"line up column {min(columns)}"
+    if len(rows) == 1:
+        return f"line along row {min(rows)}"
+    return f"diagonal from column {min(columns)} to {max(columns)}"
 
 
 def check_idea(game, why):
@@ -241,7 +269,7 @@ def _points(game, why, end):
             assert any(f"{points} points" in said for points in _takings(skip(game)))
             assert not _takings(after)
         case "threat":
-            again, rest = skip(after), said.rpartition("would have got")[2]
+            again, rest = skip(after), said.rpartition(" now, and ")[2]
             [way] = [each for each in again.legal_moves() if in_words(game, each) in rest]
             own, other = gain(again, way)
             assert (own > other, f"{own} points" in said) == (True, True)

@@ -46,7 +46,7 @@ def test_a_hint_does_not_depend_on_the_hidden_fleet():
 def test_a_hint_uses_the_power_and_then_its_findings():
     fleets = f"fleet scout {SPREAD}", f"fleet gunner {CORNER}"
     game = played(*fleets, name="power-attacks", rates={"scout": 100})
-    assert coach.hint(game.view(0)).reason.startswith("Radar is ready")
+    assert coach.hint(game.view(0)).reason.startswith("Here, Radar covers 9 squares")
     hint = coach.hint(game.play("power F3").view(0))
     assert (hint.reason, hint.heat["F3"]) == ("The radar saw a ship on E2.", 0)
 
@@ -56,7 +56,7 @@ def test_shots_are_graded_by_what_was_known_and_not_by_what_they_hit():
     review = coach.review(played(f"fleet {CORNER}", f"fleet {SPREAD}", *shots, "resign").view(0))
     walled_in, central_miss = review.grades[4], review.grades[1]
     assert (walled_in.ply, walled_in.verdict) == (6, "blunder")
-    assert walled_in.comment == "The gap at A1 is too small for any ship that is left."
+    assert walled_in.comment.startswith("The gap at A1 is too small for any ship that is left.")
     assert central_miss.verdict in ("best", "good")
 
 
@@ -73,16 +73,24 @@ def test_a_win_without_a_miss_is_put_down_to_luck():
     assert review.grades[-1].standing == 1
 
 
+@pytest.mark.parametrize("corner", ["A1", "A10", "J1", "J10"])
+def test_a_first_shot_in_a_corner_is_no_mistake(corner):
+    grade, review = last_grade(alone(corner))
+    assert (grade.verdict, grade.comment, review.moments) == ("good", "", [])
+
+
+def test_a_miss_in_a_gap_too_small_for_a_ship_is_shown_the_gap():
+    grade, _ = last_grade(alone("A8 C10 A10"))
+    assert (grade.verdict, grade.theme) == ("weak", "little-room")
+    assert grade.comment.startswith("The gap at A10 is too small for the Carrier. A shot at")
+    assert (grade.marks[0].kind, grade.marks[0].squares) == ("area", ("A9", "A10", "B10"))
+
+
 def test_a_poor_shot_that_hits_is_called_lucky():
-    game = played(f"fleet {CORNER}", f"fleet {SPREAD}", "A1", "A1", "resign")
-    missed, hit = coach.review(game.view(0)).grades
-    assert (missed.verdict, missed.theme) == ("weak", "little-room")
-    assert missed.comment.startswith(
-        "There is little room at A1 for the Carrier. That ship has more room at"
-    )
-    assert (hit.verdict, hit.heading) == ("good", "Lucky hit: A1")
-    assert hit.comment.startswith("This found a ship, with some luck")
-    assert not coach.review(game.view(1)).moments
+    grade, review = last_grade(alone("A8 C10 A10", "B2-B6 D2-D5 F2-F4 H2-H4 A9-A10"))
+    assert (grade.verdict, grade.heading) == ("good", "Lucky hit: A10")
+    assert grade.comment.startswith("This found a ship, with some luck")
+    assert not review.moments
 
 
 @pytest.mark.parametrize(
@@ -167,7 +175,7 @@ def check_reason(game, square, why):
 
 def test_a_moment_counts_the_players_own_shots_and_an_opening_shot_is_never_praised():
     fleets = f"fleet {CORNER}", f"fleet {SPREAD}"
-    review = coach.review(played(*fleets, "E5", "J10", "J1", "resign").view(0))
+    review = coach.review(played(*fleets, "D4", "J10", "J1", "resign").view(0))
     assert [(each.kind, each.place) for each in review.moments] == [("mistake", "shot 2")]
 
 
@@ -200,7 +208,8 @@ def test_a_shot_off_a_line_of_hits_is_told_so():
 def test_the_last_ship_is_named_where_it_cannot_fit():
     sunk = "D2 D3 D4 D5 F2 F3 F4 H2 H3 H4 E8 F8"
     grade, _ = last_grade(alone(f"{sunk} A7 C10 A10"))
-    assert grade.comment == "Only the Carrier is left, and it cannot fit at A10."
+    assert grade.comment.startswith("Only the Carrier is left, and it is too long for the gap at")
+    assert grade.marks[0].squares == ("A8", "A9", "A10", "B10")
 
 
 def test_a_small_difference_in_chances_is_no_mistake():

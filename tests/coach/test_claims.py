@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 import sinkdrop
-from sinkdrop.coach.connect4.judges import judge_for
+from sinkdrop.coach.connect4.judges import judge_for, line_from
 from sinkdrop.coach.connect4.reasons import explain, judgement
 from sinkdrop.coach.terms import Theme
 from sinkdrop.games.positions import is_standard
 from sinkdrop.words import Message
 from tests.coach import claims
-from tests.engines.connect4_positions import sign, true_score, true_scores
+from tests.engines.connect4_positions import sign, true_score
 from tests.playing import play
 
 LINES = {theme for theme in Theme if list(Theme).index(theme) <= list(Theme).index(Theme.CENTRE)}
@@ -37,8 +37,8 @@ def check_refutation(game, move, why, judge):
     after, said = game.play(move), why.sentence
     play(after, *why.line)
     assert why.line or after.outcome
-    if why.theme in ("key-spot", "step-up"):
-        check_the_slot_decides(game, move, why)
+    if why.theme in ("winning-line", "blocked-line"):
+        check_the_line_wins(game, move, why, judge)
     elif why.theme == "wasted-threat":
         blocked, [line] = after.play(why.line[0]), claims.marked(why.marks, "line")
         assert claims.wins_by_threats(claims.skip(after))
@@ -46,6 +46,10 @@ def check_refutation(game, move, why, judge):
         assert claims.slot(after, why.line[0]) in line.slots
         assert f"column {why.line[0]}" in said
         claims.check_marks(after, why.line, why.marks)
+    elif why.theme in ("growing-line", "in-the-way"):
+        named = [m for m in game.legal_moves() if f"Playing {claims.in_words(game, m)} " in said]
+        line, tick = why.marks  # the line is only shaded if the mistake shifted chips
+        claims.check_idea(game, replace(why, line=named, marks=[replace(line, kind="line"), tick]))
     elif why.theme == "centre":
         [column] = re.findall(r"column (\d+) would have had more room", said)
         assert claims.lines_open(game, column) >= claims.lines_open(game, move) + 2
@@ -53,7 +57,7 @@ def check_refutation(game, move, why, judge):
         [move] = [m for m in game.legal_moves() if f"Playing {claims.in_words(game, m)} " in said]
         same = explain(game, move, judge)
         assert same.theme == why.theme
-        assert all(mark in same.marks for mark in why.marks)
+        assert {mark.slots for mark in why.marks} <= {mark.slots for mark in same.marks}
         claims.check_idea(game, replace(same, sentence=said) if "point" in said else same)
     elif why.theme == "wasted-chip":
         theirs, own = claims.struck(game, move)
@@ -72,17 +76,37 @@ def check_refutation(game, move, why, judge):
         claims.check_idea(after, why)
 
 
-def check_the_slot_decides(game, move, why):
-    """On the standard board the results come from the independent solver."""
-    reply, after = why.line[0], game.play(move)
-    assert (reply == move) == (why.theme == "step-up")
-    assert f"column {reply}" in why.sentence
-    claims.check_marks(after, why.line, why.marks)
+def check_the_line_wins(game, move, why, judge):
+    """The marked line ends best play, which the independent solver confirms where it can."""
+    after, [line] = game.play(move), claims.marked(why.marks, "line")
+    start, moves = after, why.line
+    if line.seat == game.turn:
+        named = re.findall(r"Playing column (\d+)", why.sentence)
+        firsts = named or [m for m, value in judge.values(game).items() if value.verdict == "win"]
+        plays = (line_from(game, first, judge) for first in firsts)
+        start = game
+        moves = next(m for m in plays if set(line.slots) <= set(play(game, *m).events[-1].slots))
+    end = play(start, *moves)
+    assert claims.winner(end) == line.seat == start.turn
+    assert set(line.slots) <= set(end.events[-1].slots)
     if is_standard(game):
-        before, replies = (true_scores("".join(each.moves)) for each in (game, after))
-        best = max(map(sign, replies.values()))
-        assert [each for each, score in replies.items() if sign(score) == best] == [reply]
-        assert reply == move or sign(before[reply]) > sign(before[move])
+        scores = [true_score("".join(start.moves + moves[:at])) for at in range(len(moves))]
+        for_the_winner = {score * (-1) ** at for at, score in enumerate(scores) if at}
+        assert len(for_the_winner) == 1
+        assert min(for_the_winner) > 0
+    if why.theme == "blocked-line":
+        claims.check_marks(after, why.line, why.marks)
+        assert claims.slot(after, why.line[0]) in line.slots
+        assert line.seat in {claims.owner(after, at) for at in line.slots}
+        return
+    claims.check_marks(start, moves, why.marks)
+    shown = max(len(mark.slots) for mark in why.marks if mark.kind in ("path", "move"))
+    before, then = (
+        sum(claims.owner(each, at) == line.seat for at in line.slots)
+        for each in (start, play(start, *moves[:shown]))
+    )
+    assert before < then >= 2
+    assert shown <= (7 if then >= game.rules.connect - 1 else 5)
 
 
 def check_all(name, options, games, seed=0, skipped=0, every=1):
@@ -99,9 +123,13 @@ def check_all(name, options, games, seed=0, skipped=0, every=1):
             assert isinstance(why.sentence, Message)
             assert "{" not in why.sentence
             themes.add(why.theme)
+            claims.check_pointing(why.sentence, why.marks)
+            claims.check_pointing(said.why.sentence, said.why.marks)
             if said.verdict.sound:
                 assert why.line[0] == move
                 claims.check_idea(game, why)
+                ahead, behind = (claims.marked(each.marks, "path") for each in (why, said.why))
+                assert [mark.slots[1:] for mark in ahead] == [mark.slots for mark in behind]
             else:
                 check_refutation(game, move, why, judge)
     return themes

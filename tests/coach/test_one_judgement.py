@@ -15,15 +15,15 @@ from tests.playing import random_move
 
 BLAME = re.compile(
     r"but now|Now the other|There was a sure|This lets|would have|does not stop|wastes|uses up"
-    r"|This loses|their chips into line|was better|turns out better|is stronger|too soon|needed the"
-    r"|other side wins|covers only|cannot (all )?fit|too small|little r|not likely"
-    r"|Other squares are"
+    r"|This loses|their chips into line|would play|go on to build|is stronger|too soon"
+    r"|could have scored|other side wins|covers only|cannot all fit|too small|too long|little reason"
     r"|is a guess|not next to|off that line|already known|No ship that is left"
 )
 PRAISE = re.compile(
-    r"This (wins|stops|blocks|makes|gets|scores|sets off|starts|leads|adds|keeps|paints|crushes)"
-    r"|The plan is|lock is gone|this leads to|No other move|This (knocks|blows)"
-    r"|After any move but|sure to win|is ready|more likely to hide|good place|bad luck|some luck"
+    r"This (wins|stops|blocks|makes|gets|scores|sets|starts|adds|keeps|paints|crushes)"
+    r"|The plan is|lock is gone|[Tt]his leads to|No other move|This (knocks|blows)|defends it"
+    r"|After any move but|sure to win|could be hiding|no need to save|more likely to hide"
+    r"|good place|bad luck|some luck"
 )
 HEADINGS = {"best": "Best", "good": "Good|Lucky", "weak": "Weak", "blunder": "Big mistake"}
 ISLANDS = {"rows": 6, "columns": 7, "islands": "B2 C4 D3 E6 F1", "fleet": "4,3,2"}
@@ -52,7 +52,8 @@ def a_beginners_game(name, options, seed):
 def check_words(sound, sentence):
     assert not (BLAME if sound else PRAISE).search(sentence), sentence
     assert sound or BLAME.search(sentence), sentence
-    assert "%" not in sentence
+    assert not sound or "other side can win" not in sentence
+    assert not re.search("%|force a win|is ready", sentence)
 
 
 def check_at_the_frame(before, grade):
@@ -96,6 +97,7 @@ def test_no_label_disagrees_with_its_sentence_or_its_summary(name, options, coun
         for grade in grades:
             assert re.match(HEADINGS[grade.verdict], grade.heading)
             check_words(grade.verdict.sound, grade.comment)
+            claims.check_pointing(grade.comment, grade.marks)
             check_at_sea(game, grade) if at_sea else check_at_the_frame(positions[grade.ply], grade)
         for seat, summary in enumerate(review.summaries):
             own = [grade for grade in grades if grade.seat == seat]
@@ -112,6 +114,8 @@ def test_no_label_disagrees_with_its_sentence_or_its_summary(name, options, coun
             for move, reply in moment.replies.items():
                 assert reply.right == (move in moment.answers)
                 check_words(reply.right, reply.sentence)
+                claims.check_pointing(reply.sentence, reply.marks)
+            claims.check_pointing(moment.steps[-1].text, moment.steps[-1].marks)
 
 
 def test_on_the_standard_board_a_blunder_is_exactly_a_move_that_changes_the_result():

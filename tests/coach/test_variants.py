@@ -8,7 +8,6 @@ import pytest
 import sinkdrop
 from sinkdrop import coach
 from sinkdrop.coach.connect4.judges import judge_for
-from sinkdrop.coach.connect4.points import traces
 from sinkdrop.coach.connect4.reasons import judgement, reason_for
 from tests.playing import connect4, play
 
@@ -92,7 +91,8 @@ def test_a_heavy_loss_on_points_shows_its_costliest_moves_with_chips_in_words():
     assert sum(moment.kind != "good-move" for moment in review.moments) == 2
     for grade in review.grades:
         assert " chip in column " in grade.heading
-        assert not re.search(r"(?<!chip in )column \d|anvil \d", grade.comment, re.IGNORECASE)
+        bare = r"(?<!chip in )(?<!line up )(?<!diagonal from )column \d|anvil \d"
+        assert not re.search(bare, grade.comment, re.IGNORECASE)
 
 
 def test_a_power_chip_that_does_nothing_is_named():
@@ -128,8 +128,8 @@ BOTTOM_FOUR = (0, 0), (1, 0), (2, 0), (3, 0)
 
 def test_a_review_shows_where_a_line_vanished():
     game = chips("plain " * 4, *"172736")
-    [mark] = judgement(game, "4", judge_for(game.rules)).why.marks
-    assert (mark.kind, mark.slots) == ("area", BOTTOM_FOUR)
+    mark, tick = judgement(game, "4", judge_for(game.rules)).why.marks
+    assert (mark.kind, mark.slots, tick.slots) == ("area", BOTTOM_FOUR, ((3, 0),))
 
 
 def test_a_score_that_waits_for_a_lock_says_so():
@@ -149,7 +149,7 @@ def test_a_block_with_a_power_says_and_shows_what_it_strikes():
     assert {(0, 0), (1, 0)} < set(area.slots)
 
 
-def test_a_line_that_a_power_gets_ready_is_shown_on_the_board_after_it():
+def test_a_line_that_a_power_gets_ready_is_shaded_where_it_will_be():
     game = chips("plain plain paint" + " plain" * 9, *"1327")
-    marks = traces(game, "paint 3", reason_for(game, ["paint 3"]).theme)
-    assert (marks[0].kind, marks[0].slots) == ("line", BOTTOM_FOUR)
+    marks = reason_for(game, ["paint 3"]).marks
+    assert (marks[0].kind, marks[0].slots) == ("area", BOTTOM_FOUR)

@@ -105,6 +105,15 @@ async def test_a_game_can_start_from_a_position(referee):
         await alone(referee, moves=list("1212121"))
 
 
+async def test_a_downloaded_record_says_which_moves_were_set_up(referee):
+    seat = await alone(referee, moves=list("121212"))
+    await seat.move("1", 6)
+    record = await seat.record()
+    assert "6. seat 1: 2  # set-up move\n7. seat 0: 1\n" in record
+    assert (await referee.study.replay(record))["opening"] == 6
+    assert [grade["ply"] for grade in (await referee.study.review(record))["grades"]] == [6]
+
+
 async def test_a_record_waits_until_it_can_show_no_secret(referee):
     ann, _ = await friends(referee, "battleship")
     await ann.move(FLEET, 0)

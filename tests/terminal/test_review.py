@@ -26,7 +26,7 @@ def test_a_review_takes_tries_in_words():
         "The turning point (1 of 2: move 4, Bo)",
         "The move played was column 5.",
         "Choose a number from 1 to 7.",
-        "Not quite. Now the other side can force a win.",
+        "Not quite. Now the other side can win, if it makes no mistake.",
         "This lets the other side play column 3",
         "Best play then goes: 3, 2, 6.",
         "That is the move that was played.",

@@ -100,7 +100,7 @@ def show(
     column: str | None,
 ) -> None:
     """Print a recorded game, move by move. FILE may be its moves, or - for standard input."""
-    game, _, notes = read_record(file, zero_based, column)
+    game, _, notes, _ = read_record(file, zero_based, column)
     for note in notes:
         say(note)
     if move is not None:

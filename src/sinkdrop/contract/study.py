@@ -18,6 +18,8 @@ class Frame(TypedDict):
 class Replay(TypedDict):
     frames: list[Frame]
     """The start, then after each move."""
+    opening: int
+    """How many of the moves set a position up."""
     report: Report | None
     position: str | None
     """The columns played, if the analysis board can hold this game."""

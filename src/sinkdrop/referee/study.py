@@ -58,8 +58,8 @@ class Study:
     async def review(
         self, record: str | bytes, seat: int | None = None, opening: int = 0
     ) -> ReviewData:
-        game = await self._jobs.run(Queue.REPLAY, partial(_opened, record))
-        job = partial(coach.review, game.view(seat), opening=opening)
+        read = await self._jobs.run(Queue.REPLAY, partial(_opened, record))
+        job = partial(coach.review, read.game.view(seat), opening=opening or read.opening)
         return (await self._jobs.run(Queue.REVIEW, job)).to_json()
 
     async def analyse(self, position: str, *, hinted: bool = True, first: int = 0) -> Analysis:
@@ -109,7 +109,7 @@ def _advised(asked: Answers) -> AdviceBoard:
 
 
 def _pasted(text: str | bytes, zero_based: bool) -> Pasted:
-    game, _, notes = _read(text, zero_based)
+    game, _, notes, _ = _read(text, zero_based)
     return {"position": standard_moves(game), "note": sentences(*notes)}
 
 
@@ -126,17 +126,17 @@ def _read(text: str | bytes, zero_based: bool = False) -> Reading:
         raise InvalidField(zero, "zero_based") from error
 
 
-def _opened(record: str | bytes) -> Game:
-    game = _read(record).as_played()
-    if len(game.history) > LONGEST_STUDY:
+def _opened(record: str | bytes) -> Reading:
+    read = _read(record)
+    if len(read.as_played().history) > LONGEST_STUDY:
         raise InvalidRecord(
             msg("Only a game of up to {most} moves can be replayed here.", most=LONGEST_STUDY)
         )
-    return game
+    return read
 
 
 def _branch(record: str | bytes, at: int, line: Sequence[str]) -> Branch:
-    game = _opened(record)
+    game = _opened(record).game
     if not 0 <= at <= len(game.history) or len(line) > LONGEST_STUDY:
         raise InvalidRequest(
             msg(
@@ -155,7 +155,7 @@ def _branch(record: str | bytes, at: int, line: Sequence[str]) -> Branch:
 def _frames(
     record: str | bytes, seat: int | None, names: Sequence[str], reader: int | None
 ) -> Replay:
-    game = _opened(record)
+    game, _, _, opening = _opened(record)
     views = [step.view(seat) for step in replay(game.rules, game.history)]
     last = views[-1]
     return {
@@ -168,6 +168,7 @@ def _frames(
             }
             for before, view in zip([None, *views[:-1]], views, strict=True)
         ],
+        "opening": opening,
         "report": battle_report(last, names, reader) if isinstance(last, BattleshipView) else None,
         "position": standard_moves(game) if is_standard(game) else None,
     }

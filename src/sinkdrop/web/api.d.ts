@@ -2892,6 +2892,8 @@ export interface components {
         Replay: {
             /** Frames */
             frames: components["schemas"]["Frame"][];
+            /** Opening */
+            opening: number;
             report: components["schemas"]["Report"] | null;
             /** Position */
             position: string | null;
@@ -3376,7 +3378,7 @@ export interface components {
          * @description The idea behind an explanation. docs/coach.md says what each one claims.
          * @enum {string}
          */
-        Theme: "win-in-one" | "block" | "under-threat" | "open-three" | "double-threat" | "stacked-threats" | "forcing" | "trap" | "no-safe-moves" | "odd-even" | "lower-threat" | "wasted-threat" | "step-up" | "key-spot" | "threat" | "growing-line" | "in-the-way" | "centre" | "points" | "chain" | "power" | "wasted-chip" | "wounded-ship" | "only-gap" | "checkerboard" | "open-water" | "radar" | "no-room" | "little-room" | "room-for-all" | "lucky-hit";
+        Theme: "win-in-one" | "block" | "under-threat" | "open-three" | "double-threat" | "stacked-threats" | "forcing" | "trap" | "no-safe-moves" | "odd-even" | "lower-threat" | "wasted-threat" | "winning-line" | "blocked-line" | "threat" | "growing-line" | "in-the-way" | "centre" | "points" | "chain" | "power" | "wasted-chip" | "wounded-ship" | "only-gap" | "checkerboard" | "open-water" | "radar" | "no-room" | "little-room" | "room-for-all" | "lucky-hit";
         /** ValueChoice */
         ValueChoice: {
             /** Value */

@@ -17,6 +17,7 @@ from sinkdrop.coach.connect4.tactics import (
     slot_of,
     threat_marks,
     threatened,
+    win_marks,
 )
 from sinkdrop.coach.terms import MarkKind, Theme
 from sinkdrop.coach.wording import in_words, slots_in_words
@@ -133,7 +134,7 @@ _LONGEST_TRAP = 17
 
 
 def win_at_once(game: Game, move: str) -> Idea:
-    lines = threat_marks(game, mover(game), [slot_of(game, move)])[:1]
+    lines = win_marks(game, [move])[:1]
     words = _WIN.fill(move=in_words(game.rules, move))
     return Idea(Theme.WIN_IN_ONE, words, [*lines, move_mark(game, move)], [move])
 
@@ -142,10 +143,9 @@ def by_force(game: Game, line: list[str]) -> Idea:
     """The idea in a line that `tactics.forced_by` found."""
     seat, move, after = mover(game), line[0], game.play(line[0])
     ways = threatened(after)[:2]
-    spots = [slot_of(passed(after), way) for way in ways]
-    column, row = spots[0]
+    column, row = slot_of(passed(after), ways[0])
     if len(line) == 3 and len(ways) == 2:
-        marks = threat_marks(after, seat, spots)
+        marks = win_marks(passed(after), ways)
         lines = [set(mark.slots) for mark in marks if mark.kind == MarkKind.LINE]
         in_one_line = len(lines) == 2 and len(lines[0] & lines[1]) > 1
         theme, words = (Theme.OPEN_THREE, _OPEN) if in_one_line else (Theme.DOUBLE_THREAT, _DOUBLE)
@@ -232,7 +232,7 @@ def _trap(reached: Game, move: str) -> _Found | None:
     """A quiet move after which the winner, given another turn, would win by force."""
     again = passed(reached)
     forced = tactics.forced_win(again)
-    if len(forced) <= 1 or not tactics.is_drop(again, forced[0]):
+    if len(forced) <= 1 or not (forced[0].isdigit() and forced[-1].isdigit()):
         return None
     line, start = tactics.final_line(again, forced), slot_of(again, forced[0])
     words = _TRAP.fill(
@@ -283,7 +283,7 @@ def _block(game: Game, move: str) -> _Found | None:
     ways, safe = threatened(game), tactics.is_safe(game, move)
     if not ways or not (safe or (move in ways and tactics.is_drop(game, move))):
         return None
-    marks = threat_marks(game, 1 - mover(game), [slot_of(passed(game), way) for way in ways])
+    marks = win_marks(passed(game), ways)
     sentence = _BLOCKS_BY_WINNING_LENGTH[tactics.frame_of(game).connect] if safe else _BLOCKS_ONE
     return Theme.BLOCK, Words(sentence), marks
 
@@ -303,7 +303,7 @@ def _heading_off(game: Game, move: str) -> _Found | None:
     if len(theirs) <= 1 or threatened(after) or tactics.forced_win(after):
         return None
     idea = by_force(passed(game), theirs)
-    lines = [mark for mark in idea.marks if mark.kind == MarkKind.LINE]
+    lines = [mark for mark in idea.marks if mark.kind in (MarkKind.LINE, MarkKind.AREA)]
     return Theme.BLOCK, Words(_HEADS_OFF[idea.theme]), lines
 
 
@@ -311,7 +311,7 @@ def _threat(game: Game, move: str) -> _Found | None:
     after = game.play(move)
     if not (ways := threatened(after)) or tactics.wins(after):
         return None
-    marks = threat_marks(after, mover(game), [slot_of(passed(after), ways[0])])
+    marks = win_marks(passed(after), ways[:1])
     return Theme.THREAT, Words(_THREAT.fill(way=in_words(game.rules, ways[0]))), marks
 
 

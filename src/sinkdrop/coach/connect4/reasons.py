@@ -11,7 +11,7 @@ from sinkdrop.coach.judgement import Judgement
 from sinkdrop.coach.terms import MarkKind, Prospect, Theme, Verdict
 from sinkdrop.coach.wording import in_words
 from sinkdrop.engines.support import Engine, engine_for
-from sinkdrop.games import Game
+from sinkdrop.games import SEATS, Game
 from sinkdrop.words import msg, sentences
 
 SLOW = (
@@ -89,8 +89,7 @@ def _fault(game: Game, line: list[str], best: str, judge: Judge, *, secret: bool
     """What is wrong with the first move of a line. What shows soonest on the board comes first."""
     move, values = line[0], judge.values(game)
     decisive = _understood(game) and not for_points(game) and spoils(values[move], values[best])
-    better = _proof(game, best, judge)
-    missed = None if secret else _missed(game, line, better, judge)
+    missed = None if secret else _missed(game, line, best, judge)
     scores = missed and missed.theme in (Theme.POINTS, Theme.CHAIN)
     reasons = [
         reason_against(game, line, best),
@@ -99,19 +98,33 @@ def _fault(game: Game, line: list[str], best: str, judge: Judge, *, secret: bool
         missed,
     ]
     found = min(filter(None, reasons), key=lambda why: why.theme in SLOW, default=None)
-    if not found and decisive:
-        theirs = strategy.winning_line(game.play(move), line[1:]) if line[1:] else None
-        found = theirs.as_punishment() if theirs else strategy.blocked_line(game, line, better)
-    if found or secret:
-        return found or Explanation(None, msg("Another move is stronger."), [], line[1:])
-    idea = strategy.winning_line(game, better) if decisive else None
-    if not idea or _in_its_path(game, move, idea.marks):
-        idea = strategy.better_shape(game, move, best) if _understood(game) else None
-    if idea:
+    if found := found or (_by_best_play(game, line, judge, secret=secret) if decisive else None):
+        return found
+    if secret:
+        return Explanation(None, msg("Another move is stronger."), [], line[1:])
+    if _understood(game) and (idea := strategy.better_shape(game, move, best)):
         return _instead(game, line, idea)
     unexplained = msg("The coach would play {move}, but has no simple reason to show.")
     told = points.spent_early(game, move, best), unexplained.fill(move=in_words(game.rules, best))
     return Explanation(None, sentences(*told), [move_mark(game, best)], line[1:])
+
+
+def _by_best_play(game: Game, line: list[str], judge: Judge, *, secret: bool) -> Explanation | None:
+    """The line that wins after a mistake, or else one that would have won without it."""
+    if len(game.history) < len(SEATS):  # with no chip down yet, no line can be seen coming
+        return None
+    if line[1:] and (theirs := strategy.winning_line(game.play(line[0]), line[1:])):
+        return theirs.as_punishment()
+    values = judge.values(game)
+    winning = (move for move in values if values[move].verdict == Prospect.WIN)
+    for move in sorted(winning, key=lambda move: -values[move].score):
+        better = line_from(game, move, judge)
+        if blocked := strategy.blocked_line(game, line, better):
+            return blocked
+        idea = None if secret else strategy.winning_line(game, better)
+        if idea and not _in_its_path(game, line[0], idea.marks):
+            return _instead(game, line, idea)
+    return None
 
 
 def _change(made: Value, best: Value) -> str:
@@ -135,9 +148,9 @@ def _proof(game: Game, move: str, judge: Judge) -> list[str]:
     return line_from(game, move, judge) if value.verdict == Prospect.WIN and value.moves else [move]
 
 
-def _missed(game: Game, line: list[str], better: list[str], judge: Judge) -> Explanation | None:
-    """The idea of the `better` line, if the first move of a line does without it."""
-    move, best, idea = line[0], better[0], idea_in(game, better)
+def _missed(game: Game, line: list[str], best: str, judge: Judge) -> Explanation | None:
+    """The best move's idea, if the first move of a line does without it."""
+    move, idea = line[0], idea_in(game, _proof(game, best, judge))
     if not idea or not idea.words.missed:
         return None
     if idea.theme in (Theme.POINTS, Theme.CHAIN):

@@ -124,7 +124,7 @@ def blocked_line(game: Connect4Game, line: list[str], better: list[str]) -> Expl
     if (slot := slot_of(after, line[1])) not in won.slots:
         return None
     sentence = msg(
-        "The way to win was with {line}. Now the other side can block it, in column {column}.",
+        "With best play, {line} would have won. Now it can be blocked in column {column}.",
         line=slots_in_words(won.slots),
         column=slot[0] + 1,
     )

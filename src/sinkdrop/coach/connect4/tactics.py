@@ -183,10 +183,20 @@ def path_mark(game: Connect4Game, moves: Sequence[str]) -> Mark:
 
 
 def final_line(game: Connect4Game, moves: list[str]) -> Mark:
-    """The line that the last of these moves finishes."""
-    last = played(game, moves[:-1])
-    slots = line_through(last, mover(last), slot_of(last, moves[-1]))
-    return Mark(MarkKind.LINE, mover(last), slots)
+    """The line that the last of these moves finishes. A pop's is shaded, with the popped chip."""
+    last, move = played(game, moves[:-1]), moves[-1]
+    seat, slot = mover(last), slot_of(last, move)
+    if is_drop(last, move):
+        return Mark(MarkKind.LINE, seat, line_through(last, seat, slot))
+    line = last.play(move).events[-1].slots or ()
+    return Mark(MarkKind.AREA, seat, tuple(sorted({slot, *line})))
+
+
+def win_marks(game: Connect4Game, ways: Sequence[str]) -> list[Mark]:
+    """For moves with which the seat to move wins at once."""
+    drops = [slot_of(game, way) for way in ways if is_drop(game, way)]
+    pops = [final_line(game, [way]) for way in ways if not is_drop(game, way)]
+    return [*threat_marks(game, mover(game), drops), *pops]
 
 
 def threat_marks(game: Connect4Game, seat: int, slots: Iterable[Slot]) -> list[Mark]:

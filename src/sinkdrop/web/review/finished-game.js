@@ -20,7 +20,7 @@ const [SLOW_MOVES, SLOW_MS, QUICK_MS] = [7, 700, 150];
 /** The latest review, since the moments and the whole game are two screens. @type {{of: string, review: ReviewData} | undefined} */
 let latest;
 
-/** @param {string} id @returns {Promise<{record: Blob, players: Player[], seat: number | null, opponent?: string, opening?: number}>} */
+/** @param {string} id @returns {Promise<{record: Blob, players: Player[], seat: number | null, opponent?: string}>} */
 async function source(id) {
   if (id) {
     const { snapshot, secret } = await openGame(id, asked().has("watching"));
@@ -36,11 +36,12 @@ async function source(id) {
 
 /** @param {string} id empty for the record last opened */
 export async function openFinishedGame(id) {
-  const { record, seat, opponent, players, opening = 0 } = await source(id);
+  const { record, seat, opponent, players } = await source(id);
   /** Who is spoken to as "you". */
   const reader = opponent && opponent !== SAME_DEVICE ? seat : null;
   const query = { seat: seat ?? 0, name: players.map(({ name }) => name), reader };
-  const { frames, report, position } = await request("POST /replay", { query, body: record });
+  const replayed = await request("POST /replay", { query, body: record });
+  const { frames, report, position, opening } = replayed;
   const ending = frames[frames.length - 1].view;
   const swapped = isSwapped(id);
   swapColours(swapped);
@@ -55,10 +56,9 @@ export async function openFinishedGame(id) {
     },
 
     async review() {
-      const of = `${reader} ${opening} ${await record.text()}`;
+      const of = `${reader} ${await record.text()}`;
       if (latest?.of === of) return latest.review;
-      const whose = { seat: reader, opening };
-      const review = await request("POST /review", { query: whose, body: record });
+      const review = await request("POST /review", { query: { seat: reader }, body: record });
       latest = { of, review };
       return review;
     },
