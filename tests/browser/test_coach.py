@@ -110,7 +110,8 @@ def test_a_phone_shows_the_score_in_a_replay(phone):
 
 
 def test_the_heat_map_and_luck_against_skill(player):
-    player.start("battleship", "easy", FLEET, "A1", "E5")
+    walled_in = {"islands": "A9 B10 I10 J9"}  # no ship has room at A10 or J10
+    player.start("battleship", "easy", FLEET, "A10", "E5", options=walled_in)
     player.awaits_turn(5)
     player.click("Hint")
     player.sees(".dialog", "a win earns no star")
@@ -123,7 +124,8 @@ def test_the_heat_map_and_luck_against_skill(player):
     player.sees("[data-moment]")
     player.cell("J10").click()
     player.sees(".coach", "Not quite.")
-    player.sees(".coach", "J10")
+    player.sees(".coach", "The gap at J10")
+    player.sees(".mark-area")
     player.click("Whole game", "Luck or skill?")
     expect(player(".bars")).to_have_count(2)
     player.sees(".dialog", "Shots needed with average luck")

@@ -16,8 +16,8 @@ from tests.playing import random_move
 BLAME = re.compile(
     r"but now|Now the other|There was a sure|This lets|would have|does not stop|wastes|uses up"
     r"|This loses|their chips into line|would play|go on to build|is stronger|too soon"
-    r"|could have scored|other side wins|covers only|cannot all fit|too small|too long|little reason"
-    r"|is a guess|not next to|off that line|already known|No ship that is left"
+    r"|could have scored|other side wins|covers only|cannot all fit|too small|too long"
+    r"|little reason|is a guess|not next to|off that line|already known|No ship that is left"
 )
 PRAISE = re.compile(
     r"This (wins|stops|blocks|makes|gets|scores|sets|starts|adds|keeps|paints|crushes)"

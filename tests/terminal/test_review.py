@@ -2,6 +2,8 @@
 
 import pytest
 
+from sinkdrop.terminal.art.canvas import Canvas
+from sinkdrop.terminal.art.frame import Frame
 from tests.playing import SHIPS
 from tests.terminal.player import playing, typed, typing
 
@@ -59,26 +61,37 @@ async def test_the_full_screen_asks_on_the_board_and_plays_a_wrong_try_out():
         await player.sees("Rematch")
 
 
+def test_the_chips_that_would_follow_are_numbered_in_their_columns():
+    frame = Frame(Canvas(40, 20), 0, 0, 5, 7, 6)
+    frame.draw_advice([{"kind": "path", "seat": 1, "slots": [[3, 0], [3, 1], [5, 0]]}])
+    drawn = {it.char: (x, y) for y, row in enumerate(frame.canvas.glyphs) for x, it in row.items()}
+    assert drawn == {"1": (18, 14), "2": (18, 11), "3": (28, 14)}
+
+
+WALLED_IN = "A9,B10,I1,J2"
+"""Islands that leave no room for a ship at A10 or J1."""
+
+
 def test_a_battle_is_reviewed_without_firing():
-    lines = [f"fleet {SHIPS}", "A1", "J10", "resign", "review", "J1", "more", "J1"]
-    told = typed("play battleship --vs easy", *lines).output
-    assert "Not quite. There is little room at J1" in told
+    lines = [f"fleet {SHIPS}", "A10", "J10", "resign", "review", "J1", "more", "J1"]
+    told = typed(f"play battleship --vs easy --rule islands={WALLED_IN}", *lines).output
+    assert "Not quite. The gap at J1 is too small" in told
     assert "You fired at J1:" not in told
 
 
 @pytest.mark.anyio
 async def test_the_full_screen_takes_one_square_after_another():
-    async with playing("battleship", "easy") as player:
+    async with playing("battleship", "easy", rules={"islands": WALLED_IN}) as player:
         await player.place()
         await player.sees("Enter fires")
-        await player.move("a", "1", "enter")
+        await player.move("j", "1", "enter")
         await player.press("escape")
         await player.click("Resign")
         await player.click("Yes, resign")
         await player.click("Review")
-        await player.sees("The move played was A1.")
+        await player.sees("The move played was J1.")
         await player.press("j", "1", "enter")
-        await player.sees("Not quite. There is little room")
+        await player.sees("That is the move that was played. The gap")
         await player.press("e", "5", "enter")
         await player.sees("Yes!")
 
