@@ -1,4 +1,4 @@
-"""What the coach puts on the wire. `python -m scripts.generate` writes it from `advice.py`."""
+"""What the coach puts on the wire. `scripts.generate` writes it from `advice.py`."""
 
 from typing_extensions import TypedDict
 
