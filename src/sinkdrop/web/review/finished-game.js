@@ -1,5 +1,6 @@
 // A finished game or an opened record, and all that the review's screens ask about it.
 
+import { addressOf, upTo } from "../analysis/variations.js";
 import { unnamedPlayers } from "../board/player-card.js";
 import { forShowOnly } from "../board/screen.js";
 import { adviceAddress } from "../calls/addresses.js";
@@ -41,7 +42,7 @@ export async function openFinishedGame(id) {
   const reader = opponent && opponent !== SAME_DEVICE ? seat : null;
   const query = { seat: seat ?? 0, name: players.map(({ name }) => name), reader };
   const replayed = await request("POST /replay", { query, body: record });
-  const { frames, report, position, opening } = replayed;
+  const { frames, report, position, rules, opening } = replayed;
   const ending = frames[frames.length - 1].view;
   const swapped = isSwapped(id);
   swapColours(swapped);
@@ -69,14 +70,13 @@ export async function openFinishedGame(id) {
       return views.map((view, nth) => ({ ...view, reachedBy: moves[nth - 1] }));
     },
 
-    /** The analysis board after some moves, if it can hold this game. @param {number} step */
+    /** The analysis board after some moves, or at sea the advice board. @param {number} step */
     analysis(step) {
       const { known } = frames[step];
       if (known) return adviceAddress(ending.options, known, true);
       if (position === null) return null;
-      const at = Math.min(step, position.length);
-      const yellowBegan = !!ending.options.first !== swapped;
-      return `#/analysis?pos=${position}&at=${at}${yellowBegan ? "&first=1" : ""}`;
+      const first = Number(!!ending.options.first !== swapped);
+      return addressOf({ rules, first, lines: [position], position: upTo(position, step) });
     },
 
     /**
