@@ -1,6 +1,8 @@
 import gc
 import signal
+from itertools import count
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -11,6 +13,7 @@ from sinkdrop.terminal import wording
 from sinkdrop.words import ENGLISH
 from tests.matches.fakes import FakeClock, InlineJobs, LockableStore
 from tests.postgres import Postgres
+from tests.seeded import seeding_from
 
 settings.register_profile(
     "seeded",
@@ -54,6 +57,11 @@ def shared_data():
 def _own_database(tmp_path, monkeypatch):
     """No test may touch the games of the person who runs it."""
     monkeypatch.setenv("SINKDROP_DB", f"sqlite:///{tmp_path / 'games.db'}")
+
+
+@pytest.fixture(autouse=True)
+def _same_chances(monkeypatch):
+    monkeypatch.setattr(Random, "seed", seeding_from(count()))
 
 
 @pytest.fixture(autouse=True)

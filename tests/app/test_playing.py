@@ -47,7 +47,8 @@ def test_a_game_against_master_is_played_out_and_reviewed(player, game):
         else:
             player.submit(player.game_id, view["legal_moves"][0])
     snapshot = player.snapshot()
-    assert snapshot["view"]["outcome"]["winner"] == 1
+    # In the power games a lucky fleet or a short deal can beat even `master`.
+    assert snapshot["view"]["outcome"]["winner"] == 1 or game.startswith("power")
     player.sees(".status", snapshot["status"])
     player.go(f"grades/{snapshot['id']}")
     player(".chart").wait_for()

@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.friends import FRAIL_LINE
 from tests.browser.player import DESKTOP, PHONE, Player, launch
+from tests.seeded import SEEDED
 from tests.serving import Server
 
 
@@ -17,7 +18,7 @@ def database(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def server(database):
-    with Server(f"sqlite:///{database}") as running:
+    with Server(f"sqlite:///{database}", program=SEEDED) as running:
         yield running
 
 

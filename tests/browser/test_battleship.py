@@ -5,6 +5,9 @@ from tests.browser.player import PHONE, hidden_fleet
 from tests.playing import FLEET, SHIPS
 
 APART = ["A1-A5", "C1-C4", "E1-E3", "G1-G3", "I1-I2"]
+BUSY_AFTER_A_TAP = """addEventListener("pointerup", () => {
+  for (const until = Date.now() + 450; Date.now() < until; );
+}, { once: true })"""
 
 
 def placing(player, **options):
@@ -31,6 +34,8 @@ def test_ships_are_dragged_and_turned_and_a_reload_keeps_them(player):
 def test_a_finger_moves_a_ship_with_two_taps(phone):
     player = phone
     cell = placing(player)
+    # A slow tablet hears of a tap's click long after the finger was lifted.
+    player.page.evaluate(BUSY_AFTER_A_TAP)
     cell("I1").tap()
     cell("C9").tap()
     assert placed(player) == [*APART[:4], "C9-D9"]

@@ -25,7 +25,7 @@ def test_the_computer_calls_at_a_fleet_on_the_table_and_the_replay_shows_what_it
     assert f"answers={square} hit" in unquote_plus(phone.page.url)
 
 
-def test_pegs_are_entered_in_any_order_and_kept_in_the_address(phone):
+def test_pegs_are_entered_in_any_order_and_kept_in_the_address_and_for_the_player(phone):
     rules = "&".join(f"{name}={value}" for name, value in TINY.items())
     phone.go(f"advice?{rules}").sees(".headline", "Ways for the ships to lie: 956.")
     for count, (square, answer) in enumerate([("A2", "miss"), ("B1", "miss")], 1):
@@ -44,6 +44,10 @@ def test_pegs_are_entered_in_any_order_and_kept_in_the_address(phone):
     phone.click("Copy a link")
     link = phone(".copyable input").input_value()
     assert unquote_plus(link).endswith("answers=A2 hit,B1 miss,A1 sunk Destroyer")
+    phone.go().sees(".home")
+    phone.go("advice").sees(".advice[data-pegs='0']")  # another sea
+    phone.go(f"advice?{rules}").sees(".advice[data-pegs='3']")
+    assert phone.page.url == link
     phone.go().sees(".home")
     phone.page.goto(link)
     phone.cell("B1").tap()

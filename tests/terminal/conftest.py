@@ -9,6 +9,7 @@ from sinkdrop.terminal.plain import menu
 from sinkdrop.terminal.screens import base, home, match
 from tests.matches.fakes import FakeClock
 from tests.playing import SHIPS
+from tests.seeded import SEEDED
 from tests.serving import Server
 from tests.terminal.network import Network
 
@@ -71,5 +72,5 @@ def known_fleets(monkeypatch):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(f"sqlite:///{tmp_path_factory.mktemp('server') / 'games.db'}") as running:
+    with Server(tmp_path_factory.mktemp("server") / "games.db", program=SEEDED) as running:
         yield running

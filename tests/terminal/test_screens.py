@@ -25,8 +25,8 @@ async def test_resizing(game):
             await player.place()
         for size, text in (((20, 5), "Make this"), ((150, 50), "Your turn"), ((80, 23), "Your")):
             await player.pilot.resize_terminal(*size)
+            await player.until(lambda wide=size[0]: set(map(cell_len, player.lines)) == {wide})
             await player.sees(text)
-            assert {cell_len(line) for line in player.lines} == {size[0]}
         await player.press("?")
         await player.sees(f"How to play {GAMES[game].title}")
 

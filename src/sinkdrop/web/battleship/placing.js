@@ -187,11 +187,11 @@ export function placing({ state, screen, client }, draft) {
     onpointercancel: () => update({ press: null }),
   };
 
-  /** Some screen readers press with a click alone. @param {number} row @param {number} column */
-  function press(row, column) {
+  /** Some screen readers press with a click alone. @type {import("../board/grid.js").Pointing["press"]} */
+  const press = (row, column, _, when) => {
     const square = squareAt(row, column);
-    if (performance.now() - draft.liftedAt >= SAME_PRESS_MS) tap(square, grab(square));
-  }
+    if (when - draft.liftedAt >= SAME_PRESS_MS) tap(square, grab(square));
+  };
 
   function showCommanders() {
     update({ choosing: true });

@@ -6,7 +6,7 @@ import { filled, series } from "../core/words.js";
 /**
  * @typedef {object} Pointing
  * @property {(row: number, column: number) => void} [hover]
- * @property {(row: number, column: number, byTouch: boolean) => void} [press]
+ * @property {(row: number, column: number, byTouch: boolean, when: number) => void} [press]
  * @property {import("../core/dom.js").Attributes} [attributes] of the grid, such as more handlers
  */
 
@@ -44,10 +44,11 @@ export function grid({ id, label, rows, columns, cursor, name, hover, press, att
         const at = pointerType === "mouse" && target !== hovered && placeOf((hovered = target));
         if (at) hover?.(at.row, at.column);
       },
-      onclick({ target, detail: clicks }) {
+      onclick({ target, detail: clicks, timeStamp }) {
         const at = placeOf(target);
         // A double click is one press. A screen reader's press counts no clicks, and is not a tap.
-        if (at && (byTouch || clicks < 2)) press?.(at.row, at.column, byTouch && clicks > 0);
+        if (at && (byTouch || clicks < 2))
+          press?.(at.row, at.column, byTouch && clicks > 0, timeStamp);
       },
       ...attributes,
     },

@@ -1,10 +1,12 @@
 // Battleship's analysis board: enter the pegs of a real game, and see where to fire next.
 // The answers and the house rules are kept in the address, so it can be reloaded or copied.
+// They are also kept for the player, because an app that was closed opens again at its first screen.
 
 import { boardState, createScreen } from "../board/screen.js";
 import { request } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { asked } from "../core/navigation.js";
+import { keepOwn, recallOwn } from "../core/players.js";
 import { msg, sentences } from "../core/words.js";
 import { askFirst } from "../ui/dialog.js";
 import { focusFirst } from "../ui/focus.js";
@@ -23,6 +25,9 @@ import { closeAnswers, openAnswers } from "./answers.js";
 /** @returns {Promise<Page>} */
 export async function open() {
   const { answers: typed = "", order, ...options } = Object.fromEntries(asked());
+  const emptyBoard = adviceAddress(options);
+  const last = recallOwn("advice");
+  const resumed = !typed && last?.emptyBoard === emptyBoard ? last : null;
 
   /** @param {string} answers @param {boolean} inOrder */
   async function advised(answers, inOrder) {
@@ -45,7 +50,8 @@ export async function open() {
     };
   }
 
-  const first = await advised(typed, order === "kept");
+  const first = await advised(resumed?.answers ?? typed, resumed?.inOrder ?? order === "kept");
+  if (resumed) history.replaceState(null, "", adviceAddress(options, first.answers, first.inOrder));
   const players = [msg("You"), msg("The other side")].map((name) => ({ name, label: name }));
   /** @type {BoardState & AdviceState} */
   const state = { ...boardState({ view: first.view, players }), ...first };
@@ -59,6 +65,7 @@ export async function open() {
     closeAnswers();
     screen.show(next);
     history.replaceState(null, "", adviceAddress(options, next.answers, inOrder));
+    keepOwn("advice", { emptyBoard, answers: next.answers.join(", "), inOrder });
     screen.tell(sentences(next.status, next.shown.advice.reason, ...next.story));
   }
 
