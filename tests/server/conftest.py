@@ -1,7 +1,7 @@
 import pytest
 
-from tests.server.clients import Api
 from tests.seeded import SEEDED
+from tests.server.clients import Api
 from tests.serving import Server
 
 
