@@ -64,7 +64,7 @@ class Socket(asyncio.Protocol):
             return
         wait = self.heard + QUIET_SECONDS - perf_counter()
         if wait <= 0:
-            self.send({"ping": True, "revision": self.revision})
+            self.send({"ping": True, "revision": self.revision, "repeat": True})
         self.loop.call_later(wait + 0.001 if wait > 0 else QUIET_SECONDS, self._ping_if_quiet)
 
     def _write(self, kind, payload):

@@ -1,5 +1,6 @@
 """The two ways to start a server: plain `sinkdrop` at home, and `sinkdrop serve` for hosting."""
 
+import gc
 import re
 import threading
 from collections.abc import Iterator, Sequence
@@ -53,6 +54,7 @@ def launch(lan: bool, port: int, no_browser: bool, bots: Sequence[str], db: str 
     if (context := click.get_current_context()).invoked_subcommand:
         _refuse_misplaced_options(context)
         return
+    gc.disable()  # imports leave little garbage, and the server collects at times of its own
     from sinkdrop.server import startup
     from sinkdrop.server.auth import owner_secret
     from sinkdrop.server.site import Site
@@ -170,6 +172,7 @@ def serve(
     host: str, port: int, db: str | None, metrics_port: int | None, bots: Sequence[str], **site: Any
 ) -> None:
     """Run the server alone, for hosting. Nobody is its owner."""
+    gc.disable()  # as in `launch`
     from sinkdrop.server import metrics, startup
     from sinkdrop.server.site import Site
     from sinkdrop.threaded_referee import open_referee

@@ -57,6 +57,8 @@ class Move(AtVersion):
 class Ping(TypedDict):
     ping: Literal[True]
     revision: NotRequired[int | None]
+    repeat: NotRequired[bool]
+    """Asks a server to repeat its pong until it has anything else to send."""
 
 
 class Draft(TypedDict, total=False):

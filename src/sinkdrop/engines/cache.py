@@ -8,6 +8,7 @@ import ast
 import hashlib
 import logging
 import os
+import re
 import sys
 import time
 import zlib
@@ -125,22 +126,12 @@ def kernel_files() -> list[Path]:
 
 def kernels_in(file: Path) -> list[str]:
     """The names of a file's kernels."""
-    return [
-        node.name
-        for node in _statements(file)
-        if isinstance(node, ast.FunctionDef)
-        and {"kernel", "float_kernel"} & set(map(ast.unparse, node.decorator_list))
-    ]
+    return re.findall(r"^@(?:float_)?kernel\b.*\ndef (\w+)", file.read_text("utf-8"), re.MULTILINE)
 
 
 @cache
 def _compiler() -> str:
     return f"{sys.implementation.cache_tag} {version('numba')}"
-
-
-@cache
-def _statements(file: Path) -> list[ast.stmt]:
-    return ast.parse(file.read_bytes()).body
 
 
 @cache
@@ -155,13 +146,16 @@ def _imported_by(file: Path) -> list[Path]:
 
 
 def _imports(file: Path) -> Iterator[tuple[str, str]]:
-    for node in _statements(file):
+    """They come before a file's first definition, and parsing the rest would slow every start."""
+    head = re.split(rb"\n(?:@|def |class )", file.read_bytes(), maxsplit=1)[0]
+    for node in ast.parse(head).body:
         if isinstance(node, ast.ImportFrom):
             yield from ((node.module or "", alias.name) for alias in node.names)
         elif isinstance(node, ast.Import):
             yield from ((alias.name, "") for alias in node.names)
 
 
+@cache
 def _locate(root: Path, module: str, name: str) -> Path | None:
     path = root.joinpath(*module.split("."))
     # Where file names ignore case, the class `Position` would pass for the module `position`.

@@ -17,7 +17,7 @@ SHORTEST_CLOCK, LONGEST_CLOCK = 5, 7 * 24 * 3600
 GAME_CLOCKS = ((180, 2), (300, 5), (600, 10))
 """Those that are offered: the seconds for the whole game, and those added after each turn."""
 # Presence is a lease, so that it runs out by itself when the server that held it dies.
-RENEW_SECONDS = 20
+RENEW_SECONDS = 30
 LAPSE_SECONDS = 45
 LOOK_SECONDS = 10
 """How long a program with no socket counts as there, after each request."""
@@ -83,10 +83,11 @@ def passed_on(match: Match, game: Game, now: Now) -> Match:
 
 def attended(match: Match, connected: Collection[int | None], now: Now) -> Match:
     """Renew the presence of the seats connected to this process, and let stale ones lapse."""
-    for seat in SEATS if match.online else ():
-        player = match.seats[seat]
+    ages = [abs(now.wall - match.seats[seat].seen) for seat in SEATS if seat in connected]
+    due = max(ages, default=0) >= RENEW_SECONDS  # one write renews both
+    for seat, player in enumerate(match.seats if match.online else ()):
         if seat in connected:
-            if not player.present or abs(now.wall - player.seen) >= RENEW_SECONDS:
+            if due or not player.present:
                 match = match.with_seat(seat, present=True, seen=now.wall, heard=now.play)
         elif not _was_seen(player, now):
             match = departed(match, seat, now)

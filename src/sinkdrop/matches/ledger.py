@@ -5,11 +5,13 @@ nobody has since it was read. `Ledger.transaction` is for whatever changes who s
 touches several rows at once.
 """
 
+from asyncio import Lock
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from sinkdrop.contract.errors import Damaged, NotFound, TooMany, Unavailable
 from sinkdrop.games import SinkdropError
@@ -98,6 +100,7 @@ class Ledger:
     def __init__(self, store: Store, feed: Feed, jobs: Jobs) -> None:
         self._store, self._feed, self._jobs = store, feed, jobs
         self._cache: OrderedDict[str, _Stored] = OrderedDict()
+        self._turns: WeakValueDictionary[str, Lock] = WeakValueDictionary()
 
     async def read(self, match_id: str) -> Match:
         return (await self._read(match_id)).match
@@ -107,6 +110,11 @@ class Ledger:
         return (await self._open(rows)).match
 
     async def amend(self, match_id: str, change: Change) -> Match:
+        # Two changes at once would spoil one write, and slow the others that share its commit.
+        async with self._turns.setdefault(match_id, Lock()):
+            return await self._amend(match_id, change)
+
+    async def _amend(self, match_id: str, change: Change) -> Match:
         # A write proves a cached match current. A refusal or a no-op does not, so those reread.
         if (cached := self._cache.get(match_id)) and not cached.rows.match.finished:
             try:

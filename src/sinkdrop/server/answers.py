@@ -88,8 +88,8 @@ def handle_refusals(app: FastAPI) -> None:
         return refused(error, request)
 
     @app.exception_handler(RequestValidationError)
-    async def misshapen(request: Request, error: RequestValidationError) -> Json:
-        return refused(InvalidRequest(_misshapen(error.errors()[0])), request)
+    async def invalid(request: Request, error: RequestValidationError) -> Json:
+        return refused(InvalidRequest(misshapen(error.errors()[0])), request)
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Json:
@@ -98,7 +98,7 @@ def handle_refusals(app: FastAPI) -> None:
         return Json(told, error.status_code, error.headers)
 
 
-def _misshapen(fault: Mapping[str, Any]) -> str:
+def misshapen(fault: Mapping[str, Any]) -> str:
     """Only a programmer meets this, so it stays in English with pydantic's own words."""
     fields = [part for part in fault["loc"] if isinstance(part, str)]
     if fields in ([], ["body"]):

@@ -47,7 +47,7 @@ _TYPES = {
 @cache
 def api_schema() -> dict[str, Any]:
     """OpenAPI has no place for a socket's messages, so they are added to its schemas."""
-    served = [*routes.router.routes, *routes.table(described=True).routes]
+    served = [*routes.router.routes, *routes.described()]
     schema = get_openapi(title="Sinkdrop", version=version("sinkdrop"), routes=served)
     messages: dict[str, Any] = {"LiveRequest": LiveRequest, "LiveAnswer": LiveAnswer}
     for name, kind in messages.items():
@@ -69,9 +69,9 @@ def create_app(referee: Referee, site: Site) -> FastAPI:
     # FastAPI's documentation pages load from a CDN, so only the schema is served.
     app = FastAPI(lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.referee, app.state.site, app.state.meters = referee, site, Meters(site.limits)
-    table = routes.table(described=False)
-    for router in (auth.router, live.router, routes.router, table):
-        app.router.routes += router.routes  # an included router matches each request twice
+    # Not `include_router`, which matches each request twice.
+    app.router.routes += [*auth.router.routes, *live.router.routes, *routes.router.routes]
+    app.router.routes += routes.table()
     mount_page(app)
     app.openapi = api_schema  # type: ignore[method-assign]
     handle_refusals(app)

@@ -2,18 +2,20 @@
 
 import asyncio
 import json
+import re
 from collections.abc import Awaitable
 from contextlib import AbstractContextManager, nullcontext
-from functools import cache
+from functools import cache, partial
 from inspect import Parameter, Signature, signature
 from typing import Annotated, Any, Literal, get_args, get_origin
 
-import segno
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
-from pydantic import BeforeValidator, TypeAdapter, ValidationError, with_config
+from pydantic import TypeAdapter, ValidationError
 from starlette.requests import HTTPConnection
-from typing_extensions import TypedDict, is_typeddict
+from starlette.routing import BaseRoute
+from starlette.routing import Route as Mounted
+from typing_extensions import TypedDict
 
 from sinkdrop.api import Caller
 from sinkdrop.api.local import read_url
@@ -27,7 +29,7 @@ from sinkdrop.games.describing import NOT_A_SIGHT
 from sinkdrop.games.describing.contract import Sight
 from sinkdrop.matches.access import MatchAccess
 from sinkdrop.matches.keys import read_invite
-from sinkdrop.server.answers import Excel, Json
+from sinkdrop.server.answers import Excel, Json, misshapen
 from sinkdrop.server.auth import caller_of
 from sinkdrop.server.limits import Meters
 from sinkdrop.server.metrics import REQUESTS
@@ -38,7 +40,7 @@ REFUSED: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}, 503: {"mo
 
 _TAKES_A_FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
 _RESPONSES: dict[type, type[Response]] = {str: PlainTextResponse, Spreadsheet: Excel}
-_REQUEST = Parameter("request", Parameter.KEYWORD_ONLY, annotation=Request)
+_JSON = re.compile(r"application/(.*\+)?json\b", re.IGNORECASE)
 _LANGUAGE = Parameter("language", Parameter.KEYWORD_ONLY, annotation=str, default="")
 _OF_A_SEAT = dict(list(signature(Caller.seat).parameters.items())[1:])
 
@@ -55,40 +57,44 @@ def takes_a_file(route: Route) -> bool:
     return "body" in route.inputs and route.inputs["body"].annotation is bytes
 
 
-def table(*, described: bool) -> APIRouter:
-    """FastAPI reads only bodies. The rest is `described` to it for OpenAPI, but not at a start."""
-    mounted = APIRouter(responses=REFUSED if described else None)
+def table() -> list[BaseRoute]:
+    """As plain routes, since FastAPI would spend a tenth of the server's start on studying them."""
+    return [
+        Mounted(f"/api{route.path}", partial(_answer, route), methods=[route.method])
+        for route in ROUTES
+    ]
+
+
+def described() -> list[BaseRoute]:
+    """The table as FastAPI needs it for OpenAPI."""
+    routes = APIRouter(responses=REFUSED)
     for route in ROUTES:
-        _mount(route, mounted, described=described)
-    return mounted
+
+        def endpoint() -> None: ...
+
+        answer = route.handler.__annotations__["return"]
+        inputs = [_for_fastapi(p) for p in route.inputs.values() if p.annotation is not bytes]
+        endpoint.__signature__ = Signature([*inputs, _LANGUAGE])  # type: ignore[attr-defined]
+        routes.add_api_route(
+            f"/api{route.path}",
+            endpoint,
+            methods=[route.method],
+            name=route.handler.__name__,
+            description=route.handler.__doc__,
+            response_model=None if answer is Spreadsheet else answer,
+            response_class=_RESPONSES.get(answer, Json),
+            openapi_extra=_TAKES_A_FILE if takes_a_file(route) else None,
+        )
+    return routes.routes
 
 
-def _mount(route: Route, mounted: APIRouter, *, described: bool) -> None:
-    answer_type = signature(route.handler).return_annotation
-    name, response = f"{route.method} {route.path}", _RESPONSES.get(answer_type, Json)
-
-    async def endpoint(request: Request, body: object = None) -> Response:
-        inputs, reader = read_url(route.inputs, request.path_params, query_of(request))
-        inputs["body"] = await request.body() if takes_a_file(route) else body
-        with _metered(route.meter, request), REQUESTS.labels(name).time():
-            work = route.answer(caller_of(request, anonymous=route.anonymous), inputs)
-            answer = await (_while_wanted(work, request) if route.slow else work)
-        return response(worded(answer, reader))
-
-    shown = [each for each in route.inputs.values() if described or each.name == "body"]
-    inputs = [_for_fastapi(each) for each in shown if each.annotation is not bytes]
-    inputs += [_REQUEST, _LANGUAGE] if described else [_REQUEST]
-    endpoint.__signature__ = Signature(inputs)  # type: ignore[attr-defined]
-    mounted.add_api_route(
-        f"/api{route.path}",
-        endpoint,
-        methods=[route.method],
-        name=route.handler.__name__,
-        description=route.handler.__doc__,
-        response_model=answer_type if described and response is not Excel else None,
-        response_class=response,
-        openapi_extra=_TAKES_A_FILE if takes_a_file(route) else None,
-    )
+async def _answer(route: Route, request: Request) -> Response:
+    body = await _body_of(route, request)
+    inputs, reader = read_url(route.inputs, request.path_params, query_of(request))
+    with _metered(route.meter, request), REQUESTS.labels(f"{route.method} {route.path}").time():
+        work = route.answer(caller_of(request, anonymous=route.anonymous), inputs | {"body": body})
+        answer = await (_while_wanted(work, request) if route.slow else work)
+    return _RESPONSES.get(route.handler.__annotations__["return"], Json)(worded(answer, reader))
 
 
 async def _while_wanted(work: Awaitable[object], request: Request) -> object:
@@ -109,26 +115,32 @@ async def _while_wanted(work: Awaitable[object], request: Request) -> object:
 
 def _for_fastapi(parameter: Parameter) -> Parameter:
     kind = parameter.annotation
-    if kind is Sight:
-        kind = Annotated[Sight, BeforeValidator(_read_sight)]
-    elif is_typeddict(kind):
-        with_config({"strict": True})(kind)  # so that 4 is not taken for "4", nor true for 1
-    elif any(get_origin(each) is list for each in (kind, *get_args(kind))):
+    if any(get_origin(each) is list for each in (kind, *get_args(kind))):
         kind = Annotated[kind, Query()]
     return parameter.replace(kind=Parameter.KEYWORD_ONLY, annotation=kind)
 
 
-@cache
-def _sights() -> TypeAdapter[Sight]:
-    return TypeAdapter(Sight)
-
-
-def _read_sight(body: object) -> Sight:
-    """As JSON, since otherwise a strict check would refuse its terms for being text."""
+async def _body_of(route: Route, request: Request) -> object:
+    """Checked strictly, so that 4 is not taken for "4", nor true for 1."""
+    if "body" not in route.inputs or takes_a_file(route):
+        return await request.body()
+    kind, data = route.inputs["body"].annotation, await request.body()
     try:
-        return _sights().validate_json(json.dumps(body), strict=True)
-    except ValidationError:
-        raise InvalidRequest(NOT_A_SIGHT) from None
+        body = json.loads(data) if _JSON.match(request.headers.get("content-type", "")) else None
+    except (ValueError, RecursionError):
+        body = None
+    try:
+        if kind is Sight:  # as JSON, or its terms would be refused for being text
+            return _adapter(kind).validate_json(json.dumps(body), strict=True)
+        return _adapter(kind).validate_python(body, strict=True)
+    except ValidationError as error:
+        fault = NOT_A_SIGHT if kind is Sight and body is not None else misshapen(error.errors()[0])
+        raise InvalidRequest(fault) from None
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
 
 
 def _metered(meter: Meter | None, request: Request) -> AbstractContextManager[None]:
@@ -184,6 +196,8 @@ async def address(request: Request) -> Address:
 
 
 def _links_to(invite: str, site: str) -> CodeLinks:
+    import segno  # slow to load, and most games need no invite
+
     link = f"{site}/#/join/{invite}"
     qr = segno.make_qr(link, error="m").svg_data_uri(scale=6, border=3, light="#fff")
     return {

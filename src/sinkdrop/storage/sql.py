@@ -6,12 +6,11 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from itertools import compress, groupby
-from operator import itemgetter
+from importlib import import_module
+from itertools import chain, compress
 from typing import Any, get_args, get_type_hints
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 
 from sinkdrop.contract.errors import Unavailable
@@ -47,13 +46,11 @@ _play_time = sa.Table("play_time", metadata, sa.Column("seconds", sa.Double))
 _PLAY_TIME = sa.select(
     _play_time.c.seconds, sa.select(_matches.c.id).where(_matches.c.deadline >= 0).exists()
 )
-_UPDATE = _matches.update().where(
-    _matches.c.id == sa.bindparam("match"), _matches.c.revision == sa.bindparam("expected")
-)
-_WITH_EVERY_MOVE = ("revision", "moves", "details", "updated")
+_UPDATES_FROM_VALUES = sqlite3.sqlite_version_info >= (3, 33)
+_IN_ONE_UPDATE = 1000
 
-_Update = dict[str, Any]
-"""The parameters of `_UPDATE`."""
+_Update = tuple[MatchRow, MatchRow]
+"""A row as it was read, and as it is to be."""
 
 
 class SqlStore:
@@ -78,12 +75,7 @@ class SqlStore:
         return await self._run(lambda connection: run(connection, work))
 
     async def update(self, before: MatchRow, after: MatchRow) -> bool:
-        # Writing an indexed column rewrites its index, but updates of one shape go in one batch.
-        columns = zip(MatchRow._fields, before, after, strict=True)
-        changed = {at: new for at, old, new in columns if at in _WITH_EVERY_MOVE or old != new}
-        return await self._updates.write(
-            {"match": before.id, "expected": before.revision} | changed
-        )
+        return await self._updates.write((before, after))
 
     async def advance_play_time(self, seconds: float) -> float:
         def advance(connection: sa.Connection) -> float:
@@ -129,7 +121,7 @@ class SqlStore:
         def apply(connection: sa.Connection) -> list[bool]:
             applied = _update_all(connection, updates)
             if self._postgres:
-                done = [(each["match"], each["revision"]) for each in compress(updates, applied)]
+                done = [(row.id, row.revision) for _, row in compress(updates, applied)]
                 self._notices.announce(connection, done)
             return applied
 
@@ -254,11 +246,12 @@ def _games_of(pending: bool) -> sa.Executable:
 
 @cache
 def _upsert(kind: type[Row], dialect: str) -> sa.Executable:
-    insert = (sqlite.insert if dialect == "sqlite" else postgresql.insert)(_SQL[kind])
+    insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(_SQL[kind])
     key, rest = kind._fields[: TABLES[kind].key_length], kind._fields[TABLES[kind].key_length :]
-    return insert.on_conflict_do_update(
+    upsert: sa.Executable = insert.on_conflict_do_update(
         index_elements=key, set_={name: insert.excluded[name] for name in rest}
     )
+    return upsert
 
 
 @cache
@@ -269,15 +262,40 @@ def _delete(kind: type[Row], dialect: str) -> sa.Executable:
 
 def _update_all(connection: sa.Connection, updates: list[_Update]) -> list[bool]:
     """Which of the updates applied. Nothing else may be in the transaction yet."""
-    # Every server locks rows in the same order, so two batches cannot deadlock.
-    ordered = sorted(updates, key=itemgetter("match"))
-    alike = (list(run) for _, run in groupby(ordered, key=dict.keys))
-    if sum(connection.execute(_UPDATE, run).rowcount for run in alike) == len(updates):
-        return [True] * len(updates)
-    # A conflict is rare, and a count does not say whose it was, so go again one at a time.
-    connection.rollback()
-    applied = {id(each): connection.execute(_UPDATE, each).rowcount == 1 for each in ordered}
+    # Every server locks rows in the same order, so that two batches do not deadlock.
+    ordered = sorted(updates, key=lambda update: update[0].id)
+    if _UPDATES_FROM_VALUES or connection.dialect.name != "sqlite":
+        if _update_together(connection, ordered) == len(updates):
+            return [True] * len(updates)
+        # A conflict is rare, and a count does not say whose it was, so go again one at a time.
+        connection.rollback()
+    applied = {id(each): _update_one(connection, *each) for each in ordered}
     return [applied[id(each)] for each in updates]
+
+
+def _update_one(connection: sa.Connection, before: MatchRow, after: MatchRow) -> bool:
+    stands = _matches.c.id == before.id, _matches.c.revision == before.revision
+    return bool(connection.execute(_matches.update().where(*stands), after._asdict()).rowcount)
+
+
+def _update_together(connection: sa.Connection, updates: list[_Update]) -> int:
+    """In one statement, since after each this thread must wait for the busy event loop's GIL."""
+    old, new = (list(zip(*rows, strict=True)) for rows in zip(*updates, strict=True))  # by column
+    # Writing an indexed column rewrites its index, so only those that change are written.
+    changed = {at: now for at, was, now in zip(_matches.c, old, new, strict=True) if was != now}
+    dialect = connection.dialect
+    rows = list(zip(*old[:2], *changed.values(), strict=True))
+    blanks = ", ".join(["?" if dialect.name == "sqlite" else "%s"] * len(rows[0]))
+    sets = (
+        f"{column.name} = CAST(column{number} AS {column.type.compile(dialect)})"
+        for number, column in enumerate(changed, 3)
+    )
+    statement = (
+        f"UPDATE matches SET {', '.join(sets)}"
+        f" FROM (VALUES {', '.join([f'({blanks})'] * len(rows))}) AS changed"
+        " WHERE id = column1 AND revision = column2"
+    )
+    return connection.exec_driver_sql(statement, tuple(chain(*rows))).rowcount
 
 
 class _GroupCommit:
@@ -297,8 +315,8 @@ class _GroupCommit:
         return await answer
 
     async def _flush(self) -> None:
-        while batch := self._waiting:
-            self._waiting = []
+        while batch := self._waiting[:_IN_ONE_UPDATE]:
+            del self._waiting[:_IN_ONE_UPDATE]
             try:
                 applied = await self._commit([update for update, _ in batch])
             except Exception as error:  # noqa: BLE001 - raised again in each writer

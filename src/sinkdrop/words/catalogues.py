@@ -29,7 +29,13 @@ class UnknownLanguage(ValueError):
 @cache
 def languages() -> Mapping[str, str]:
     """Each one's own name for itself, by its code. English comes first."""
-    return {ENGLISH.code: ENGLISH.name} | {code: _own_name(code) for code in _codes()}
+    return {ENGLISH.code: ENGLISH.name} | {code: excerpt(code).name for code in _codes()}
+
+
+@cache
+def excerpt(code: str, *texts: str) -> Language:
+    """A language with only the messages that hold these texts. A whole one is slow to parse."""
+    return ENGLISH if code == ENGLISH.code else _catalogue(code, texts)
 
 
 def language_named(code: str) -> Language:
@@ -86,15 +92,12 @@ def _loaded(code: str) -> Language:
     return ENGLISH if code == ENGLISH.code else _catalogue(code)
 
 
-def _own_name(code: str) -> str:
-    return _catalogue(code, header_only=True).name
-
-
-def _catalogue(code: str, *, header_only: bool = False) -> Language:
+def _catalogue(code: str, holding: Iterable[str] = ("",)) -> Language:
     """People edit these by hand, and a slip in one must not stop the game."""
     try:
-        text = _read(f"{code}.po")
-        return language_of(code, parsed(text.partition("\n\n")[0] if header_only else text))
+        header, *entries = _read(f"{code}.po").split("\n\n")
+        wanted = [entry for text in holding for entry in entries if text in entry]
+        return language_of(code, parsed("\n\n".join([header, *wanted])))
     except (OSError, LookupError, ValueError) as error:
         logging.getLogger(__name__).warning(
             "%s.po is unreadable, and shows as English: %s", code, error

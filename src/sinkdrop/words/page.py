@@ -6,7 +6,7 @@ from html import escape
 
 from typing_extensions import TypedDict
 
-from sinkdrop.words.catalogues import language_named, languages, template
+from sinkdrop.words.catalogues import excerpt, languages, template
 from sinkdrop.words.language import COMMON_COUNTS, Language, worded
 from sinkdrop.words.message import Source, msg
 
@@ -44,7 +44,7 @@ def listing_languages(index: str) -> str:
     slot = '<meta name="languages" content="{}" />'
     index = index.replace(slot, slot.format(escape(json.dumps(languages()))))
     notices = (
-        f'<p lang="{code}">{escape(worded(_NO_SCRIPT, language_named(code)))}</p>'
+        f'<p lang="{code}">{escape(worded(_NO_SCRIPT, excerpt(code, _NO_SCRIPT)))}</p>'
         for code in languages()
     )
     return index.replace("</noscript>", f"{''.join(notices)}</noscript>")

@@ -2,7 +2,10 @@
 
 import { transport } from "../core/transport.js";
 
-/** After this long without news it asks for some, and after as long again it reconnects. */
+/**
+ * After this long without news it asks for some, and after as long again it reconnects. The server
+ * repeats its pong a little sooner than this, so a game that stays quiet is pinged only once.
+ */
 const QUIET_MS = 4000;
 const LONGEST_WAIT_MS = 4000;
 
@@ -52,7 +55,7 @@ export function keepLive(game, listener) {
     retry = setTimeout(connect, wait * (0.5 + Math.random() / 2));
   }
 
-  const ping = () => channel?.send({ ping: true, revision });
+  const ping = () => channel?.send({ ping: true, revision, repeat: true });
 
   function expectNews() {
     clearTimeout(watchdog);
