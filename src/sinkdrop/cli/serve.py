@@ -54,7 +54,7 @@ def launch(lan: bool, port: int, no_browser: bool, bots: Sequence[str], db: str 
     if (context := click.get_current_context()).invoked_subcommand:
         _refuse_misplaced_options(context)
         return
-    gc.disable()  # imports leave little garbage, and the server collects at times of its own
+    _pause_the_collector()
     from sinkdrop.server import startup
     from sinkdrop.server.auth import owner_secret
     from sinkdrop.server.site import Site
@@ -72,6 +72,12 @@ def launch(lan: bool, port: int, no_browser: bool, bots: Sequence[str], db: str 
             threading.Thread(target=_open, args=[link], daemon=True).start()
         site = Site(secret, public_url=next(iter(shared), None), names=startup.own_names())
         startup.serve(socket, referee, site)
+
+
+def _pause_the_collector() -> None:
+    """Until the server runs. Imports leave little garbage, and looking for it slows the start."""
+    gc.disable()
+    click.get_current_context().call_on_close(gc.enable)
 
 
 def _refuse_misplaced_options(ctx: click.Context) -> None:
@@ -172,7 +178,7 @@ def serve(
     host: str, port: int, db: str | None, metrics_port: int | None, bots: Sequence[str], **site: Any
 ) -> None:
     """Run the server alone, for hosting. Nobody is its owner."""
-    gc.disable()  # as in `launch`
+    _pause_the_collector()
     from sinkdrop.server import metrics, startup
     from sinkdrop.server.site import Site
     from sinkdrop.threaded_referee import open_referee

@@ -35,8 +35,8 @@ def rules_against(opponent: str, kind: type[Rules], options: Mapping[str, Any]) 
 
 def with_their_choices(match: Match, view: BattleshipView) -> BattleView:
     """The player's view, with what the other side may do when it is that side's move."""
-    shown, theirs = view.to_dict(), match.game.view(1)
-    if theirs.can_move and isinstance(theirs, BattleshipView):
+    shown = view.to_dict()
+    if match.game.may_move(1) and isinstance(theirs := match.game.view(1), BattleshipView):
         shown["can_move"], shown["legal_moves"] = True, list(theirs.legal_moves)
         shown["choices"] = [_as_heard(tool, view) for tool in theirs.choices]
     return shown
@@ -74,7 +74,7 @@ def _to_hear(shots: int) -> str:
 
 
 def calls_of(match: Match, view: View) -> Calls | None:
-    if Trait.CALLS not in view.rules.traits or not isinstance(view, BattleshipView):
+    if not isinstance(view, BattleshipView) or Trait.CALLS not in view.rules.traits:
         return None
     owner = 1 if match.by_calls else 0
     theirs = [shot for shot in view.events if shot.seat == 1 and shot in view.own.shots]

@@ -61,7 +61,7 @@ class Feed:
         if last is None or match is last or match.revision < last.revision:
             return
         self.latest[match.id] = match
-        if match.news != last.news:
+        if match.version != last.version or match.news != last.news:
             self.told[match.id] = match.revision
             for watcher in self._watchers[match.id]:
                 watcher.put(match)

@@ -210,7 +210,7 @@ class Match(NamedTuple):
     def joined(self) -> bool:
         """Whether both seats have been taken."""
         offer = self.offer
-        return not offer or offer.kind is not OfferKind.INVITE or offer.state is OfferState.ACCEPTED
+        return not offer or offer.state is OfferState.ACCEPTED or offer.kind is not OfferKind.INVITE
 
     @property
     def stage(self) -> Stage:
@@ -232,14 +232,13 @@ class Match(NamedTuple):
 
     @property
     def news(self) -> object:
-        """Differs between two revisions if a watcher would see a difference."""
+        """Differs between two revisions of one version if a watcher would see a difference."""
         # The tokens change when a room's host moves a player, which shuts the old device out.
         people = [
             (s.present, s.seated, s.deleted_next, s.name, s.picture, s.hints, s.tokens)
             for s in self.seats
         ]
         return (
-            self.version,
             people,
             self.offer,
             self.deadline,
@@ -259,7 +258,7 @@ class Match(NamedTuple):
         ]
 
     def has_left(self, seat: int) -> bool:
-        return self.online and self.joined and not self.seats[seat].seated
+        return not self.seats[seat].seated and self.online and self.joined
 
     def with_seat(self, seat: int, **changes: Any) -> "Match":
         changed = self.seats[seat]._replace(**changes)

@@ -108,6 +108,7 @@ class _SteadyServer(uvicorn.Server):
     def __init__(self, config: uvicorn.Config) -> None:
         super().__init__(config)
         gc.freeze()
+        gc.enable()
         gc.set_threshold(10_000, 5, _TICKS_BETWEEN_FULL_COLLECTIONS)
 
     async def on_tick(self, counter: int) -> bool:

@@ -1,7 +1,7 @@
 """A message: one whole sentence or label, with named blanks."""
 
 from collections.abc import Iterable, Mapping
-from functools import reduce
+from functools import cache, reduce
 from typing import NamedTuple, Self
 
 
@@ -27,7 +27,7 @@ class Message(str):
 
     def __new__(cls, source: Source, blanks: Mapping[str, object]) -> Self:
         text = source.many if source.many and blanks["count"] != 1 else source.text
-        message = super().__new__(cls, text.format_map(blanks) if blanks else text)
+        message = str.__new__(cls, text.format_map(blanks) if blanks else text)
         message.source, message.blanks = source, blanks
         return message
 
@@ -39,9 +39,12 @@ class Message(str):
         return type(self), (self.source, self.blanks)
 
 
+_source = cache(Source)  # finding one is several times quicker than making it
+
+
 def msg(text: str, /, **blanks: object) -> Message:
     """`text` must be written out in the call, for the catalogue to find it."""
-    return Message(Source(text), blanks)
+    return Message(_source(text), blanks)
 
 
 def plural(one: str, many: str, count: int, /, **blanks: object) -> Message:
