@@ -29,6 +29,7 @@ _THREADS_AND_WAITING = {
     Queue.HINT: (1, 64),
     Queue.REVIEW: (1, 40),
     Queue.REPLAY: (1, 64),
+    Queue.LONG_GAME: (1, 64),
     Queue.BACKUP: (1, 64),
 }
 

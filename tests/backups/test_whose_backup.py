@@ -1,5 +1,7 @@
 """A backup's games go to the player who played them, and whatever is saved can be opened."""
 
+import json
+
 import pytest
 
 from benchmarks.backups import stock
@@ -154,6 +156,19 @@ async def test_a_sound_finished_game_is_saved_with_no_replay_also_once_it_is_res
     monkeypatch.setattr("sinkdrop.matches.rows._replayed", lambda *_: pytest.fail("replayed"))
     await open_backup(referee.device(BEN), await saved(referee))
     assert (await save_backup(referee.device(BEN)))["text"] == "Saved 1 game."
+
+
+async def test_a_game_from_before_checksums_is_replayed_by_one_backup_only(
+    referee, store, monkeypatch
+):
+    [row] = store.tables.find(MatchRow, id=await earn_a_star(referee, ANN))
+    details = json.loads(row.details)
+    del details["checksum"]
+    await store.transaction(lambda tables: tables.put(row._replace(details=json.dumps(details))))
+    first = await saved(referee)
+    assert store.tables.find(MatchRow, id=row.id) == [row]
+    monkeypatch.setattr("sinkdrop.matches.rows._replayed", lambda *_: pytest.fail("replayed"))
+    assert await saved(referee) == first
 
 
 async def test_opening_a_backup_counts_as_use_of_its_games(referee, clock):

@@ -1,14 +1,14 @@
 """The most important event is told first."""
 
 import sinkdrop
-from sinkdrop.games.narration import headline, narrate
+from sinkdrop.games.narration import by_importance, narrate, news_in
 from tests.playing import SHIPS, battleship, connect4, play
 
 NAMES = ["Ada", "Ben"]
 
 
 def told(game, seat, **how):
-    return headline(game.view(seat), NAMES, seat, **how)
+    return by_importance(news_in(game.view(seat), **how), NAMES, seat)
 
 
 def test_a_salvo_tells_its_sinking_then_its_hits_then_its_misses_and_not_its_aims():

@@ -123,6 +123,8 @@ def test_a_ping_brings_a_snapshot_only_if_one_was_missed(api):
         assert received(socket) == {"pong": True}
         socket.send(json.dumps({"ping": True, "revision": before}))
         assert received(socket) == after
+        socket.send(json.dumps({"ping": True, "revision": after["revision"], "repeat": True}))
+        assert received(socket) == received(socket) == {"pong": True}
 
 
 def test_a_ping_brings_a_snapshot_while_a_timed_game_may_become_claimable(api):

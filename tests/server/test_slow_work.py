@@ -63,6 +63,8 @@ async def test_a_long_game_is_replayed_in_a_job_and_only_once(referee, store, mo
     )
     assert await seat.record() == await seat.record() == sinkdrop.dumps(game)
     assert queues == [Queue.REPLAY]
+    undone = await seat.undo(0)
+    assert (undone["view"]["moves"], queues[1:]) == (game.moves[:-1], [Queue.LONG_GAME])
 
 
 async def test_work_whose_client_has_gone_is_dropped_and_never_runs_beside_the_next(

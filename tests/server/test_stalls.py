@@ -1,12 +1,13 @@
-"""A peer that stops reading, with its connection still open."""
+"""A connection that stays open while nothing happens on it."""
 
 import asyncio
 import socket
+from unittest.mock import Mock
 
 import pytest
 import uvicorn
 
-from sinkdrop.server.live import Connection
+from sinkdrop.server.live import REPEAT_SECONDS, Connection
 
 HANDSHAKE = (
     b"GET / HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
@@ -40,3 +41,26 @@ async def test_a_stalled_socket_is_dropped_when_it_misses_a_ping(unread):
         finally:
             server.should_exit = server.force_exit = True
             await serving
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("ending", ["news", "closing"])
+async def test_a_pong_is_repeated_only_if_asked_and_until_there_is_news(ending):
+    loop, transport = Mock(time=lambda: 0), Mock(is_closing=lambda: False)
+    connection = Connection(uvicorn.Config(print, log_config=None), Mock(), {}, loop)
+    connection.transport = transport
+    await connection.tell({"pong": True})
+    await connection.tell({"version": 1}, repeat=True)
+    loop.call_at.assert_not_called()
+    await connection.tell({"pong": True}, repeat=True)
+    due, repeat = loop.call_at.call_args.args
+    repeat()
+    sent = [call.args[0][2:] for call in transport.write.call_args_list]
+    assert (due, sent[2:]) == (REPEAT_SECONDS, [b'{"pong":true}'] * 2)
+    if ending == "news":
+        await connection.tell({"version": 2})
+        loop.call_at.return_value.cancel.assert_called_once()
+    else:
+        transport.is_closing = lambda: True
+        repeat()
+        assert (loop.call_at.call_count, transport.write.call_count) == (2, len(sent))

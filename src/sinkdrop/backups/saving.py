@@ -8,17 +8,18 @@ from operator import methodcaller
 
 from sinkdrop.backups import file
 from sinkdrop.backups.file import Backup, SavedGame, SavedPlayer, SavedResult
+from sinkdrop.contract.errors import Unavailable
 from sinkdrop.contract.players import BackupProgress, SavedBackup, Settings
 from sinkdrop.contract.terms import FRIEND
 from sinkdrop.games import SinkdropError
 from sinkdrop.matches.jobs import Queue
 from sinkdrop.matches.ledger import Transaction
 from sinkdrop.matches.missions import stars_in
-from sinkdrop.matches.rows import MatchRows, is_damaged, match_of
+from sinkdrop.matches.rows import MatchRows, is_damaged, match_of, with_checksum
 from sinkdrop.players.device import Device
 from sinkdrop.puzzles.progress import Progress
 from sinkdrop.storage import values
-from sinkdrop.storage.tables import PlayerRow, ResultRow, T, Tables, progress_of
+from sinkdrop.storage.tables import MatchRow, PlayerRow, ResultRow, T, Tables, progress_of
 from sinkdrop.words import plural, sentences
 
 _AT_ONCE = 250
@@ -41,7 +42,9 @@ async def save_backup(device: Device) -> SavedBackup:
     with progress_shown(device, len(ids)) as progress:
         async for some in in_steps(device, ids, progress):
             found = await services.ledger.transaction(methodcaller("rows", some))
-            games = await services.jobs.run(Queue.BACKUP, partial(_games, found, numbers))
+            games, proven = await services.jobs.run(Queue.BACKUP, partial(_games, found, numbers))
+            with suppress(Unavailable):  # a full disk must not stop a backup
+                await services.store.transaction(partial(_keep_checksums, proven))
             backup.games.extend(games)
             lost += len(found) - len(games)
         backup.games.sort(key=lambda game: (game.updated, game.id))
@@ -97,15 +100,23 @@ def _player(tables: Tables, player: PlayerRow, numbers: _Numbers) -> SavedPlayer
     )
 
 
-def _games(found: Sequence[MatchRows], numbers: _Numbers) -> list[SavedGame]:
-    """Without those that are too damaged to be saved."""
-    games, players = [], len(numbers)
+def _games(found: Sequence[MatchRows], numbers: _Numbers) -> tuple[list[SavedGame], list[MatchRow]]:
+    """Those that can be saved, and the rows with no checksum that a replay has shown sound."""
+    games, proven = [], []
     for rows in found:
         with suppress(*values.MALFORMED, SinkdropError):
             if not rows.match.finished:
                 match_of(rows)  # opening the backup will replay it
-            games.append(file.checked(_game(rows, numbers), players))
-    return games
+            games.append(file.checked(_game(rows, numbers), len(numbers)))
+            if not games[-1].damaged and '"checksum"' not in rows.match.details:
+                proven.append(rows.match)
+    return games, proven
+
+
+def _keep_checksums(proven: list[MatchRow], tables: Tables) -> None:
+    """Games from database 0003 or earlier have none, and every backup would replay them."""
+    unchanged = set(proven) & set(tables.find(MatchRow, id=[row.id for row in proven]))
+    tables.put(*map(with_checksum, unchanged))
 
 
 def _game(rows: MatchRows, numbers: _Numbers) -> SavedGame:

@@ -77,42 +77,46 @@ def power_in_words(power: str, aim: str) -> str:
 
 def narrate(view: View, names: Names = SEAT_NAMES, reader: int | None = None) -> list[str]:
     """The last move, with its most important event first."""
-    return _by_importance(view.history[-1:], names, reader)
+    return by_importance(view.history[-1:], names, reader)
 
 
-def headline(view: View, names: Names, reader: int | None, *, at_once: bool = False) -> list[str]:
-    """What is new to the view's seat, with the most important event first.
+def news_in(view: View, *, at_once: bool = False) -> Sequence[Ply]:
+    """The moves that are new to the view's seat, the latest first.
 
     That is its own last move, or else the other side's whole turn. If that turn came `at_once`, as
     a computer's does, the seat has had no time to read of its own move, so its news stays.
     """
     plies = view.history[::-1]
     if not plies or plies[0].seat == view.seat or not plies[0].is_play:
-        return narrate(view, names, reader)
+        return plies[:1]
     turn = list(takewhile(lambda ply: ply.seat == plies[0].seat and ply.is_play, plies))
     own = plies[len(turn) : len(turn) + at_once]
     news = [ply for ply in own if len(ply.events) > 1 or ply.events[0].kind is EventKind.SUNK]
     answered = [ply for ply in turn if any(event.kind not in _PLANS for event in ply.events)]
-    return _by_importance([*(answered if turn[0] in answered else turn), *news], names, reader)
+    return [*(answered if turn[0] in answered else turn), *news]
 
 
 _PLANS = (EventKind.AIMED, EventKind.CALLED)
-_RANKS = (
-    (EventKind.SUNK, EventKind.LINED_UP),
-    (EventKind.MINE,),
-    (EventKind.POWER, EventKind.DETECTED),
-    (EventKind.HIT,),
-)
-"""What is told before the rest. A chip's effect stays after its drop, which it refers to."""
+_RANKS = {
+    EventKind.SUNK: -4,
+    EventKind.LINED_UP: -4,
+    EventKind.MINE: -3,
+    EventKind.POWER: -2,
+    EventKind.DETECTED: -2,
+    EventKind.HIT: -1,
+    EventKind.AIMED: 1,
+}
+"""The rest are 0. So a chip's effect stays after its drop, which it refers to."""
 
 
-def _by_importance(plies: Sequence[Ply], names: Names, reader: int | None) -> list[str]:
-    def rank(event: Event) -> int:
-        ranked = (at for at, kinds in enumerate(_RANKS) if event.kind in kinds)
-        return next(ranked, len(_RANKS) + (event.kind is EventKind.AIMED))
-
+def by_importance(plies: Sequence[Ply], names: Names, reader: int | None) -> list[str]:
+    """A sentence for each event of these moves, the most important first."""
     seats = seats_for(names, reader)
-    told = [(rank(each), _sentence(each, ply.move, seats)) for ply in plies for each in ply.events]
+    told = [
+        (_RANKS.get(event.kind, 0), _sentence(event, ply.move, seats))
+        for ply in plies
+        for event in ply.events
+    ]
     return [sentence for _, sentence in sorted(told, key=itemgetter(0)) if sentence]
 
 
@@ -127,7 +131,7 @@ def _sentence(event: Event, move: str, seats: tuple[Who, Who]) -> str:
     mover, slots = seats[event.seat], event.slots or ()
     if event.kind in _DEEDS:
         return mover.said(
-            *(_NAMED_HIT if event.kind == EventKind.HIT and event.ship else _DEEDS[event.kind]),
+            *(_NAMED_HIT if event.ship and event.kind == EventKind.HIT else _DEEDS[event.kind]),
             square=event.square,
             ship=event.ship,
             chip=event.chip and CHIPS[event.chip].one,

@@ -21,12 +21,16 @@ class Queue(Term):
     HINT = "hint"
     REVIEW = "review"
     REPLAY = "replay"
+    LONG_GAME = "long-game"
     BACKUP = "backup"
 
 
 class Jobs(Protocol):
     async def run(self, queue: Queue, job: Callable[[], T]) -> T:
-        """Raises TooMany if the queue is full. But for a guest's move, a job can be pickled."""
+        """Raises TooMany if the queue is full.
+
+        A job can be pickled, unless it is a guest's move or a change to a long game.
+        """
 
     def readiness(self) -> float:
         """From 0 to 1, as the engines are compiled."""

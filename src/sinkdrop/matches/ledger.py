@@ -118,18 +118,24 @@ class Ledger:
         # A write proves a cached match current. A refusal or a no-op does not, so those reread.
         if (cached := self._cache.get(match_id)) and not cached.rows.match.finished:
             try:
-                changed = change(cached.match)
+                changed = await self._changed(cached.match, change)
             except SinkdropError:
                 changed = cached.match
             if changed is not cached.match and (saved := await self._commit(cached, changed)):
                 return saved
         while True:
             stored = await self._read(match_id)
-            changed = change(stored.match)
+            changed = await self._changed(stored.match, change)
             if changed is stored.match:
                 return changed
             if saved := await self._commit(stored, changed):
                 return saved
+
+    async def _changed(self, match: Match, change: Change) -> Match:
+        """An undo replays the game, and so does a move that is sent again."""
+        if len(match.game.history) <= _REPLAYED_AT_ONCE:
+            return change(match)
+        return await self._jobs.run(Queue.LONG_GAME, partial(change, match))
 
     async def transaction(self, work: Callable[[Transaction], T]) -> T:
         """As `Store.transaction`. Then whoever watches a match that it wrote is told."""

@@ -128,6 +128,11 @@ def checksum_of(options: str, moves: str) -> int:
     return zlib.crc32((options + moves).encode())
 
 
+def with_checksum(row: MatchRow) -> MatchRow:
+    details = json.loads(row.details) | {"checksum": checksum_of(row.options, row.moves)}
+    return row._replace(details=values.as_json(details))
+
+
 def is_damaged(rows: MatchRows) -> bool:
     """A replay is slow, so only a game with no checksum, or a wrong one, gets one."""
     row = rows.match

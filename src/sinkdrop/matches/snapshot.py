@@ -11,7 +11,7 @@ from sinkdrop.games.battleship.commanders import COMMANDERS
 from sinkdrop.games.battleship.power_attacks import PowerAttacks
 from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.contract import AnyView, Target
-from sinkdrop.games.narration import called, headline, narrate, status
+from sinkdrop.games.narration import by_importance, called, narrate, news_in, status
 from sinkdrop.matches.abilities import abilities
 from sinkdrop.matches.calls import calls_of, status_by_calls, with_their_choices
 from sinkdrop.matches.clocks import time_left
@@ -43,6 +43,7 @@ def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
     offer = offer_told(match, names, reader)
     warned = seat is not None and match.seats[seat].helper is Helper.WARNINGS
     idle = stage is Stage.INVITED and not (match.game.placing and view.can_move)
+    narration, headline = _told(match, view, names, reader)
     shown: Snapshot = {
         "id": match.id,
         "seat": seat,
@@ -57,8 +58,8 @@ def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
         "view": _with_warnings(view) if warned else _view(match, view),
         "title": _title(match, reader, names),
         "status": offer["text"] if offer and idle else _status(match, view, names, reader, now),
-        "narration": _narration(match, view, names, reader),
-        "headline": _headline(match, view, names, reader),
+        "narration": narration,
+        "headline": headline,
         "notices": [],
         "discreet": _discreet(match, seat, names) if match.shared else None,
         "calls": calls_of(match, view),
@@ -139,22 +140,28 @@ def _narration(match: Match, view: View, names: Sequence[str], reader: int | Non
     return [msg("An aim was lifted.") if match.lifted else msg("The move was taken back.")]
 
 
-def _headline(match: Match, view: View, names: Sequence[str], reader: int | None) -> list[str]:
+def _told(
+    match: Match, view: View, names: Sequence[str], reader: int | None
+) -> tuple[list[str], list[str]]:
+    """The narration and the headline, which are the same unless several moves are news."""
+    narration = _narration(match, view, names, reader)
     if view.outcome:
-        return []  # The status tells it.
-    if match.version in (match.undone_at, match.opening):
-        return _narration(match, view, names, reader)
-    return headline(view, names, reader, at_once=match.against_computer)
+        return narration, []  # The status tells it.
+    news = news_in(view, at_once=match.against_computer)
+    if len(news) < 2 or match.version in (match.undone_at, match.opening):
+        return narration, list(narration)
+    return narration, by_importance(news, names, reader)
 
 
 def _discreet(match: Match, seat: int | None, names: Sequence[str]) -> Discreet | None:
     view = match.game.view(None)
     if seat is None or view.outcome or not isinstance(view, BattleshipView):
         return None
+    narration, headline = _told(match, view, names, None)
     return {
         "ocean": view.oceans[seat].to_dict(),
-        "narration": _narration(match, view, names, None),
-        "headline": _headline(match, view, names, None),
+        "narration": narration,
+        "headline": headline,
         "cover": match.game.placing or _may_act_at_home(match.game.view(view.turn)),
     }
 

@@ -109,7 +109,7 @@ async def _listen(socket: WebSocket, meters: Meters, channel: Live, reader: Lang
             with MOVES.time() if "move" in request else nullcontext():
                 answer = await channel.receive(request)
             if answer:
-                await connection.tell(answer, repeat=request.get("repeat"))
+                await connection.tell(answer, repeat=bool(request.get("repeat")))
 
 
 def _read(text: str | bytes) -> LiveRequest:

@@ -14,7 +14,7 @@ from sinkdrop.words import msg
 
 T = TypeVar("T")
 
-_ON_THE_SPOT = (Queue.QUICK_TURN, Queue.REPLAY, Queue.BACKUP)
+_ON_THE_SPOT = (Queue.QUICK_TURN, Queue.REPLAY, Queue.LONG_GAME, Queue.BACKUP)
 
 
 class Abandoned(Unavailable):
