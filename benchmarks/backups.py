@@ -78,7 +78,7 @@ def measured(database, work):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=20_000)
+    parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--postgres", action="store_true", help="in place of SQLite")
     arguments = parser.parse_args()
     with ExitStack() as stack:

@@ -1,10 +1,12 @@
 import argparse
+import asyncio
 import resource
 import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack, asynccontextmanager, contextmanager
 
+import psutil
 import uvloop
 
 from benchmarks.load.players import seated
@@ -14,6 +16,9 @@ from tests.serving import Server, free_port
 
 TOO_SLOW_MS = 100
 STEPS, STEP = 15, 100
+SETTLING_SECONDS = 5
+IDLE_SECONDS = 40
+"""Long enough for every game's presence to be renewed."""
 
 
 @asynccontextmanager
@@ -75,6 +80,16 @@ async def climb(arguments):
     print(f"The 99th percentile stayed under {TOO_SLOW_MS} ms. Start at a higher --rate.")
 
 
+async def idle(arguments):
+    async with sinkdrop(arguments, 2 * arguments.games, 1) as served, seated(*served):
+        server = psutil.Process(served[1])
+        await asyncio.sleep(SETTLING_SECONDS)
+        server.cpu_percent()
+        await asyncio.sleep(IDLE_SECONDS)
+        share, memory = server.cpu_percent(), server.memory_info().rss / 1e6
+        print(f"{arguments.games:,} idle games take {share}% of a core, and {memory:.0f} MB.")
+
+
 def ratios(these, those):
     return [this / that for this, that in zip(these, those, strict=True)]
 
@@ -92,9 +107,13 @@ def main():
     parser.add_argument("--postgres", action="store_true", help="in place of SQLite")
     parser.add_argument("--brief", action="store_true", help="leave out the larger database")
     parser.add_argument("--climb", action="store_true", help="raise the rate until moves lag")
+    parser.add_argument("--idle", action="store_true", help="hold the games open, with no moves")
     arguments = parser.parse_args()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    if arguments.idle:
+        uvloop.run(idle(arguments))
+        return
     print(" " * 28, *(f"{h:>10}" for h in ("moves/s", "median ms", "p99 ms", "CPU ms", "MB")))
     try:
         uvloop.run(climb(arguments) if arguments.climb else compare(arguments))

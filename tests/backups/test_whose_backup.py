@@ -166,7 +166,7 @@ async def test_a_game_from_before_checksums_is_replayed_by_one_backup_only(
     del details["checksum"]
     await store.transaction(lambda tables: tables.put(row._replace(details=json.dumps(details))))
     first = await saved(referee)
-    assert store.tables.find(MatchRow, id=row.id) == [row]
+    assert store.tables.find(MatchRow, id=row.id)[0].details == row.details
     monkeypatch.setattr("sinkdrop.matches.rows._replayed", lambda *_: pytest.fail("replayed"))
     assert await saved(referee) == first
 

@@ -1757,6 +1757,8 @@ export interface components {
             ping: true;
             /** Revision */
             revision?: number | null;
+            /** Repeat */
+            repeat?: boolean;
         };
         /**
          * Action
