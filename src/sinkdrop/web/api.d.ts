@@ -1757,6 +1757,8 @@ export interface components {
             ping: true;
             /** Revision */
             revision?: number | null;
+            /** Repeat */
+            repeat?: boolean;
         };
         /**
          * Action
@@ -2127,6 +2129,8 @@ export interface components {
             house_rules: components["schemas"]["HouseRule"][];
             /** Presets */
             presets: components["schemas"]["Preset"][];
+            /** Solved */
+            solved: components["schemas"]["Solved"][];
         };
         /** Gauge */
         Gauge: {
@@ -2711,6 +2715,8 @@ export interface components {
         Pasted: {
             /** Position */
             position: string;
+            /** Rules */
+            rules: string;
             /** Note */
             note: string;
         };
@@ -2897,6 +2903,8 @@ export interface components {
             report: components["schemas"]["Report"] | null;
             /** Position */
             position: string | null;
+            /** Rules */
+            rules: string;
         };
         /** ReplyData */
         ReplyData: {
@@ -3296,6 +3304,15 @@ export interface components {
             /** Target Only */
             target_only?: boolean;
         };
+        /** Solved */
+        Solved: {
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Sentence */
+            sentence: string;
+        };
         /** StandingData */
         StandingData: {
             /** Player */
@@ -3589,6 +3606,7 @@ export type SeenFrame = components['schemas']['SeenFrame'];
 export type ShipInfo = components['schemas']['ShipInfo'];
 export type ShootingData = components['schemas']['ShootingData'];
 export type Sight = components['schemas']['Sight'];
+export type Solved = components['schemas']['Solved'];
 export type StandingData = components['schemas']['StandingData'];
 export type Starred = components['schemas']['Starred'];
 export type Started = components['schemas']['Started'];
@@ -6735,6 +6753,7 @@ export interface operations {
                 pos?: string;
                 hint?: boolean;
                 first?: number;
+                rules?: string;
                 language?: string;
             };
             header?: never;
@@ -6820,6 +6839,7 @@ export interface operations {
         parameters: {
             query?: {
                 zero_based?: boolean;
+                rules?: string;
                 language?: string;
             };
             header?: never;
