@@ -16,11 +16,11 @@ PAIRS = (("normal", "normal"), ("normal", "hard"), ("hard", "normal"), ("easy", 
 DEPTHS = ((3, "lost within 3 moves each"), (6, "lost in 4 to 6 each"), (21, "lost later"))
 
 
-def games(name: str, count: int, seed: int) -> Iterator[sinkdrop.Game]:
+def games(name: str, count: int, seed: int, **options: int) -> Iterator[sinkdrop.Game]:
     for number in range(seed, seed + count):
         levels = PAIRS[number % len(PAIRS)]
         bots = [sinkdrop.bot(level, 2 * number + seat) for seat, level in enumerate(levels)]
-        game = sinkdrop.new_game(name, seed=number)
+        game = sinkdrop.new_game(name, seed=number, **options)
         while not game.outcome:
             game = game.play(bots[game.turn].choose(game.view(game.turn)))
         yield game
@@ -89,6 +89,31 @@ def times(count: int, seed: int, processor: bool) -> None:
                 f"{name} {kind}: median {median(seconds):.3f}, "
                 f"slowest of {len(seconds)} {max(seconds):.3f}"
             )
+
+
+@main.command()
+@click.argument("sizes", nargs=-1)
+@click.option("--games", "count", default=4)
+def boards(sizes: list[str], count: int) -> None:
+    """On boards such as 8x7: processor seconds, and after how many chips hints are exact."""
+    for size in sizes:
+        columns, rows = map(int, size.split("x"))
+        hints, reviews, exact = [], [], {True: [], False: []}
+        for number, game in enumerate(games("connect4", count, 0, columns=columns, rows=rows)):
+            sinkdrop.bots.warm_up(game.view(None))
+            for each in list(replay(game.rules, game.history))[number % 3 : -1 : 3]:
+                start = process_time()
+                exact[coach.hint(each.view(each.turn)).exact].append(len(each.history))
+                hints.append(process_time() - start)
+            start = process_time()
+            coach.review(game.view(0))
+            reviews.append(process_time() - start)
+        click.echo(
+            f"{size}: hint {median(hints):.2f}, slowest {max(hints):.2f}; "
+            f"review {median(reviews):.2f}, slowest {max(reviews):.2f}; "
+            f"{len(exact[True])} of {len(hints)} hints exact, "
+            f"and all from {max(exact[False], default=-1) + 1} chips on"
+        )
 
 
 if __name__ == "__main__":
