@@ -65,6 +65,8 @@ def test_the_analysis_has_a_hint(offline):
     analysis = offline.api("GET", "/analysis?pos=4455")
     assert analysis["position"] == "4455"
     assert analysis["hint"]["move"] in ("3", "6")
+    small = offline.api("GET", "/analysis?pos=3342&rules=columns%3D6%26rows%3D5")["hint"]
+    assert (small["exact"], small["move"]) == (True, "4")
 
 
 def test_the_shooter_s_mean_agrees(offline):

@@ -49,7 +49,10 @@ class Hints:
         """The one that has been reached. It is empty if no hint was asked for at this version."""
         if not self._hint or version != self._version:
             return {"text": "", "marks": [], "more": "", "gives_move": False}
-        return self._hint["steps"][self._shown - 1]
+        step = self._hint["steps"][self._shown - 1]
+        if step["gives_move"] and not self._hint["exact"]:  # The page says so as it compares moves.
+            return {**step, "text": sentences(step["text"], msg("(An estimate.)"))}
+        return step
 
     def given_away(self, version: int) -> HintData | None:
         """The whole hint, once a step has named the move."""
@@ -136,7 +139,8 @@ class Moments:
         )
 
     def summaries(self) -> list[str]:
-        return list(map(snapshots.said, self.names, self._review["summaries"]))
+        unsure = [] if self._review["exact"] else [msg("Some of these grades rest on estimates.")]
+        return [*map(snapshots.said, self.names, self._review["summaries"]), *unsure]
 
     def in_short(self) -> list[str]:
         moments = self._review["moments"]
