@@ -9,7 +9,7 @@ LATE = "2252576253462244111563365343671351441"
 
 
 def test_a_hint_says_what_then_where_then_the_move_and_last_every_value(player):
-    player.start("connect4", "same-device", *"172737", options={"rows": 5})
+    player.start("connect4", "same-device", *"172737", options={"rows": 8})
     player.click("Hint")
     player.sees(".coach", "You can win right now")
     player.misses(".mark, .value")
@@ -45,7 +45,7 @@ def test_every_value_fits_its_badge(player):
 
 def test_a_review_asks_for_the_better_move_and_plays_out_a_wrong_one(player):
     names = {"nickname": "Ada", "guest_nickname": "Bo"}
-    game_id = player.start("connect4", "same-device", *"4455362", options={"rows": 5}, **names)
+    game_id = player.start("connect4", "same-device", *"4455362", options={"rows": 8}, **names)
     player.click("Review")
     player.sees(".status", "The turning point")
     player.sees(".coach", "The move played was column 5.")

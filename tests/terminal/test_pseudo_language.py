@@ -53,7 +53,7 @@ async def test_no_screen_has_english_or_is_cut_off(part, request, known_fleets):
         ("play battleship --vs easy", ["ok", "A1", "A1", "Z9", "row A", "B7?", "ships", "report"]),
         ("play power-attacks --vs easy", ["shuffle", "ok", "power", *_QUESTIONS, "resign"]),
         (
-            f"play connect4 {_TWO} --rule rows=5",
+            f"play connect4 {_TWO} --rule rows=8",
             [*"44553692", "review", *_QUESTIONS, "why", "moves"],
         ),
         (
@@ -74,7 +74,7 @@ def test_the_plain_mode_has_no_english(command, lines, known_fleets):
 @pytest.mark.parametrize("family", ["connect4", "battleship"])
 def test_a_record_is_told_with_no_english(command, family):
     game = (
-        connect4("4455362", rows=5)
+        connect4("4455362", rows=8)
         if family == "connect4"
         else battleship("A1", "J9", "J1", "resign")
     )

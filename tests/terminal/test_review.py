@@ -18,11 +18,18 @@ async def test_each_hint_says_more_until_the_game_moves_on():
             await player.sees(step)
 
 
+def test_a_hint_says_when_it_is_an_estimate():
+    for rows, estimated in ((4, False), (8, True)):
+        told = typed(f"play connect4 {TWO} --rule columns=4 --rule rows={rows}", "answer").output
+        assert ("(An estimate.)" in told) == estimated
+
+
 def test_a_review_takes_tries_in_words():
     lines = [*"4455362", "review", "9", "7", "why", "hint", "answer", "3", "more", "more", "moves"]
-    told = typed(f"play connect4 {TWO} --rule rows=5", *lines).output
+    told = typed(f"play connect4 {TWO} --rule rows=8", *lines).output
     for part in [
         "Bo: Best moves:",
+        "Some of these grades rest on estimates.",
         "The turning point (1 of 2: move 4, Bo)",
         "The move played was column 5.",
         "Choose a number from 1 to 7.",
@@ -41,7 +48,7 @@ def test_a_review_takes_tries_in_words():
 
 @pytest.mark.anyio
 async def test_the_full_screen_asks_on_the_board_and_plays_a_wrong_try_out():
-    async with playing("connect4", rules={"rows": 5}) as player:
+    async with playing("connect4", rules={"rows": 8}) as player:
         for move in "4455362":
             await player.move(move)
         await player.click("Review")
