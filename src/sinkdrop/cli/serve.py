@@ -1,5 +1,6 @@
 """The two ways to start a server: plain `sinkdrop` at home, and `sinkdrop serve` for hosting."""
 
+import gc
 import re
 import threading
 from collections.abc import Iterator, Sequence
@@ -53,6 +54,7 @@ def launch(lan: bool, port: int, no_browser: bool, bots: Sequence[str], db: str 
     if (context := click.get_current_context()).invoked_subcommand:
         _refuse_misplaced_options(context)
         return
+    _pause_the_collector()
     from sinkdrop.server import startup
     from sinkdrop.server.auth import owner_secret
     from sinkdrop.server.site import Site
@@ -70,6 +72,12 @@ def launch(lan: bool, port: int, no_browser: bool, bots: Sequence[str], db: str 
             threading.Thread(target=_open, args=[link], daemon=True).start()
         site = Site(secret, public_url=next(iter(shared), None), names=startup.own_names())
         startup.serve(socket, referee, site)
+
+
+def _pause_the_collector() -> None:
+    """Until the server runs. Imports leave little garbage, and looking for it slows the start."""
+    gc.disable()
+    click.get_current_context().call_on_close(gc.enable)
 
 
 def _refuse_misplaced_options(ctx: click.Context) -> None:
@@ -170,6 +178,7 @@ def serve(
     host: str, port: int, db: str | None, metrics_port: int | None, bots: Sequence[str], **site: Any
 ) -> None:
     """Run the server alone, for hosting. Nobody is its owner."""
+    _pause_the_collector()
     from sinkdrop.server import metrics, startup
     from sinkdrop.server.site import Site
     from sinkdrop.threaded_referee import open_referee
