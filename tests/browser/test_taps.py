@@ -38,7 +38,7 @@ def test_a_puzzle_and_a_review_stay_still_on_the_smallest_phone(phone):
         tap_twice(phone, spot)
     assert sent.value.post_data_json["move"] == square
 
-    phone.start("connect4", "same-device", *"1212121", options={"rows": 5})
+    phone.start("connect4", "same-device", *"1212121")
     phone.click("Review")
     phone.sees("[data-moment]")
     spot = middle_of(phone.column(7))

@@ -122,7 +122,7 @@ def coach(player):
     yield "analysis"
     player.click("Play on")
     yield "playing on"
-    player.start("connect4", "same-device", *"1212121", options={"rows": 5})
+    player.start("connect4", "same-device", *"1212121")
     player.click("Review")
     player.sees("[data-moment]")
     yield "a moment of Connect 4"

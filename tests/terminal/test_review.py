@@ -37,7 +37,7 @@ def test_a_review_takes_tries_in_words():
         "This lets the other side play column 3",
         "Best play then goes: 3, 2, 6.",
         "That is the move that was played.",
-        "Try column 3. This stops them",
+        "Try column 6. This stops them",
         "Yes! This stops them",
         "type moves.",
         "Move 7, Ada. Best move: column 2. This wins the game!",
