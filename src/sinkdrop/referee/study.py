@@ -56,8 +56,8 @@ class Study:
     async def review(
         self, record: str | bytes, seat: int | None = None, opening: int = 0
     ) -> ReviewData:
-        game = await self._jobs.run(Queue.REPLAY, partial(_opened, record))
-        job = partial(coach.review, game.view(seat), opening=opening)
+        read = await self._jobs.run(Queue.REPLAY, partial(_opened, record))
+        job = partial(coach.review, read.game.view(seat), opening=opening or read.opening)
         return (await self._jobs.run(Queue.REVIEW, job)).to_json()
 
     async def analyse(
@@ -90,8 +90,8 @@ class Study:
 def _advised(asked: Answers) -> AdviceBoard:
     from sinkdrop.coach.battleship.advising import advice_on, fleets_in_words, view_after
 
-    answers = asked["answers"]
-    view = view_after(answers, asked.get("in_order", True), asked.get("options") or {})
+    in_order, options = asked.get("in_order", True), asked.get("options") or {}
+    view, squares = view_after(asked["answers"], in_order, options)
     advice = advice_on(view)
     shown, spelled = view.to_dict(), {shot.square: spell_shot(shot) for shot in view.target.shots}
     for tool in shown["choices"]:  # a peg can be changed, so only an island is refused
@@ -100,7 +100,7 @@ def _advised(asked: Answers) -> AdviceBoard:
                 tool["targets"][at] = {"move": square}
     return {
         "view": shown,
-        "given": [spelled[each.square] for each in view.rules.unseen_fleet.read_list(answers)],
+        "given": [spelled[square] for square in squares],
         "advice": advice.to_json(),
         "fleets": fleets_in_words(advice),
         "answers": answer_choices(view.rules, view.target),
@@ -117,9 +117,9 @@ def _pasted(text: str | bytes, code: str, zero_based: bool) -> Pasted:
     """One line of moves is played under the rules at hand. A record or a picture has its own."""
     rules, lines = rules_in(code), list(filter(str.strip, lines_of(text)))
     if not lines or (rules_code(rules) and len(lines) == 1):
-        game, _, notes = Reading(played_under(rules, "".join(lines)))
+        game, _, notes, _ = Reading(played_under(rules, "".join(lines)))
     else:
-        game, _, notes = _read(text, zero_based)
+        game, _, notes, _ = _read(text, zero_based)
     return {
         "position": packed(game),
         "rules": rules_code(analysable(game.rules)),
@@ -140,15 +140,15 @@ def _read(text: str | bytes, zero_based: bool = False) -> Reading:
         raise InvalidField(zero, "zero_based") from error
 
 
-def _opened(record: str | bytes) -> Game:
-    game = _read(record).as_played()
-    if len(game.history) > LONGEST_STUDY:
+def _opened(record: str | bytes) -> Reading:
+    read = _read(record)
+    if len(read.as_played().history) > LONGEST_STUDY:
         raise InvalidRecord(TOO_MANY_MOVES)
-    return game
+    return read
 
 
 def _branch(record: str | bytes, at: int, line: Sequence[str]) -> Branch:
-    game = _opened(record)
+    game = _opened(record).game
     if not 0 <= at <= len(game.history) or len(line) > LONGEST_STUDY:
         raise InvalidRequest(
             msg(
@@ -167,7 +167,7 @@ def _branch(record: str | bytes, at: int, line: Sequence[str]) -> Branch:
 def _frames(
     record: str | bytes, seat: int | None, names: Sequence[str], reader: int | None
 ) -> Replay:
-    game = _opened(record)
+    game, _, _, opening = _opened(record)
     views = [step.view(seat) for step in replay(game.rules, game.history)]
     last = views[-1]
     return {
@@ -180,6 +180,7 @@ def _frames(
             }
             for before, view in zip([None, *views[:-1]], views, strict=True)
         ],
+        "opening": opening,
         "report": battle_report(last, names, reader) if isinstance(last, BattleshipView) else None,
         "position": packed(game) if isinstance(last, Connect4View) else None,
         "rules": rules_code(game.rules) if isinstance(last, Connect4View) else "",
