@@ -20,7 +20,7 @@ from sinkdrop.engines.connect4.position import (
     playable,
     threats,
 )
-from sinkdrop.engines.connect4.simd import Lanes, count, lane, lane_numbers
+from sinkdrop.engines.connect4.simd import Lanes, count, lane, lane_numbers, where
 from sinkdrop.engines.jit import inlined
 
 _BASE = 4096  # Keeps every rank above the postponed ones.
@@ -56,6 +56,12 @@ def expand(mine: int, free: int, moves: int) -> Children:
     forced = open_slots & my_threats
     answers = (forced | open_slots & (forced == 0)) & (forced & (forced - 1) == 0)
     return Children(move, mine | move, free ^ move, my_threats, answers & ~(my_threats >> 1))
+
+
+@inlined
+def any_fork(children: Children) -> bool:
+    """Whether some move leaves the opponent nothing but to lose on the next."""
+    return where((children.move != 0) & (children.replies == 0)) != 0
 
 
 @inlined
@@ -136,10 +142,8 @@ def _pressure(turn: Turn, children: Children, their_lines: Lanes) -> Lanes:
 
 
 @inlined
-def attack(
-    turn: Turn, children: Children, central: Lanes, their_lines: Lanes, won_before: Lanes
-) -> Lanes:
-    """How promising each move is for a win. `won_before`: it did well against another deadline."""
+def attack(turn: Turn, children: Children, central: Lanes, their_lines: Lanes) -> Lanes:
+    """How promising each move is for a win."""
     move, threats = children.move, children.threats
     return (
         _pressure(turn, children, their_lines)
@@ -150,7 +154,6 @@ def attack(
         + (44 & (move & turn.mine << 1 & turn.free >> 2 != 0))  # builds upward
         + (16 & (move & turn.last_rows != 0))
         + (64 & (move & turn.killer != 0))
-        + (96 & won_before)
         + 12 * central
     )
 

@@ -19,6 +19,7 @@ from sinkdrop.engines.connect4.moves import (
     POSTPONED,
     Children,
     Turn,
+    any_fork,
     at_a_glance,
     attack,
     by_column,
@@ -92,18 +93,19 @@ def bound(
     worker.nodes += 1
     keys, buckets = _fetch_buckets(worker, mine, free, moves, depth)
     children = expand(mine, free, moves)
-    if _any_fork(children):
-        return (room - 1) >> 1
     turn = Turn(mine, theirs, free, danger, worker.last_rows, worker.killers[room])
     proven, their_lines = without_search(turn, children, goal)
     if proven >= goal:
         return proven
     known = transpositions.look_up(buckets, keys)
-    ranks = _rank(worker, turn, children, their_lines, known, goal, depth)
+    proven = highest(0 - transpositions.upper_bound(known))
+    if proven >= goal:
+        return proven
 
+    ranks = _rank(worker, turn, children, their_lines, goal, depth)
     their_goal, shared, eldest = 1 - goal, depth >= _SHARED_DEPTH, True
     at_most = (2 * _BEYOND & (children.move != 0)) - _BEYOND
-    while not where(transpositions.upper_bound(known) < their_goal):
+    while proven < goal:
         at_most = lesser(at_most, 0 - transpositions.lower_bound(known))
         rank = highest(ranks & (at_most > goal - 1))
         if rank == 0:
@@ -129,7 +131,8 @@ def bound(
         eldest = False
         if shared:
             known = transpositions.look_up(buckets, keys)
-    return highest(0 - transpositions.upper_bound(known))
+            proven = highest(0 - transpositions.upper_bound(known))
+    return proven
 
 
 @inlined
@@ -148,20 +151,13 @@ def _fetch_buckets(
 
 @inlined
 def _rank(
-    worker: Any,
-    turn: Turn,
-    children: Children,
-    their_lines: Lanes,
-    known: Lanes,
-    goal: int,
-    depth: int,
+    worker: Any, turn: Turn, children: Children, their_lines: Lanes, goal: int, depth: int
 ) -> Lanes:
     central = worker.centre_first >> 8 * lane_numbers() + 4 & 0xF
     if depth < _CAREFUL_DEPTH:
         promise = at_a_glance(turn, children, central, goal > 0)
     elif goal > 0:
-        won_before = transpositions.has_upper_bound(known)
-        promise = attack(turn, children, central, their_lines, won_before)
+        promise = attack(turn, children, central, their_lines)
     else:
         promise = defence(turn, children, central, their_lines)
     tie = worker.centre_first >> 8 * lane_numbers() & 0xF
@@ -234,12 +230,6 @@ def narrow(
 
 
 @inlined
-def _any_fork(children: Children) -> bool:
-    """Whether some move leaves the opponent nothing but to lose on the next."""
-    return where((children.move != 0) & (children.replies == 0)) != 0
-
-
-@inlined
 def _can_avoid_fork(mine: int, theirs: int, free: int, moves: int) -> bool:
     children = expand(mine, free, moves)
     untried = where(children.move != 0)
@@ -247,7 +237,7 @@ def _can_avoid_fork(mine: int, theirs: int, free: int, moves: int) -> bool:
         column = ctz(untried)
         untried &= untried - 1
         replies = lane(children.replies, column)
-        if not _any_fork(expand(theirs, lane(children.free, column), replies)):
+        if not any_fork(expand(theirs, lane(children.free, column), replies)):
             return True
     return False
 
@@ -255,7 +245,7 @@ def _can_avoid_fork(mine: int, theirs: int, free: int, moves: int) -> bool:
 @inlined
 def _can_force_fork(mine: int, theirs: int, free: int, moves: int) -> bool:
     children = expand(mine, free, moves)
-    if _any_fork(children):
+    if any_fork(children):
         return True
     untried = where(children.move != 0)
     forcing = where(children.replies & (children.replies - 1) == 0)
@@ -274,7 +264,7 @@ def _can_force_fork(mine: int, theirs: int, free: int, moves: int) -> bool:
 def _tactics(mine: int, theirs: int, free: int, moves: int, depth: int) -> bool:
     """Whether the side to move gets its way, `depth` plies before the last chance to fork."""
     if depth == 0:
-        return _any_fork(expand(mine, free, moves))
+        return any_fork(expand(mine, free, moves))
     if depth == 1:
         return _can_avoid_fork(mine, theirs, free, moves)
     return _can_force_fork(mine, theirs, free, moves)

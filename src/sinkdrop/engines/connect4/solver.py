@@ -5,7 +5,6 @@
 """
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from threading import Lock
 
 from sinkdrop.engines.connect4.position import Position
@@ -39,8 +38,8 @@ class Solver:
 
     def solve(self, position: str) -> int:
         """The position's score."""
-        with self._turn() as searcher:
-            return searcher.score(Position.parse(position, self._board))
+        with self._lock:
+            return self._ready().score(Position.parse(position, self._board))
 
     def solve_all(self, positions: Iterable[str], threads: int | None = None) -> Iterator[int]:
         """The score of each position, in order, on every core or on that many threads.
@@ -54,19 +53,19 @@ class Solver:
             raise InvalidMove('solve_all takes many positions, such as ["4453", "44"].')
         if threads is not None:
             _check("threads", threads, _THREADS)
-        with self._turn() as searcher:
-            return score_all(searcher, self._lock, iter(positions), threads or cores())
+        with self._lock:
+            return score_all(self._ready(), self._lock, iter(positions), threads or cores())
 
     def scores(self, position: str) -> dict[str, int]:
         """Each legal move's score, for the side that plays it."""
-        with self._turn() as searcher:
-            scores = searcher.score_moves(Position.parse(position, self._board))
+        with self._lock:
+            scores = self._ready().score_moves(Position.parse(position, self._board))
         return {str(column + 1): scores[column] for column in sorted(scores)}
 
     def best_line(self, position: str) -> str:
         """The rest of a perfect game: the winner hurries, and the loser holds out."""
-        with self._turn() as searcher:
-            line = _best_line(searcher, Position.parse(position, self._board))
+        with self._lock:
+            line = _best_line(self._ready(), Position.parse(position, self._board))
             return "".join(str(column + 1) for column in line)
 
     def cancel(self) -> None:
@@ -75,14 +74,13 @@ class Solver:
 
     def reset(self) -> None:
         """Forget everything that earlier searches found."""
-        with self._turn() as searcher:
-            searcher.reset()
-
-    @contextmanager
-    def _turn(self) -> Iterator[Searcher]:
         with self._lock:
-            self._searcher.cancelled.clear()
-            yield self._searcher
+            self._searcher.reset()
+
+    def _ready(self) -> Searcher:
+        """For a new call, which an earlier `cancel` must not stop."""
+        self._searcher.cancelled.clear()
+        return self._searcher
 
 
 def _check(name: str, value: object, allowed: range) -> None:

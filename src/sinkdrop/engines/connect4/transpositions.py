@@ -68,12 +68,6 @@ def upper_bound(entry: int) -> int:
 
 
 @inlined
-def has_upper_bound(entries: Lanes) -> Lanes:
-    """Where some search has failed to reach its goal."""
-    return entries & _BOUND != 0
-
-
-@inlined
 def record(bucket: int, key: int, known: int, score: int, at_least: bool, nodes: int) -> None:
     """Add to the entry `known` that its position has at least this score, or else at most."""
     if at_least:

@@ -9,7 +9,7 @@ column instead: the game ends before it is full.
 """
 
 from sinkdrop.engines.bits import popcount
-from sinkdrop.engines.connect4.moves import Children, Turn
+from sinkdrop.engines.connect4.moves import Children, Turn, any_fork
 from sinkdrop.engines.connect4.position import (
     ACROSS,
     COLUMN,
@@ -29,7 +29,10 @@ _NO_PROOF = -64
 @inlined
 def without_search(turn: Turn, children: Children, goal: int) -> tuple[int, Lanes]:
     """A score that some move is sure of, and the lines that following up leaves the opponent."""
-    moves_last, moves = popcount(turn.free) & 1, children.move != 0
+    room, moves = popcount(turn.free), children.move != 0
+    if any_fork(children):
+        return (room - 1) >> 1, moves
+    moves_last = room & 1
     buried = children.free & children.free << 1
     odd = children.threats & ~turn.last_rows & buried & moves_last - 1
     if not moves_last:
