@@ -55,6 +55,7 @@ WORKER = np.dtype(
         ("lid", np.int64),  # The bit above each column.
         ("margin", np.int64),  # The bits of a word that lie beyond the last column.
         ("centre_first", np.int64),  # A byte a column: how central it is, and its rank in a tie.
+        ("roomy", np.int64),  # From this many free slots, most wins come early.
         ("killers", np.int64, 64),  # By the number of free slots, the latest move that worked.
     ]
 )
@@ -69,6 +70,8 @@ _CAREFUL_DEPTH = 7
 _BIG_TABLE_DEPTH = 11
 _SHARED_DEPTH = 13
 
+_CLOSE_SCORE = 6
+"""Once the score is known to be within this of a draw, the next question is who wins."""
 _BEYOND = 32
 """No score is this far from a draw."""
 
@@ -184,15 +187,19 @@ def _claim(worker: Any, key: int, insist: bool) -> bool:
 
 
 @inlined
-def _next_goal(low: int, high: int, room: int, spent: int) -> int:
-    """Ask about quick wins while that is cheap. Then ask who wins, and then if they can sooner."""
-    cheap = spent < 2 << room * 5 // 16
-    if low >= 0:
-        return max(high - 1, low + 1) if cheap else low + 1
-    if high <= 0:
-        return min(low + 2, high) if cheap else high
-    if cheap and max(high, -low) > 3:
-        return high - 1 if high > -low else low + 2
+def _next_goal(low: int, high: int, room: int, spent: int, roomy: bool) -> int:
+    """Ask about quick wins while that is cheap. Then ask who wins, and then if they can sooner.
+
+    Where there is much room, wins tend to come early, so it goes on asking from the quick end.
+    """
+    cheap, far = spent < 2 << room * 5 // 16, max(high, -low)
+    quick = far - 1 if cheap else max(_CLOSE_SCORE, far // 2) + 1
+    if low >= 0 or high <= 0:
+        near = max(low, -high)
+        step = far - near - 1 if cheap else (far - near) * 3 // 4 + 1 if roomy else 1
+        return low + max(step, 1) if low >= 0 else high + 1 - max(step, 1)
+    if far > 3 if cheap else roomy and far > _CLOSE_SCORE:
+        return quick if high > -low else 1 - quick
     # The side that fills the last slot has the easier proofs, so ask first whether it holds out.
     return 1 - room % 2
 
@@ -217,7 +224,7 @@ def narrow(
         worst = best = -(room // 2)
     low, high = min(max(worst, low), high), max(min(best, high), low)
     while low < high:
-        goal = _next_goal(low, high, room, worker.nodes - start)
+        goal = _next_goal(low, high, room, worker.nodes - start, room >= worker.roomy)
         depth = 2 * (best - goal) if goal > 0 else 2 * (goal - worst) - 1
         found = bound(worker, mine, theirs, free, danger, moves, goal, depth)
         if worker.nodes >= worker.limit:

@@ -21,6 +21,8 @@ BEST = max(board.size for board in BOARDS) // 2
 _UNLIMITED = 2**62
 # About two milliseconds, which is not worth starting a thread for. A browser has no threads.
 _QUICK_NODES = _UNLIMITED if sys.platform == "emscripten" else 10_000
+_ROOMY = dict.fromkeys((STANDARD, Board(8, 6), Board(8, 7)), 30)
+"""By measurement. On the other boards, the slow positions are mostly close ones."""
 POLL_SECONDS = 0.1  # Windows delivers Ctrl-C only between waits.
 
 
@@ -64,6 +66,7 @@ class Searcher:
         workers["claims"] = self._claims.ctypes.data
         workers["last_rows"] = last_rows(board)
         workers["lid"] = low_word((slots_of(board) & BOTTOM) << board.rows)
+        workers["roomy"] = _ROOMY.get(board, _UNLIMITED)
         workers["margin"] = 64 - 8 * board.columns
         workers["centre_first"] = sum(
             (3 - rank // 2 - rank % 2 * (board.columns % 2) << 4 | 8 - rank) << 8 * column
