@@ -1,6 +1,7 @@
 """The Connect 4 solver against BitBully, on Pascal Pons's test positions.
 
     python -m benchmarks.solver speed FOLDER     # one thread each, no books
+    python -m benchmarks.solver against FOLDER CLONE   # against another version of Sinkdrop
     python -m benchmarks.solver many FOLDER      # solve_all, on all cores
     python -m benchmarks.solver boards FOLDER    # other boards, against c4's times
     python -m benchmarks.solver empty            # who wins each board that has a book, by search
@@ -10,12 +11,15 @@
 FOLDER, or a folder within it, holds the files Test_L1_R1 to Test_L3_R1, and 6x5.txt to 8x7.txt.
 """
 
+import os
+import sys
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from pathlib import Path
 from random import Random
-from statistics import median
+from subprocess import PIPE, Popen
 from time import perf_counter
 
 import bitbully
@@ -108,9 +112,41 @@ def speed(folder: Path, limit: int | None) -> None:
         print(f"| {name} | {len(cases)} | {means} | {theirs / own:.1f} |", flush=True)
 
 
+_TIMER = """
+import sys, time, sinkdrop
+solver = sinkdrop.Solver(book=False)
+solver.solve("2416615552")
+for line in sys.stdin:
+    solver.reset()
+    start = time.process_time()
+    scores = [solver.solve(moves) for moves in line.split()]
+    print(time.process_time() - start, *scores, flush=True)
+"""
+
+
 @main.command()
 @folder_argument
-@click.option("--rounds", default=9, help="The median of this many is given.")
+@click.argument("clone", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--hardest", default=HARDEST, help="How many positions of L1_R3.")
+def against(folder: Path, clone: Path, hardest: int) -> None:
+    """CPU time as a share of that of the version in CLONE, the two taking turns."""
+    start = partial(Popen, [sys.executable, "-P", "-c", _TIMER], stdin=PIPE, stdout=PIPE, bufsize=0)
+    with start() as ours, start(env=os.environ | {"PYTHONPATH": str(clone / "src")}) as theirs:
+        for name in SETS:
+            cases = read(folder, name)[: hardest if name == "L1_R3" else None]
+            runs = [[case] for case in cases] if name in RESET_BETWEEN else [cases] * 3
+            seconds = dict.fromkeys((ours, theirs), 0.0)
+            for run, timer in product(runs, seconds):
+                timer.stdin.write(" ".join(moves for moves, _ in run).encode() + b"\n")
+                took, *scores = timer.stdout.readline().split()
+                assert list(map(int, scores)) == [score for _, score in run]
+                seconds[timer] += float(took)
+            print(f"{name}: {seconds[ours] / seconds[theirs]:.2f}", flush=True)
+
+
+@main.command()
+@folder_argument
+@click.option("--rounds", default=15, help="The quickest of this many is given.")
 @click.option("--sets", default="L3_R1,L2_R1", help="Which sets, with commas between.")
 def many(folder: Path, rounds: int, sets: str) -> None:
     """Wall time for a whole set with empty tables, the two taking turns."""
@@ -125,8 +161,8 @@ def many(folder: Path, rounds: int, sets: str) -> None:
             own.append(timed(lambda x: tuple(ours.solve_all(x)), positions, scores, perf_counter))
             peer.reset_transposition_table()
             theirs.append(timed(partial(solve_each, peer), their_positions, scores, perf_counter))
-        means = " | ".join(f"{1000 * median(each) / len(scores):.4f}" for each in (own, theirs))
-        print(f"| {name} | {means} | {median(theirs) / median(own):.1f} |", flush=True)
+        means = " | ".join(f"{1000 * min(each) / len(scores):.4f}" for each in (own, theirs))
+        print(f"| {name} | {means} | {min(theirs) / min(own):.1f} |", flush=True)
 
 
 def solve_each(peer: bitbully.BitBully, positions: list[str]) -> tuple[int, ...]:
