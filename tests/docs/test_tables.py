@@ -29,11 +29,11 @@ def test_the_events_and_reasons_are_listed():
 @pytest.mark.parametrize("rules", GAMES.values())
 def test_every_option_and_named_value_is_listed(rules):
     library = quoted(section("library.md", "Games"))
-    playing = quoted((ROOT / "docs" / "playing.md").read_text(encoding="utf-8"))
+    reference = quoted(section("game-reference.md", "Options"))
     for option in rules.offered:
         names = {option.name, *(value for value in option.choices() if isinstance(value, str))}
         assert names <= library
-        assert names <= playing or not option.choices() or option.name == "first"
+        assert names <= reference or not option.choices() or option.name == "first"
 
 
 def test_the_files_that_the_architecture_names_exist():
