@@ -17,9 +17,10 @@ from sinkdrop.coach.connect4.tactics import (
     slot_of,
     threat_marks,
     threatened,
+    win_marks,
 )
 from sinkdrop.coach.terms import MarkKind, Theme
-from sinkdrop.coach.wording import in_words
+from sinkdrop.coach.wording import in_words, slots_in_words
 from sinkdrop.games import Game
 from sinkdrop.games.events import Slot
 from sinkdrop.games.terms import Trait
@@ -50,8 +51,8 @@ class Idea(NamedTuple):
     line: list[str]
     """From the move on."""
 
-    def told(self, sentence: str) -> Explanation:
-        return Explanation(self.theme, sentence, self.marks, self.line)
+    def told(self) -> Explanation:
+        return Explanation(self.theme, self.words.does, self.marks, self.line)
 
     def as_punishment(self, theme: Theme | None = None, sentence: str = "") -> Explanation:
         """The other seat's move is shown as the next chip to land, not as a move to play."""
@@ -100,9 +101,9 @@ _FORCING = Words(
     msg("This lets the other side make threat after threat, from {move}, until one wins."),
 )
 _TRAP = Words(
-    msg("This leads them into a trap they cannot escape, with an attack ready in column {column}."),
-    msg("Playing {move} would have trapped them, with an attack ready in column {column}."),
-    msg("This lets the other side set a trap with no way out, ready to attack in column {column}."),
+    msg("This sets a trap. The plan is to play {start} soon, and then finish {line}."),
+    msg("Playing {move} would have set a trap: {start} soon after, and then {line}."),
+    msg("This lets the other side set a trap. Its plan is to play {start}, and finish {line}."),
 )
 _WAIT = Words(
     msg(
@@ -133,7 +134,7 @@ _LONGEST_TRAP = 17
 
 
 def win_at_once(game: Game, move: str) -> Idea:
-    lines = threat_marks(game, mover(game), [slot_of(game, move)])[:1]
+    lines = win_marks(game, [move])[:1]
     words = _WIN.fill(move=in_words(game.rules, move))
     return Idea(Theme.WIN_IN_ONE, words, [*lines, move_mark(game, move)], [move])
 
@@ -142,10 +143,9 @@ def by_force(game: Game, line: list[str]) -> Idea:
     """The idea in a line that `tactics.forced_by` found."""
     seat, move, after = mover(game), line[0], game.play(line[0])
     ways = threatened(after)[:2]
-    spots = [slot_of(passed(after), way) for way in ways]
-    column, row = spots[0]
+    column, row = slot_of(passed(after), ways[0])
     if len(line) == 3 and len(ways) == 2:
-        marks = threat_marks(after, seat, spots)
+        marks = win_marks(passed(after), ways)
         lines = [set(mark.slots) for mark in marks if mark.kind == MarkKind.LINE]
         in_one_line = len(lines) == 2 and len(lines[0] & lines[1]) > 1
         theme, words = (Theme.OPEN_THREE, _OPEN) if in_one_line else (Theme.DOUBLE_THREAT, _DOUBLE)
@@ -153,9 +153,8 @@ def by_force(game: Game, line: list[str]) -> Idea:
         theme, words = Theme.STACKED_THREATS, _stacked(game, move, (column, row))
         marks = threat_marks(after, seat, [(column, row), (column, row + 1)])
     else:
-        last = played(game, line[:-1])
         theme, words = Theme.FORCING, _FORCING
-        marks = [*threat_marks(last, seat, [slot_of(last, line[-1])])[:1], path_mark(game, line)]
+        marks = [tactics.final_line(game, line), path_mark(game, line)]
     named = all_of(in_words(game.rules, way) for way in ways)
     words = words.fill(move=in_words(game.rules, move), ways=named, column=column + 1)
     return Idea(theme, words, [*marks, move_mark(game, move)], line)
@@ -233,13 +232,15 @@ def _trap(reached: Game, move: str) -> _Found | None:
     """A quiet move after which the winner, given another turn, would win by force."""
     again = passed(reached)
     forced = tactics.forced_win(again)
-    if len(forced) <= 1 or not tactics.is_drop(again, forced[0]):
+    if len(forced) <= 1 or not (forced[0].isdigit() and forced[-1].isdigit()):
         return None
-    seat, last = mover(again), played(again, forced[:-1])
-    lines = threat_marks(last, seat, [slot_of(last, forced[-1])])[:1]
-    start = slot_of(again, forced[0])
-    words = _TRAP.fill(move=in_words(reached.rules, move), column=start[0] + 1)
-    return Theme.TRAP, words, [*lines, Mark(MarkKind.AREA, seat, (start,))]
+    line, start = tactics.final_line(again, forced), slot_of(again, forced[0])
+    words = _TRAP.fill(
+        move=in_words(again.rules, move),
+        start=in_words(again.rules, forced[0]),
+        line=slots_in_words(line.slots),
+    )
+    return Theme.TRAP, words, [line, Mark(MarkKind.AREA, line.seat, (start,))]
 
 
 def suits(game: Game, seat: int, slot: Slot) -> bool:
@@ -282,7 +283,7 @@ def _block(game: Game, move: str) -> _Found | None:
     ways, safe = threatened(game), tactics.is_safe(game, move)
     if not ways or not (safe or (move in ways and tactics.is_drop(game, move))):
         return None
-    marks = threat_marks(game, 1 - mover(game), [slot_of(passed(game), way) for way in ways])
+    marks = win_marks(passed(game), ways)
     sentence = _BLOCKS_BY_WINNING_LENGTH[tactics.frame_of(game).connect] if safe else _BLOCKS_ONE
     return Theme.BLOCK, Words(sentence), marks
 
@@ -302,7 +303,7 @@ def _heading_off(game: Game, move: str) -> _Found | None:
     if len(theirs) <= 1 or threatened(after) or tactics.forced_win(after):
         return None
     idea = by_force(passed(game), theirs)
-    lines = [mark for mark in idea.marks if mark.kind == MarkKind.LINE]
+    lines = [mark for mark in idea.marks if mark.kind in (MarkKind.LINE, MarkKind.AREA)]
     return Theme.BLOCK, Words(_HEADS_OFF[idea.theme]), lines
 
 
@@ -310,7 +311,7 @@ def _threat(game: Game, move: str) -> _Found | None:
     after = game.play(move)
     if not (ways := threatened(after)) or tactics.wins(after):
         return None
-    marks = threat_marks(after, mover(game), [slot_of(passed(after), ways[0])])
+    marks = win_marks(passed(after), ways[:1])
     return Theme.THREAT, Words(_THREAT.fill(way=in_words(game.rules, ways[0]))), marks
 
 
