@@ -1,4 +1,4 @@
-"""A puzzle as one line of text, and a file of them. docs/missions-and-puzzles.md gives the format."""
+"""A puzzle as one line of text, and a file of them, as docs/missions-and-puzzles.md gives it."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""A mission, as a row of `missions.toml` gives it. docs/missions-and-puzzles.md explains each field."""
+"""A mission, as a row of `missions.toml` gives it. docs/missions-and-puzzles.md has its fields."""
 
 import tomllib
 from collections.abc import Mapping, Sequence
