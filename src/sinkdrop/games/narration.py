@@ -42,7 +42,8 @@ class Who(NamedTuple):
 
     def said(self, to_them: Message, of_them: Message, /, **blanks: object) -> str:
         """Other languages change the verb for "you", so a sentence about a player is a pair."""
-        return (to_them if self.is_reader else of_them).fill(name=self.name, **blanks)
+        told = to_them if self.is_reader else of_them
+        return Message(told.source, {**told.blanks, "name": self.name, **blanks})
 
 
 def seats_for(names: Names, reader: int | None) -> tuple[Who, Who]:

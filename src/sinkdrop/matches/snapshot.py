@@ -41,8 +41,9 @@ def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
     names, reader, stage = names_in(match), reader_of(match, seat), match.stage
     labels, asked = called(names, reader), match.open_offer
     offer = offer_told(match, names, reader)
+    waiting = stage is Stage.INVITED
     warned = seat is not None and match.seats[seat].helper is Helper.WARNINGS
-    idle = stage is Stage.INVITED and not (match.game.placing and view.can_move)
+    idle = waiting and not (match.game.placing and view.can_move)
     narration, headline = _told(match, view, names, reader)
     shown: Snapshot = {
         "id": match.id,
@@ -75,8 +76,8 @@ def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
             }
             for at, player in enumerate(match.seats)
         ],
-        "waiting": stage is Stage.INVITED,
-        "invite": match.invite if seat == 0 and stage is Stage.INVITED else None,
+        "waiting": waiting,
+        "invite": match.invite if seat == 0 and waiting else None,
         "can": [] if seat is None else abilities(match, seat, now),
         "tally": {"wins": list(tally.wins), "points": list(tally.points), "draws": tally.draws},
         "clock": _clock(match, now),

@@ -97,7 +97,7 @@ class SqlStore:
 
     async def revisions(self, match_ids: Sequence[str]) -> dict[str, int]:
         query = sa.select(_matches.c.id, _matches.c.revision).where(_matches.c.id.in_(match_ids))
-        return await self._run(lambda c: {row.id: row.revision for row in c.execute(query)})
+        return await self._run(lambda c: dict(c.execute(query).tuples().all()))
 
     async def notices(self) -> AsyncIterator[Notice]:
         if self._postgres:
@@ -186,10 +186,10 @@ class _SqlTables:
         sorts: list[Any] = [(name, type(value)) for name, value in wanted.items()]
         query = _select(_SQL[kind], most, *sorts)
         values = {at: v.limit if isinstance(v, AtMost) else v for at, v in wanted.items()}
-        return [tuple.__new__(kind, row) for row in self._connection.execute(query, values)]
+        return [tuple.__new__(kind, row) for row in self._connection.execute(query, values).all()]
 
     def games_of(self, player_id: str, *, pending: bool = False) -> list[Played]:
-        rows = self._connection.execute(_games_of(pending), {"player": player_id})
+        rows = self._connection.execute(_games_of(pending), {"player": player_id}).all()
         return list(map(Played._make, rows))
 
     def put(self, *rows: Row) -> None:
