@@ -16,7 +16,7 @@ from babel.messages.extract import extract_from_dir
 
 from scripts import catalogues
 from scripts.environment import ROOT
-from sinkdrop.server.app import api_schema
+from sinkdrop.server.openapi import api_schema
 from sinkdrop.voyage.missions import WORDED
 
 PACKAGE = ROOT / "src" / "sinkdrop"

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 import sinkdrop
-from sinkdrop.server.app import api_schema
+from sinkdrop.server.openapi import api_schema
 from tests.playing import SHIPS
 from tests.server.clients import bearer
 

@@ -2,12 +2,12 @@
 
 import asyncio
 import mimetypes
+import subprocess
+import sys
 from unittest.mock import Mock
 
-from fastapi import FastAPI
-
 from sinkdrop.server import startup
-from sinkdrop.server.app import PAGE, mount_page
+from sinkdrop.server.app import PAGE, page_routes
 from sinkdrop.server.site import Site
 from tests.server.clients import bearer
 
@@ -20,10 +20,17 @@ def test_no_type_of_the_pages_files_is_left_to_the_system(monkeypatch):
     for suffix in suffixes:
         registry.add_type("text/wrong", suffix)
     monkeypatch.setattr(mimetypes, "_db", registry)
-    mount_page(FastAPI())
+    page_routes()
     types = {suffix: mimetypes.guess_type(f"file{suffix}")[0] for suffix in suffixes}
     assert "text/wrong" not in types.values()
     assert (types[".css"], types[".svg"]) == ("text/css", "image/svg+xml")
+
+
+def test_a_start_loads_nothing_that_few_requests_need():
+    script = "import sys, sinkdrop.server.startup, sinkdrop.threaded_referee; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    slow = {"alembic", "fastapi", "numpy", "segno", "sqlalchemy.dialects.postgresql", "xlsxwriter"}
+    assert not slow.intersection(loaded)
 
 
 def test_health_is_answered_to_head_and_under_any_name(api):

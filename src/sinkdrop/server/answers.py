@@ -4,22 +4,18 @@ from collections.abc import Mapping
 from io import BytesIO
 from typing import Any
 
-from fastapi import FastAPI, Request
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse, Response
 from msgspec.json import Encoder
 from starlette.exceptions import HTTPException
-from starlette.requests import HTTPConnection
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Scope
 from starlette.websockets import WebSocketClose
 
 from sinkdrop.api import refusal
-from sinkdrop.contract.errors import InvalidRequest
 from sinkdrop.contract.play import Refusal
 from sinkdrop.contract.rooms import Spreadsheet
 from sinkdrop.contract.terms import Code
 from sinkdrop.games import SinkdropError
-from sinkdrop.games.text import quote
 from sinkdrop.server.metrics import REFUSALS
 from sinkdrop.words import first_known, worded
 
@@ -42,7 +38,7 @@ to_json = Encoder(enc_hook=str.__str__).encode
 
 
 class Json(JSONResponse):
-    """Several times quicker than FastAPI's own encoding, which walks every value in Python."""
+    """Several times quicker than the standard library's encoding."""
 
     def render(self, content: object) -> bytes:
         return to_json(content)
@@ -82,25 +78,14 @@ def turn_away(error: SinkdropError, scope: Scope) -> ASGIApp:
     return refused(error, HTTPConnection(scope)) if scope["type"] == "http" else WebSocketClose()
 
 
-def handle_refusals(app: FastAPI) -> None:
-    @app.exception_handler(SinkdropError)
-    async def not_allowed(request: Request, error: SinkdropError) -> Json:
-        return refused(error, request)
-
-    @app.exception_handler(RequestValidationError)
-    async def invalid(request: Request, error: RequestValidationError) -> Json:
-        return refused(InvalidRequest(misshapen(error.errors()[0])), request)
-
-    @app.exception_handler(HTTPException)
-    async def unrouted(request: Request, error: HTTPException) -> Json:
-        code = Code.NOT_FOUND if error.status_code == 404 else Code.INVALID_REQUEST
-        told: Refusal = {"detail": f"{error.detail}.", "code": code}
-        return Json(told, error.status_code, error.headers)
+async def _not_allowed(request: Request, error: SinkdropError) -> Json:
+    return refused(error, request)
 
 
-def misshapen(fault: Mapping[str, Any]) -> str:
-    """Only a programmer meets this, so it stays in English with pydantic's own words."""
-    fields = [part for part in fault["loc"] if isinstance(part, str)]
-    if fields in ([], ["body"]):
-        return "Send a JSON object, with the content type application/json."
-    return f"The field {quote(fields[-1])} is wrong: {fault['msg']}."
+async def _unrouted(request: Request, error: HTTPException) -> Json:
+    code = Code.NOT_FOUND if error.status_code == 404 else Code.INVALID_REQUEST
+    told: Refusal = {"detail": f"{error.detail}.", "code": code}
+    return Json(told, error.status_code, error.headers)
+
+
+ERROR_HANDLERS: Mapping[type, Any] = {SinkdropError: _not_allowed, HTTPException: _unrouted}

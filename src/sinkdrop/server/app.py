@@ -3,24 +3,21 @@
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import cache, partial
-from importlib.metadata import version
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-from fastapi import FastAPI, HTTPException
-from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.openapi.utils import get_openapi
-from fastapi.responses import HTMLResponse
-from fastapi.staticfiles import StaticFiles
-from pydantic import TypeAdapter
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
+from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
 
-from sinkdrop.contract.play import LiveAnswer
-from sinkdrop.contract.requests import LiveRequest
 from sinkdrop.referee.erasing import keep_expiring
 from sinkdrop.referee.referee import Referee
 from sinkdrop.server import auth, live, routes
-from sinkdrop.server.answers import Json, handle_refusals
+from sinkdrop.server.answers import ERROR_HANDLERS, Json
 from sinkdrop.server.auth import Passcode
 from sinkdrop.server.guard import Guard, SubPath
 from sinkdrop.server.limits import Meters
@@ -44,37 +41,25 @@ _TYPES = {
 """Left alone, Python takes these from Windows's registry, where any program can change them."""
 
 
-@cache
-def api_schema() -> dict[str, Any]:
-    """OpenAPI has no place for a socket's messages, so they are added to its schemas."""
-    served = [*routes.router.routes, *routes.described()]
-    schema = get_openapi(title="Sinkdrop", version=version("sinkdrop"), routes=served)
-    messages: dict[str, Any] = {"LiveRequest": LiveRequest, "LiveAnswer": LiveAnswer}
-    for name, kind in messages.items():
-        union = TypeAdapter(kind).json_schema(ref_template="#/components/schemas/{model}")
-        known = schema["components"]["schemas"]
-        schema["components"]["schemas"] = union.pop("$defs") | known | {name: union}
-    return schema
-
-
-def create_app(referee: Referee, site: Site) -> FastAPI:
+def create_app(referee: Referee, site: Site) -> Starlette:
     @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
         async with referee.on_duty():
             if site.keep_days:
                 expiring = partial(keep_expiring, referee.services, site.keep_days, count_expired)
                 referee.services.chores.start("expire", expiring)
             yield
 
-    # FastAPI's documentation pages load from a CDN, so only the schema is served.
-    app = FastAPI(lifespan=lifespan, docs_url=None, redoc_url=None)
+    served = [
+        WebSocketRoute("/api/games/{game_id}/live", live.live),
+        Route("/api/visitors", auth.device_key, methods=["POST"]),
+        Route("/owner", auth.admit_owner),
+        Route("/openapi.json", _schema),
+        *routes.mounted(),
+        *page_routes(),
+    ]
+    app = Starlette(routes=served, exception_handlers=ERROR_HANDLERS, lifespan=lifespan)
     app.state.referee, app.state.site, app.state.meters = referee, site, Meters(site.limits)
-    # Not `include_router`, which matches each request twice.
-    app.router.routes += [*auth.router.routes, *live.router.routes, *routes.router.routes]
-    app.router.routes += routes.table()
-    mount_page(app)
-    app.openapi = api_schema  # type: ignore[method-assign]
-    handle_refusals(app)
     app.add_middleware(GZipMiddleware, minimum_size=2048, compresslevel=3)
     if site.passcode:
         guesses = app.state.meters.wrong_passcodes
@@ -85,19 +70,25 @@ def create_app(referee: Referee, site: Site) -> FastAPI:
     return app
 
 
-def mount_page(app: FastAPI) -> None:
+def page_routes() -> list[BaseRoute]:
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
+    files = Mount("/static", StaticFiles(directory=PAGE))
+    return [Route("/", _page), Route("/static/words/{code}.json", _words), files]
 
-    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
-    async def page() -> HTMLResponse:
-        return HTMLResponse(listing_languages((PAGE / "index.html").read_text("utf-8")))
 
-    @app.get("/static/words/{code}.json", include_in_schema=False)
-    def words(code: str) -> Json:
-        try:
-            return Json(page_translation(language_named(code)))
-        except UnknownLanguage:
-            raise HTTPException(404) from None
+async def _page(request: Request) -> HTMLResponse:
+    return HTMLResponse(listing_languages((PAGE / "index.html").read_text("utf-8")))
 
-    app.mount("/static", StaticFiles(directory=PAGE))
+
+def _words(request: Request) -> Json:
+    try:
+        return Json(page_translation(language_named(request.path_params["code"])))
+    except UnknownLanguage:
+        raise HTTPException(404) from None
+
+
+def _schema(request: Request) -> Json:
+    from sinkdrop.server.openapi import api_schema
+
+    return Json(api_schema())

@@ -7,7 +7,6 @@ from functools import partial
 from html import escape
 from urllib.parse import parse_qs, unquote
 
-from fastapi import APIRouter
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -26,8 +25,6 @@ from sinkdrop.server.limits import Rate
 from sinkdrop.server.site import address_of, query_of
 from sinkdrop.storage.files import data_folder
 from sinkdrop.words import ENGLISH, Language, first_known, msg, worded
-
-router = APIRouter(include_in_schema=False)
 
 OWNER_HEADER = "Sinkdrop-Owner"
 """Where a program sends the owner's secret. A browser sends it in a cookie."""
@@ -62,7 +59,6 @@ def _bearer(connection: HTTPConnection) -> str | None:
     return next(secrets, None)
 
 
-@router.post("/api/visitors")
 async def device_key(request: Request) -> Json:
     """The table's own route, with a copy of a browser's key kept in a cookie.
 
@@ -104,12 +100,12 @@ def owner_secret() -> str:
     return secret
 
 
-@router.get("/owner")
-async def admit_owner(request: Request, secret: str = "") -> Response:
+async def admit_owner(request: Request) -> Response:
     """Turns the secret into a cookie, and takes it out of the address bar.
 
     A cookie is for one host name. So the link begins at localhost, and goes on to 127.0.0.1.
     """
+    secret = request.query_params.get("secret", "")
     if not _same(secret, request.app.state.site.owner_secret):
         return PlainTextResponse(worded(_ONLY_FOR_THE_OWNER, _language_of(request)), 403)
     halfway = request.url.hostname == "localhost"

@@ -3,8 +3,8 @@
 import asyncio
 from contextlib import aclosing, nullcontext, suppress
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
+from starlette.websockets import WebSocket, WebSocketDisconnect
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
 
@@ -19,8 +19,6 @@ from sinkdrop.server.metrics import MOVES, REFUSALS, SOCKETS
 from sinkdrop.server.routes import seat_of
 from sinkdrop.server.site import address_of
 from sinkdrop.words import Language, first_known, worded
-
-router = APIRouter()
 
 PROTOCOL = "sinkdrop"
 PING_SECONDS = 20
@@ -70,7 +68,6 @@ class Connection(WebSocketsSansIOProtocol):
         self.transport.abort()
 
 
-@router.websocket("/api/games/{game_id}/live")
 async def live(socket: WebSocket) -> None:
     await socket.accept(PROTOCOL if PROTOCOL in socket.scope["subprotocols"] else None)
     meters: Meters = socket.app.state.meters

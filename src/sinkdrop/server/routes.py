@@ -3,17 +3,15 @@
 import asyncio
 import json
 import re
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, nullcontext
 from functools import cache, partial
-from inspect import Parameter, Signature, signature
-from typing import Annotated, Any, Literal, get_args, get_origin
+from inspect import signature
+from typing import Any, Literal
 
-from fastapi import APIRouter, Query, Request, Response
-from fastapi.responses import PlainTextResponse
 from pydantic import TypeAdapter, ValidationError
-from starlette.requests import HTTPConnection
-from starlette.routing import BaseRoute
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route as Mounted
 from typing_extensions import TypedDict
 
@@ -22,29 +20,25 @@ from sinkdrop.api.local import read_url
 from sinkdrop.api.routing import ROUTES, Meter, Route
 from sinkdrop.contract.errors import InvalidField, InvalidRequest
 from sinkdrop.contract.menus import Address
-from sinkdrop.contract.play import CodeLinks, Links, Refusal
+from sinkdrop.contract.play import CodeLinks, Links
 from sinkdrop.contract.requests import Invite
 from sinkdrop.contract.rooms import Spreadsheet
 from sinkdrop.games.describing import NOT_A_SIGHT
 from sinkdrop.games.describing.contract import Sight
+from sinkdrop.games.text import quote
 from sinkdrop.matches.access import MatchAccess
 from sinkdrop.matches.keys import read_invite
-from sinkdrop.server.answers import Excel, Json, misshapen
+from sinkdrop.server.answers import Excel, Json
 from sinkdrop.server.auth import caller_of
 from sinkdrop.server.limits import Meters
 from sinkdrop.server.metrics import REQUESTS
 from sinkdrop.server.site import address_of, caution_about, is_loopback, query_of
 from sinkdrop.words import Language, msg, worded
 
-REFUSED: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}, 503: {"model": Refusal}}
-
-_TAKES_A_FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
+_Handler = Callable[..., Awaitable[object]]
 _RESPONSES: dict[type, type[Response]] = {str: PlainTextResponse, Spreadsheet: Excel}
 _JSON = re.compile(r"application/(.*\+)?json\b", re.IGNORECASE)
-_LANGUAGE = Parameter("language", Parameter.KEYWORD_ONLY, annotation=str, default="")
 _OF_A_SEAT = dict(list(signature(Caller.seat).parameters.items())[1:])
-
-router = APIRouter(responses=REFUSED)
 
 
 def seat_of(connection: HTTPConnection) -> tuple[MatchAccess, Language]:
@@ -57,44 +51,27 @@ def takes_a_file(route: Route) -> bool:
     return "body" in route.inputs and route.inputs["body"].annotation is bytes
 
 
-def table() -> list[BaseRoute]:
-    """As plain routes, since FastAPI would spend a tenth of the server's start on studying them."""
-    return [
-        Mounted(f"/api{route.path}", partial(_answer, route), methods=[route.method])
-        for route in ROUTES
-    ]
+def response_for(route: Route) -> type[Response]:
+    return _RESPONSES.get(route.handler.__annotations__["return"], Json)
 
 
-def described() -> list[BaseRoute]:
-    """The table as FastAPI needs it for OpenAPI."""
-    routes = APIRouter(responses=REFUSED)
-    for route in ROUTES:
-
-        def endpoint() -> None: ...
-
-        answer = route.handler.__annotations__["return"]
-        inputs = [_for_fastapi(p) for p in route.inputs.values() if p.annotation is not bytes]
-        endpoint.__signature__ = Signature([*inputs, _LANGUAGE])  # type: ignore[attr-defined]
-        routes.add_api_route(
-            f"/api{route.path}",
-            endpoint,
-            methods=[route.method],
-            name=route.handler.__name__,
-            description=route.handler.__doc__,
-            response_model=None if answer is Spreadsheet else answer,
-            response_class=_RESPONSES.get(answer, Json),
-            openapi_extra=_TAKES_A_FILE if takes_a_file(route) else None,
-        )
-    return routes.routes
+def mounted() -> list[Mounted]:
+    own = [(method, path, partial(_answer_own, handler)) for method, path, handler in OWN_ROUTES]
+    table = [(route.method, f"/api{route.path}", partial(_answer, route)) for route in ROUTES]
+    return [Mounted(path, endpoint, methods=[method]) for method, path, endpoint in own + table]
 
 
 async def _answer(route: Route, request: Request) -> Response:
-    body = await _body_of(route, request)
+    body = await _body_for(route.handler, request)
     inputs, reader = read_url(route.inputs, request.path_params, query_of(request))
     with _metered(route.meter, request), REQUESTS.labels(f"{route.method} {route.path}").time():
-        work = route.answer(caller_of(request, anonymous=route.anonymous), inputs | {"body": body})
+        work = route.answer(caller_of(request, anonymous=route.anonymous), inputs | body)
         answer = await (_while_wanted(work, request) if route.slow else work)
-    return _RESPONSES.get(route.handler.__annotations__["return"], Json)(worded(answer, reader))
+    return response_for(route)(worded(answer, reader))
+
+
+async def _answer_own(handler: _Handler, request: Request) -> Response:
+    return Json(await handler(request, **request.path_params, **await _body_for(handler, request)))
 
 
 async def _while_wanted(work: Awaitable[object], request: Request) -> object:
@@ -113,29 +90,35 @@ async def _while_wanted(work: Awaitable[object], request: Request) -> object:
         gone.cancel()
 
 
-def _for_fastapi(parameter: Parameter) -> Parameter:
-    kind = parameter.annotation
-    if any(get_origin(each) is list for each in (kind, *get_args(kind))):
-        kind = Annotated[kind, Query()]
-    return parameter.replace(kind=Parameter.KEYWORD_ONLY, annotation=kind)
+async def _body_for(handler: _Handler, request: Request) -> dict[str, object]:
+    """The argument `body`, if the handler takes one."""
+    if (kind := handler.__annotations__.get("body")) is None:
+        return {}
+    data = await request.body()
+    is_json = _JSON.match(request.headers.get("content-type", ""))
+    return {"body": data if kind is bytes else _checked(kind, data if is_json else b"")}
 
 
-async def _body_of(route: Route, request: Request) -> object:
-    """Checked strictly, so that 4 is not taken for "4", nor true for 1."""
-    if "body" not in route.inputs or takes_a_file(route):
-        return await request.body()
-    kind, data = route.inputs["body"].annotation, await request.body()
+def _checked(kind: type, data: bytes) -> object:
+    """Strictly, so that 4 is not taken for "4", nor true for 1.
+
+    Only a programmer meets these refusals, so they stay in English with pydantic's own words.
+    """
     try:
-        body = json.loads(data) if _JSON.match(request.headers.get("content-type", "")) else None
-    except (ValueError, RecursionError):
-        body = None
-    try:
+        body = json.loads(data)
         if kind is Sight:  # as JSON, or its terms would be refused for being text
             return _adapter(kind).validate_json(json.dumps(body), strict=True)
         return _adapter(kind).validate_python(body, strict=True)
     except ValidationError as error:
-        fault = NOT_A_SIGHT if kind is Sight and body is not None else misshapen(error.errors()[0])
-        raise InvalidRequest(fault) from None
+        fault = error.errors()[0]
+        if kind is Sight:
+            raise InvalidRequest(NOT_A_SIGHT) from None
+        if fields := [part for part in fault["loc"] if isinstance(part, str)]:
+            wrong = f"The field {quote(fields[-1])} is wrong: {fault['msg']}."
+            raise InvalidRequest(wrong) from None
+    except (ValueError, RecursionError):
+        pass
+    raise InvalidRequest("Send a JSON object, with the content type application/json.")
 
 
 @cache
@@ -154,14 +137,11 @@ class Health(TypedDict):
     status: Literal["ok"]
 
 
-@router.get("/healthz")
-@router.head("/healthz", include_in_schema=False)
 async def health(request: Request) -> Health:
     await request.app.state.referee.check_health()
     return {"status": "ok"}
 
 
-@router.get("/api/games/{game_id}/share")
 async def share(request: Request, game_id: str, seat: int | None = None) -> Links:
     access, language = seat_of(request)
     snapshot = await access.look()
@@ -178,7 +158,6 @@ async def share(request: Request, game_id: str, seat: int | None = None) -> Link
     return worded(links, language)
 
 
-@router.post("/api/codes/share")
 async def share_code(request: Request, body: Invite) -> CodeLinks:
     """The code is not looked up, so this tells a guesser nothing."""
     _, language = read_url({}, {}, query_of(request))
@@ -187,7 +166,6 @@ async def share_code(request: Request, body: Invite) -> CodeLinks:
     return worded(_links_to(invite, request.app.state.site.url_for_friends(request)), language)
 
 
-@router.get("/api/address")
 async def address(request: Request) -> Address:
     """Where friends find this server."""
     _, language = read_url({}, {}, query_of(request))
@@ -208,3 +186,11 @@ def _links_to(invite: str, site: str) -> CodeLinks:
         "local_only": is_loopback(site),
         "caution": caution_about(site),
     }
+
+
+OWN_ROUTES: list[tuple[str, str, _Handler]] = [
+    ("GET", "/healthz", health),
+    ("GET", "/api/games/{game_id}/share", share),
+    ("POST", "/api/codes/share", share_code),
+    ("GET", "/api/address", address),
+]
