@@ -97,7 +97,7 @@ class SqlStore:
 
     async def revisions(self, match_ids: Sequence[str]) -> dict[str, int]:
         query = sa.select(_matches.c.id, _matches.c.revision).where(_matches.c.id.in_(match_ids))
-        return await self._run(lambda c: dict(c.execute(query).tuples().all()))
+        return await self._run(lambda c: dict(c.execute(query).all()))
 
     async def notices(self) -> AsyncIterator[Notice]:
         if self._postgres:
