@@ -9,7 +9,7 @@ LATE = "2252576253462244111563365343671351441"
 
 
 def test_a_hint_says_what_then_where_then_the_move_and_last_every_value(player):
-    player.start("connect4", "same-device", *"172737", options={"rows": 5})
+    player.start("connect4", "same-device", *"172737", options={"rows": 8})
     player.click("Hint")
     player.sees(".coach", "You can win right now")
     player.misses(".mark, .value")
@@ -45,7 +45,7 @@ def test_every_value_fits_its_badge(player):
 
 def test_a_review_asks_for_the_better_move_and_plays_out_a_wrong_one(player):
     names = {"nickname": "Ada", "guest_nickname": "Bo"}
-    game_id = player.start("connect4", "same-device", *"4455362", options={"rows": 5}, **names)
+    game_id = player.start("connect4", "same-device", *"4455362", options={"rows": 8}, **names)
     player.click("Review")
     player.sees(".status", "The turning point")
     player.sees(".coach", "The move played was column 5.")
@@ -110,7 +110,8 @@ def test_a_phone_shows_the_score_in_a_replay(phone):
 
 
 def test_the_heat_map_and_luck_against_skill(player):
-    player.start("battleship", "easy", FLEET, "A1", "E5")
+    walled_in = {"islands": "A9 B10 I10 J9"}  # no ship has room at A10 or J10
+    player.start("battleship", "easy", FLEET, "A10", "E5", options=walled_in)
     player.awaits_turn(5)
     player.click("Hint")
     player.sees(".dialog", "a win earns no star")
@@ -123,7 +124,8 @@ def test_the_heat_map_and_luck_against_skill(player):
     player.sees("[data-moment]")
     player.cell("J10").click()
     player.sees(".coach", "Not quite.")
-    player.sees(".coach", "J10")
+    player.sees(".coach", "The gap at J10")
+    player.sees(".mark-area")
     player.click("Whole game", "Luck or skill?")
     expect(player(".bars")).to_have_count(2)
     player.sees(".dialog", "Shots needed with average luck")

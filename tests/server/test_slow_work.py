@@ -72,7 +72,7 @@ async def test_work_whose_client_has_gone_is_dropped_and_never_runs_beside_the_n
 ):
     begun, may_end = [], threading.Event()
 
-    def pasted(text, zero_based):
+    def pasted(text, rules, zero_based):
         begun.append(text)
         may_end.wait(30)
         return {"position": text.decode(), "note": ""}
