@@ -16,10 +16,6 @@ from babel.messages.extract import extract_from_dir
 
 from scripts import catalogues, coach_contract
 from scripts.environment import ROOT
-<<<<<<< HEAD
-from sinkdrop.server.openapi import api_schema
-=======
->>>>>>> main
 from sinkdrop.voyage.missions import WORDED
 
 PACKAGE = ROOT / "src" / "sinkdrop"
@@ -29,7 +25,7 @@ _KEYWORDS = {"msg": None, "plural": (1, 2), "in_context": _WITH_CONTEXT, "inCont
 
 
 def page_types():
-    from sinkdrop.server.app import api_schema  # only once the coach's contract is written
+    from sinkdrop.server.openapi import api_schema  # only once the coach's contract is written
 
     program = shutil.which("openapi-typescript", path=ROOT / "node_modules" / ".bin")
     flags = ["--root-types", "--root-types-no-schema-prefix", "--root-types-keep-casing"]
