@@ -5,15 +5,11 @@ python -m benchmarks.advice [--app]
 
 import argparse
 import statistics
-import tempfile
-from pathlib import Path
 
 import sinkdrop
-from benchmarks.app import BareTab, natively
-from benchmarks.browsers import BROWSERS
-from sinkdrop.app.builder import site
+from benchmarks.app import natively
+from benchmarks.app_smoke import built, offline
 from sinkdrop.games.battleship.answers import spell_shot
-from tests.app.hosting import StaticHost
 
 TIMING = """
 from time import {clock} as clock
@@ -59,11 +55,8 @@ def main():
     report("Natively", natively(TIMING.format(clock="process_time", positions=every)))
     if not asked.app:
         return
-    with tempfile.TemporaryDirectory() as folder, BROWSERS["Chromium"]() as page:
-        site.write(Path(folder), site.site())
-        with StaticHost(Path(folder)) as host:
-            source = TIMING.format(clock="perf_counter", positions=every)
-            report("In the app", BareTab(page, host.url).python(source))
+    with built() as folder, offline("Chromium", folder) as (tab, _):
+        report("In the app", tab.python(TIMING.format(clock="perf_counter", positions=every)))
 
 
 if __name__ == "__main__":

@@ -1,11 +1,11 @@
-"""The offline app in Chromium: its size, its start, its engines beside native ones, its memory.
+"""The offline app: its size, its start, its replies, its memory, its engines beside native ones.
 
-python -m benchmarks.app [--slowed 4]
+python -m benchmarks.app [starts memory replies engines] [--browsers Chromium Firefox WebKitGTK]
 """
 
 import argparse
+import re
 import statistics
-import tempfile
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,14 +13,14 @@ from threading import Event, Thread
 
 import psutil
 
+from benchmarks.app_smoke import built, offline, play
 from benchmarks.browsers import BROWSERS
-from sinkdrop.app.builder import site
 from sinkdrop.games import GAMES
-from tests.app.hosting import StaticHost
-from tests.app.tablet import Tab
 
 POSITIONS = Path(__file__).parents[2] / "shared" / "data" / "connect4"
 SLICE_SECONDS = 0.005
+SETTLING_SECONDS = 2
+RENDERER = re.compile("--type=renderer|-isForBrowser|WebKitWebProcess")
 
 # An easy set takes milliseconds, so it is solved afresh until the browser has optimised its code.
 SOLVING = """
@@ -87,17 +87,17 @@ PLAYING = """async ({ id, token, moves }) => {
     const channel = transport.connect({ id, seat: 0, secret: token }, { hear, closed() {} });
   });
 }"""
-SHOWN = """(selector) => new Promise((shown) => {
-  const look = () =>
-    document.querySelector(selector) ? shown(performance.now() / 1000) : setTimeout(look, 10);
-  look();
-})"""
-
-
-class BareTab(Tab):
-    def __init__(self, page, url):
-        self.page, self.url = page, url
-        self.go()
+# The peer: a page with nothing on it, whose worker starts the app's own copy of Pyodide.
+BARE = {
+    "bare.html": b"""<script>
+        new Worker("bare.js", { type: "module" }).onmessage = () => (document.body.id = "ready")
+    </script><body>""",
+    "bare.js": b"""
+        import { loadPyodide } from "./python/pyodide.js";
+        import createPyodideModule from "./python/pyodide.asm.js";
+        const indexURL = new URL("python/", import.meta.url).href;
+        loadPyodide({ indexURL, createPyodideModule }).then(() => postMessage(""));""",
+}
 
 
 def renderers():
@@ -105,7 +105,7 @@ def renderers():
     found = []
     for process in psutil.Process().children(recursive=True):
         with suppress(psutil.Error):
-            if "--type=renderer" in " ".join(process.cmdline()):
+            if RENDERER.search(" ".join(process.cmdline())):
                 found.append(process)
     return found
 
@@ -137,41 +137,62 @@ def natively(source):
     return scope["result"]
 
 
-def starts(tab, runs):
-    def seconds(route, selector):
-        tab.go(route)
-        tab.page.reload()
-        return tab.page.evaluate(SHOWN, selector)
+def starts(tab, asked):
+    """`master`'s first reply is to a move that is made as soon as the game is on show."""
 
-    game = tab.api("POST", "/games", game="connect4", opponent="master")["id"]
-    for what, *sought in (
-        ("the first screen", "", ".game-card"),
-        ("a playable game", f"game/{game}", ".game[data-yours]"),
-    ):
-        median = statistics.median(seconds(*sought) for _ in range(runs))
-        print(f"Warm start to {what}: {median:.2f} s")
+    def opened(address, selector):
+        tab.page.goto(tab.url + address)
+        time.sleep(SETTLING_SECONDS)
+        tab.page.reload()
+        return tab.shows(selector)
+
+    def one_of_each():
+        seat = tab.api("POST", "/games", game="connect4", opponent="master")
+        playable = opened(f"#/game/{seat['id']}", ".game[data-yours]")
+        [reply] = tab.page.evaluate(PLAYING, seat | {"moves": 1})
+        return playable, reply, opened("bare.html", "#ready"), opened("#/", ".game-card")
+
+    runs = [one_of_each() for _ in range(asked.starts)]
+    playable, reply, bare, first = map(statistics.median, zip(*runs, strict=True))
+    print(f"Warm start to the first screen: {first:.2f} s")
+    print(f"To a playable game: {playable:.2f} s, {playable / bare:.2f} times bare Pyodide's")
+    print(f"master's first reply: {reply:.2f} s")
+
+
+def memory(tab, _asked):
+    for opponent in ("normal", "master"):
+        sizes = []
+        for game in GAMES:
+            play(tab, game, opponent, {})
+            sizes.append(f"{_megabytes():.0f}")
+        print(f"Memory after each game against {opponent}: {', '.join(sizes)} MB")
     tab.go()
 
 
-def replies(tab, each):
+def _megabytes():
+    """Of the page and its workers: proportional set size, or else resident size."""
+    sizes = (process.memory_full_info() for process in renderers())
+    return max(getattr(size, "pss", size.rss) for size in sizes) / 1e6
+
+
+def replies(tab, asked):
     tab.api("GET", "/analysis?pos=4")  # It waits for the engines to load.
-    everything = []
     for game in GAMES:
         waits = []
-        while len(waits) < each:
+        while len(waits) < asked.replies:
             seat = tab.api("POST", "/games", game=game, opponent="master")
-            waits += tab.page.evaluate(PLAYING, seat | {"moves": each - len(waits)})
-        print(f"  {game}: median {statistics.median(waits):.2f} s, longest {max(waits):.2f} s")
-        everything += waits
-    slow = statistics.quantiles(everything, n=100, method="inclusive")[98]
-    print(f"master's reply, 99th percentile of {len(everything)}: {slow:.2f} s")
+            waits += tab.page.evaluate(PLAYING, seat | {"moves": asked.replies - len(waits)})
+        slow = statistics.quantiles(waits, n=100, method="inclusive")[98]
+        print(
+            f"master's reply in {game}: median {statistics.median(waits):.2f} s, "
+            f"99th percentile {slow:.2f} s, longest {max(waits):.2f} s"
+        )
+    print(f"Memory after those replies: {_megabytes():.0f} MB")
 
 
-def memory():
-    """Proportional set size where the system gives it, or else resident size."""
-    sizes = (process.memory_full_info() for process in renderers())
-    largest = max(getattr(size, "pss", size.rss) for size in sizes)
-    print(f"Memory of the page and its workers: {largest / 1e6:.0f} MB")
+def engines(tab, asked):
+    solver(tab, asked.data, asked.sets, asked.positions)
+    shooter(tab, asked.fleets)
 
 
 def solver(tab, folder, sets, positions):
@@ -195,28 +216,28 @@ def shooter(tab, games):
     )
 
 
+PARTS = {part.__name__: part for part in (memory, starts, replies, engines)}
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(PARTS), help=", ".join(PARTS))
+    parser.add_argument("--browsers", nargs="+", choices=BROWSERS, default=["Chromium"])
+    parser.add_argument("--site", type=Path, help="measure an app that is already built")
     parser.add_argument("--slowed", type=int, default=1, help="run this many times slower")
     parser.add_argument("--starts", type=int, default=5)
-    parser.add_argument("--replies", type=int, default=75, help="in each game")
+    parser.add_argument("--replies", type=int, default=200, help="in each game")
     parser.add_argument("--fleets", type=int, default=500)
     parser.add_argument("--data", type=Path, default=POSITIONS, help="the folder of test sets")
     parser.add_argument("--sets", nargs="*", default=["L3_R1", "L2_R1", "L2_R2", "L1_R1"])
     parser.add_argument("--positions", type=int, help="only the first so many of each set")
     asked = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, BROWSERS["Chromium"]() as page:
-        site.write(Path(folder), site.site())
-        with StaticHost(Path(folder)) as host:
-            tab = BareTab(page, host.url)
-            tab.api("GET", "/analysis?pos=4")
-        print(f"First visit: {sum(size for _, size in host.sent) / 1e6:.1f} MB")
-        with slowed(asked.slowed):
-            starts(tab, asked.starts)
-            replies(tab, asked.replies)
-            memory()
-            solver(tab, asked.data, asked.sets, asked.positions)
-            shooter(tab, asked.fleets)
+    with built(asked.site, BARE) as folder:
+        for browser in asked.browsers:
+            with offline(browser, folder) as (tab, downloaded), slowed(asked.slowed):
+                print(f"{browser}\nFirst visit: {downloaded / 1e6:.1f} MB")
+                for part in asked.parts:
+                    PARTS[part](tab, asked)
 
 
 if __name__ == "__main__":

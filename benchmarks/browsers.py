@@ -30,7 +30,11 @@ _CHROMIUM = (
     # The tests hold back the compiler that optimises WebAssembly, and a player's browser does not.
     *(switch for switch in SWITCHES if not switch.startswith("--js-flags")),
 )
-_FIREFOX = {"ui.prefersReducedMotion": 1, "network.dns.disabled": True}
+_FIREFOX = {
+    "user.js": 'user_pref("ui.prefersReducedMotion", 1); user_pref("network.dns.disabled", true);'
+}
+_WEBKIT = {".config/gtk-3.0/settings.ini": "[Settings]\ngtk-enable-animations=false\n"}
+_WEBKIT_WITHOUT_GPU = ("WEBKIT_DISABLE_COMPOSITING_MODE=1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1")
 _POLL_SECONDS = 0.01
 _START_SECONDS = 60
 _SCRIPT_SECONDS = 3600
@@ -86,9 +90,12 @@ def _program(*names):
 
 
 @contextmanager
-def _running(*command):
-    """Runs a browser with a home folder of its own, which it gives, and ends all its processes."""
+def _running(*command, files=()):
+    """Runs a browser in a new home folder that holds these files, and ends all its processes."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        for name, text in dict(files).items():
+            Path(home, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(home, name).write_text(text)
         silent = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         with psutil.Popen(command, cwd=home, env=os.environ | {"HOME": home}, **silent) as process:
             try:
@@ -135,21 +142,17 @@ def _chromium():
 
 @contextmanager
 def _firefox():
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        settings = (f"user_pref({json.dumps(pair)[1:-1]});\n" for pair in _FIREFOX.items())
-        Path(profile, "user.js").write_text("".join(settings))
-        options = ("--headless", "--profile", profile, "--remote-debugging-port=0")
+    def run(source):
+        answer = send("script.evaluate", expression=source, awaitPromise=True, target=target)
+        return answer["result"]["value"]
 
-        def run(source):
-            answer = send("script.evaluate", expression=source, awaitPromise=True, target=target)
-            return answer["result"]["value"]
-
-        with _running(_program("firefox-esr", "firefox"), *options):
-            port = json.loads(_written(Path(profile, "WebDriverBiDiServer.json")))["ws_port"]
-            with _commands(f"ws://127.0.0.1:{port}/session") as send:
-                send("session.new", capabilities={})
-                target = {"context": send("browsingContext.create", type="tab")["context"]}
-                yield Page(run)
+    options = ("--headless", "--profile", ".", "--remote-debugging-port=0")
+    with _running(_program("firefox-esr", "firefox"), *options, files=_FIREFOX) as home:
+        port = json.loads(_written(home / "WebDriverBiDiServer.json"))["ws_port"]
+        with _commands(f"ws://127.0.0.1:{port}/session") as send:
+            send("session.new", capabilities={})
+            target = {"context": send("browsingContext.create", type="tab")["context"]}
+            yield Page(run)
 
 
 @contextmanager
@@ -171,8 +174,8 @@ def _webkit():
     def run(source):
         return send(f"/session/{session}/execute/sync", script=f"return {source}", args=[])
 
-    screen = (_program("xvfb-run"), "--auto-servernum")
-    with driver, _running(*screen, _program("WebKitWebDriver"), f"--port={port}"):
+    screen = (_program("xvfb-run"), "--auto-servernum", "env", *_WEBKIT_WITHOUT_GPU)
+    with driver, _running(*screen, _program("WebKitWebDriver"), f"--port={port}", files=_WEBKIT):
         session = _eventually(begin)
         yield Page(run)
 

@@ -34,13 +34,6 @@ def host(built, tmp_path):
 
 
 @pytest.fixture
-def plain_host(host):
-    """Its release starts no engines, which would double the time of a test that needs none."""
-    host.release({"static/offline/engines-worker.js": b""})
-    return host
-
-
-@pytest.fixture
 def device(browser):
     with new_device(browser) as context:
         yield context

@@ -18,6 +18,14 @@ def _compressed(data):
     return gzip.compress(data, 6)
 
 
+def files_of(folder):
+    """A site that has been written, as `site.site` gave it."""
+    paths = [path for path in folder.rglob("*") if path.is_file()]
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    del files[site.SERVICE_WORKER]
+    return files
+
+
 class StaticHost(ThreadingHTTPServer):
     request_queue_size = 128
 
@@ -33,10 +41,7 @@ class StaticHost(ThreadingHTTPServer):
 
     def release(self, changes):
         """Publishes a new release, with these files changed."""
-        paths = [path for path in self.folder.rglob("*") if path.is_file()]
-        files = {path.relative_to(self.folder).as_posix(): path.read_bytes() for path in paths}
-        del files[site.SERVICE_WORKER]
-        site.write(self.folder, files | changes)
+        site.write(self.folder, files_of(self.folder) | changes)
 
     def stop(self):
         self.shutdown()

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 import pytest
 from click.testing import CliRunner
 
-from sinkdrop.app.builder import site, tools
+from sinkdrop.app.builder import runtime, site, tools
 from sinkdrop.app.builder.tools import BuildError
 from sinkdrop.cli import main
 
@@ -47,6 +47,14 @@ def test_a_download_that_is_not_the_pinned_one_is_refused(tmp_path, monkeypatch)
     monkeypatch.setattr(tools, "run", lambda *_, folder: (folder / "numpy.whl").touch())
     with pytest.raises(BuildError, match="NumPy has the digest"):
         tools._fetch_numpy(tmp_path)
+
+
+def test_only_the_largest_function_is_padded_and_only_after_it_returns():
+    before, small, after = b"\0asm\1\0\0\0\1\1\0", b"\2\0\x0b", b"\x0b\1\0"
+    module = before + b"\x0a\x09\2" + b"\4\0\x41\7\x0b" + small + after
+    padded = b"\xa2\x8d\6" + b"\0\x41\7\x0f".ljust(100_001, b"\1") + b"\x0b"
+    expected = before + b"\x0a\xa9\x8d\6\2" + padded + small + after
+    assert runtime.with_largest_function_padded(module) == expected
 
 
 def test_the_manifest_s_icons_are_the_sizes_that_it_says(built):

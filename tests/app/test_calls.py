@@ -2,8 +2,8 @@ from tests.app.tablet import AppPlayer, Tab
 from tests.browser.calling import play_with_one_wrong_answer
 
 
-def test_two_tablets_with_no_network_play_a_game_by_calls(offline, device, plain_host):
-    with plain_host as running:
+def test_two_tablets_with_no_network_play_a_game_by_calls(offline, device, host):
+    with host as running:
         other = Tab(device, running.url)
         other.sees("ready to play with no network")
     device.set_offline(True)

@@ -46,10 +46,10 @@ def test_a_first_visit_fetches_each_large_file_once_and_only_from_its_own_folder
     assert sum(size for _, size in host.sent) < 15e6
 
 
-def test_a_full_device_says_so_and_loses_nothing_and_then_a_new_tab_takes_over(device, plain_host):
-    first = Tab(device, plain_host.url)
-    tools, origin = device.new_cdp_session(first.page), plain_host.url.removesuffix(SUB_PATH)
-    first.is_kept()
+def test_a_full_device_says_so_and_loses_nothing_and_then_a_new_tab_takes_over(device, host):
+    first = Tab(device, host.url)
+    tools, origin = device.new_cdp_session(first.page), host.url.removesuffix(SUB_PATH)
+    first.awaits_python()
     # Chromium asks for the quota again only once a write would pass the one that it remembers.
     used = first.page.evaluate("navigator.storage.estimate()")["usage"]
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": used + 200_000})
@@ -62,7 +62,7 @@ def test_a_full_device_says_so_and_loses_nothing_and_then_a_new_tab_takes_over(d
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     assert first.api("POST", f"{game}/moves", move="6", version=1)["view"]["moves"] == ["4", "6"]
 
-    second = Tab(device, plain_host.url)
+    second = Tab(device, host.url)
     first.sees("open in another tab")
     assert second.api("GET", game)["view"]["moves"] == ["4", "6"]
 
@@ -74,17 +74,17 @@ def test_a_full_device_says_so_and_loses_nothing_and_then_a_new_tab_takes_over(d
     assert first.page.evaluate(STORED) == before
 
 
-def test_a_household_of_version_1_plays_on_though_a_server_left_its_key(device, plain_host):
+def test_a_household_of_version_1_plays_on_though_a_server_left_its_key(device, host):
     texts, expected = household("app-1")
     mia, zoe = players = [each["player"] for each in expected]
     # Storage format 2 had one key for the whole origin, so a server there could replace the app's.
     kept = {"key": "the-key-that-a-server-gave", "players": players, "player": zoe["id"]}
     entries = {f"sinkdrop.{name}": json.dumps(value) for name, value in kept.items()}
     with device.new_page() as page:
-        page.goto(plain_host.url + "notices.txt")
+        page.goto(host.url + "notices.txt")
         page.evaluate(AS_RELEASED, [texts, entries])
 
-    player = AppPlayer(Tab(device, plain_host.url))
+    player = AppPlayer(Tab(device, host.url))
     player(".continue a").click()
     player.awaits_turn()
     player.cell("J10").click()
@@ -103,47 +103,38 @@ def test_a_household_of_version_1_plays_on_though_a_server_left_its_key(device, 
     assert player.page.evaluate("localStorage['sinkdrop.key']") == entries["sinkdrop.key"]
 
 
-def test_a_store_that_cannot_be_opened_is_not_taken_for_a_new_install(device, plain_host):
+def test_a_store_that_cannot_be_opened_is_not_taken_for_a_new_install(device, host):
     worker = "static/offline/referee.js"
     refusing = b'indexedDB.open = () => { throw new DOMException("", "SecurityError") };\n'
-    plain_host.release(
+    host.release(
         {
-            worker: refusing + (plain_host.folder / worker).read_bytes(),
+            worker: refusing + (host.folder / worker).read_bytes(),
             "static/offline/python.js": b"export const importPython = () => null;",  # never used
         }
     )
-    tab = Tab(device, plain_host.url, "players")
+    tab = Tab(device, host.url, "players")
     tab.sees("cannot open its games")
     assert tab("button:visible").all_inner_texts() == ["Try again"]
 
 
-def looks_for_update(tab):
-    """The state that the new release's service worker ends in."""
-    return tab.page.evaluate("""async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      await new Promise((changed) => installing.addEventListener("statechange", changed));
-      return installing.state;
-    }""")
-
-
-def test_an_update_takes_over_between_games_and_only_once_it_is_whole(device, plain_host):
-    tab = Tab(device, plain_host.url)
+def test_an_update_takes_over_between_games_and_only_once_it_is_whole(device, host):
+    tab = Tab(device, host.url)
     tab.go("game/" + begin(tab).rpartition("/")[2])
-    page = (plain_host.folder / "index.html").read_bytes().replace(b"<body", b"<body data-new")
-    plain_host.release({"index.html": page, "static/new.js": b"new"})
+    page = (host.folder / "index.html").read_bytes().replace(b"<body", b"<body data-new")
+    host.release({"index.html": page, "static/new.js": b"new"})
 
-    plain_host.withheld.add("static/new.js")
-    assert looks_for_update(tab) == "redundant"
-    plain_host.withheld.clear()
-    plain_host.sent.clear()
-    assert looks_for_update(tab) == "installed"
-    assert {name for name, _ in plain_host.sent} <= {
+    host.withheld.add("static/new.js")
+    assert tab.looks_for_update() == "redundant"
+    host.withheld.clear()
+    host.sent.clear()
+    assert tab.looks_for_update() == "installed"
+    assert {name for name, _ in host.sent} <= {
         "service-worker.js",
         "index.html",
         "static/new.js",
     }
 
-    plain_host.stop()
+    host.stop()
     tab.page.reload()
     tab.sees_game()
     assert not tab("body[data-new]").count()

@@ -43,10 +43,10 @@ IPHONE = """
 
 
 def test_an_iphone_is_told_that_the_home_screen_starts_empty_and_a_backup_carries_the_games(
-    device, plain_host
+    device, host
 ):
     device.add_init_script(IPHONE)
-    safari = AppPlayer(Tab(device, plain_host.url))
+    safari = AppPlayer(Tab(device, host.url))
     safari.resize(NARROW)
     safari.create("connect4", "same-device", "4")
     safari.sees("#notice", "Want Sinkdrop on your home screen?")
@@ -58,17 +58,17 @@ def test_an_iphone_is_told_that_the_home_screen_starts_empty_and_a_backup_carrie
 
     with new_device(device.browser) as apart:
         apart.add_init_script(IPHONE)
-        icon = AppPlayer(Tab(apart, plain_host.url + "?home-screen"))
+        icon = AppPlayer(Tab(apart, host.url + "?home-screen"))
         icon.tab.sees("Did you play in Safari before?")
         icon("#notice").get_by_text("Yes").click()
         icon("input[type=file]").set_input_files(saving.value.path())
         icon.sees(".listed", "1 move")
 
 
-def test_a_refused_persist_is_asked_again_the_next_day(device, plain_host):
-    plain_host.release({"static/offline/referee.js": b""})  # Python plays no part in this
+def test_a_refused_persist_is_asked_again_the_next_day(device, host):
+    host.release({"static/offline/referee.js": b""})  # Python plays no part in this
     device.add_init_script(IPHONE)
-    tab = Tab(device, plain_host.url)
+    tab = Tab(device, host.url)
     for days, times in [(0, "1"), (1, "2")]:
         tab.page.clock.set_system_time(time.time() + days * 24 * 3600)
         tab.page.reload()

@@ -82,9 +82,10 @@ def test_settings_say_that_the_app_is_kept_and_lead_to_the_backup(player):
 
 
 def test_a_job_that_never_ends_is_stopped_and_the_next_one_runs(offline):
-    assert offline.python("result = 1") == 1
+    drawing = "import random; result = random.random()"
+    first = offline.python(drawing)
     offline.interrupts("while True: pass")
-    assert offline.python("result = 2") == 2
+    assert offline.python(drawing) != first  # though both workers began from one snapshot
 
 
 def test_leaving_a_screen_gives_up_its_thinking(offline):

@@ -1,16 +1,18 @@
 """Lets the engines be imported, unchanged, where there is no Numba."""
 
 import sys
-from importlib.machinery import ModuleSpec, SourcelessFileLoader
-from importlib.util import spec_from_loader
+from contextlib import suppress
+from importlib.machinery import EXTENSION_SUFFIXES, ModuleSpec, PathFinder
+from importlib.util import spec_from_file_location
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Self
-from zipfile import ZipFile
+from zipimport import zipimporter
 
 ABSENT = ("numba", "llvmlite")
 """The engines use these only to describe code that the builder has already compiled."""
-STAND_INS = {"sinkdrop.engines.jit": "jit.pyc"}
+STAND_INS = ("sinkdrop.engines.jit",)
+"""The module of the same name in this folder takes the place of each."""
 
 _HERE = Path(__file__).parent
 
@@ -33,22 +35,27 @@ class _Inert:
         return (_Inert,)
 
 
+def unpacked(archived: Path) -> Path:
+    """A copy of a file in one of the app's archives. A compiled library needs one to be loaded."""
+    _, archive, *name = archived.parts
+    data = zipimporter(f"/{archive}").get_data("/".join(name))
+    copy = Path("/tmp", archived.name)
+    copy.write_bytes(data)
+    return copy
+
+
 class _Importer:
-    """For `sys.meta_path`. It also unpacks NumPy, which most games never need, on first use."""
+    """For `sys.meta_path`. It also finds NumPy's compiled modules, which Python's own would not."""
 
-    def __init__(self, numpy: Path) -> None:
-        self._numpy = numpy
-
-    def find_spec(self, name: str, _path: object, _target: object = None) -> ModuleSpec | None:
+    def find_spec(self, name: str, path: Any, _target: object = None) -> ModuleSpec | None:
         if name in STAND_INS:
-            return spec_from_loader(name, SourcelessFileLoader(name, str(_HERE / STAND_INS[name])))
+            return PathFinder.find_spec(name, [str(_HERE)])
         if name.partition(".")[0] in ABSENT:
             return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
-        if name == "numpy" and self._numpy.exists():
-            with ZipFile(self._numpy) as archive:
-                archive.extractall(self._numpy.with_suffix(""))
-            self._numpy.unlink()
-            sys.path.append(str(self._numpy.with_suffix("")))
+        if name.startswith("numpy."):
+            library = Path(path[0], name.rpartition(".")[2] + EXTENSION_SUFFIXES[0])
+            with suppress(OSError):
+                return spec_from_file_location(name, unpacked(library))
         return None
 
     def create_module(self, _spec: ModuleSpec) -> None:
@@ -58,6 +65,5 @@ class _Importer:
         vars(module)["__getattr__"] = _Inert().__getattr__
 
 
-def install(numpy: str) -> None:
-    """`numpy` is the path of its archive."""
-    sys.meta_path.insert(0, _Importer(Path(numpy)))
+def install() -> None:
+    sys.meta_path.insert(0, _Importer())

@@ -8,11 +8,12 @@ from functools import cache, wraps
 from pathlib import Path
 from typing import Any
 
+from sinkdrop.app.browser.imports import unpacked
 from sinkdrop.app.browser.marshalling import Export, Mismatch, reader, writer
 
 _HERE = Path(__file__).parent
-_EXPORTS: dict[str, list[Export]] = json.loads((_HERE / "kernels.json").read_bytes())
-_LIBRARY = ctypes.CDLL(str(_HERE / "kernels.wasm"))
+_EXPORTS: dict[str, list[Export]] = json.loads(unpacked(_HERE / "kernels.json").read_bytes())
+_LIBRARY = ctypes.CDLL(str(unpacked(_HERE / "kernels.wasm")))
 _RESULT, _ERROR = ctypes.create_string_buffer(256), ctypes.create_string_buffer(8)
 _OUTPUTS = ctypes.addressof(_RESULT), ctypes.addressof(_ERROR)
 _RETURNED = (0, -2)  # Numba's codes for a value and for None

@@ -6,6 +6,7 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import aclosing
+from functools import partial
 from typing import Any
 
 from sinkdrop.api import Live, Local, refusal
@@ -33,6 +34,7 @@ class Service:
         self._bridge, self._jobs = bridge, BrowserJobs(bridge)
         referee = Referee(BrowserStore(bridge, self._warn), self._jobs, _Clock())
         self._local, self.duty = Local(referee), referee.on_duty()
+        self._services = referee.services
         self._channels: dict[int, tuple[Live, asyncio.Task[None]]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._language = ""
@@ -63,6 +65,7 @@ class Service:
                 answer = await self._local.request(method, path, body, errand.get("secret"))
                 self._reply(number, answer=answer)
             case {"kind": "connect", "id": number, "game": game, "secret": secret, "seat": seat}:
+                self._services.chores.start(("opened", game), partial(self._warm_up, game))
                 await self._relay(number, self._local.live(game, secret, seat, self._language))
             case {"kind": "send", "id": number, "body": body} if number in self._channels:
                 if answer := await self._channels[number][0].receive(body):
@@ -86,6 +89,12 @@ class Service:
             self._reply(number)
             if not self._channels:
                 self._jobs.pause()
+
+    async def _warm_up(self, game: str) -> None:
+        """A game that is taken up again may find the engines' worker not yet started."""
+        match = await self._services.ledger.read(game)
+        if not match.game.outcome:
+            self._services.computer.warm_up(match)
 
     def _warn(self, warning: str) -> None:
         self._bridge.reply(json.dumps({"warning": self._worded(warning)}))

@@ -1,17 +1,16 @@
 """The engines' worker. It runs the jobs that `jobs` sends from the referee's worker."""
 
 import pickle
+from importlib import import_module
 from traceback import format_exc
 from typing import Any
 
 from pyodide.ffi import to_js
 
-from sinkdrop.engines.warm_up import WARM_UPS
-
 
 def prepare() -> None:
-    for warm_up in WARM_UPS.values():
-        warm_up()
+    """Load NumPy and the kernels, which a snapshot cannot hold."""
+    import_module("sinkdrop.engines.jit")
 
 
 def run(job: Any) -> Any:

@@ -15,7 +15,7 @@ from zipfile import ZipFile
 
 import resvg_py
 
-from sinkdrop.app.builder import compiler, packages, tools
+from sinkdrop.app.builder import compiler, packages, runtime, tools
 from sinkdrop.app.builder.tools import BuildError
 from sinkdrop.referee.catalogue import catalogue
 from sinkdrop.words import language_named, languages, page_translation, worded
@@ -23,6 +23,7 @@ from sinkdrop.words.page import listing_languages
 
 PAGE = Path(__file__).parents[2] / "web"
 SERVICE_WORKER = "service-worker.js"
+_SNAPSHOT = PAGE / "offline" / "snapshot.js"
 _APPLE_ICON = "static/art/icon-apple.png"
 _SAFE = 0.76
 """The share of a maskable icon that the picture takes. Any mask leaves the middle 80%."""
@@ -36,15 +37,14 @@ def site(server: str | None = None, tell: Callable[[str], None] = print) -> dict
     game = packages.sources()
     game |= {f"sinkdrop/app/browser/{name}": data for name, data in compiler.kernels().items()}
     tell("Packing Python.")
-    python = {
+    python = runtime.files() | {
         "python_stdlib.zip": compiler.standard_library(),
         "numpy.zip": compiler.numpy(),
-        "game.zip": compiler.compiled("game", game),
     }
-    for name in tools.RUNTIME:  # Not every host knows that .mjs is JavaScript.
-        python[name.replace(".mjs", ".js")] = (tools.pyodide() / name).read_bytes()
-    lock = json.loads((tools.pyodide() / "pyodide-lock.json").read_bytes())
-    python["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
+    # A device keeps its snapshot of Python for as long as game.zip stays the same.
+    rest = tools.digest([*python.values(), _SNAPSHOT.read_bytes()])
+    game["sinkdrop/app/browser/digest.txt"] = rest.encode()
+    python["game.zip"] = compiler.compiled("game", game)
     files = {f"python/{name}": data for name, data in python.items()}
     return files | _page(server) | _icons() | {"notices.txt": _notices()}
 

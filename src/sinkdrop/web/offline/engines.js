@@ -17,13 +17,16 @@ function startWorker() {
 }
 
 export function startEngines() {
-  let current = startWorker();
+  /** It waits for the first job, since a game against a gentle opponent may have none.
+   * @type {ReturnType<typeof startWorker> | null} */
+  let current = null;
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
 
   /** @param {Uint8Array} job @param {AbortSignal} signal @returns {Promise<Uint8Array | null>} */
   async function run(job, signal) {
-    const { worker, ready } = current;
+    if (signal.aborted) return null;
+    const { worker, ready } = (current ??= startWorker());
     let result = null;
     if (await ready) {
       if (signal.aborted) return null;
@@ -35,7 +38,7 @@ export function startEngines() {
     }
     if (!result) {
       worker.terminate();
-      current = startWorker();
+      current = null;
     }
     return result;
   }
@@ -49,7 +52,7 @@ export function startEngines() {
       queue = queue.then(async () => port.postMessage(await run(job, controller.signal)));
     },
     end() {
-      current.worker.terminate();
+      current?.worker.terminate();
       queue = new Promise(() => {});
     },
   };

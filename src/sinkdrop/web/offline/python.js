@@ -1,5 +1,7 @@
 // Starts Python in a worker.
 
+import { fromSnapshot, keepSnapshot } from "./snapshot.js";
+
 const HOME = new URL("../../python/", import.meta.url).href;
 
 /** @param {string} name */
@@ -9,31 +11,61 @@ async function download(name) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-async function boot() {
-  const { loadPyodide } = await import(`${HOME}pyodide.js`);
-  const { default: createPyodideModule } = await import(`${HOME}pyodide.asm.js`);
-  return new Promise((resolve, reject) => {
-    // Pyodide only logs a failure to fetch or compile itself, and then waits for ever.
+/** Rejects if Pyodide cannot be fetched or compiled. It only logs that, and then waits for ever. */
+const failure = () =>
+  new Promise((_, reject) => {
     const { instantiateStreaming } = WebAssembly;
     WebAssembly.instantiateStreaming = (...given) => {
       const instance = instantiateStreaming(...given);
       instance.catch(reject);
       return instance;
     };
-    loadPyodide({ indexURL: HOME, createPyodideModule }).then(resolve, reject);
   });
-}
 
-/** @param {string} name a module of sinkdrop.app.browser @returns {Promise<any>} */
-export async function importPython(name) {
-  const [python, game, numpy] = await Promise.all([
-    boot(),
+/** @param {Uint8Array<ArrayBuffer>} data */
+const digestOf = async (data) => new Uint8Array(await crypto.subtle.digest("SHA-256", data)).join();
+
+async function boot() {
+  const [{ loadPyodide }, { default: createPyodideModule }, game, numpy] = await Promise.all([
+    import(`${HOME}pyodide.js`),
+    import(`${HOME}pyodide.asm.js`),
     download("game.zip"),
     download("numpy.zip"),
   ]);
-  python.unpackArchive(game, "zip", { extractDir: "/game" });
-  python.FS.writeFile("/numpy.zip", numpy, { canOwn: true });
-  python.runPython("import sys; sys.path.insert(0, '/game')");
-  python.pyimport("sinkdrop.app.browser.imports").install("/numpy.zip");
+
+  /** @param {object} options */
+  async function load(options) {
+    const python = await loadPyodide({ indexURL: HOME, createPyodideModule, ...options });
+    python.FS.writeFile("/game.zip", game, { canOwn: true });
+    python.FS.writeFile("/numpy.zip", numpy, { canOwn: true });
+    return python;
+  }
+
+  async function restored() {
+    const options = await fromSnapshot(await digestOf(game), createPyodideModule);
+    return options && load(options);
+  }
+
+  async function afresh() {
+    const python = await load({ _makeSnapshot: true });
+    python.runPython("import sys; sys.path += '/game.zip', '/numpy.zip'");
+    python.pyimport("sinkdrop.app.browser.preloading").preload(self.name);
+    await digestOf(game)
+      .then((source) => keepSnapshot(python, source))
+      .catch(console.warn);
+    return python;
+  }
+
+  // A snapshot only saves time. The device may be full, or the address may allow no cache.
+  return (await restored().catch(console.warn)) ?? afresh();
+}
+
+/**
+ * The worker's name is the player's language.
+ * @param {string} name a module of sinkdrop.app.browser @returns {Promise<any>}
+ */
+export async function importPython(name) {
+  const python = await Promise.race([failure(), boot()]);
+  python.pyimport("random").seed(); // or every start would draw the snapshot's numbers
   return python.pyimport(`sinkdrop.app.browser.${name}`);
 }

@@ -16,7 +16,6 @@ function think(job) {
 
 async function start() {
   const service = await importPython("service");
-  tell({ started: true });
   const store = await openStore().catch(() => null); // By now, any other tab has stopped.
   if (!store) {
     tell({ stopped: "no-storage" });

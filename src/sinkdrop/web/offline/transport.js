@@ -19,16 +19,15 @@ const warn = (warning) => part("toast").textContent === warning || toast(warning
 async function startReferee() {
   if (!supported()) return stop("too-old");
   await keepOffline();
-  const worker = new Worker(new URL("referee.js", import.meta.url), { type: "module" });
+  const worker = new Worker(new URL("referee.js", import.meta.url), { type: "module", name: language() });
   const tabs = new BroadcastChannel("sinkdrop");
-  /** @type {ReturnType<typeof startEngines> | undefined} */
-  let engines;
+  const engines = startEngines();
 
   /** @param {Stoppage} why */
   function end(why) {
     worker.onerror = null; // More errors may be on their way.
     worker.terminate();
-    engines?.end();
+    engines.end();
     tabs.close();
     stop(why);
   }
@@ -38,8 +37,7 @@ async function startReferee() {
   tabs.postMessage("stop");
   worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data, ports }) => {
     if (data.stopped) end(data.stopped);
-    else if (data.started) engines = startEngines();
-    else if (data.job) engines?.think(data.job, ports[0]);
+    else if (data.job) engines.think(data.job, ports[0]);
     else if (data.warning) warn(data.warning);
     else waiting.get(data.id ?? 0)?.(data);
   };

@@ -25,6 +25,5 @@ interface Reply {
   warning?: string;
   /** For the engines' worker. A port comes with it. */
   job?: Uint8Array;
-  started?: true;
   stopped?: Stoppage;
 }
