@@ -62,9 +62,6 @@ class Tab:
     def sees_game(self):
         self(".game").wait_for()
 
-    def is_kept(self):
-        self.page.wait_for_function("navigator.serviceWorker.controller")
-
     def looks_for_update(self):
         """The state that the new release's service worker ends in."""
         return self.page.evaluate("""async () => {

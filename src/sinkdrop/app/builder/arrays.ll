@@ -22,7 +22,34 @@ done:
   ret ptr %block
 }
 
-define void @NRT_MemInfo_call_dtor(ptr %block) {
+; Numba's own two are never inlined, because it prunes their calls in a pass that is not run here.
+; Most calls are for a field of a record, which has no block. Inlined, those vanish, and the loops
+; around them can be vectorised.
+
+define void @NRT_incref(ptr %block) alwaysinline {
+  %unowned = icmp eq ptr %block, null
+  br i1 %unowned, label %done, label %count
+count:
+  %before = load i64, ptr %block
+  %after = add i64 %before, 1
+  store i64 %after, ptr %block
+  br label %done
+done:
+  ret void
+}
+
+define void @NRT_decref(ptr %block) alwaysinline {
+  %unowned = icmp eq ptr %block, null
+  br i1 %unowned, label %done, label %count
+count:
+  %before = load i64, ptr %block
+  %after = sub i64 %before, 1
+  store i64 %after, ptr %block
+  %last = icmp eq i64 %after, 0
+  br i1 %last, label %release, label %done
+release:
   call void @free(ptr %block)
+  br label %done
+done:
   ret void
 }
