@@ -52,12 +52,12 @@ async function boot() {
     python.pyimport("sinkdrop.app.browser.preloading").preload(self.name);
     await digestOf(game)
       .then((source) => keepSnapshot(python, source))
-      .catch(console.warn);
+      .catch(() => null);
     return python;
   }
 
   // A snapshot only saves time. The device may be full, or the address may allow no cache.
-  return (await restored().catch(console.warn)) ?? afresh();
+  return (await restored().catch(() => null)) ?? afresh();
 }
 
 /**

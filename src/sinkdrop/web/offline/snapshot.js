@@ -23,7 +23,9 @@ export async function keepSnapshot(python, source) {
   const layout = { source, header: [...whole.subarray(0, -size)], size, stack };
   const memory = whole.subarray(-size);
   const body = new Blob([memory.subarray(0, stack[0]), memory.subarray(stack[1], core._sbrk(0))]);
-  await (await shelf()).put(KEY, new Response(body, { headers: { layout: JSON.stringify(layout) } }));
+  await (
+    await shelf()
+  ).put(KEY, new Response(body, { headers: { layout: JSON.stringify(layout) } }));
 }
 
 /**

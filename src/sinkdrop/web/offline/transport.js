@@ -19,7 +19,10 @@ const warn = (warning) => part("toast").textContent === warning || toast(warning
 async function startReferee() {
   if (!supported()) return stop("too-old");
   await keepOffline();
-  const worker = new Worker(new URL("referee.js", import.meta.url), { type: "module", name: language() });
+  const worker = new Worker(new URL("referee.js", import.meta.url), {
+    type: "module",
+    name: language(),
+  });
   const tabs = new BroadcastChannel("sinkdrop");
   const engines = startEngines();
 
