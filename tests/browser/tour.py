@@ -116,11 +116,13 @@ def online(player):
 
 
 def coach(player):
+    player.go("analysis?game=power-chips&deal=plain+bomb+lock&pos=44bomb3").sees(".dealt .value")
+    yield "analysis of Power Chips"
     player.go(f"analysis?pos={LATE}").sees(".value")
     yield "analysis"
     player.click("Play on")
     yield "playing on"
-    player.start("connect4", "same-device", *"1212121", options={"rows": 5})
+    player.start("connect4", "same-device", *"1212121")
     player.click("Review")
     player.sees("[data-moment]")
     yield "a moment of Connect 4"

@@ -16,25 +16,23 @@ from sinkdrop.games.battleship.view import BattleshipView
 from sinkdrop.games.connect4.view import Connect4View
 from sinkdrop.games.game import rewind
 from sinkdrop.games.narration import move_in_words, narrate, status
-from sinkdrop.games.positions import (
-    CountsFromZero,
-    Reading,
-    WhichColumn,
-    is_standard,
-    parse_position,
-    played,
-    read_game,
-    standard_moves,
+from sinkdrop.games.positions import CountsFromZero, Reading, WhichColumn, parse_position, read_game
+from sinkdrop.games.positions.links import (
+    LONGEST_STUDY,
+    TOO_MANY_MOVES,
+    analysable,
+    packed,
+    played_under,
+    rules_code,
+    rules_in,
 )
+from sinkdrop.games.record import lines_of
 from sinkdrop.games.report import battle_report
 from sinkdrop.games.terms import Phase, Trait
 from sinkdrop.matches.calls import answer_choices
 from sinkdrop.matches.jobs import Jobs, Queue
 from sinkdrop.matches.names import ANONYMOUS
 from sinkdrop.words import msg, sentences
-
-LONGEST_STUDY = 600
-"""In moves. Only a PopOut game can be longer."""
 
 
 class Study:
@@ -58,20 +56,21 @@ class Study:
     async def review(
         self, record: str | bytes, seat: int | None = None, opening: int = 0
     ) -> ReviewData:
-        game = await self._jobs.run(Queue.REPLAY, partial(_opened, record))
-        job = partial(coach.review, game.view(seat), opening=opening)
+        read = await self._jobs.run(Queue.REPLAY, partial(_opened, record))
+        job = partial(coach.review, read.game.view(seat), opening=opening or read.opening)
         return (await self._jobs.run(Queue.REVIEW, job)).to_json()
 
-    async def analyse(self, position: str, *, hinted: bool = True, first: int = 0) -> Analysis:
-        """A 7×6 Connect 4 position, and if `hinted` the value of each column."""
-        moves = await self._jobs.run(Queue.REPLAY, partial(parse_position, position))
-        game = played(moves, first)
+    async def analyse(
+        self, position: str, rules: str = "", *, hinted: bool = True, first: int = 0
+    ) -> Analysis:
+        """A position of Connect 4 or Power Chips, and if `hinted` the value of each move."""
+        game = await self._jobs.run(Queue.REPLAY, partial(_position, position, rules, first))
         view, hint = game.view(game.turn), None
         assert isinstance(view, Connect4View)
         if hinted and not game.outcome:
             hint = (await self._jobs.run(Queue.HINT, partial(coach.hint, view))).to_json()
         return {
-            "position": moves,
+            "position": packed(game),
             "view": view.to_dict(),
             "status": status(view, ANONYMOUS),
             "hint": hint,
@@ -81,18 +80,18 @@ class Study:
     async def advise(self, asked: Answers) -> AdviceBoard:
         return await self._jobs.run(Queue.HINT, partial(_advised, asked))
 
-    async def paste(self, text: str | bytes, *, zero_based: bool = False) -> Pasted:
-        """The columns played, from any form that people keep a game or a board in."""
-        if not text.strip():
-            return {"position": "", "note": ""}
-        return await self._jobs.run(Queue.REPLAY, partial(_pasted, text, zero_based))
+    async def paste(
+        self, text: str | bytes, rules: str = "", *, zero_based: bool = False
+    ) -> Pasted:
+        """The moves and the rules, from any form that people keep a game or a board in."""
+        return await self._jobs.run(Queue.REPLAY, partial(_pasted, text, rules, zero_based))
 
 
 def _advised(asked: Answers) -> AdviceBoard:
     from sinkdrop.coach.battleship.advising import advice_on, fleets_in_words, view_after
 
-    answers = asked["answers"]
-    view = view_after(answers, asked.get("in_order", True), asked.get("options") or {})
+    in_order, options = asked.get("in_order", True), asked.get("options") or {}
+    view, squares = view_after(asked["answers"], in_order, options)
     advice = advice_on(view)
     shown, spelled = view.to_dict(), {shot.square: spell_shot(shot) for shot in view.target.shots}
     for tool in shown["choices"]:  # a peg can be changed, so only an island is refused
@@ -101,16 +100,31 @@ def _advised(asked: Answers) -> AdviceBoard:
                 tool["targets"][at] = {"move": square}
     return {
         "view": shown,
-        "given": [spelled[each.square] for each in view.rules.unseen_fleet.read_list(answers)],
+        "given": [spelled[square] for square in squares],
         "advice": advice.to_json(),
         "fleets": fleets_in_words(advice),
         "answers": answer_choices(view.rules, view.target),
     }
 
 
-def _pasted(text: str | bytes, zero_based: bool) -> Pasted:
-    game, _, notes = _read(text, zero_based)
-    return {"position": standard_moves(game), "note": sentences(*notes)}
+def _position(text: str, code: str, first: int) -> Game:
+    """People keep the usual game in many forms. Any other is only ever a list of moves."""
+    rules = rules_in(code, first)
+    return played_under(rules, text if rules_code(rules) else parse_position(text))
+
+
+def _pasted(text: str | bytes, code: str, zero_based: bool) -> Pasted:
+    """One line of moves is played under the rules at hand. A record or a picture has its own."""
+    rules, lines = rules_in(code), list(filter(str.strip, lines_of(text)))
+    if not lines or (rules_code(rules) and len(lines) == 1):
+        game, _, notes, _ = Reading(played_under(rules, "".join(lines)))
+    else:
+        game, _, notes, _ = _read(text, zero_based)
+    return {
+        "position": packed(game),
+        "rules": rules_code(analysable(game.rules)),
+        "note": sentences(*notes),
+    }
 
 
 def _read(text: str | bytes, zero_based: bool = False) -> Reading:
@@ -126,17 +140,15 @@ def _read(text: str | bytes, zero_based: bool = False) -> Reading:
         raise InvalidField(zero, "zero_based") from error
 
 
-def _opened(record: str | bytes) -> Game:
-    game = _read(record).as_played()
-    if len(game.history) > LONGEST_STUDY:
-        raise InvalidRecord(
-            msg("Only a game of up to {most} moves can be replayed here.", most=LONGEST_STUDY)
-        )
-    return game
+def _opened(record: str | bytes) -> Reading:
+    read = _read(record)
+    if len(read.as_played().history) > LONGEST_STUDY:
+        raise InvalidRecord(TOO_MANY_MOVES)
+    return read
 
 
 def _branch(record: str | bytes, at: int, line: Sequence[str]) -> Branch:
-    game = _opened(record)
+    game = _opened(record).game
     if not 0 <= at <= len(game.history) or len(line) > LONGEST_STUDY:
         raise InvalidRequest(
             msg(
@@ -155,7 +167,7 @@ def _branch(record: str | bytes, at: int, line: Sequence[str]) -> Branch:
 def _frames(
     record: str | bytes, seat: int | None, names: Sequence[str], reader: int | None
 ) -> Replay:
-    game = _opened(record)
+    game, _, _, opening = _opened(record)
     views = [step.view(seat) for step in replay(game.rules, game.history)]
     last = views[-1]
     return {
@@ -168,8 +180,10 @@ def _frames(
             }
             for before, view in zip([None, *views[:-1]], views, strict=True)
         ],
+        "opening": opening,
         "report": battle_report(last, names, reader) if isinstance(last, BattleshipView) else None,
-        "position": standard_moves(game) if is_standard(game) else None,
+        "position": packed(game) if isinstance(last, Connect4View) else None,
+        "rules": rules_code(game.rules) if isinstance(last, Connect4View) else "",
     }
 
 

@@ -7,7 +7,13 @@
 table. Each entry is read by `moves`, `boards` or `kaggle`, and `reader` makes a game of it.
 """
 
-from sinkdrop.games.positions.layout import Entry, Layout, layout_of, layouts_of_a_stream
+from sinkdrop.games.positions.layout import (
+    Entry,
+    Layout,
+    layout_of,
+    layouts_of_a_file,
+    layouts_of_a_stream,
+)
 from sinkdrop.games.positions.moves import CountsFromZero, played
 from sinkdrop.games.positions.reader import (
     Reading,
@@ -16,7 +22,6 @@ from sinkdrop.games.positions.reader import (
     moves_of,
     parse_position,
     read_game,
-    standard_moves,
 )
 from sinkdrop.games.positions.tables import WhichColumn
 
@@ -28,11 +33,11 @@ __all__ = [
     "WhichColumn",
     "is_standard",
     "layout_of",
+    "layouts_of_a_file",
     "layouts_of_a_stream",
     "loads",
     "moves_of",
     "parse_position",
     "played",
     "read_game",
-    "standard_moves",
 ]

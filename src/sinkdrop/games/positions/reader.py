@@ -26,6 +26,8 @@ class Reading(NamedTuple):
     """False for a bare board: its moves are then only one of the orders that reach it."""
     notes: tuple[str, ...] = ()
     """What to tell the user of how it was read."""
+    opening: int = 0
+    """How many of its moves set a position up."""
 
     def as_played(self) -> Game:
         """The game, to go through move by move."""
@@ -52,7 +54,7 @@ def read_game(data: str | bytes, zero_based: bool = False, column: str | None = 
         raise IsABackup(msg("This is a backup, not a single game. Open it as a backup."))
     lines = records.lines_of(data)
     if any(_OF_A_RECORD.match(tidy(line)) for line in lines[:_HEAD]):
-        return Reading(records.loads(data))
+        return Reading(records.loads(data), opening=records.opening_of(data))
     if any("\0" in line for line in lines):
         raise records.refusal_at(1, msg("This is not a text file, or it is cut short."))
     entries, notes, _ = layout_of(lines, zero_based, column)
@@ -92,12 +94,6 @@ def moves_of(entry: Entry, size: Size = USUAL) -> str:
 def is_standard(game: Game) -> bool:
     """Whether this is Connect 4 on the usual board, with no house rule."""
     return game.rules == Connect4(first=game.rules.first)
-
-
-def standard_moves(game: Game) -> str:
-    if not is_standard(game):
-        raise InvalidMove(msg("Only Connect 4 on the usual board, 7 by 6, can be analysed."))
-    return "".join(move for move in game.moves if move.isdecimal())
 
 
 def _reading(found: Found, notes: tuple[str, ...]) -> Reading:
