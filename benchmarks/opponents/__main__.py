@@ -55,7 +55,8 @@ def steps(name, arguments):
         print(f"{name}: {high} over {low}: {taken:.1%}", flush=True)
         if arguments.anchor:
             gaps = [above - below for below, above in pairwise(stored(name, "ratings"))]
-            gaps[rung] = max(round(gap(taken, arguments.games)), SMALLEST_GAP)
+            if gaps[rung]:  # opponents who share a rating go on sharing it
+                gaps[rung] = max(round(gap(taken, arguments.games)), SMALLEST_GAP)
             store(name, "ratings", list(accumulate(gaps, initial=FIRST_RATING)))
 
 

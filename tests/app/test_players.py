@@ -17,7 +17,7 @@ def test_a_player_and_their_puzzle_outlast_a_reload_and_come_back_from_a_backup(
     player.keys("Escape", puzzle.solution[0])
     player.sees(".status", "Well done!")
     player.go("puzzles").page.reload()
-    offline.sees("Puzzle rating")
+    offline.sees("1 solved")
 
     # Each time the screen is left in the same instant, before the referee can have answered.
     player.go("players").sees(".player-list")
@@ -30,7 +30,7 @@ def test_a_player_and_their_puzzle_outlast_a_reload_and_come_back_from_a_backup(
     player("input[type=file]").set_input_files(saving.value.path())
     player.sees(".who [aria-pressed=true]", "Ann")
     player("#notice button").click()
-    player.go("puzzles").sees(".puzzles", "Puzzle rating")
+    player.go("puzzles").sees(".puzzles", "1 solved")
     player.go("players").click("Erase Ann", "Erase")
     offline.sees("Each player has their own games")
 

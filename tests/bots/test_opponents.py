@@ -45,7 +45,8 @@ def test_the_ladder_has_twelve_rungs_and_the_levels_are_among_them():
 def test_ratings_rise_and_normal_always_looks_at_the_reply(name):
     rules = new_game(name).rules
     ratings = list(anchors_of(rules).values())
-    assert ratings == sorted(set(ratings))
+    rising = ratings[: OPPONENTS.index("hard") + 1] if rules.family == "battleship" else ratings
+    assert rising == sorted(set(ratings))
     assert name not in GAMES[:2] or strength_of("normal", rules).skill >= Stage.REPLIES
 
 

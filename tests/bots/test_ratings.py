@@ -1,6 +1,7 @@
 import pytest
 
 from sinkdrop import OPPONENTS, new_game
+from sinkdrop.bots.opponents import CAST
 from sinkdrop.bots.strength import anchors_of
 from sinkdrop.ladder.ratings import Result, standing
 
@@ -45,3 +46,14 @@ def test_even_results_settle_at_that_opponent(key, points):
 def test_only_wins_are_counted():
     mine = standing(RULES, [Result("easy", 1)] * 5 + [Result("hard", 1), Result("hard", 0.5)])
     assert [mine.wins[key] for key in ("easy", "normal", "hard")] == [5, 0, 1]
+
+
+@pytest.mark.parametrize("game", ["battleship", "power-attacks"])
+def test_at_sea_those_above_hard_are_its_equals(game):
+    rules, equals = new_game(game).rules, OPPONENTS[OPPONENTS.index("hard") :]
+    assert len({standing(rules, [Result(key, 1), Result(key, 0)]).rating for key in equals}) == 1
+    strong = [Result("hard", 1)] * 9
+    for key in equals:  # so none is offered as the easier one after a loss
+        assert standing(rules, [*strong, Result(key, 0)]).suggested == key
+    assert standing(rules, [Result("hard", 0), *strong]).suggested == "frost"
+    assert all("as hard to beat" in CAST[key].style_in(rules.family) for key in equals[1:])

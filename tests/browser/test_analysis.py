@@ -66,7 +66,7 @@ def test_other_rules_come_from_a_review_and_stay_in_the_address(player):
     options = {"columns": 10, "popout": True}
     game_id = player.create("connect4", "same-device", "10", "1", "resign", options=options)
     player.go(f"replay/{game_id}?at=1").click("Analyse this move")
-    player.sees(".narration", "Some values are estimates.")
+    player.sees(".narration", "Some of these figures are estimates.")
     player.click("Back")
     at(player, "")
     player.keys("1")

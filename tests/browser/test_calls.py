@@ -41,7 +41,7 @@ def test_pegs_are_entered_in_any_order_and_kept_in_the_address_and_for_the_playe
     phone.cell("A1").tap()
     phone.click("sunk (Destroyer)")
     phone.sees(".ship.sunk")
-    phone.click("Copy a link")
+    phone.click("Copy the link")
     link = phone(".copyable input").input_value()
     assert unquote_plus(link).endswith("answers=A2 hit,B1 miss,A1 sunk Destroyer")
     phone.go().sees(".home")

@@ -33,7 +33,9 @@ def test_a_wrong_try_is_punished_and_the_puzzle_can_still_be_solved(player):
     player.page.reload()
     assert on_show(player) is following
     player.click("Puzzles")
-    player.sees(".puzzles", "Puzzle rating")
+    player.sees(".puzzles", "1 solved")
+    player.go("history").click("My ratings")
+    player.sees(".dialog", "Connect 4 puzzles: ")
 
 
 def test_a_deduction_shows_why_a_square_is_not_sure(player):

@@ -40,7 +40,7 @@ def test_a_square_that_the_sea_lacks_is_refused_in_its_words(player):
 
 def test_a_sea_of_ones_own_is_checked_shared_and_remembered(arrive):
     maker, friend = arrive(), arrive()
-    maker.go("new/battleship").click("Quick", "More seas", "Make your own", "Fewer rows")
+    maker.go("new/battleship").click("Quick", "More seas", "Make your own sea", "Fewer rows")
     maker.cell("C3", "drawn").click()
     maker.keys(*"d4", "Enter")
     maker.click("Add a ship of length 5", "Add a ship of length 1")

@@ -31,7 +31,7 @@ def menus(player):
     yield "set-up"
     player.click("More seas")
     yield "seas"
-    player.click("Make your own")
+    player.click("Make your own sea")
     yield "the sea editor"
     player.click("Close")
     yield from guides(player)

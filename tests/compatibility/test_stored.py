@@ -40,8 +40,15 @@ def expected_in(folder):
     return json.loads((folder / "expected.json").read_bytes())
 
 
+def with_its_rating_as_a_number(level, **shelf):
+    """The puzzles' menu used to say it in words."""
+    return shelf | {"rating": int(level["progress"].split()[-1])}
+
+
 def differences(expected, found, at=""):
     """Where the two differ, but for any field that has been added since the sample was made."""
+    if isinstance(expected, dict) and "Puzzle rating" in str(expected.get("level")):
+        expected = with_its_rating_as_a_number(**expected)
     if isinstance(expected, dict) and isinstance(found, dict):
         parts = [(key, each, found.get(key, "(missing)")) for key, each in expected.items()]
     elif isinstance(expected, list) and isinstance(found, list) and len(expected) == len(found):

@@ -26,7 +26,8 @@ async def test_a_win_earns_a_star_and_a_step_up_for_that_player_and_game(referee
     mine = await get(referee, "/ladders/connect4")
     assert [rung["stars"] for rung in mine["rungs"]] == [1] + [0] * 11
     assert (mine["suggested"], mine["next_step"]) == ("easy", "Play Pip")
-    assert mine["summary"] == f"Your rating is {mine['rating']}. Try Pip next."
+    assert mine["summary"] == "Try Pip next."
+    assert (await get(referee, "/ratings"))["lines"] == [f"Connect 4: {mine['rating']}"]
     for key, game in (BEN, "connect4"), (ANN, "power-chips"):
         other = await get(referee, f"/ladders/{game}", key)
         assert (other["rating"], other["suggested"]) == (None, "bubbles")

@@ -74,6 +74,15 @@ async def test_the_fleet_is_never_undone_and_only_the_player_resigns(referee):
     assert (shown["practice"], shown["calls"]["ocean"], shown["stage"]) == (True, 1, "placing")
 
 
+async def test_the_player_records_that_the_other_side_gave_up(referee):
+    seat, shown = await by_calls(referee, "B2")
+    assert "claim" in shown["can"]
+    shown = await seat.claim()
+    assert (shown["status"], "claim" in shown["can"]) == ("You won. Friend resigned.", False)
+    assert (await seat.claim())["version"] == shown["version"]
+    assert sinkdrop.loads(await seat.record()).outcome == (0, "resigned")
+
+
 async def test_a_refusal_carries_the_squares_that_clash(referee):
     seat, _ = await by_calls(referee, "A2", "miss", "E5", "B1", "miss", "E4", "A1")
     with pytest.raises(ImpossibleAnswer) as refused:

@@ -91,7 +91,7 @@ async def test_home_puts_first_what_needs_you(referee, clock):
     assert [(game["standing"], game["progress"]) for game in games] == [
         ("Take back?", "1 move"),
         ("Your turn", "No moves yet"),
-        ("You won", "No moves yet"),
+        ("You won", "0 moves"),
         ("Your turn", "Placing ships"),
         ("Invite sent", "No moves yet"),
     ]
@@ -137,4 +137,4 @@ async def test_a_damaged_game_is_listed_and_deleted_and_spoils_no_other(referee,
 async def test_a_game_that_was_resigned_during_placing_is_not_listed_as_placing(referee):
     await (await alone(referee, "battleship", "easy")).resign()
     [game] = (await get(referee, "/games"))["games"]
-    assert (game["standing"], game["progress"]) == ("You lost", "No moves yet")
+    assert (game["standing"], game["progress"]) == ("You lost", "0 moves")

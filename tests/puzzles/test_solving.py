@@ -34,18 +34,19 @@ class Solver:
             told = await self.post(puzzle, "moves", move=puzzle.solution[2 * step], step=step)
         return told
 
-    async def standing(self):
-        return (await self.get("/puzzles"))["shelves"][0]["level"]["progress"]
+    async def rating(self):
+        return (await self.get("/puzzles"))["shelves"][0]["rating"]
 
 
 async def test_solving_leads_to_harder_puzzles_for_that_player_alone(referee):
     ann, met = Solver(referee), []
     for _ in range(6):
         met.append(await ann.next("connect4"))
-        told = await ann.solve(met[-1])
+        await ann.solve(met[-1])
     assert (met[0].difficulty, met[-1].difficulty > 2) == (1, True)
-    assert told["progress"] == await ann.standing() != "Start here"
-    assert await Solver(referee, BEN).standing() == "Start here"
+    assert (await ann.get("/puzzles"))["shelves"][0]["level"]["progress"] == "6 solved"
+    assert (await ann.get("/ratings"))["lines"] == [f"Connect 4 puzzles: {await ann.rating()}"]
+    assert await Solver(referee, BEN).rating() is None
 
 
 @pytest.mark.parametrize("game", PUZZLE_GAMES)
@@ -73,7 +74,7 @@ async def test_only_a_first_try_counts_even_when_sent_twice_at_once(referee):
     wrong = {"move": next(iter(puzzle.wrong[0])), "step": 0}
     await asyncio.gather(*(each.post(puzzle, "moves", **wrong) for each in (ann, ann, ben)))
     assert (await ann.solve(puzzle))["solved"]
-    assert await ann.standing() == await ben.standing() != "Start here"
+    assert await ann.rating() == await ben.rating() > 0
 
 
 async def test_a_hint_costs_nothing_and_earns_nothing(referee):
@@ -81,7 +82,7 @@ async def test_a_hint_costs_nothing_and_earns_nothing(referee):
     puzzle = await ann.next("connect4")
     assert len((await ann.post(puzzle, "hint", step=0))["steps"]) == 3
     await ann.solve(puzzle)
-    assert await ann.standing() == "Start here"
+    assert await ann.rating() is None
 
 
 async def test_the_days_puzzle_is_everyones_and_is_remembered(referee, store):
@@ -119,7 +120,7 @@ async def test_a_mistake_in_a_game_waits_as_a_puzzle_until_it_is_put_right(refer
     assert "still have 1 to put right" in skipped["text"]
     path = f"/puzzles/{puzzle['id']}/moves"
     told = await ben.local.request("POST", path, {"move": "4", "step": 0}, BEN)
-    assert (told["solved"], await ben.standing()) == (True, "Start here")
+    assert (told["solved"], await ben.rating()) == (True, None)
     assert (await ben.get("/courses/mistakes"))["puzzle"] is None
 
 

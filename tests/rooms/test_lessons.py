@@ -101,6 +101,18 @@ async def test_a_quick_pair_play_again_for_one_point(referee):
     assert [row[3:] for row in rows if names[0] in row] == told
 
 
+@pytest.mark.parametrize(("resting", "points"), [(0, [0.5, 0.5]), (1, [1, 0])])
+async def test_a_break_does_not_keep_a_lead_safe(referee, resting, points):
+    party, seats = await two_at_a_game(referee)
+    names = [each["name"] for each in (await seats[0].look())["players"]]
+    await party.access("ABCD".index(names[resting])).take_a_break(party.id, True)
+    later(referee, 80)
+    await seats[1].resign()
+    assert [(await party.points())[name] for name in names] == points
+    assert len(await party.seats()) == 1
+    assert (await party.host.spreadsheet(party.id)).sheets[1].rows
+
+
 async def test_the_bell_ends_a_game_unasked_and_the_next_round_starts_by_itself(referee):
     party, seats = await two_at_a_game(referee, "44")
     later(referee, 250)

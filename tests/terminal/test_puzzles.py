@@ -29,7 +29,7 @@ def test_a_wrong_try_a_hint_and_the_answer_in_words(game):
     assert told.index(puzzle.task) < told.index("'nonsense'") < told.index("Not quite.")
     assert told.count("Solved!") == 1
     assert told.count("At my level") == 2
-    assert "Puzzle rating" in told
+    assert "1 solved" in told
     assert ("They would be at" in told, "Your ocean" in told) == (game == "battleship", False)
 
 
@@ -70,7 +70,7 @@ async def test_a_wrong_try_a_hint_and_the_answer_on_the_board(game):
         await player.sees("S Answer")
         assert player.app.screen.board.view["moves"] != list(puzzle.game.moves)
         await player.press("escape")
-        await player.sees(f"{puzzle.rules.title}: Puzzle rating")
+        await player.sees(f"{puzzle.rules.title}: 1 solved")
 
 
 @pytest.mark.anyio

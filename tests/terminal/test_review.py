@@ -100,7 +100,7 @@ async def test_the_full_screen_takes_one_square_after_another():
 async def test_a_hint_that_would_cost_a_star_must_be_typed_again():
     async with typing("connect4", "easy", rules={"rows": 4}) as player:
         await player.do("hint")
-        await player.sees("a win earns no star. To go ahead, type it again.")
+        await player.sees("a win earns no star. Type it again if you are sure.")
         assert "Type hint for more." not in player.text
         await player.do("hint")
         await player.sees("Type hint for more.")

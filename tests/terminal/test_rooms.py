@@ -101,6 +101,6 @@ async def test_a_clock_for_the_whole_game_is_offered_with_a_friend(server):
         await player.click("5 min each")
         await player.lacks("3 min each")
         await player.press("escape")
-        await player.click("A friend online")
+        await player.click("Online friend")
         await player.sees("Send this link")
         assert player.snapshot["clock"]["totals"] == [300, 300]

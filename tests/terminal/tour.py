@@ -57,7 +57,7 @@ class Tour:
     async def menus(self):
         async with playing(opponent="next") as self._player:
             await self._look("Puzzles")
-            await self._click("Language: {name}", "As this computer")
+            await self._click("Language: {name}", "Automatic")
             await self._close()
             await self._press("p", "Add a player…")
             await self._click("Add a player…", "What is the new player called?")

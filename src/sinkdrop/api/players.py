@@ -15,13 +15,16 @@ from sinkdrop.contract.players import (
     NextGame,
     PlayerChanges,
     Players,
+    Ratings,
     Restored,
     SavedBackup,
 )
+from sinkdrop.games import GAMES
 from sinkdrop.ladder import stars
 from sinkdrop.matches import keys
 from sinkdrop.players.device import Device
 from sinkdrop.players.player import Player
+from sinkdrop.puzzles.solving import Solving
 from sinkdrop.rooms.access import RoomAccess
 from sinkdrop.words import msg
 
@@ -91,6 +94,23 @@ async def games(player: Player, offset: int = 0) -> Listing:
 @route("GET", "/ladders/{game}")
 async def ladder(player: Player, game: str) -> Ladder:
     return stars.ladder(game, await player.rated_games())
+
+
+@route("GET", "/ratings")
+async def ratings(player: Player, solving: Solving) -> Ratings:
+    rated, shelves = await player.rated_games(), (await solving.menu(""))["shelves"]
+    found = [(rules.title, stars.ladder(name, rated)["rating"]) for name, rules in GAMES.items()]
+    for shelf in shelves:
+        found.append((msg("{game} puzzles", game=shelf["level"]["title"]), shelf["rating"]))
+    return {
+        "lines": [
+            msg("{name}: {text}", name=name, text=rating) for name, rating in found if rating
+        ],
+        "about": msg(
+            "A rating goes up when you beat the computer or solve a puzzle, "
+            "and down when you do not."
+        ),
+    }
 
 
 @route("GET", "/next-game")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sinkdrop.games import View
 from sinkdrop.games.connect4.view import Connect4View
 from sinkdrop.games.events import Ply
-from sinkdrop.games.terms import EventKind, Reason, Term
+from sinkdrop.games.terms import EventKind, Family, Reason, Term
 from sinkdrop.games.text import tidy
 from sinkdrop.words import Message, msg
 
@@ -38,6 +38,11 @@ class Opponent(NamedTuple):
     style: Message
     leaning: Leaning
     remarks: Remarks
+    style_at_sea: Message | None = None
+    """For the three above `hard`, who in Battleship are different from it, but no harder."""
+
+    def style_in(self, family: Family) -> Message:
+        return (family == Family.BATTLESHIP and self.style_at_sea) or self.style
 
 
 _LADDER = (
@@ -170,6 +175,7 @@ _LADDER = (
             msg("You broke the ice. That takes skill."),
             msg("Good game. Cocoa, and then another?"),
         ),
+        msg("Aims just as Inky does, and is about as hard to beat."),
     ),
     Opponent(
         "willow",
@@ -183,12 +189,13 @@ _LADDER = (
             msg("I shall sing of this game. Well won."),
             msg("It takes courage to swim this deep. Thank you."),
         ),
+        msg("Hides ships with care, but is about as hard to beat as Inky."),
     ),
     Opponent(
         "master",
         msg("Sage"),
         msg("The owl who keeps the lighthouse."),
-        msg("Misses nothing, and learns where you hide ships."),
+        msg("Is the strongest of them all."),
         Leaning.MIDDLE,
         Remarks(
             msg("Welcome to the top of the lighthouse."),
@@ -196,6 +203,7 @@ _LADDER = (
             msg("Wonderful. Today you were the teacher."),
             msg("Thank you. Every game teaches us both."),
         ),
+        msg("At first about as hard to beat as Inky, but learns where you hide ships."),
     ),
 )
 

@@ -41,7 +41,10 @@ def strength_of(key: str, rules: Rules[Any]) -> Strength:
 
 
 def anchors_of(rules: Rules[Any]) -> dict[str, int]:
-    """Each opponent's fixed rating, on the Elo scale."""
+    """Each opponent's fixed rating, on the Elo scale.
+
+    In Battleship, single games cannot tell those above `hard` from it, so they share its rating.
+    """
     return dict(zip(OPPONENTS, _FIGURES[ladder_of(rules)]["ratings"], strict=True))
 
 

@@ -45,7 +45,7 @@ def _web_address(url: str) -> str:
     help="A Sinkdrop server to link to, for playing online.",
 )
 def app(folder: Path, server: str | None) -> None:
-    """Write the game as a static site that plays with no server or network.
+    """Write the game as a static site that plays with no network.
 
     Publish DIR on any host that has HTTPS. Run this again to update it.
     """

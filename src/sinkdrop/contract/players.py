@@ -97,9 +97,18 @@ class Ladder(TypedDict):
     suggested: str
     """The key of the opponent to offer."""
     summary: str
-    """The rating and the suggestion, in words."""
+    """The suggestion, in words."""
     next_step: str
     """As in "Play Shelly", for after a game against someone else."""
+
+
+class Ratings(TypedDict):
+    """For whoever asks. No other screen shows a rating."""
+
+    lines: list[str]
+    """One for each game, and each game's puzzles, that the player has a rating in."""
+    about: str
+    """What a rating is."""
 
 
 class Reward(TypedDict):
@@ -116,7 +125,7 @@ class NextOpponent(TypedDict):
     changed: bool
     """Whether this is someone other than the opponent who was just played."""
     summary: str
-    """The rating and the suggestion, in words."""
+    """The suggestion, in words."""
 
 
 class NextStep(TypedDict):

@@ -70,6 +70,8 @@ class Course(TypedDict):
 class PuzzleShelf(TypedDict):
     game: str
     level: Course
+    rating: int | None
+    """None before the first try."""
     lessons: list[Course]
 
 
@@ -123,8 +125,6 @@ class PuzzleAnswer(TypedDict):
     sentence: str
     scenes: list[SceneData]
     """To show in turn. After a wrong move, go back to the board as it was."""
-    progress: str
-    """The player's rating, if this has changed it."""
 
 
 class PuzzleHints(TypedDict):

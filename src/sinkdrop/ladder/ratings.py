@@ -47,9 +47,14 @@ def standing(rules: Rules[Any], results: Iterable[Result]) -> Standing:
         anchor = _MODEL.rating(anchors[opponent], 1)
         [[player], _] = _MODEL.rate([[player], [anchor]], ranks=[1 - points, points])
     reach = _within_reach(played)
+
+    def mismatch(key: str) -> tuple[float, bool, int]:
+        """Among equals, a loss is no reason to change, and a win leads to the least beaten."""
+        return abs(anchors[key] - player.mu), played[-1] != Result(key, 0), wins[key]
+
     # Wins alone say little of how good someone is, so they climb until they meet their match.
     unbeaten = sum(wins.values()) == len(played)
-    suggested = reach[-1] if unbeaten else min(reach, key=lambda key: abs(anchors[key] - player.mu))
+    suggested = reach[-1] if unbeaten else min(reach, key=mismatch)
     # What they have shown for sure, so that a rating tends to start low and rise.
     rating = max(round(player.ordinal(z=1.5)), _LOWEST) if played else None
     return Standing(rating, wins, suggested)

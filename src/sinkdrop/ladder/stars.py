@@ -67,7 +67,7 @@ def ladder(game: str, rated: Iterable[Played]) -> Ladder:
                 "key": key,
                 "name": CAST[key].name,
                 "blurb": CAST[key].sentence,
-                "style": CAST[key].style,
+                "style": CAST[key].style_in(rules.family),
                 "rating": rating,
                 "wins": mine.wins[key],
                 "stars": min(mine.wins[key], MOST_STARS),
@@ -77,7 +77,7 @@ def ladder(game: str, rated: Iterable[Played]) -> Ladder:
         ],
         "rating": mine.rating,
         "suggested": mine.suggested,
-        "summary": _summary(mine.rating, name),
+        "summary": _summary(mine.rating is None, name),
         "next_step": msg("Play {name}", name=name),
     }
 
@@ -177,7 +177,7 @@ def _record(wins: int) -> str:
     return plural("You have won {count} game.", "You have won {count} games.", wins)
 
 
-def _summary(rating: int | None, name: str) -> str:
-    if rating is None:
+def _summary(is_new: bool, name: str) -> str:
+    if is_new:
         return msg("Start with {name}, or pick anyone.", name=name)
-    return msg("Your rating is {rating}. Try {name} next.", rating=rating, name=name)
+    return msg("Try {name} next.", name=name)

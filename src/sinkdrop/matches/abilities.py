@@ -18,7 +18,7 @@ def abilities(match: Match, seat: int, now: Now) -> list[Ability]:
         Ability.CALL_OFF: may_call_off(match),
         Ability.UNDO: not asking and undo_length(match, seat) > 0,
         Ability.HINT: not why_no_hint(match, seat),
-        Ability.CLAIM: may_claim(match, seat, now),
+        Ability.CLAIM: not game.outcome if match.by_calls else may_claim(match, seat, now),
         Ability.REMATCH: ended and not (asking or match.next or match.has_left(1 - seat)),
         Ability.ACCEPT: asked,
         Ability.DECLINE: asked,

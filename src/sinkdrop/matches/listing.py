@@ -12,7 +12,7 @@ from sinkdrop.words import in_context, msg, plural
 _PRESSING = [*Attention, None]
 _GONE = msg("It cannot be brought back.")
 _OUT_OF_THE_RECORD = msg(
-    "It cannot be brought back, and will no longer count in your record, stars or rating."
+    "It cannot be brought back, and will no longer count in your record or stars."
 )
 
 
@@ -103,7 +103,9 @@ def _progress(match: Match) -> str:
     if match.game.placing and not match.game.outcome:
         return msg("Placing ships")
     moves = sum(ply.is_play for ply in match.game.history[match.opening :])
-    return plural("{count} move", "{count} moves", moves) if moves else msg("No moves yet")
+    if moves or match.game.outcome:
+        return plural("{count} move", "{count} moves", moves)
+    return msg("No moves yet")
 
 
 def _standing(match: Match, seat: int, attention: Attention | None) -> str:

@@ -12,7 +12,7 @@ from sinkdrop.contract.terms import OfferKind, OfferState, Stage
 from sinkdrop.matches.match import COMPUTER_SEAT, Match
 from sinkdrop.words import msg
 
-_PRACTICE = msg("This game is practice, so it is not rated.")
+_PRACTICE = msg("This game is practice.")
 _SAID = msg("{name}: {text}")
 _HERE, _AWAY = msg("{name} is here."), msg("{name} is away.")
 

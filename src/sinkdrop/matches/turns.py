@@ -76,6 +76,9 @@ def timed_out(match: Match, now: Now) -> Match:
 
 
 def claimed(match: Match, seat: int, now: Now) -> Match:
+    """In a game with called shots, this is how the player says that the other side gave up."""
+    if match.by_calls:
+        return resigned(match, 1 - seat, now)
     if not may_claim(match, seat, now):
         raise Conflict(
             msg(

@@ -62,10 +62,6 @@ def unsolved_mistake(progress: Progress, after: str) -> Puzzle | None:
     return _unsolved(progress, _following(progress.own_puzzles, after))
 
 
-def rating_in_words(progress: Progress, game: str) -> str:
-    return msg("Puzzle rating {rating}", rating=progress.rating(game).shown)
-
-
 def in_text(view: View) -> str:
     """The board, and what else there is to know. The player's own ocean is no part of a puzzle."""
     if not isinstance(view, BattleshipView):
@@ -120,10 +116,12 @@ def _unsolved(progress: Progress, among: Sequence[Puzzle]) -> Puzzle | None:
 
 
 def _shelf(progress: Progress, game: str) -> PuzzleShelf:
-    rated = rating_in_words(progress, game) if game in progress.ratings else msg("Start here")
+    solved = progress.solved(puzzles(game))
+    so_far = plural("{count} solved", "{count} solved", solved) if solved else msg("Start here")
     return {
         "game": game,
-        "level": _course(game, GAMES[game].title, rated),
+        "level": _course(game, GAMES[game].title, so_far),
+        "rating": progress.rating(game).shown if game in progress.ratings else None,
         "lessons": [_lesson(progress, lesson) for lesson in lessons(game)],
     }
 

@@ -43,9 +43,9 @@ class Solving:
         puzzle = await self._puzzle(puzzle_id)
         judged = partial(answers.answer, puzzle, move, step)
         answer = await self._services.jobs.run(Queue.REPLAY, judged)
-        going_on = answer.right and not answer.solved
-        rated = "" if going_on else await self._count(puzzle, solved=answer.solved)
-        return _sent(puzzle, answer, rated)
+        if answer.solved or not answer.right:
+            await self._amend(lambda progress: progress.tried(puzzle, solved=answer.solved))
+        return _sent(puzzle, answer)
 
     async def hints(self, puzzle_id: str, step: int) -> PuzzleHints:
         puzzle = await self._puzzle(puzzle_id)
@@ -55,14 +55,8 @@ class Solving:
 
     async def solution(self, puzzle_id: str) -> PuzzleAnswer:
         puzzle = await self._puzzle(puzzle_id)
-        return _sent(
-            puzzle, answers.shown_solution(puzzle), await self._count(puzzle, solved=False)
-        )
-
-    async def _count(self, puzzle: Puzzle, *, solved: bool) -> str:
-        before, after = await self._amend(lambda progress: progress.tried(puzzle, solved=solved))
-        changed = solved and before.ratings != after.ratings  # a fall is not pointed out
-        return courses.rating_in_words(after, puzzle.rules.name) if changed else ""
+        await self._amend(lambda progress: progress.tried(puzzle, solved=False))
+        return _sent(puzzle, answers.shown_solution(puzzle))
 
     async def _search(self, after: str) -> str:
         """Go back through recent games until there is a puzzle. New ones come before `after`."""
@@ -77,7 +71,7 @@ class Solving:
                 job = partial(_mistakes_in, rows, each.side)
                 found = await self._services.jobs.run(Queue.REVIEW, job)
                 change = partial(Progress.with_mistakes, match_id=each.id, found=found)
-                _, progress = await self._amend(change)
+                progress = await self._amend(change)
                 after = "" if found else after
         return after
 
@@ -93,15 +87,13 @@ class Solving:
         row = await self._player.read(lambda tx, me: progress_of(tx.tables, me.id))
         return values.loads(row.puzzles, Progress)
 
-    async def _amend(self, change: Callable[[Progress], Progress]) -> tuple[Progress, Progress]:
-        """Gives the progress before and after."""
-
-        def amend(tx: Transaction, me: PlayerRow) -> tuple[Progress, Progress]:
+    async def _amend(self, change: Callable[[Progress], Progress]) -> Progress:
+        def amend(tx: Transaction, me: PlayerRow) -> Progress:
             row = progress_of(tx.tables, me.id)
             after = change(before := values.loads(row.puzzles, Progress))
             if after != before:
                 tx.tables.put(row._replace(puzzles=values.dumps(after)))
-            return before, after
+            return after
 
         return await self._player.write(amend)
 
@@ -131,7 +123,7 @@ def _told(view: View, names: Names) -> list[str]:
     return [*narrate(view, names, view.seat), *result]
 
 
-def _sent(puzzle: Puzzle, answer: Answer, progress: str) -> PuzzleAnswer:
+def _sent(puzzle: Puzzle, answer: Answer) -> PuzzleAnswer:
     seat, other = puzzle.seat, msg("The other side")
     names = (other, YOU) if seat else (YOU, other)
     return {
@@ -147,5 +139,4 @@ def _sent(puzzle: Puzzle, answer: Answer, progress: str) -> PuzzleAnswer:
             }
             for game, marks in answer.scenes
         ],
-        "progress": progress,
     }

@@ -10,11 +10,12 @@ from sinkdrop.games.positions import is_standard
 from sinkdrop.games.text import as_key, quote
 from sinkdrop.matches import keys
 from sinkdrop.matches.match import Now, Seat
-from sinkdrop.matches.rulings import Points
+from sinkdrop.matches.rulings import Points, points_for
 from sinkdrop.matches.starting import arranged
 from sinkdrop.rooms import pairing, timetable
 from sinkdrop.rooms.places import FREE_SECONDS
 from sinkdrop.rooms.room import FINISHED, Bye, Pair, Pairing, Room
+from sinkdrop.rooms.standings import score_in
 from sinkdrop.words import msg, one_of
 
 MOST_GAMES = 5000
@@ -99,16 +100,25 @@ def corrected(room: Room, match_id: str, points: Points, now: Now) -> Room:
 
 
 def played_again(room: Room, at: int, now: Now) -> Room:
-    """After a game that was played out: one more with the sides swapped, if the round has time."""
+    """After a game that was played out: one more with the sides swapped, if the round has time.
+
+    Whoever is ahead and takes a break gives that game away, or stopping would be a way to win.
+    """
     game = room.pairings[at]
     games = len(room.series_of(game))
-    wanted = room.plays_series and set(game.places) <= set(room.available)
+    wanted = room.plays_series and set(game.places) <= set(room.present)
     if not wanted or len(room.pairings) >= MOST_GAMES:
         return room
     if not timetable.has_time_to_play_again(room, games, now):
         return room
     opening = game.opening and _opening(room.round + games // 2)
     again = Pairing(game.round, (game.places[1], game.places[0]), opening)
+    ready = [place for place in again.places if place in room.available]
+    if len(ready) < 2:
+        score = score_in(room.series_of(game))
+        if not ready or score[ready[0]] == max(score.values()):
+            return room
+        again = again._replace(points=points_for(again.places.index(ready[0])), unplayed=True)
     return room._replace(pairings=(*room.pairings, again))
 
 

@@ -133,8 +133,10 @@ def time_rules(room: Room) -> list[str]:
     """What the limit means for a game, for everyone to read before they play."""
     if not room.minutes:
         return []
-    series = msg(
-        "Finish early and you play the same person again. Whoever wins more gets the round's point."
+    series = sentences(
+        msg("Finish early and you play the same person again."),
+        msg("Whoever wins more gets the round's point."),
+        msg("If you take a break while you are ahead, the next game goes to them."),
     )
     ending = msg("When time is up, a game that is not over is a draw.")
     coming: str = msg(

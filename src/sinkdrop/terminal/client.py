@@ -91,9 +91,6 @@ class Client:
     async def suggestion(self) -> Suggestion | None:
         return (await self.ask(NextGame, "GET", "/next-game"))["suggestion"]
 
-    async def record(self) -> list[menus.RecordLine]:
-        return (await self.ask(menus.Listing, "GET", "/games"))["record"]
-
     async def compiling(self) -> str:
         """How far the engines are compiled, unless that is done. It only explains a wait."""
         with suppress(SinkdropError):

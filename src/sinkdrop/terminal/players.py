@@ -1,12 +1,12 @@
 """The players of this computer, which of them is playing, and what both modes say of them."""
 
-from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
 from sinkdrop.contract import players as contract
 from sinkdrop.contract.errors import NotFound
-from sinkdrop.contract.menus import GameInfo, RecordLine, SeaInfo
+from sinkdrop.contract.menus import GameInfo, Listing, SeaInfo
 from sinkdrop.contract.play import Done
 from sinkdrop.contract.players import DevicePlayer, Ladder, PlayerChanges
 from sinkdrop.contract.requests import NewGame
@@ -160,8 +160,12 @@ def ladder_lines(ladder: Ladder) -> Iterator[str]:
     yield ladder["summary"]
 
 
-def record_lines(record: Sequence[RecordLine], games: Mapping[str, GameInfo]) -> list[str]:
+async def record_lines(player: Client, games: Mapping[str, GameInfo]) -> list[str]:
+    """The player's wins and losses, and then their ratings."""
+    record = (await player.ask(Listing, "GET", "/games"))["record"]
+    ratings = await player.ask(contract.Ratings, "GET", "/ratings")
     told = msg("{game}, {against}: won {won}, lost {lost}, drawn {drawn}.")
-    return [told.fill(**{**line, "game": games[line["game"]]["title"]}) for line in record] or [
-        msg("No games yet. Go and make a splash!")
-    ]
+    lines: list[str] = [told.fill(**{**it, "game": games[it["game"]]["title"]}) for it in record]
+    if ratings["lines"]:
+        lines += [ratings["about"], *ratings["lines"]]
+    return lines or [msg("No games yet. Go and make a splash!")]

@@ -543,6 +543,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Ratings */
+        get: operations["ratings_api_ratings_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/next-game": {
         parameters: {
             query?: never;
@@ -2793,8 +2810,6 @@ export interface components {
             sentence: string;
             /** Scenes */
             scenes: components["schemas"]["SceneData"][];
-            /** Progress */
-            progress: string;
         };
         /** PuzzleData */
         PuzzleData: {
@@ -2830,6 +2845,8 @@ export interface components {
             /** Game */
             game: string;
             level: components["schemas"]["Course"];
+            /** Rating */
+            rating: number | null;
             /** Lessons */
             lessons: components["schemas"]["Course"][];
         };
@@ -2856,6 +2873,16 @@ export interface components {
             text: string;
             /** Choices */
             choices: components["schemas"]["Whose"][];
+        };
+        /**
+         * Ratings
+         * @description For whoever asks. No other screen shows a rating.
+         */
+        Ratings: {
+            /** Lines */
+            lines: string[];
+            /** About */
+            about: string;
         };
         /** Reacting */
         Reacting: {
@@ -3573,6 +3600,7 @@ export type PuzzleShelf = components['schemas']['PuzzleShelf'];
 export type PuzzleStep = components['schemas']['PuzzleStep'];
 export type PuzzleTry = components['schemas']['PuzzleTry'];
 export type Question = components['schemas']['Question'];
+export type Ratings = components['schemas']['Ratings'];
 export type Reacting = components['schemas']['Reacting'];
 export type ReactionInfo = components['schemas']['ReactionInfo'];
 export type Readiness = components['schemas']['Readiness'];
@@ -5197,6 +5225,46 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Ladder"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    ratings_api_ratings_get: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ratings"];
                 };
             };
             /** @description Service Unavailable */

@@ -146,7 +146,7 @@ class _PuzzleDialogue:
         if not told["right"]:
             return [msg("Not quite."), *_story(told), msg("The board is as it was. Try again.")]
         if solving.over:
-            return [*_story(told), told["progress"], _DONE]
+            return [*_story(told), _DONE]
         return [*_story(told), *(self._board(solving) if self._console.draws else [])]
 
     def _list(self, listed: Sequence[Entry]) -> list[str]:

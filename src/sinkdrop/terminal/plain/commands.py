@@ -53,7 +53,7 @@ class Commands:
         """The `draft` is a fleet that is still being placed."""
         command = in_english(line)
         if warning := self._warning(command, snapshot):
-            return lambda: [sentences(warning, msg("To go ahead, type it again."))]
+            return lambda: [sentences(warning, msg("Type it again if you are sure."))]
         ability = _ABILITIES.get(command)
         if ability and (ability not in ANSWERS or ability in snapshot["can"]):
             return partial(self._seat.use, ability, snapshot)

@@ -233,7 +233,7 @@ async def manage_players(line: str, lobby: Lobby, console: Console) -> None:
     name = " ".join(line.split()[-len(rest) :]) if rest else ""  # with its capitals
     players = lobby.players
     if word == "record":
-        console.say(*record_lines(await (await lobby.client()).record(), lobby.games))
+        console.say(*await record_lines(await lobby.client(), lobby.games))
         return
     if word == "language":
         await _choose_language(name.lower(), players, console)

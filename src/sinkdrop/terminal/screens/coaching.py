@@ -285,4 +285,3 @@ class PuzzleScreen(QuizScreen):
 
     async def _conclude(self, told: PuzzleAnswer) -> None:
         await self.tell(Verdict(True, told["sentence"], self._scenes(told)))
-        self.history.add([told["progress"]])

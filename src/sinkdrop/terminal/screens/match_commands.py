@@ -20,7 +20,7 @@ from sinkdrop.terminal.screens.room import from_a_game
 from sinkdrop.terminal.screens.sheets import GuideSheet, ReportSheet
 from sinkdrop.terminal.snapshots import is_over, open_offer
 from sinkdrop.terminal.widgets import Command
-from sinkdrop.words import msg
+from sinkdrop.words import msg, sentences
 
 _BUTTONS = {
     Ability.ACCEPT: (msg("Accept"), "Y"),
@@ -157,11 +157,11 @@ class MatchCommands:
 
     def _resign(self) -> None:
         yes = self._using(Ability.RESIGN, self._feed.newest, msg("Yes, resign"))
-        self._screen.open(confirmation(msg("Give up this game?"), msg("No, keep playing"), yes))
+        self._screen.open(confirmation(msg("Resign?"), msg("No, keep playing"), yes))
 
     def _call_off(self) -> None:
         yes = self._using(Ability.CALL_OFF, self._feed.newest, msg("Yes, call it off"))
-        question = msg("Call this game off? It counts for nobody.")
+        question = sentences(msg("Call the game off?"), msg("This game counts for nobody."))
         self._screen.open(confirmation(question, msg("No, keep it"), yes))
 
     async def _guide(self) -> None:

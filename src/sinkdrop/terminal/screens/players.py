@@ -25,7 +25,7 @@ def open_languages(screen: BaseScreen, then: Callable[[], object]) -> None:
         await screen.app.lobby.players.choose_language(code)
         then()
 
-    names = {**languages(), AUTOMATIC: msg("As this computer")}
+    names = {**languages(), AUTOMATIC: msg("Automatic")}
     options = [
         Command(name, partial(screen.attempt, partial(choose, code)))
         for code, name in names.items()
@@ -76,8 +76,7 @@ def open_players(screen: BaseScreen) -> None:
         show(AvatarMenu(player["avatar"] or Avatar.PANDA, accept))
 
     async def show_record() -> None:
-        record = await (await lobby.client()).record()
-        show(Sheet(msg("Win record"), record_lines(record, lobby.games)))
+        show(Sheet(msg("Win record"), await record_lines(await lobby.client(), lobby.games)))
 
     def rename(player: DevicePlayer) -> None:
         def accept(name: str) -> None:

@@ -33,7 +33,7 @@ from sinkdrop.words import msg, plural, sentences, series
 _NAME_WIDTH = 12
 _PEOPLE = (
     (SAME_DEVICE, msg("Two players"), msg("Take turns at this keyboard.")),
-    (FRIEND, msg("A friend online"), msg("Send them a link.")),
+    (FRIEND, msg("Online friend"), msg("Send them a link.")),
 )
 
 
@@ -207,9 +207,7 @@ class HouseRules(Dialog):
         lines = [self._line(label, values) for label, values in self._choices().items()]
         lines += [
             self._name_line(msg("Your name"), self._setup.nickname, self._rename),
-            self._name_line(
-                msg("Second player's name"), self._setup.guest_nickname, self._name_guest
-            ),
+            self._name_line(msg("Second player"), self._setup.guest_nickname, self._name_guest),
             Command(msg("Done"), self.close),
         ]
         self._list.offer({each.label: each for each in lines})

@@ -36,7 +36,7 @@ const heading = (hint) =>
     ? msg("Analysis board")
     : hint.exact
       ? msg("These values are exact.")
-      : msg("Some values are estimates.");
+      : msg("Some of these figures are estimates.");
 
 /** Links from other Connect 4 sites carry the position before the hash, and no rules. */
 async function linked() {

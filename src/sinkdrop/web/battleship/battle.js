@@ -88,7 +88,7 @@ export function createBoard({ state, update, find, input }) {
     const { aimed, targets, ocean } = view().choices[next];
     if (!aimed) pick(targets[0], state.cursor);
     else if (ocean === own() && state.discreet && !state.revealed)
-      askToReveal(msg("This power shows your own ocean."), () => arm(next));
+      askToReveal(msg("This shows your own ocean."), () => arm(next));
     else arm(next);
   }
 

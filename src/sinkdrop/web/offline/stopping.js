@@ -17,7 +17,7 @@ export const supported = () =>
 /** @returns {Record<Stoppage, [title: string, text: string, action?: string]>} */
 const wording = () => ({
   "too-old": [
-    msg("This browser is too old"),
+    msg("This browser is too old for Sinkdrop"),
     msg("Sinkdrop needs Safari 16.4, Chrome 112 or Firefox 121, or later, with WebAssembly on."),
   ],
   "other-tab": [

@@ -139,6 +139,7 @@ function controls(game) {
     can.includes("react") &&
       button(msg("React"), () => openReactions(game), { icon: "react", look: "round" }),
     can.includes("claim") &&
+      opponent === FRIEND &&
       button(msg("Claim the win"), claim, { icon: "trophy", look: "primary" }),
   ];
 }
@@ -149,7 +150,7 @@ function controls(game) {
  */
 export function asides({ state: { connected, moveIsWaiting, snapshot, reaction } }, tip) {
   const offline = !connected && msg("Reconnecting…");
-  const delay = moveIsWaiting ? msg("Your move is waiting to be sent…") : offline;
+  const delay = moveIsWaiting ? msg("Your move is waiting to be sent.") : offline;
   const from = reaction && h("b", {}, snapshot.players[reaction.seat].label);
   return h(
     "div.asides",

@@ -156,7 +156,7 @@ export async function open(asked, route) {
     if (state.justPassed) awaitLull(game);
     else if (view.can_move && !paused) return true;
     const wait = paused ? status : sentences(msg("Just a moment."), status);
-    const text = seat === null ? msg("You are watching this game.") : wait;
+    const text = seat === null ? msg("You are watching.") : wait;
     if (isPlacing(view)) toast(text);
     else {
       update({ reply: { spot: state.cursor, move: null, text } });

@@ -27,7 +27,7 @@ function lobby(game, links) {
   const withdraw = () =>
     askFirst(
       msg("Take the invite back?"),
-      msg("The game is called off, and counts for nobody."),
+      msg("This game counts for nobody."),
       msg("Take it back"),
       () => game.client.send("POST /games/{game_id}/call-off"),
     );

@@ -1,7 +1,7 @@
 // The menu of a game in play.
 
 import { isKeyed } from "../board/describe.js";
-import { FRIEND, SAME_DEVICE, gameNamed } from "../core/catalogue.js";
+import { CALLS, FRIEND, SAME_DEVICE, gameNamed } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { settings } from "../core/settings.js";
 import { msg } from "../core/words.js";
@@ -42,6 +42,13 @@ function askToResign({ state, client }) {
 }
 
 /** @param {Game} game */
+function askIfTheyResigned({ client }) {
+  askFirst(msg("Did they resign?"), msg("You win this game."), msg("They resigned"), () =>
+    client.send("POST /games/{game_id}/claim"),
+  );
+}
+
+/** @param {Game} game */
 function askToCallOff({ client }) {
   askFirst(msg("Call the game off?"), msg("This game counts for nobody."), msg("Call it off"), () =>
     client.send("POST /games/{game_id}/call-off"),
@@ -75,6 +82,9 @@ export function openMenu(game) {
     can.includes("call-off") &&
       button(msg("Call the game off"), () => askToCallOff(game), { icon: "close" }),
     can.includes("resign") && button(msg("Resign"), () => askToResign(game), { icon: "flag" }),
+    can.includes("claim") &&
+      opponent === CALLS &&
+      button(msg("They resigned"), () => askIfTheyResigned(game), { icon: "trophy" }),
     ...(room && seat !== null ? roomChoices(room) : []),
     isKeyed() && link(msg("Home"), "#/", { icon: "home" }),
   ];

@@ -9,11 +9,15 @@ import { msg, plural, sentences } from "../core/words.js";
 import { askFirst } from "../ui/dialog.js";
 import { bar, button, coachSays } from "../ui/widgets.js";
 
-/** @param {OceanData} sea @param {string} id @param {string} title @param {number[]} weights by square */
-function map(sea, id, title, weights) {
+/**
+ * @param {OceanData} sea @param {string} id @param {number[]} weights by square
+ * @param {string} title @param {string} legend how to read the picture
+ */
+function map(sea, id, weights, title, legend) {
   const { nameOf } = gridOf(sea);
   const heat = Object.fromEntries(weights.map((weight, square) => [nameOf(square), weight]));
-  return h("section", {}, h("h2", {}, title), drawOcean(sea, { id, label: title, heat }));
+  const picture = drawOcean(sea, { id, label: title, heat });
+  return h("section", {}, h("h2", {}, title), h("p", {}, legend), picture);
 }
 
 const askToForget = () =>
@@ -43,8 +47,24 @@ function learned({ rows, columns, islands, games, placing, shooting, notes }) {
     h(
       "div.maps",
       {},
-      map(sea, "placing", msg("Where you hide ships"), placing),
-      map(sea, "shooting", msg("Where you fire early"), shooting),
+      map(
+        sea,
+        "placing",
+        placing,
+        msg("Where you hide ships"),
+        msg(
+          "Big, light patches are where I expect your ships most. Small, dark ones are where I expect them least. The numbers are chances in 100.",
+        ),
+      ),
+      map(
+        sea,
+        "shooting",
+        shooting,
+        msg("Where you fire early"),
+        msg(
+          "Big, light patches are where you fire first. Small, dark ones are where you fire last. The nearer a number is to 100, the sooner you fire there.",
+        ),
+      ),
     ),
     h("div.row", {}, button(msg("Make Sage forget"), askToForget, { icon: "bin" })),
   ];

@@ -10,7 +10,7 @@ import { keep } from "../core/storage.js";
 import { msg } from "../core/words.js";
 import { gameLink } from "../home/game-list.js";
 import { face } from "../ui/art.js";
-import { askFirst } from "../ui/dialog.js";
+import { askFirst, openDialog } from "../ui/dialog.js";
 import { fileButton } from "../ui/files.js";
 import { focusFirst } from "../ui/focus.js";
 import { bar, button, link } from "../ui/widgets.js";
@@ -35,6 +35,15 @@ function winRecord(results) {
     h("h2", {}, msg("Win record")),
     h("table.figures", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)),
   );
+}
+
+async function showRatings() {
+  const { lines, about } = await asPlayer("GET /ratings");
+  const list = lines.map((line) => h("b", {}, line));
+  const none = msg("You have no rating yet.");
+  openDialog(msg("My ratings"), h("div.stack", {}, lines.length ? list : none, h("p", {}, about)), {
+    look: "narrow",
+  });
 }
 
 /** @param {File} backup */
@@ -108,6 +117,7 @@ export async function open() {
         {},
         fileButton(msg("Open a record"), openRecord),
         link(msg("My habits"), "#/habits", { icon: "eye" }),
+        button(msg("My ratings"), showRatings, { icon: "chart" }),
       ),
     ),
   );

@@ -116,10 +116,10 @@ async function solving(course, posed, { id, view: start, task, clue, about }) {
   async function tryMove(move) {
     const { question } = state;
     update({ stage: "waiting" });
-    const { right, solved, sentence, scenes, progress } = await asPlayer(
-      "POST /puzzles/{puzzle_id}/moves",
-      { path, body: { move, step: question.step } },
-    ).catch((error) => {
+    const { right, solved, sentence, scenes } = await asPlayer("POST /puzzles/{puzzle_id}/moves", {
+      path,
+      body: { move, step: question.step },
+    }).catch((error) => {
       if (state.stage === "waiting") update({ stage: "asking" });
       throw error;
     });
@@ -136,8 +136,7 @@ async function solving(course, posed, { id, view: start, task, clue, about }) {
         sentences(msg("Not quite."), sentence),
       );
     sound(solved ? "score" : "refuse");
-    if ((await playOut(scenes)) && solved)
-      update({ status: msg("Well done!"), story: [progress || about] });
+    if ((await playOut(scenes)) && solved) update({ status: msg("Well done!"), story: [about] });
   }
 
   async function giveHint() {

@@ -79,7 +79,10 @@ function fleet({ lengths }, change) {
     const label = msg("Add a ship of length {length}", { length });
     return step(label, lengths.length < most, add, `+${length}`);
   });
-  return [h("div.shipyard", {}, more), h("div.own-ships", {}, afloat)];
+  return [
+    h("div.shipyard", {}, h("b", {}, msg("Add a ship this long")), more),
+    h("div.own-ships", {}, afloat),
+  ];
 }
 
 /**

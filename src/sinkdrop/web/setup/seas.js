@@ -100,6 +100,6 @@ async function openSeas({ game, options, sea: now }, update) {
     openSeaEditor(game, own || now || drawn[0], options.touching !== false, choose);
   openDialog(msg("Choose a sea"), [
     h("div.sea-cards", {}, drawn.map(card), own && card(own)),
-    button(msg("Make your own"), edit, { look: "primary" }),
+    button(msg("Make your own sea"), edit, { look: "primary" }),
   ]);
 }

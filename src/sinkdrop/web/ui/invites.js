@@ -34,8 +34,8 @@ export function copyable(label, url) {
 /** Offers a link to the screen on show, as it now is. */
 export const linkButton = () =>
   button(
-    msg("Copy a link"),
-    () => openDialog(msg("Copy a link"), copyable(msg("Link to this board"), location.href)),
+    msg("Copy the link"),
+    () => openDialog(msg("Copy the link"), copyable(msg("Link to this board"), location.href)),
     { icon: "link", look: "round" },
   );
 
