@@ -98,6 +98,13 @@ function offerBox(game) {
 /** At sea an answer is known at once, unless it was entered by ear. @param {Snapshot} snapshot */
 const undoable = ({ view, opponent }) => view.family !== "battleship" || opponent === CALLS;
 
+/** @param {Game} game */
+function claimButton({ state, client }) {
+  const claim = () => client.send("POST /games/{game_id}/claim");
+  const style = { icon: "trophy", look: "primary" };
+  return state.snapshot.can.includes("claim") && button(msg("Claim the win"), claim, style);
+}
+
 /** The buttons for playing. @param {Game} game */
 function controls(game) {
   const { state, screen, client } = game;
@@ -118,7 +125,6 @@ function controls(game) {
   };
   const hintLabel = step ? step.more || msg("Show me") : msg("Hint");
   const undo = () => client.send("POST /games/{game_id}/undo", { version });
-  const claim = () => client.send("POST /games/{game_id}/claim");
   return [
     ...(state.showing === "board" ? screen.board.tools() : []),
     ...(placing ? [] : callButtons(game)),
@@ -138,9 +144,7 @@ function controls(game) {
       button(msg("Report"), () => showReport(game), { icon: "report", look: "reporter" }),
     can.includes("react") &&
       button(msg("React"), () => openReactions(game), { icon: "react", look: "round" }),
-    can.includes("claim") &&
-      opponent === FRIEND &&
-      button(msg("Claim the win"), claim, { icon: "trophy", look: "primary" }),
+    opponent === FRIEND && claimButton(game),
   ];
 }
 
