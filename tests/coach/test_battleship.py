@@ -89,7 +89,7 @@ def test_a_miss_in_a_gap_too_small_for_a_ship_is_shown_the_gap():
 def test_a_poor_shot_that_hits_is_called_lucky():
     grade, review = last_grade(alone("A8 C10 A10", "B2-B6 D2-D5 F2-F4 H2-H4 A9-A10"))
     assert (grade.verdict, grade.heading) == ("good", "Lucky hit: A10")
-    assert grade.comment.startswith("This found a ship, with some luck")
+    assert grade.comment.startswith("This hit a ship, with some luck")
     assert not review.moments
 
 

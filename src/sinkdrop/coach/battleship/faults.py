@@ -67,7 +67,7 @@ def judgement(
     played = _marks_of(view, move)
     if fault and hit:
         sentence = msg(
-            "This found a ship, with some luck: {move} was more likely to.",
+            "This hit a ship, with some luck. {move} was a better guess.",
             move=reasons.named(view, best),
         )
         marks = [*(replace(mark, kind=MarkKind.AREA) for mark in _marks_of(view, best)), *played]

@@ -108,7 +108,7 @@ _TRAP = Words(
 _WAIT = Words(
     msg(
         "The plan is to win on row {row} of column {column}. "
-        "Leave the spot under it empty, until they run out of safe moves and have to fill it."
+        "Do not play in the spot under it. When they run out of safe moves, they will have to."
     ),
     msg(
         "Playing {move} would have won in the end, on row {row} of column {column}. "

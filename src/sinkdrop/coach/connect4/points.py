@@ -30,7 +30,7 @@ _POWERS = {
         msg("Playing {move} would have painted over one of their chips."),
     ),
     EventKind.KNOCKED: Words(
-        msg("This knocks out one of their chips."),
+        msg("This knocks their chip out of the bottom of the column."),
         msg("Playing {move} would have knocked out one of their chips."),
     ),
     EventKind.CRUSHED: Words(

@@ -36,7 +36,9 @@ _CHANGES = {
 }
 """By the result of the best move, and of the move that was made."""
 _FAR_WINS = {
-    Prospect.DRAW: msg("A perfect player could have won in {moves} moves, but now it is a draw."),
+    Prospect.DRAW: msg(
+        "A perfect player could have won in {moves} moves, but now the game is heading for a draw."
+    ),
     Prospect.LOSS: msg(
         "A perfect player could have won in {moves} moves, but now the other side can win."
     ),

@@ -32,10 +32,8 @@ _GROWING = Words(
 )
 _BUILT = Words(
     "",
-    msg("Playing {move} would have led to {line}, which wins if both sides play their best."),
-    msg(
-        "They can play {move} and go on to build {line}, which wins if both sides play their best."
-    ),
+    msg("Playing {move} first would have won later, with {line}."),
+    msg("They can start with {move} and later finish {line}, even against a good defence."),
 )
 _SHOWN = {1: 7, 2: 5}
 """By the chips that a line then lacks: how many moves of both seats may be shown to build it."""
@@ -124,7 +122,7 @@ def blocked_line(game: Connect4Game, line: list[str], better: list[str]) -> Expl
     if (slot := slot_of(after, line[1])) not in won.slots:
         return None
     sentence = msg(
-        "With best play, {line} would have won. Now it can be blocked in column {column}.",
+        "Later on, {line} could have won the game. Now they can block it in column {column}.",
         line=slots_in_words(won.slots),
         column=slot[0] + 1,
     )
