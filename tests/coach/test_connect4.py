@@ -141,7 +141,7 @@ def test_a_win_turned_into_a_draw_is_a_big_mistake_and_a_good_move_is_not_blamed
     review = reviewed("444446666642222226755513331133317775557711")
     tenth, eleventh = review.grades[9:11]
     assert eleventh.verdict == "blunder"
-    assert eleventh.comment.startswith("A perfect player could have won in 14 moves, but now it")
+    assert eleventh.comment.startswith("A perfect player could have won in 14 moves, but now")
     assert "No big mistakes" not in review.summaries[0]
     assert tenth.verdict.sound != ("trap" in tenth.comment or "quicker" in tenth.comment)
 
@@ -163,9 +163,9 @@ def test_a_first_move_gets_an_idea_on_the_board(moves):
 @pytest.mark.parametrize(
     ("moves", "wrong", "theme", "words"),
     [
-        ("645645444", "4", "winning-line", "column 5 and go on to build the line along row 3"),
-        ("54254363", "6", "winning-line", "column 3 would have led to the diagonal from column 2"),
-        ("444643443323", "6", "blocked-line", "from column 2 to 5 would have won. Now it can be"),
+        ("645645444", "4", "winning-line", "column 5 and later finish the line along row 3"),
+        ("54254363", "6", "winning-line", "first would have won later, with the diagonal"),
+        ("444643443323", "6", "blocked-line", "from column 2 to 5 could have won the game. Now"),
         ("443244446563333366", "5", "wasted-threat", "simply block in column 5"),
         ("444244462515", "5", "lower-threat", "the lower one comes first"),
         ("476555", "5", "odd-even", "column 4. Then the other side wins right on top, on row 4."),

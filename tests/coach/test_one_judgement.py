@@ -15,8 +15,8 @@ from tests.playing import random_move
 
 BLAME = re.compile(
     r"but now|Now the other|There was a sure|This lets|would have|does not stop|wastes|uses up"
-    r"|This loses|their chips into line|would play|go on to build|is stronger|too soon"
-    r"|could have scored|other side wins|covers only|cannot all fit|too small|too long"
+    r"|This loses|their chips into line|would play|and later finish|is stronger|too soon"
+    r"|could have (scored|won)|other side wins|covers only|cannot all fit|too small|too long"
     r"|little reason|is a guess|not next to|off that line|already known|No ship that is left"
 )
 PRAISE = re.compile(
@@ -60,7 +60,7 @@ def check_at_the_frame(before, grade):
     safe = [move for move in before.legal_moves() if not claims.loses_at_once(before, move)]
     if safe and grade.move not in safe and "hands" not in before.rules.traits:
         assert not grade.verdict.sound
-    if re.search(r"but now (it is a draw|the other)|Now the other", grade.comment):
+    if re.search(r"but now (it is a draw|the game is heading|the other)|Now the other", grade.comment):
         assert grade.verdict == "blunder"
 
 
