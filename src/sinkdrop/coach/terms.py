@@ -32,7 +32,7 @@ class Prospect(Term):
 
 
 class Theme(Term):
-    """The idea behind an explanation. docs/coach.md says what each one claims."""
+    """The idea behind an explanation. docs/coach-reference.md says what each one claims."""
 
     WIN_IN_ONE = "win-in-one"
     BLOCK = "block"
