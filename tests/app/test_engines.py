@@ -55,6 +55,14 @@ def here(source):
     return scope["result"]
 
 
+def test_the_solver_knows_other_boards_and_their_books(offline):
+    solving = (
+        "from sinkdrop import Solver; result = [Solver(columns=8, rows=4).solve(''),"
+        "Solver(columns=8, rows=7).solve('42587654337268455582265546')]"
+    )
+    assert offline.python(solving) == [-1, 14]
+
+
 def test_the_solver_is_exact(offline):
     positions = random_positions(60, range(14, 30))
     solving = f"import sinkdrop; result = list(map(sinkdrop.Solver().solve, {positions}))"
