@@ -49,6 +49,17 @@ def test_in_english_a_phone_shows_each_guide_and_the_commanders_whole(phone):
     assert list(faults()) == []
 
 
+def test_in_german_the_first_screen_of_a_family_fits_the_smallest_phone(arrive):
+    player = arrive(NARROW, locale="de")
+    for name in ("Maximilian", "Josefine"):
+        player.api("POST", "/players", name=name)
+    for _ in range(2):
+        player.create("battleship")
+    player.go().sees(".home:has(.who button):has(.listed + .listed) .star-count")
+    player.page.evaluate("document.fonts.ready")
+    assert player("#screen").evaluate("el => el.scrollHeight - el.clientHeight") == 0
+
+
 def test_the_whole_page_weighs_under_300_kb_as_it_is_sent():
     """The server compresses each file of 2 KB or more. No browser asks for the types."""
     files = [path for path in (ROOT / "src/sinkdrop/web").rglob("*.*") if path.suffix != ".ts"]

@@ -110,6 +110,7 @@ async def test_a_break_does_not_keep_a_lead_safe(referee, resting, points):
     await seats[1].resign()
     assert [(await party.points())[name] for name in names] == points
     assert len(await party.seats()) == 1
+    assert (await party.host.look(party.id))["results"][0]["unplayed"] == (resting == 0)
     assert (await party.host.spreadsheet(party.id)).sheets[1].rows
 
 

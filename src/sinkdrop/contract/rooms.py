@@ -110,6 +110,8 @@ class RoomResult(TypedDict):
     names: list[str]
     """By seat, as are the points."""
     points: list[float]
+    unplayed: bool
+    """Whether it was won with no move made, so that there is nothing to watch."""
 
 
 class RoomTerms(TypedDict):

@@ -214,6 +214,7 @@ def _results(room: Room) -> list[RoomResult]:
             "id": room.match_id(at),
             "names": list(map(room.name_of, game.places)),
             "points": list(game.points or ()),
+            "unplayed": game.unplayed,
         }
         for at, game in reversed(ended[-_MOST_RESULTS:])
     ]

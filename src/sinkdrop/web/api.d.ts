@@ -3142,6 +3142,8 @@ export interface components {
             names: string[];
             /** Points */
             points: number[];
+            /** Unplayed */
+            unplayed: boolean;
         };
         /** RoomSwitches */
         RoomSwitches: {

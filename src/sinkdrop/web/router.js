@@ -14,7 +14,6 @@ import * as home from "./home/home.js";
 import { summon } from "./rooms/summons.js";
 import { avatar, swapColours } from "./ui/art.js";
 import { closeDialog } from "./ui/dialog.js";
-import { guardAgainstDoublePresses } from "./ui/double-press.js";
 import { focusFirst } from "./ui/focus.js";
 import { mountKeypad } from "./ui/keypad.js";
 import { listenToKeys, press } from "./ui/keys.js";
@@ -23,6 +22,7 @@ import { button, dots, link, trouble } from "./ui/widgets.js";
 
 const SLOW_MS = 500;
 const RETRY_MS = 2000;
+const DOUBLE_PRESS_MS = 500;
 
 /** @type {Record<string, () => Promise<{open(argument: string, route: string): Page | Promise<Page>}>>} */
 const SCREENS = {
@@ -43,8 +43,8 @@ const SCREENS = {
   puzzles: () => import("./puzzles/puzzles.js"),
   puzzle: () => import("./puzzles/puzzle.js"),
   analysis: () => import("./analysis/analysis.js"),
-  advice: () => import("./calls/advice.js"),
-  sheet: () => import("./calls/sheet.js"),
+  advice: () => import("./analysis/advice.js"),
+  sheet: () => import("./setup/sheet.js"),
   players: () => import("./players/players.js"),
   habits: () => import("./players/habits.js"),
 };
@@ -95,6 +95,24 @@ async function pageAtAddress(justLoaded) {
     const recover = justLoaded ? undefined : () => location.reload();
     return failure(msg("This page could not be opened. Check the connection."), recover);
   }
+}
+
+/** The second half of one must not land on whatever the first half brought up or laid bare. */
+function guardAgainstDoublePresses() {
+  /** @type {{pressed: Element, at: number} | undefined} */
+  let last;
+
+  /** @param {MouseEvent} event */
+  function judge(event) {
+    const target = /** @type {Element} */ (event.target);
+    const isGone = last && (!last.pressed.isConnected || last.pressed.closest("[inert]"));
+    if (isGone && event.detail > 1 && event.timeStamp - Number(last?.at) < DOUBLE_PRESS_MS) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else last = { pressed: target.closest("a, button, .grid") ?? target, at: event.timeStamp };
+  }
+
+  addEventListener("click", judge, { capture: true });
 }
 
 export function start() {

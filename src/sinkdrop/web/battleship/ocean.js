@@ -20,6 +20,7 @@ import { ROWS, centreOf, gridOf } from "./squares.js";
  * @property {Partial<Schemas["SquareTarget"]>} [target] puts the crosshair on the cursor
  * @property {MarkData[]} [marks]
  * @property {Record<string, number>} [heat] by square, the chance of a ship
+ * @property {(heat: number) => string} [nameHeat] for a heat that is not a chance
  * @property {string} [best] the square of the heat that is ringed
  * @property {number} [unsent] the square of a move that is still on its way
  * @property {(ships: SVGElement[]) => SVGElement[]} [dressShips]
@@ -79,8 +80,11 @@ function heatPatches({ heat = {}, best }) {
     });
 }
 
+/** @param {number} heat */
+const asChance = (heat) => msg("{percent} chance", { percent: percent(heat) });
+
 /** @param {OceanData} ocean @param {Overlay} overlay @param {string} square */
-function squareName(ocean, { firedAt, marks = [], heat = {} }, square) {
+function squareName(ocean, { firedAt, marks = [], heat = {}, nameHeat = asChance }, square) {
   const ship = ocean.ships.find(({ squares }) => squares.includes(square));
   const shot = ocean.pegs[square];
   const facts = {
@@ -101,7 +105,7 @@ function squareName(ocean, { firedAt, marks = [], heat = {} }, square) {
   };
   return series([
     cellName(catalogue.legend.ocean, facts, { square, ship: ship?.name ?? "" }),
-    heat[square] > 0 && msg("{percent} chance", { percent: percent(heat[square]) }),
+    heat[square] > 0 && nameHeat(heat[square]),
   ]);
 }
 

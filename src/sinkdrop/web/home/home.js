@@ -17,9 +17,8 @@ import { ignoreRefusal } from "../core/refusal.js";
 import { transport } from "../core/transport.js";
 import { msg } from "../core/words.js";
 import { muteButton, settingsButton } from "../players/settings.js";
-import { avatar, face, icon, logo, scene } from "../ui/art.js";
+import { avatar, face, icon, logo, scene, starCount } from "../ui/art.js";
 import { button, dots, link, reconnecting } from "../ui/widgets.js";
-import { starCount } from "../voyage/stars.js";
 import { gameLink, roomLink } from "./game-list.js";
 
 /** @typedef {{waiting: Schemas["Home"], next?: Schemas["NextStop"], reached: boolean}} State */

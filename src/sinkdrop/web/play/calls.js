@@ -1,6 +1,6 @@
 // A game in which shots are called aloud: entering answers, correcting them, and what to say.
 
-import { openAnswers } from "../calls/answers.js";
+import { openAnswers } from "../battleship/answers.js";
 import { h } from "../core/dom.js";
 import { localVoice, speakOpenly } from "../core/voice.js";
 import { inContext, msg, sentences, series } from "../core/words.js";

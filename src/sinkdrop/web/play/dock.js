@@ -5,10 +5,9 @@ import { isPlacing } from "../board/screen.js";
 import { CALLS, FRIEND, catalogue } from "../core/catalogue.js";
 import { h, island } from "../core/dom.js";
 import { msg } from "../core/words.js";
-import { face, icon } from "../ui/art.js";
+import { face, icon, threeStars } from "../ui/art.js";
 import { askFirst, closeDialog, openDialog } from "../ui/dialog.js";
 import { button, coachSays, coachThinks, engineProgress } from "../ui/widgets.js";
-import { goal, result } from "../voyage/playing.js";
 import { callButtons, whatToSay } from "./calls.js";
 import { tally, waysOn } from "./ending.js";
 import { isChangingHands, maySeeSecrets } from "./hand-over.js";
@@ -166,6 +165,10 @@ export function asides({ state: { connected, moveIsWaiting, snapshot, reaction }
   );
 }
 
+/** The best stars still in reach, and what they take. @param {Schemas["MissionStanding"]} mission */
+const goal = (mission) =>
+  h("span.goal", {}, threeStars(mission), mission.text, h("small", {}, mission.so_far));
+
 /** @param {Game} game */
 export function dock(game) {
   const { snapshot, hint, coachIsThinking, nextStep } = game.state;
@@ -187,7 +190,7 @@ export function dock(game) {
     asides(game, tip),
     note && h("div.note", {}, note),
     offer,
-    view.outcome && !room && (mission ? result(mission) : tally(snapshot, nextStep?.reward)),
+    view.outcome && !room && tally(snapshot, nextStep?.reward),
     h("div.row", {}, watching, waysOn(game), controls(game)),
   );
 }

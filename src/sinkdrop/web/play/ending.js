@@ -3,12 +3,11 @@
 import { poll } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { goTo } from "../core/navigation.js";
-import { keepRoom, knownRoom, startGame } from "../core/seats.js";
+import { keepRoom, knownRoom, startGame, startMission } from "../core/seats.js";
 import { msg, plural } from "../core/words.js";
-import { face, stars } from "../ui/art.js";
+import { face, threeStars } from "../ui/art.js";
 import { openedDialog } from "../ui/dialog.js";
 import { button, link } from "../ui/widgets.js";
-import { afterMission } from "../voyage/playing.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -42,8 +41,9 @@ export async function lookAhead({ state, screen, client }) {
   }, 1000);
 }
 
-/** The score of the series so far, and the stars won. @param {Snapshot} snapshot @param {Schemas["Reward"] | null} [reward] */
-export function tally({ tally: { wins, points, draws }, players, view }, reward) {
+/** A mission's stars; or else the score of the series so far, and the stars won. @param {Snapshot} snapshot @param {Schemas["Reward"] | null} [reward] */
+export function tally({ tally: { wins, points, draws }, players, view, mission }, reward) {
+  if (mission) return h("div.tally.earned", {}, threeStars(mission), h("b", {}, mission.text));
   const [first, second] = players.map(({ label }) => h("span", {}, label));
   const score = msg("{first} – {second}", { first: wins[0], second: wins[1] });
   const about =
@@ -54,13 +54,24 @@ export function tally({ tally: { wins, points, draws }, players, view }, reward)
   const earned =
     reward?.stars === null
       ? h("small", {}, reward.text)
-      : reward && h("div.stars", { role: "img", "aria-label": reward.text }, stars(reward.stars));
+      : reward && threeStars({ stars: reward.stars, stars_text: reward.text });
   return h(
     "div.tally",
     {},
     h("p", {}, first, h("b", {}, score), second),
     h("div", {}, h("small", {}, [about, drawn].filter(Boolean).join(" · ")), earned),
   );
+}
+
+/** The likeliest choice comes first. @param {Schemas["MissionStanding"]} mission */
+function afterMission({ key, stars }) {
+  const again = button(msg("Try again"), () => startMission(key), {
+    icon: "rotate",
+    look: stars ? "" : "primary",
+  });
+  return stars
+    ? [link(msg("Sail on"), "#/voyage/next", { icon: "next", look: "primary" }), again]
+    : [again, link(msg("Map"), "#/voyage", { icon: "map" })];
 }
 
 /** The buttons that lead away from this game. @param {Game} game */

@@ -1,10 +1,10 @@
 // Shows each snapshot of a game: plays its move out, puts it in the state, and tells its news.
 // What counts as news is the referee's word, in the snapshot's notices.
 
+import { closeAnswers } from "../battleship/answers.js";
 import { openDraft } from "../battleship/draft.js";
 import { portraitOf } from "../board/player-card.js";
 import { boardState, followsOn, isPlacing } from "../board/screen.js";
-import { closeAnswers } from "../calls/answers.js";
 import { SAME_DEVICE } from "../core/catalogue.js";
 import { pause, sleep, unhurry } from "../core/motion.js";
 import { sound } from "../core/sound.js";

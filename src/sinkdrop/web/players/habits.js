@@ -5,7 +5,7 @@ import { gridOf } from "../battleship/squares.js";
 import { h } from "../core/dom.js";
 import { reopen } from "../core/navigation.js";
 import { asPlayer } from "../core/players.js";
-import { msg, plural, sentences } from "../core/words.js";
+import { msg, percent, plural, sentences } from "../core/words.js";
 import { askFirst } from "../ui/dialog.js";
 import { bar, button, coachSays } from "../ui/widgets.js";
 
@@ -16,7 +16,7 @@ import { bar, button, coachSays } from "../ui/widgets.js";
 function map(sea, id, weights, title, legend) {
   const { nameOf } = gridOf(sea);
   const heat = Object.fromEntries(weights.map((weight, square) => [nameOf(square), weight]));
-  const picture = drawOcean(sea, { id, label: title, heat });
+  const picture = drawOcean(sea, { id, label: title, heat, nameHeat: percent });
   return h("section", {}, h("h2", {}, title), h("p", {}, legend), picture);
 }
 

@@ -10,7 +10,7 @@ import { sound } from "../core/sound.js";
 import { inContext, msg, sentences, today } from "../core/words.js";
 import { face } from "../ui/art.js";
 import { announce, attempt } from "../ui/notices.js";
-import { button, coachSays, link, preferred } from "../ui/widgets.js";
+import { button, coachSays, link, preferred, trouble } from "../ui/widgets.js";
 
 /**
  * @typedef {object} PuzzleState
@@ -55,11 +55,8 @@ export async function open(course) {
 
 /** @param {Schemas["Posed"]} posed @returns {Page} */
 function ended(posed) {
-  const { title, text } = posed;
   const more = preferred(button(msg("Keep going"), () => goOn(posed), { look: "primary" }));
-  const ways = h("div.row", {}, wayBack(), more);
-  const card = h("div.card", {}, face("master"), h("h1", {}, title), h("p", {}, text), ways);
-  return { title, el: h("div.cover", {}, card) };
+  return trouble(posed.title, posed.text, [wayBack(), more], face("master"));
 }
 
 /** @param {string} course @param {Schemas["Posed"]} posed @param {Schemas["PuzzleData"]} puzzle @returns {Promise<Page>} */

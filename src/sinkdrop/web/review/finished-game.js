@@ -1,9 +1,9 @@
 // A finished game or an opened record, and all that the review's screens ask about it.
 
+import { adviceAddress } from "../analysis/addresses.js";
 import { addressOf, upTo } from "../analysis/variations.js";
 import { unnamedPlayers } from "../board/player-card.js";
 import { forShowOnly } from "../board/screen.js";
-import { adviceAddress } from "../calls/addresses.js";
 import { request } from "../core/api.js";
 import { FRIEND, SAME_DEVICE } from "../core/catalogue.js";
 import { sleep } from "../core/motion.js";

@@ -171,11 +171,7 @@ export async function open(id) {
     const whole = game.address("grades", asked ? asked.moment.ply + 1 : undefined);
     return h(
       "div.game.moments",
-      {
-        "data-showing": "board",
-        "data-moment": asked && asked.number + 1,
-        "data-kind": asked?.moment.kind,
-      },
+      { "data-showing": "board", "data-moment": asked && asked.number + 1 },
       screen.bar(msg("Review"), [
         button(msg("Short review"), sumUp, { look: "by-ear" }),
         link(msg("Whole game"), whole, { icon: "play", look: "round" }),

@@ -75,13 +75,13 @@ export function gameLists(client, { games, results }) {
   ];
 }
 
-/** @param {{id: string, names: string[]}} game @param {(string | false)[]} badges by seat @param {Element} press */
-function pair({ id, names }, badges, press) {
+/** @param {{id: string, names: string[], unplayed?: boolean}} game @param {(string | false)[]} badges by seat @param {Element} press */
+function pair({ id, names, unplayed }, badges, press) {
   const lines = names.map((name, seat) =>
     h("p", {}, h("b", {}, name), badges[seat] && h("span.badge", {}, badges[seat])),
   );
   const watch = link(msg("Watch"), `#/watch/${id}`, { icon: "eye", look: "round" });
-  return h("li", { key: id }, h("div", {}, lines), watch, press);
+  return h("li", { key: id }, h("div", {}, lines), !unplayed && watch, press);
 }
 
 /**

@@ -78,7 +78,7 @@ function render({ room, links, reached }, client) {
   );
   return h(
     "div.menu.room",
-    { "data-room": room.id },
+    {},
     bar(room.title, settingsButton("language")),
     reconnecting(reached),
     h("div.halves", {}, h("div", {}, own, room.is_host && gameLists(client, room)), table),

@@ -74,7 +74,6 @@ export function seaChoices(chosen, update) {
   /** @param {string} picked */
   const choose = (picked) => update({ sea: seas.find((sea) => sea.code === picked) ?? seas[0] });
   const radios = choices(msg("Sea"), options, code, choose, "pills.seas");
-  radios.firstElementChild?.classList.add("unseen");
   radios.lastElementChild?.append(button(msg("More seas"), () => openSeas(chosen, update)));
   return radios;
 }

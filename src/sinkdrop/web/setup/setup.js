@@ -1,6 +1,5 @@
 // Choosing an opponent and house rules. The player's last choices are ready, so that one tap starts.
 
-import { beforeCalling, whereIsYourFleet } from "../calls/setup.js";
 import {
   CALLS,
   FRIEND,
@@ -29,6 +28,7 @@ import {
   nameField,
   preferred,
 } from "../ui/widgets.js";
+import { beforeCalling, whereIsYourFleet } from "./calls.js";
 import { openHowTo } from "./howto.js";
 import { clockChoices, clocksAsked, houseRules } from "./rules.js";
 import { keepSea, seaChoices, startingSea, withSea } from "./seas.js";

@@ -1,6 +1,6 @@
 // The pictures in art/. They are put into the page once, and then used by id.
 
-import { part, svg } from "../core/dom.js";
+import { h, part, svg } from "../core/dom.js";
 
 const SHEETS = ["icons", "ships", "chips", "faces", "opponents", "avatars", "scenes", "islands"];
 
@@ -73,3 +73,11 @@ export const logo = () => picture("logo", "0 0 100 100", use("scene-logo"));
 /** Three, of which some are won. @param {number} won */
 export const stars = (won) =>
   [1, 2, 3].map((nth) => picture(nth > won ? "star" : "star.won", "-25 -25 50 48", use("star")));
+
+/** The same, with words for a screen reader. @param {{stars: number, stars_text: string}} won */
+export const threeStars = (won) =>
+  h("span.stars", { role: "img", "aria-label": won.stars_text }, stars(won.stars));
+
+/** One star and a number. @param {{stars: number, stars_text: string}} won */
+export const starCount = (won) =>
+  h("span.star-count", { role: "img", "aria-label": won.stars_text }, stars(1)[0], won.stars);

@@ -1,19 +1,14 @@
 // What a stop on the map opens: a mission's orders, or the games against an island's host.
 
-import { catalogue, gameNamed } from "../core/catalogue.js";
+import { catalogue, gameNamed, opponentName } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { startGame, startMission } from "../core/seats.js";
 import { msg } from "../core/words.js";
 import { openHowTo } from "../setup/howto.js";
 import { startingSea } from "../setup/seas.js";
-import { face, scene, stars } from "../ui/art.js";
+import { face, scene, stars, threeStars } from "../ui/art.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, link, preferred } from "../ui/widgets.js";
-import { threeStars } from "./stars.js";
-
-/** @param {string} key */
-export const hostNamed = (key) =>
-  catalogue.opponents.find((each) => each.key === key) ?? { name: key, blurb: "" };
 
 /** @param {string} opponent @param {string} words */
 const says = (opponent, words) => h("div.speech", {}, face(opponent), h("p", {}, words));
@@ -49,8 +44,7 @@ export function openMission(mission, closed) {
 
 /** @param {Schemas["Island"]} island @param {() => void} closed */
 export function openHost({ opponent, games }, closed) {
-  const { name, blurb } = hostNamed(opponent);
-  const lead = says(opponent, blurb);
+  const lead = says(opponent, catalogue.opponents.find(({ key }) => key === opponent)?.blurb ?? "");
   /** A battle is on the sea that the player last chose. @param {string} game */
   async function play(game) {
     const sea = await startingSea(gameNamed(game));
@@ -63,5 +57,9 @@ export function openHost({ opponent, games }, closed) {
   );
   preferred(buttons[0]);
   const body = [lead, h("p", {}, msg("Win a game for a star.")), h("div.duels", {}, buttons)];
-  openDialog(msg("Play {name}", { name }), body, { look: "orders", lead, closed });
+  openDialog(msg("Play {name}", { name: opponentName(opponent) }), body, {
+    look: "orders",
+    lead,
+    closed,
+  });
 }

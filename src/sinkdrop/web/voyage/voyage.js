@@ -1,17 +1,17 @@
 // The map of the voyage: an island for each opponent, and a buoy for each mission.
 // #/voyage/KEY opens that stop's card over it, and #/voyage/next that of the next stop.
 
+import { opponentName } from "../core/catalogue.js";
 import { h, mount, svg } from "../core/dom.js";
 import { asPlayer } from "../core/players.js";
 import { msg } from "../core/words.js";
-import { chipPicture, face, picture, use } from "../ui/art.js";
+import { chipPicture, face, picture, starCount, threeStars, use } from "../ui/art.js";
 import { bar } from "../ui/widgets.js";
-import { hostNamed, openHost, openMission } from "./cards.js";
-import { CELL, chart, route } from "./chart.js";
-import { starCount, threeStars } from "./stars.js";
+import { openHost, openMission } from "./cards.js";
+import { CELL, chart, route } from "./route.js";
 
 /** @typedef {Schemas["VoyageMap"] & {columns: number}} State */
-/** @typedef {import("./chart.js").Point} Point */
+/** @typedef {import("./route.js").Point} Point */
 
 /** In pixels. Any narrower, and a cell's buoys would be too small to press. */
 const NARROWEST_CELL = 300;
@@ -73,7 +73,7 @@ function render({ islands, next, columns }) {
 
   const stops = islands.map((island, at) => {
     const { opponent, missions } = island;
-    const { name } = hostNamed(opponent);
+    const name = opponentName(opponent);
     const places = cells[at].stops;
     const buoys = missions.map((mission, nth) =>
       stop(

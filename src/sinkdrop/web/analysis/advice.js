@@ -2,6 +2,7 @@
 // The answers and the house rules are kept in the address, so it can be reloaded or copied.
 // They are also kept for the player, because an app that was closed opens again at its first screen.
 
+import { closeAnswers, openAnswers } from "../battleship/answers.js";
 import { boardState, createScreen } from "../board/screen.js";
 import { request } from "../core/api.js";
 import { h } from "../core/dom.js";
@@ -13,7 +14,6 @@ import { focusFirst } from "../ui/focus.js";
 import { linkButton } from "../ui/invites.js";
 import { button, coachSays } from "../ui/widgets.js";
 import { adviceAddress } from "./addresses.js";
-import { closeAnswers, openAnswers } from "./answers.js";
 
 /**
  * @typedef {object} AdviceState

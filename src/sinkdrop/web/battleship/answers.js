@@ -1,7 +1,7 @@
 // The dialog in which a shot's answer is entered: in a game, on the advice board, or to correct one.
 
-import { shipPicture } from "../battleship/fleet-status.js";
-import { drawOcean } from "../battleship/ocean.js";
+import { shipPicture } from "./fleet-status.js";
+import { drawOcean } from "./ocean.js";
 import { h, mount, set } from "../core/dom.js";
 import { Refusal } from "../core/refusal.js";
 import { sound } from "../core/sound.js";

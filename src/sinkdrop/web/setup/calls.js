@@ -5,16 +5,16 @@ import { h, island, mount } from "../core/dom.js";
 import { ignoreRefusal } from "../core/refusal.js";
 import { msg } from "../core/words.js";
 import { choices, link } from "../ui/widgets.js";
-import { adviceAddress, sheetAddress } from "./addresses.js";
+import { adviceAddress, sheetAddress } from "../analysis/addresses.js";
 
-/** The referee's one sentence of the rules. @param {import("./addresses.js").Options} options */
+/** The referee's one sentence of the rules. @param {import("../analysis/addresses.js").Options} options */
 function rulesInBrief(options) {
   const { el, update } = mount({ brief: "" }, ({ brief }) => h("p.brief", {}, brief));
   request("POST /guide", { body: { game: "battleship", options } }).then(update, ignoreRefusal);
   return el;
 }
 
-/** What two sides agree on before they start. @param {import("./addresses.js").Options} options */
+/** What two sides agree on before they start. @param {import("../analysis/addresses.js").Options} options */
 export const beforeCalling = (options) =>
   h(
     "div.stack.field",
