@@ -60,7 +60,9 @@ def check_at_the_frame(before, grade):
     safe = [move for move in before.legal_moves() if not claims.loses_at_once(before, move)]
     if safe and grade.move not in safe and "hands" not in before.rules.traits:
         assert not grade.verdict.sound
-    if re.search(r"but now (it is a draw|the game is heading|the other)|Now the other", grade.comment):
+    if re.search(
+        r"but now (it is a draw|the game is heading|the other)|Now the other", grade.comment
+    ):
         assert grade.verdict == "blunder"
 
 

@@ -3421,7 +3421,7 @@ export interface components {
         };
         /**
          * Theme
-         * @description The idea behind an explanation. docs/coach.md says what each one claims.
+         * @description The idea behind an explanation. docs/coach-reference.md says what each one claims.
          * @enum {string}
          */
         Theme: "win-in-one" | "block" | "under-threat" | "open-three" | "double-threat" | "stacked-threats" | "forcing" | "trap" | "no-safe-moves" | "odd-even" | "lower-threat" | "wasted-threat" | "winning-line" | "blocked-line" | "threat" | "growing-line" | "in-the-way" | "centre" | "points" | "chain" | "power" | "wasted-chip" | "wounded-ship" | "only-gap" | "checkerboard" | "open-water" | "radar" | "no-room" | "little-room" | "room-for-all" | "lucky-hit";
