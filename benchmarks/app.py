@@ -160,6 +160,11 @@ def starts(tab, asked):
 
 
 def memory(tab, _asked):
+    """In a new process, as when a tablet opens the app. Chromium survives losing the old one."""
+    for process in renderers():
+        process.kill()
+    time.sleep(SETTLING_SECONDS)
+    tab.go()
     for opponent in ("normal", "master"):
         sizes = []
         for game in GAMES:

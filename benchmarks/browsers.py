@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import httpx
@@ -47,12 +48,12 @@ class PageError(Exception):
 class Page:
     """As much of Playwright's page as the benchmarks use."""
 
-    def __init__(self, run):
-        self._run = run
-        """From an expression that promises a string, to that string."""
+    def __init__(self, run, navigate):
+        """`run` takes an expression that promises a string, and gives that string."""
+        self._run, self._navigate = run, navigate
 
     def goto(self, url):
-        self.evaluate("(url) => void setTimeout(() => location.assign(url))", url)
+        self._navigate(url=url)
         self._until(f"location.href === {json.dumps(url)}")
 
     def reload(self):
@@ -112,7 +113,9 @@ def _commands(address):
 
     def send(method, **params):
         channel.send(json.dumps({"id": 1, "method": method, "params": params}))
-        if "result" not in (answer := json.loads(channel.recv())):
+        while "id" not in (answer := json.loads(channel.recv())):
+            pass  # It is an event.
+        if "result" not in answer:
             raise PageError(answer)
         return answer["result"]
 
@@ -137,7 +140,7 @@ def _chromium():
             return send("Runtime.evaluate", expression=source, awaitPromise=True)["result"]["value"]
 
         with _commands(_eventually(address)) as send:
-            yield Page(run)
+            yield Page(run, partial(send, "Page.navigate"))
 
 
 @contextmanager
@@ -152,7 +155,7 @@ def _firefox():
         with _commands(f"ws://127.0.0.1:{port}/session") as send:
             send("session.new", capabilities={})
             target = {"context": send("browsingContext.create", type="tab")["context"]}
-            yield Page(run)
+            yield Page(run, partial(send, "browsingContext.navigate", **target))
 
 
 @contextmanager
@@ -177,7 +180,7 @@ def _webkit():
     screen = (_program("xvfb-run"), "--auto-servernum", "env", *_WEBKIT_WITHOUT_GPU)
     with driver, _running(*screen, _program("WebKitWebDriver"), f"--port={port}", files=_WEBKIT):
         session = _eventually(begin)
-        yield Page(run)
+        yield Page(run, partial(send, f"/session/{session}/url"))
 
 
 BROWSERS = {"Chromium": _chromium, "Firefox": _firefox, "WebKitGTK": _webkit}

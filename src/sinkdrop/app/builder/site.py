@@ -24,6 +24,7 @@ from sinkdrop.words.page import listing_languages
 PAGE = Path(__file__).parents[2] / "web"
 SERVICE_WORKER = "service-worker.js"
 _SNAPSHOT = PAGE / "offline" / "snapshot.js"
+_EARLY = '<script type="module" async src="static/offline/early.js"></script>'
 _APPLE_ICON = "static/art/icon-apple.png"
 _SAFE = 0.76
 """The share of a maskable icon that the picture takes. Any mask leaves the middle 80%."""
@@ -94,6 +95,7 @@ def _page(server: str | None) -> dict[str, bytes]:
     links = {"apple-touch-icon": _APPLE_ICON, "sinkdrop-server": server}
     head = "".join(f'<link rel="{rel}" href="{escape(to)}" />' for rel, to in links.items() if to)
     index = listing_languages(files.pop("static/index.html").decode())
+    index = index.replace("</title>", f"</title>{_EARLY}", 1)
     files["index.html"] = index.replace("</head>", f"{head}</head>").encode()
     files["static/core/transport.js"] = b'export { transport } from "../offline/transport.js";\n'
     for code in languages():

@@ -1,11 +1,12 @@
-// The worker that runs the engines.
+// The worker that runs the engines. Its first message is the referee's compiled Python, if any.
 
-import { importPython } from "./python.js";
+import { compilePython, importPython } from "./python.js";
 
-importPython("worker")
-  .then((thinker) => {
-    thinker.prepare();
-    onmessage = ({ data }) => postMessage(thinker.run(data));
-    postMessage("ready");
-  })
-  .catch(reportError);
+onmessage = ({ data: compiled }) =>
+  importPython("worker", compiled ?? compilePython())
+    .then((thinker) => {
+      thinker.prepare();
+      onmessage = ({ data }) => postMessage(thinker.run(data));
+      postMessage("ready");
+    })
+    .catch(reportError);

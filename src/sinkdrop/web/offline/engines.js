@@ -11,8 +11,10 @@ const nextFrom = (worker) =>
     worker.onerror = (event) => (event.preventDefault(), resolve(null));
   });
 
-function startWorker() {
+/** @param {WebAssembly.Module | null} compiled */
+function startWorker(compiled) {
   const worker = new Worker(new URL("engines-worker.js", import.meta.url), { type: "module" });
+  worker.postMessage(compiled);
   return { worker, ready: nextFrom(worker) };
 }
 
@@ -20,13 +22,15 @@ export function startEngines() {
   /** It waits for the first job, since a game against a gentle opponent may have none.
    * @type {ReturnType<typeof startWorker> | null} */
   let current = null;
+  /** @type {WebAssembly.Module | null} */
+  let compiled = null;
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
 
   /** @param {Uint8Array} job @param {AbortSignal} signal @returns {Promise<Uint8Array | null>} */
   async function run(job, signal) {
     if (signal.aborted) return null;
-    const { worker, ready } = (current ??= startWorker());
+    const { worker, ready } = (current ??= startWorker(compiled));
     let result = null;
     if (await ready) {
       if (signal.aborted) return null;
@@ -51,6 +55,8 @@ export function startEngines() {
       port.onmessage = () => controller.abort();
       queue = queue.then(async () => port.postMessage(await run(job, controller.signal)));
     },
+    /** @param {WebAssembly.Module} python */
+    share: (python) => void (compiled = python),
     end() {
       current?.worker.terminate();
       queue = new Promise(() => {});

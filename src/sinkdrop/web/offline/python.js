@@ -11,21 +11,30 @@ async function download(name) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** Rejects if Pyodide cannot be fetched or compiled. It only logs that, and then waits for ever. */
-const failure = () =>
+/** Both workers share what this gives, so that the browser compiles and optimises it only once. */
+export const compilePython = () => WebAssembly.compileStreaming(fetch(`${HOME}pyodide.asm.wasm`));
+
+/**
+ * Pyodide has no option for this. It also only logs a failure, and then waits for ever.
+ * @param {Promise<WebAssembly.Module>} compiled @returns {Promise<never>} rejects on that failure
+ */
+const makePyodideUse = (compiled) =>
   new Promise((_, reject) => {
-    const { instantiateStreaming } = WebAssembly;
-    WebAssembly.instantiateStreaming = (...given) => {
-      const instance = instantiateStreaming(...given);
+    compiled.catch(reject);
+    WebAssembly.instantiateStreaming = async (ownCopy, imports) => {
+      Promise.resolve(ownCopy).then((response) => response.body?.cancel(), reject);
+      const module = await compiled;
+      const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);
-      return instance;
+      return { module, instance: await instance };
     };
   });
 
 /** @param {Uint8Array<ArrayBuffer>} data */
 const digestOf = async (data) => new Uint8Array(await crypto.subtle.digest("SHA-256", data)).join();
 
-async function boot() {
+/** @param {Promise<string | undefined>} [language] */
+async function boot(language) {
   const [{ loadPyodide }, { default: createPyodideModule }, game, numpy] = await Promise.all([
     import(`${HOME}pyodide.js`),
     import(`${HOME}pyodide.asm.js`),
@@ -49,7 +58,7 @@ async function boot() {
   async function afresh() {
     const python = await load({ _makeSnapshot: true });
     python.runPython("import sys; sys.path += '/game.zip', '/numpy.zip'");
-    python.pyimport("sinkdrop.app.browser.preloading").preload(self.name);
+    python.pyimport("sinkdrop.app.browser.preloading").preload((await language) ?? "");
     await digestOf(game)
       .then((source) => keepSnapshot(python, source))
       .catch(() => null);
@@ -61,11 +70,13 @@ async function boot() {
 }
 
 /**
- * The worker's name is the player's language.
- * @param {string} name a module of sinkdrop.app.browser @returns {Promise<any>}
+ * @param {string} name a module of sinkdrop.app.browser
+ * @param {WebAssembly.Module | Promise<WebAssembly.Module>} compiled
+ * @param {Promise<string | undefined>} [language] the one to have ready in a new snapshot
+ * @returns {Promise<any>}
  */
-export async function importPython(name) {
-  const python = await Promise.race([failure(), boot()]);
+export async function importPython(name, compiled, language) {
+  const python = await Promise.race([makePyodideUse(Promise.resolve(compiled)), boot(language)]);
   python.pyimport("random").seed(); // or every start would draw the snapshot's numbers
   return python.pyimport(`sinkdrop.app.browser.${name}`);
 }

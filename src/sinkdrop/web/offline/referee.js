@@ -1,6 +1,6 @@
 // The worker that holds the referee. Long thinking goes to a second one, which can be stopped.
 
-import { importPython } from "./python.js";
+import { compilePython, importPython } from "./python.js";
 import { openStore, Superseded } from "./indexeddb.js";
 
 /** @param {Reply} reply */
@@ -15,8 +15,15 @@ function think(job) {
 }
 
 async function start() {
-  const service = await importPython("service");
-  const store = await openStore().catch(() => null); // By now, any other tab has stopped.
+  /** The page has told any other tab to stop, and listens, by the time of its first errand. */
+  const language = new Promise((resolve) =>
+    addEventListener("message", ({ data }) => resolve(data.language), { once: true }),
+  );
+  const compiled = compilePython();
+  const service = await importPython("service", compiled, language);
+  await language;
+  tell({ compiled: await compiled });
+  const store = await openStore().catch(() => null);
   if (!store) {
     tell({ stopped: "no-storage" });
     return () => {};
@@ -44,6 +51,6 @@ function fail(error) {
 }
 
 const started = start();
-started.catch(fail);
+started.catch(() => {}); // Each errand reports it.
 onmessage = (/** @type {MessageEvent<Errand>} */ { data: { file, ...errand } }) =>
   started.then((receive) => receive(JSON.stringify(errand), file)).catch(fail);

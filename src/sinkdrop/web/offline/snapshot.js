@@ -3,8 +3,10 @@
 //
 // This uses parts of Pyodide that are not public, so a new version of Pyodide needs it checked.
 
-const KEY = new URL("snapshot", import.meta.url).href;
-const shelf = async () => caches.open(KEY);
+const SCOPE = new URL("../../", import.meta.url).href;
+const KEY = `${SCOPE}?snapshot`;
+/** The service worker's, which clears it out with the release. In a private window, WebKit empties any other. */
+const shelf = async () => caches.open(`sinkdrop ${SCOPE}`);
 
 /**
  * @typedef {object} Layout

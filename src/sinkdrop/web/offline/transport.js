@@ -5,6 +5,7 @@ import { language } from "../core/language.js";
 import { Refusal } from "../core/refusal.js";
 import { toast } from "../ui/notices.js";
 import { about, explainOnline, mentionHomeScreen } from "./about.js";
+import { earlyReferee, newReferee } from "./early.js";
 import { keepOffline } from "./releases.js";
 import { stop, supported } from "./stopping.js";
 import { startEngines } from "./engines.js";
@@ -19,10 +20,7 @@ const warn = (warning) => part("toast").textContent === warning || toast(warning
 async function startReferee() {
   if (!supported()) return stop("too-old");
   await keepOffline();
-  const worker = new Worker(new URL("referee.js", import.meta.url), {
-    type: "module",
-    name: language(),
-  });
+  const { worker, failed } = earlyReferee || newReferee();
   const tabs = new BroadcastChannel("sinkdrop");
   const engines = startEngines();
 
@@ -35,11 +33,12 @@ async function startReferee() {
     stop(why);
   }
 
-  worker.onerror = () => end("failed");
+  failed.then(() => end("failed"));
   tabs.onmessage = () => end("other-tab"); // The newest tab has the games.
   tabs.postMessage("stop");
   worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data, ports }) => {
     if (data.stopped) end(data.stopped);
+    else if (data.compiled) engines.share(data.compiled);
     else if (data.job) engines.think(data.job, ports[0]);
     else if (data.warning) warn(data.warning);
     else waiting.get(data.id ?? 0)?.(data);

@@ -25,5 +25,7 @@ interface Reply {
   warning?: string;
   /** For the engines' worker. A port comes with it. */
   job?: Uint8Array;
+  /** Python's WebAssembly, for the engines' worker to share. */
+  compiled?: WebAssembly.Module;
   stopped?: Stoppage;
 }
