@@ -19,7 +19,7 @@ from sinkdrop.games import GAMES
 
 POSITIONS = Path(__file__).parents[2] / "shared" / "data" / "connect4"
 SLICE_SECONDS = 0.005
-SETTLING_SECONDS = 2
+SETTLING_SECONDS = 1
 RENDERER = re.compile("--type=renderer|-isForBrowser|WebKitWebProcess")
 
 # An easy set takes milliseconds, so it is solved afresh until the browser has optimised its code.
@@ -160,10 +160,11 @@ def starts(tab, asked):
 
 
 def memory(tab, _asked):
-    """In a new process, as when a tablet opens the app. Chromium survives losing the old one."""
-    for process in renderers():
-        process.kill()
-    time.sleep(SETTLING_SECONDS)
+    _close_renderers()
+    tab.page.goto(tab.url + "bare.html")
+    tab.shows("#ready")
+    print(f"Memory of bare Pyodide: {_megabytes():.0f} MB")
+    _close_renderers()
     tab.go()
     for opponent in ("normal", "master"):
         sizes = []
@@ -172,6 +173,13 @@ def memory(tab, _asked):
             sizes.append(f"{_megabytes():.0f}")
         print(f"Memory after each game against {opponent}: {', '.join(sizes)} MB")
     tab.go()
+
+
+def _close_renderers():
+    """The next page gets a new process, as when a tablet opens the app. It works in Chromium."""
+    for process in renderers():
+        process.kill()
+    time.sleep(SETTLING_SECONDS)
 
 
 def _megabytes():
