@@ -97,8 +97,9 @@ def smoke(tab):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--browsers", nargs="+", choices=BROWSERS, default=list(BROWSERS))
+    parser.add_argument("--site", type=Path, help="try an app that is already built")
     asked = parser.parse_args()
-    with built() as folder:
+    with built(asked.site) as folder:
         for browser in asked.browsers:
             print(browser)
             with offline(browser, folder) as (tab, _):

@@ -109,7 +109,7 @@ def test_a_store_that_cannot_be_opened_is_not_taken_for_a_new_install(device, ho
     host.release(
         {
             worker: refusing + (host.folder / worker).read_bytes(),
-            "static/offline/python.js": b"export const compilePython = () => 0, importPython = () => 0;",
+            "static/offline/python.js": b"export const compilePython = Object, importPython = Object;",
         }
     )
     tab = Tab(device, host.url, "players")
