@@ -127,7 +127,7 @@ def coach(player):
     player.sees("[data-moment]")
     yield "a moment of Connect 4"
     player.click("Whole game")
-    player.sees(".chart")
+    player.sees(".dock:has(.chart) .verdict")  # on a small phone the chart gives way to the coach
     yield "review of Connect 4"
     deal = {"deal": "plain plain plain anvil plain"}
     player.start("power-chips", "same-device", *"17273", "anvil 6", "4", "resign", options=deal)
