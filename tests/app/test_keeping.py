@@ -106,10 +106,11 @@ def test_a_household_of_version_1_plays_on_though_a_server_left_its_key(device, 
 def test_a_store_that_cannot_be_opened_is_not_taken_for_a_new_install(device, host):
     worker = "static/offline/referee.js"
     refusing = b'indexedDB.open = () => { throw new DOMException("", "SecurityError") };\n'
+    never_used = b"export const compilePython = Object, importPython = Object;"
     host.release(
         {
             worker: refusing + (host.folder / worker).read_bytes(),
-            "static/offline/python.js": b"export const compilePython = Object, importPython = Object;",
+            "static/offline/python.js": never_used,
         }
     )
     tab = Tab(device, host.url, "players")
