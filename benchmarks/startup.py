@@ -10,6 +10,7 @@ import time
 from urllib.request import urlopen
 
 import httpx
+import psutil
 
 from sinkdrop.games import GAMES
 from sinkdrop.server.app import PAGE
@@ -26,6 +27,7 @@ BARE = (
 
 
 def seconds_to_first_page(*arguments):
+    """By the clock, and in processor time."""
     port, began = free_port(), time.perf_counter()
     command = [sys.executable, *arguments, "--port", str(port)]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as server:
@@ -36,8 +38,9 @@ def seconds_to_first_page(*arguments):
                 time.sleep(0.005)
             else:
                 seconds = time.perf_counter() - began
+                used = sum(psutil.Process(server.pid).cpu_times()[:2])
                 server.terminate()
-                return seconds
+                return seconds, used
     sys.exit("The server did not start.")
 
 
@@ -90,8 +93,9 @@ def main():
         runs = [
             (seconds_to_first_page(*game), seconds_to_first_page("-c", BARE)) for _ in range(RUNS)
         ]
-    ours, bare = (statistics.median(times) for times in zip(*runs, strict=True))
-    print(f"Warm start: {ours:.2f} s, {ours / bare:.2f} times a bare FastAPI's {bare:.2f} s")
+    for at, measure in enumerate(("Warm start", "Its processor time")):
+        ours, bare = (statistics.median(run[who][at] for run in runs) for who in (0, 1))
+        print(f"{measure}: {ours:.2f} s, {ours / bare:.2f} times a bare FastAPI's {bare:.2f} s")
     files = [path.read_bytes() for path in PAGE.rglob("*") if path.is_file()]
     size, sent = sum(map(len, files)), sum(len(gzip.compress(data, 3)) for data in files)
     print(
