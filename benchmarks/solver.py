@@ -128,11 +128,12 @@ for line in sys.stdin:
 @folder_argument
 @click.argument("clone", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--hardest", default=HARDEST, help="How many positions of L1_R3.")
-def against(folder: Path, clone: Path, hardest: int) -> None:
+@click.option("--sets", default=",".join(SETS), help="Which sets, with commas between.")
+def against(folder: Path, clone: Path, hardest: int, sets: str) -> None:
     """CPU time as a share of that of the version in CLONE, the two taking turns."""
     start = partial(Popen, [sys.executable, "-P", "-c", _TIMER], stdin=PIPE, stdout=PIPE, bufsize=0)
     with start() as ours, start(env=os.environ | {"PYTHONPATH": str(clone / "src")}) as theirs:
-        for name in SETS:
+        for name in sets.split(","):
             cases = read(folder, name)[: hardest if name == "L1_R3" else None]
             runs = [[case] for case in cases] if name in RESET_BETWEEN else [cases] * 3
             seconds = dict.fromkeys((ours, theirs), 0.0)

@@ -61,9 +61,7 @@ def test_reference_scores(shared_data, name):
     assert {moves: solver.solve(moves) for moves in expected} == expected
 
 
-@pytest.mark.parametrize(
-    "board", [board for board in BOARDS if board.booked and board != (8, 5)], ids=str
-)
+@pytest.mark.parametrize("board", [board for board in BOARDS if board.booked], ids=str)
 def test_each_empty_board_promptly_gives_its_published_result(board):
     searcher = Searcher(TranspositionTable(18), board)
     searcher.budget = 1_000_000

@@ -192,14 +192,20 @@ def _next_goal(low: int, high: int, room: int, spent: int, roomy: bool) -> int:
 
     Where there is much room, wins tend to come early, so it goes on asking from the quick end.
     """
-    cheap, far = spent < 2 << room * 5 // 16, max(high, -low)
-    quick = far - 1 if cheap else max(_CLOSE_SCORE, far // 2) + 1
+    cheap = spent < 2 << room * 5 // 16
     if low >= 0 or high <= 0:
-        near = max(low, -high)
-        step = far - near - 1 if cheap else (far - near) * 3 // 4 + 1 if roomy else 1
-        return low + max(step, 1) if low >= 0 else high + 1 - max(step, 1)
-    if far > 3 if cheap else roomy and far > _CLOSE_SCORE:
-        return quick if high > -low else 1 - quick
+        step = 1
+        if cheap:
+            step = max(high - low - 1, 1)
+        elif roomy:
+            step = (high - low) * 3 // 4 + 1
+        return low + step if low >= 0 else high + 1 - step
+    quickest = max(high, -low)
+    if cheap and quickest > 3:
+        return high - 1 if high > -low else low + 2
+    if roomy and quickest > _CLOSE_SCORE:
+        halfway = max(_CLOSE_SCORE, quickest // 2)
+        return halfway + 1 if high > -low else -halfway
     # The side that fills the last slot has the easier proofs, so ask first whether it holds out.
     return 1 - room % 2
 

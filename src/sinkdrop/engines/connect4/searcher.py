@@ -68,10 +68,7 @@ class Searcher:
         workers["lid"] = low_word((slots_of(board) & BOTTOM) << board.rows)
         workers["roomy"] = _ROOMY.get(board, _UNLIMITED)
         workers["margin"] = 64 - 8 * board.columns
-        workers["centre_first"] = sum(
-            (3 - rank // 2 - rank % 2 * (board.columns % 2) << 4 | 8 - rank) << 8 * column
-            for rank, column in enumerate(centre_first(board))
-        )
+        workers["centre_first"] = _centre_first(board)
         self.workers = np.split(workers, threads)
         self._nodes, self._limits = workers["nodes"], workers["limit"]
 
@@ -150,3 +147,11 @@ class Searcher:
             finally:
                 self._limits[:] = 0
         return done.pop().result()
+
+
+def _centre_first(board: Board) -> int:
+    word = 0
+    for place, column in enumerate(centre_first(board)):
+        central = 3 - abs(2 * column + 1 - board.columns) // 2
+        word |= (central << 4 | 8 - place) << 8 * column
+    return word
