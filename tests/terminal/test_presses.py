@@ -192,7 +192,7 @@ async def test_the_keypad_alone_reaches_everything():
         while player.app.focused.chosen != "house-rules":
             await player.press("8")
         await player.press("5")
-        await player.sees("Who opens")
+        await player.sees("Who goes first?")
         await player.press("#")
         while player.app.focused.chosen != "easy":
             await player.press("2")

@@ -35,7 +35,7 @@ async def test_house_rules_and_names():
     async with playing() as player:
         await player.press("enter")
         await player.click("House rules")
-        await player.click("Standard")
+        await player.click("Usual rules")
         await player.until(lambda: "← →" not in player.text)
         await player.press("down", "enter")
         await player.sees("Again after a hit")

@@ -100,4 +100,4 @@ def _is(value: object, number: int) -> bool:
     return not isinstance(value, bool) and hasattr(value, "__index__") and value == number
 
 
-FIRST = Number("first", msg("Who opens"), 0, 1)
+FIRST = Number("first", msg("Who goes first?"), 0, 1)

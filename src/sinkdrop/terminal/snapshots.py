@@ -198,7 +198,8 @@ def time_left(room: RoomData) -> str:
 def round_of(room: RoomData) -> str:
     if not room["round"] or not room["rounds"]:
         return ""
-    return msg("Round {number} of {last}.", number=room["round"], last=room["rounds"])
+    told = msg("Round {round} of {rounds}", round=room["round"], rounds=room["rounds"])
+    return msg("{text}.", text=told)
 
 
 def standing(room: RoomData, row: StandingData) -> dict[str, str]:

@@ -227,7 +227,7 @@ class HouseRules(Dialog):
         presets = {each["name"]: under(each["options"]) for each in free}
         choices: dict[str, dict[str, Setup]] = {}
         if presets:
-            choices[msg("Set of rules")] = {msg("Standard"): under({}), **presets}
+            choices[msg("Set of rules")] = {msg("Usual rules"): under({}), **presets}
         for rule in (each for each in game["house_rules"] if each["name"] not in settled):
             choices[rule["label"]] = {
                 each["label"]: under({**setup.rules, rule["name"]: each["value"]})
@@ -237,7 +237,9 @@ class HouseRules(Dialog):
         helpers = {msg("No help"): None, **{it["name"]: it["key"] for it in catalogue["helpers"]}}
         own, guests = setup.helpers
         return choices | {
-            msg("Who opens"): {name: replace(setup, opener=who) for who, name in OPENERS.items()},
+            msg("Who goes first?"): {
+                name: replace(setup, opener=who) for who, name in OPENERS.items()
+            },
             msg("Clock, with a friend"): {
                 _clock_label(it): replace(setup, clock=it) for it in clocks
             },
