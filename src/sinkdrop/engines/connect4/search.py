@@ -19,6 +19,7 @@ from sinkdrop.engines.connect4.moves import (
     POSTPONED,
     Children,
     Turn,
+    any_fork,
     at_a_glance,
     attack,
     by_column,
@@ -54,6 +55,7 @@ WORKER = np.dtype(
         ("lid", np.int64),  # The bit above each column.
         ("margin", np.int64),  # The bits of a word that lie beyond the last column.
         ("centre_first", np.int64),  # A byte a column: how central it is, and its rank in a tie.
+        ("roomy", np.int64),  # From this many free slots, most wins come early.
         ("killers", np.int64, 64),  # By the number of free slots, the latest move that worked.
     ]
 )
@@ -68,6 +70,8 @@ _CAREFUL_DEPTH = 7
 _BIG_TABLE_DEPTH = 11
 _SHARED_DEPTH = 13
 
+_CLOSE_SCORE = 6
+"""Once the score is known to be within this of a draw, the next question is who wins."""
 _BEYOND = 32
 """No score is this far from a draw."""
 
@@ -92,18 +96,19 @@ def bound(
     worker.nodes += 1
     keys, buckets = _fetch_buckets(worker, mine, free, moves, depth)
     children = expand(mine, free, moves)
-    if _any_fork(children):
-        return (room - 1) >> 1
     turn = Turn(mine, theirs, free, danger, worker.last_rows, worker.killers[room])
     proven, their_lines = without_search(turn, children, goal)
     if proven >= goal:
         return proven
     known = transpositions.look_up(buckets, keys)
-    ranks = _rank(worker, turn, children, their_lines, known, goal, depth)
+    proven = highest(0 - transpositions.upper_bound(known))
+    if proven >= goal:
+        return proven
 
+    ranks = _rank(worker, turn, children, their_lines, goal, depth)
     their_goal, shared, eldest = 1 - goal, depth >= _SHARED_DEPTH, True
     at_most = (2 * _BEYOND & (children.move != 0)) - _BEYOND
-    while not where(transpositions.upper_bound(known) < their_goal):
+    while proven < goal:
         at_most = lesser(at_most, 0 - transpositions.lower_bound(known))
         rank = highest(ranks & (at_most > goal - 1))
         if rank == 0:
@@ -129,7 +134,8 @@ def bound(
         eldest = False
         if shared:
             known = transpositions.look_up(buckets, keys)
-    return highest(0 - transpositions.upper_bound(known))
+            proven = highest(0 - transpositions.upper_bound(known))
+    return proven
 
 
 @inlined
@@ -148,20 +154,13 @@ def _fetch_buckets(
 
 @inlined
 def _rank(
-    worker: Any,
-    turn: Turn,
-    children: Children,
-    their_lines: Lanes,
-    known: Lanes,
-    goal: int,
-    depth: int,
+    worker: Any, turn: Turn, children: Children, their_lines: Lanes, goal: int, depth: int
 ) -> Lanes:
     central = worker.centre_first >> 8 * lane_numbers() + 4 & 0xF
     if depth < _CAREFUL_DEPTH:
         promise = at_a_glance(turn, children, central, goal > 0)
     elif goal > 0:
-        won_before = transpositions.has_upper_bound(known)
-        promise = attack(turn, children, central, their_lines, won_before)
+        promise = attack(turn, children, central, their_lines)
     else:
         promise = defence(turn, children, central, their_lines)
     tie = worker.centre_first >> 8 * lane_numbers() & 0xF
@@ -188,15 +187,25 @@ def _claim(worker: Any, key: int, insist: bool) -> bool:
 
 
 @inlined
-def _next_goal(low: int, high: int, room: int, spent: int) -> int:
-    """Ask about quick wins while that is cheap. Then ask who wins, and then if they can sooner."""
+def _next_goal(low: int, high: int, room: int, spent: int, roomy: bool) -> int:
+    """Ask about quick wins while that is cheap. Then ask who wins, and then if they can sooner.
+
+    Where there is much room, wins tend to come early, so it goes on asking from the quick end.
+    """
     cheap = spent < 2 << room * 5 // 16
-    if low >= 0:
-        return max(high - 1, low + 1) if cheap else low + 1
-    if high <= 0:
-        return min(low + 2, high) if cheap else high
-    if cheap and max(high, -low) > 3:
+    if low >= 0 or high <= 0:
+        step = 1
+        if cheap:
+            step = max(high - low - 1, 1)
+        elif roomy:
+            step = (high - low) * 3 // 4 + 1
+        return low + step if low >= 0 else high + 1 - step
+    quickest = max(high, -low)
+    if cheap and quickest > 3:
         return high - 1 if high > -low else low + 2
+    if roomy and quickest > _CLOSE_SCORE:
+        halfway = max(_CLOSE_SCORE, quickest // 2)
+        return halfway + 1 if high > -low else -halfway
     # The side that fills the last slot has the easier proofs, so ask first whether it holds out.
     return 1 - room % 2
 
@@ -221,7 +230,7 @@ def narrow(
         worst = best = -(room // 2)
     low, high = min(max(worst, low), high), max(min(best, high), low)
     while low < high:
-        goal = _next_goal(low, high, room, worker.nodes - start)
+        goal = _next_goal(low, high, room, worker.nodes - start, room >= worker.roomy)
         depth = 2 * (best - goal) if goal > 0 else 2 * (goal - worst) - 1
         found = bound(worker, mine, theirs, free, danger, moves, goal, depth)
         if worker.nodes >= worker.limit:
@@ -234,12 +243,6 @@ def narrow(
 
 
 @inlined
-def _any_fork(children: Children) -> bool:
-    """Whether some move leaves the opponent nothing but to lose on the next."""
-    return where((children.move != 0) & (children.replies == 0)) != 0
-
-
-@inlined
 def _can_avoid_fork(mine: int, theirs: int, free: int, moves: int) -> bool:
     children = expand(mine, free, moves)
     untried = where(children.move != 0)
@@ -247,7 +250,7 @@ def _can_avoid_fork(mine: int, theirs: int, free: int, moves: int) -> bool:
         column = ctz(untried)
         untried &= untried - 1
         replies = lane(children.replies, column)
-        if not _any_fork(expand(theirs, lane(children.free, column), replies)):
+        if not any_fork(expand(theirs, lane(children.free, column), replies)):
             return True
     return False
 
@@ -255,7 +258,7 @@ def _can_avoid_fork(mine: int, theirs: int, free: int, moves: int) -> bool:
 @inlined
 def _can_force_fork(mine: int, theirs: int, free: int, moves: int) -> bool:
     children = expand(mine, free, moves)
-    if _any_fork(children):
+    if any_fork(children):
         return True
     untried = where(children.move != 0)
     forcing = where(children.replies & (children.replies - 1) == 0)
@@ -274,7 +277,7 @@ def _can_force_fork(mine: int, theirs: int, free: int, moves: int) -> bool:
 def _tactics(mine: int, theirs: int, free: int, moves: int, depth: int) -> bool:
     """Whether the side to move gets its way, `depth` plies before the last chance to fork."""
     if depth == 0:
-        return _any_fork(expand(mine, free, moves))
+        return any_fork(expand(mine, free, moves))
     if depth == 1:
         return _can_avoid_fork(mine, theirs, free, moves)
     return _can_force_fork(mine, theirs, free, moves)
