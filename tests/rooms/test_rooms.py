@@ -265,7 +265,8 @@ async def test_a_wrong_result_is_corrected_even_once_the_room_is_over(referee):
     with pytest.raises(Forbidden):
         await party.with_secret(party.tokens[1]).correct(party.id, game["id"], 1)
     shown = await party.host.correct(party.id, game["id"], 1)
-    assert shown["results"] == [{"id": game["id"], "names": ["A", "B"], "points": [0, 1]}]
+    [result] = shown["results"]
+    assert result == {"id": game["id"], "names": ["A", "B"], "points": [0, 1], "unplayed": False}
     assert (shown["status"], (await party.look(0))["results"]) == ("B won!", [])
     told = await referee.seat(game["id"], party.tokens[0]).look()
     assert told["status"] == "The host settled this game: B won."

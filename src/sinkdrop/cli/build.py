@@ -25,8 +25,8 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        where = error.filename or path
-        raise click.ClickException(f"Cannot write {where}: {error.strerror}.") from error
+        where, why = error.filename or path, error.strerror or repr(error)
+        raise click.ClickException(f"Cannot write {where}: {why}.") from error
 
 
 def _web_address(url: str) -> str:
