@@ -1,7 +1,6 @@
 """Games and releases on the device, when things go wrong."""
 
 import json
-from secrets import token_hex
 
 import pytest
 from playwright.sync_api import Error
@@ -15,6 +14,14 @@ STORED = """async (texts) => {
   const store = await (await import("./static/offline/indexeddb.js")).openStore();
   if (texts) await store.save(texts);
   return store.contents;
+}"""
+
+QUOTA = 80_000_000
+# The bytes are random, or the browser would compress them.
+FILLING = """async (size) => {
+  const filler = new Uint8Array(size);
+  for (let at = 0; at < size; at += 65536) crypto.getRandomValues(filler.subarray(at, at + 65536));
+  await (await (await import("./static/offline/indexeddb.js")).openStore()).save({ filler });
 }"""
 
 AS_RELEASED = """async ([texts, entries]) => {
@@ -47,16 +54,14 @@ def test_a_first_visit_fetches_each_large_file_once_and_only_from_its_own_folder
 
 
 def test_a_full_device_says_so_and_loses_nothing_and_then_a_new_tab_takes_over(device, host):
-    first = Tab(device, host.url)
-    tools, origin = device.new_cdp_session(first.page), host.url.removesuffix(SUB_PATH)
-    first.awaits_python()
+    tools, origin = device.new_cdp_session(device.new_page()), host.url.removesuffix(SUB_PATH)
     # Chromium asks for the quota again only once a write would pass the one that it remembers.
-    used = first.page.evaluate("navigator.storage.estimate()")["usage"]
-    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": used + 200_000})
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": QUOTA})
+    first = Tab(device, host.url)
     game = begin(first)
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
     with pytest.raises(Error, match="QuotaExceeded"):
-        first.page.evaluate(STORED, {"filler": token_hex(500_000)})
+        first.page.evaluate(FILLING, QUOTA)
     assert "is full" in first.api("POST", f"{game}/moves", move="5", version=1)["refused"]
     first.sees("This device is full")
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})

@@ -126,7 +126,8 @@ def test_a_tap_aims_afresh_once_the_game_has_changed(phone):
     assert player.snapshot()["view"]["moves"] == []
 
 
-def test_setting_up_a_board_says_who_wins_it(player):
+def test_setting_up_a_board_says_who_wins_it(arrive):
+    player = arrive()  # a new one, who has no house rules remembered
     player.go("new/connect4")
     player("summary").click()
     player.sees(".solved", "With perfect play, whoever goes first wins.")
