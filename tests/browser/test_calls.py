@@ -1,8 +1,12 @@
 """Called shots against the computer, and the advice board. tests/app plays two people's game."""
 
+from time import time
 from urllib.parse import unquote_plus
 
 from tests.browser.calling import TINY
+from tests.browser.looks import MISFITS
+from tests.browser.player import NARROW
+from tests.browser.test_taps import middle_of
 
 
 def test_the_computer_calls_at_a_fleet_on_the_table_and_the_replay_shows_what_it_knew(phone):
@@ -12,7 +16,7 @@ def test_the_computer_calls_at_a_fleet_on_the_table_and_the_replay_shows_what_it
     square = phone(".called").inner_text()
     phone.control("miss").dblclick()
     phone.awaits_turn(2)
-    phone.click("Correct", f"{square} miss", "hit")
+    phone.click("Fix an answer", f"{square} miss", "hit")
     phone.awaits_turn(3)
     game_id = phone.page.url.rpartition("/")[2]
     phone.cell("A1").tap()
@@ -60,7 +64,54 @@ def test_pegs_are_entered_in_any_order_and_kept_in_the_address_and_for_the_playe
 def test_two_answers_that_were_swapped_are_corrected_together(phone):
     calls = ["A1", "hit", "E1", "A2", "sunk Destroyer", "E2", "C1", "hit", "E3", "C2", "hit", "E4"]
     phone.start("battleship", "calls", "fleet A1-A3 C1-C2", *calls, options=TINY)
-    phone.click("Correct", "C2 hit", "sunk (Destroyer)", "Change A2", "hit")
+    phone.click("Fix an answer", "C2 hit", "sunk (Destroyer)", "Change A2", "hit")
     phone.forgive("422")
     phone.misses(".answering")
     assert phone.moves()[-1] == "correct A2 hit, C2 sunk Destroyer"
+
+
+def test_a_square_that_is_tapped_twice_out_of_habit_is_called_once(first_visit):
+    tablet = first_visit((768, 1024), has_touch=True)
+    tablet.start("battleship", "calls", "fleet A1-A3 C1-C2", "E5", options=TINY)
+    miss = middle_of(tablet.control("miss"))
+    tablet.click("Wrong square")
+    version = tablet.awaits_turn(2)
+    session, began = tablet.context.new_cdp_session(tablet.page), time()
+
+    def tap(spot, second):
+        """The time is stamped on the touch, so that the machine's speed plays no part."""
+        for kind, points in ("touchStart", [{"x": spot[0], "y": spot[1]}]), ("touchEnd", []):
+            touch = {"type": kind, "touchPoints": points, "timestamp": began + second}
+            session.send("Input.dispatchTouchEvent", touch)
+
+    tap(miss, 0)
+    tablet.sees(".called")
+    tap(miss, 1)
+    tablet.click("hit")
+    version = tablet.awaits_turn(version + 1)
+    theirs = middle_of(tablet.cell("A5", "own"))
+    tap(theirs, 4)
+    tablet.awaits_turn(version)
+    tap(theirs, 4.7)
+    tablet.misses(".game[data-busy]")
+    assert tablet.moves()[2:] == ["hit", "A5"]
+    tap(theirs, 7)
+    tablet.sees(".called", "A5")
+
+
+def test_the_loser_sees_what_to_say_and_every_button(phone):
+    calls = ["E1", "miss", "A1", "E2", "miss", "A2", "E3", "miss", "A3", "E4", "miss", "C1"]
+    calls += ["E5", "miss", "C2"]
+    phone.start("battleship", "calls", "fleet A1-A3 C1-C2", *calls, options=TINY)
+    phone.sees(".say", "C2: sunk (Destroyer)")
+    for size in NARROW, (768, 1024), (1024, 768), (830, 510):
+        phone.resize(size)
+        assert phone.page.evaluate(MISFITS) == []
+        assert phone(".say p").bounding_box()["height"] < phone(".say").bounding_box()["height"]
+
+
+def test_start_does_not_hide_the_way_to_call_shots_on_the_smallest_phone(phone):
+    phone.resize(NARROW)
+    phone.go("new/battleship").sees(".blurb", "The computer cannot see your ships.")
+    box = phone("label:has([value=calls])").bounding_box()
+    assert box["y"] + box["height"] <= phone(".start").bounding_box()["y"]

@@ -11,6 +11,9 @@ LATE = "2252576253462244111563365343671351441"
 def test_a_hint_says_what_then_where_then_the_move_and_last_every_value(player):
     player.start("connect4", "same-device", *"172737", options={"rows": 8})
     player.click("Hint")
+    player.sees(".dialog", "counts for neither of you")
+    assert not player.snapshot()["practice"]
+    player.click("Hint")
     player.sees(".coach", "You can win right now")
     player.misses(".mark, .value")
     player.sees(".tag", "Practice")
@@ -36,7 +39,7 @@ def test_every_value_fits_its_badge(player):
     for value, label in zip(hint["values"].values(), labels, strict=True):
         value["label"] = label
     player.page.route("**/hint", lambda route: route.fulfill(json=hint))
-    player.click("Hint", "Where?", "Show me", "Compare")
+    player.click("Hint", "Hint", "Where?", "Show me", "Compare")
     expect(player(".value")).to_have_count(len(labels))
     widths = "all => all.map(each => each.getBBox().width)"
     [badge] = set(player(".value rect").evaluate_all(widths))

@@ -120,6 +120,7 @@ def test_a_tap_aims_afresh_once_the_game_has_changed(phone):
     player.start("connect4", "same-device", "4")
     player.column(6).tap()
     player.control("Undo").tap()
+    player(".dialog .primary").tap()
     player.shows(2)
     player.column(6).tap()
     player.sees(".tip", "Tap again")

@@ -35,6 +35,7 @@ def test_players_keep_their_own_games_and_settings_and_come_back_from_a_backup(
     player.sees("html[data-theme=dark] .who [aria-pressed=true]", "<b>Ben")
 
     player.go("new/connect4").click("Two players")
+    player.sees("label:has([name='Who goes first?'][value=them])", "Ann")
     player.page.get_by_text("Make it fair").click()
     player("[name='Help for Ann'][value=warnings]").click()
     player.click("Start")

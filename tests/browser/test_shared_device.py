@@ -71,7 +71,7 @@ def test_neither_a_hint_nor_a_mine_gives_the_own_ocean_away(player):
     fleet, rates = f"fleet minelayer {SHIPS}", {"rates": {"minelayer": 100}}
     player.start("power-attacks", "same-device", fleet, fleet, options=rates, **NAMES)
     uncover(player, "Ada")
-    player.click("Hint", "Where?", "Show me")
+    player.click("Hint", "Hint", "Where?", "Show me")
     player.sees(".foe .mark-move")
     player.misses(".own .mark")
     player.click("Mine")

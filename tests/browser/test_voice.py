@@ -96,7 +96,7 @@ def test_a_hint_that_arrives_after_its_screen_was_left_is_not_spoken(listener):
     listener.start("battleship", "same-device", FLEET, FLEET)
     listener.page.route("**/hint*", lambda route: held.append(route))
     listener.awaits_turn()
-    listener.click("Hint", "Home")
+    listener.click("Hint", "Hint", "Home")
     listener.sees(".games")
     with listener.page.expect_request_finished(lambda request: "/hint" in request.url):
         held[0].continue_()
@@ -121,7 +121,7 @@ def test_on_a_shared_device_it_says_only_what_a_spectator_is_told(listener):
     )
     listener.skip("J1", "J1")
     listener.awaits_turn()
-    listener.click("Hint")
+    listener.click("Hint", "Hint")
     listener.sees("[data-hinting]")
     assert said(listener) == []
 

@@ -51,7 +51,10 @@ async def test_their_call_is_never_warned_of_and_a_repeat_is_answered_again(refe
     _, shown = await by_calls(referee, "C1", "C2", first=1, shots="streak", touching=False)
     targets = {each["move"]: each for each in shown["view"]["choices"][0]["targets"]}
     assert targets["D1"] == {"move": "D1"}
-    assert targets["C1"]["refusal"] == "They have called C1 before: hit. Ask for another square."
+    assert targets["C1"]["refusal"] == (
+        "They have called C1 before: hit. "
+        "Ask for another, or undo if you picked a wrong square earlier."
+    )
 
 
 async def test_a_mis_tap_is_undone_even_when_it_ended_the_game(referee):

@@ -129,7 +129,7 @@ async def test_the_moves_of_a_set_up_position_make_no_puzzle_and_cannot_be_undon
     asked = {"game": "connect4", "opponent": "easy", "moves": pasted}
     path = f"/games/{(await ask('POST', '/games', asked, ANN))['id']}"
     shown = await ask("GET", path, secret=ANN)
-    assert (shown["opening"], shown["star_warning"]) == (10, None)
+    assert (shown["opening"], shown["help_warning"]) == (10, None)
     assert "undo" not in shown["can"]
     winning = {"move": (await ask("GET", f"{path}/hint", secret=ANN))["move"], "version": 10}
     assert (await ask("POST", f"{path}/moves", winning, ANN))["view"]["outcome"]["winner"] == 0

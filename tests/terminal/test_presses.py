@@ -99,6 +99,11 @@ async def test_a_mine_and_a_hint_show_nothing_of_your_own_ocean():
     await begin("power-attacks", *[f"minelayer {SHIPS}"] * 2, rules="--rule rates=minelayer=100")
     async with playing(resume=True) as player:
         await player.pass_the_keyboard()
+        await player.press("t")
+        await player.sees("Do you both agree?")
+        assert not HULLS & set(player.text)
+        await player.press("down", "enter")
+        await player.sees("T says more.")
         while not player.app.screen.board.hint:
             await player.press("t")
             assert not HULLS & set(player.text)

@@ -14,9 +14,9 @@ TWO = "--vs same-device --nickname Ada --nickname Bo"
 async def test_each_hint_says_more_until_the_game_moves_on():
     steps = ["You can win right now.", "Look in columns", "Try column 4.", "Look at their chips."]
     async with typing("connect4", rules={"rows": 4}) as player:
-        for line in (*"112233", *["hint"] * 3, "7", "hint"):
+        for line in (*"112233", *["hint"] * 4, "7", "hint"):
             await player.do(line)
-        for step in steps:
+        for step in ("counts for neither of you. Type it again", *steps):
             await player.sees(step)
 
 

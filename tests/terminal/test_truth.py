@@ -174,7 +174,7 @@ async def test_long_names_fit():
 
 @in_both_modes
 async def test_the_wait_for_the_compiler_shows_its_progress(mode, network):
-    async with mode("connect4") as player:
+    async with mode("connect4", helpers=("hints", None)) as player:
         network.readiness = 0.4
         await player.do("hint")
         await player.sees("just this once: 40%")

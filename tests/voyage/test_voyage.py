@@ -91,14 +91,16 @@ async def test_the_stars_in_reach_fall_as_each_mark_is_passed(referee):
 @pytest.mark.parametrize("help_taken", ["hint", "undo"])
 async def test_help_costs_the_third_star_and_the_best_try_stands(referee, help_taken):
     seat = await start(referee)
-    assert "two stars at most" in (await seat.look())["star_warning"]
+    assert "two stars at most" in (await seat.look())["help_warning"]["text"]
     if help_taken == "hint":
         await seat.hint()
     else:
         await seat.undo((await play(seat, "7"))["version"])
-    assert (await seat.look())["star_warning"] is None
+    assert (await seat.look())["help_warning"] is None
     assert (await win_the_first(seat))["stars"] == 2
+    assert (await (await start(referee)).look())["help_warning"]
     await win_the_first(await start(referee))
+    assert (await (await start(referee)).look())["help_warning"] is None  # nothing is left to lose
     lost = await (await start(referee)).resign()
     assert (lost["mission"]["stars"], await stops(referee)) == (0, {FIRST: 3})
 

@@ -143,6 +143,12 @@ class MissionStanding(TypedDict):
     """As in "Shots: 4". It may be empty."""
 
 
+class HelpWarning(TypedDict):
+    question: str
+    text: str
+    """What the help would cost."""
+
+
 class Snapshot(TypedDict):
     id: str
     seat: int | None
@@ -155,8 +161,8 @@ class Snapshot(TypedDict):
     stage: Stage
     practice: bool
     """Whether the game is left out of the record and the rating."""
-    star_warning: str | None
-    """What to say before a hint or an undo, if it would cost the player a star."""
+    help_warning: HelpWarning | None
+    """What to ask before a hint or an undo, if it would cost a star or stop a win counting."""
     opening: int
     """How many moves set the position up. They are nobody's."""
     mission: MissionStanding | None

@@ -47,7 +47,10 @@ def _as_heard(tool: BattleTool, view: BattleshipView) -> BattleTool:
     targets = dict(zip(view.rules.sea.names, tool["targets"], strict=True))
     for target in targets.values():
         target.pop("warning", None)
-    again = msg("They have called {square} before: {answer}. Ask for another square.")
+    again = msg(
+        "They have called {square} before: {answer}. "
+        "Ask for another, or undo if you picked a wrong square earlier."
+    )
     for shot in view.own.shots:
         answer = view.rules.unseen_fleet.in_words(shot)
         targets[shot.square or ""]["refusal"] = again.fill(square=shot.square, answer=answer)

@@ -2,6 +2,7 @@
 
 from sinkdrop.bots.opponents import CAST
 from sinkdrop.contract.errors import Forbidden
+from sinkdrop.contract.play import HelpWarning
 from sinkdrop.contract.terms import Helper, Stage
 from sinkdrop.games import IllegalMove
 from sinkdrop.matches.match import Match, Now
@@ -31,15 +32,21 @@ def why_no_hint(match: Match, seat: int) -> str | None:
     return None
 
 
-def star_warning(match: Match) -> str | None:
-    """What to tell a player before their first hint or undo, while a win would earn a star."""
+def help_warning(match: Match) -> HelpWarning | None:
+    """What to ask a player before their first hint or undo, if anyone stands to lose by it."""
     if match.stage is not Stage.PLAYING:
         return None
+    give_up = msg("Give up the star?")
     if mission := standing(match):
-        return HELP_COSTS if mission["stars"] == MOST_STARS else None
-    if match.practice or match.opponent not in CAST:
+        at_stake = match.best_try < mission["stars"] == MOST_STARS
+        return {"question": give_up, "text": HELP_COSTS} if at_stake else None
+    if match.practice:
         return None
-    return msg("After a hint or an undo this game is practice, and a win earns no star.")
+    if match.shared:
+        text = msg("After a hint or an undo this game is practice, and counts for neither of you.")
+        return {"question": msg("Do you both agree?"), "text": text}
+    text = msg("After a hint or an undo this game is practice, and a win earns no star.")
+    return {"question": give_up, "text": text} if match.opponent in CAST else None
 
 
 def check_hint(match: Match, seat: int) -> None:

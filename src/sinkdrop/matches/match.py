@@ -161,6 +161,8 @@ class Match(NamedTuple):
     """Whether it has had an undo or a hint."""
     mission: str | None = None
     """The key of the voyage's mission that it is a try at."""
+    best_try: int = 0
+    """The stars that the player had for that mission when this try began."""
     restored: float = 0.0
     """When it was last brought here by a backup."""
     previous: str | None = None

@@ -17,7 +17,7 @@ _WITH_HELP = MOST_STARS - 1
 HELP_COSTS = msg("After a hint or an undo, this try earns two stars at most.")
 
 
-def begun(mission: Mission, player: Seat, now: Now) -> Match:
+def begun(mission: Mission, player: Seat, best_try: int, now: Now) -> Match:
     match_id, game = keys.new_id(), mission.set_up(Random())
     return Match(
         id=match_id,
@@ -32,6 +32,7 @@ def begun(mission: Mission, player: Seat, now: Now) -> Match:
         opening=len(game.history),
         practice=True,
         mission=mission.key,
+        best_try=best_try,
     )
 
 

@@ -15,7 +15,7 @@ from sinkdrop.games.narration import by_importance, called, narrate, news_in, st
 from sinkdrop.matches.abilities import abilities
 from sinkdrop.matches.calls import calls_of, status_by_calls, with_their_choices
 from sinkdrop.matches.clocks import time_left
-from sinkdrop.matches.hints import hints_left, star_warning
+from sinkdrop.matches.hints import help_warning, hints_left
 from sinkdrop.matches.match import COMPUTER_SEAT, Match, Now, RuledBy
 from sinkdrop.matches.missions import mission_of, standing
 from sinkdrop.matches.names import names_in, reader_of
@@ -53,7 +53,7 @@ def snapshot(match: Match, seat: int | None, now: Now) -> Snapshot:
         "revision": match.revision,
         "stage": stage,
         "practice": match.practice,
-        "star_warning": star_warning(match) if seat is not None else None,
+        "help_warning": help_warning(match) if seat is not None else None,
         "opening": match.opening,
         "mission": standing(match),
         "view": _with_warnings(view) if warned else _view(match, view),

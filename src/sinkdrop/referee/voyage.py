@@ -50,7 +50,8 @@ async def start_mission(player: Player, key: str) -> Match:
                     if (match := tx.match(game.id)).mission == key:
                         return match
         check_room_for_a_game(tx.tables, Seat(me.id))
-        return tx.save(begun(mission, Seat(me.id), services.time.now()))
+        best_try = stars_in(progress_of(tx.tables, me.id)).get(key, 0)
+        return tx.save(begun(mission, Seat(me.id), best_try, services.time.now()))
 
     match = await player.write(start)
     services.computer.warm_up(match)

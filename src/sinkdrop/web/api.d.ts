@@ -1477,6 +1477,13 @@ export interface components {
             /** Words */
             words: string;
         };
+        /** HelpWarning */
+        HelpWarning: {
+            /** Question */
+            question: string;
+            /** Text */
+            text: string;
+        };
         /**
          * MissionStanding
          * @description How a mission of the voyage is going.
@@ -1669,8 +1676,7 @@ export interface components {
             stage: components["schemas"]["Stage"];
             /** Practice */
             practice: boolean;
-            /** Star Warning */
-            star_warning: string | null;
+            help_warning: components["schemas"]["HelpWarning"] | null;
             /** Opening */
             opening: number;
             mission: components["schemas"]["MissionStanding"] | null;
@@ -3485,6 +3491,7 @@ export type EventKind = components['schemas']['EventKind'];
 export type FrameTool = components['schemas']['FrameTool'];
 export type FrameView = components['schemas']['FrameView'];
 export type GivenAnswer = components['schemas']['GivenAnswer'];
+export type HelpWarning = components['schemas']['HelpWarning'];
 export type MissionStanding = components['schemas']['MissionStanding'];
 export type Notice = components['schemas']['Notice'];
 export type OceanData = components['schemas']['OceanData'];

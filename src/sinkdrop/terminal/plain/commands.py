@@ -31,7 +31,7 @@ _ABILITIES = {
     "claim": Ability.CLAIM,
     "rematch": Ability.REMATCH,
 }
-_COSTS_A_STAR = {"hint": Ability.HINT, "answer": Ability.HINT, "undo": Ability.UNDO}
+_HELP = {"hint": Ability.HINT, "answer": Ability.HINT, "undo": Ability.UNDO}
 Lines = Iterable[str]
 Run = Callable[[], Lines | Awaitable[Lines | Snapshot]]
 """A command. It gives what to say, or the game as it has changed."""
@@ -87,11 +87,12 @@ class Commands:
         return reviewing or known.get(command) or questions.find(line)
 
     def _warning(self, command: str, snapshot: Snapshot) -> str | None:
-        """Once a game, before a word that would cost a star. A script means what it says."""
-        if _COSTS_A_STAR.get(command) not in snapshot["can"] or self._warned_in == snapshot["id"]:
+        """Once a game, before a word for help that has a cost. A script means what it says."""
+        if _HELP.get(command) not in snapshot["can"] or self._warned_in == snapshot["id"]:
             return None
         self._warned_in = snapshot["id"]
-        return snapshot["star_warning"] if self._console.interactive else None
+        warning = snapshot["help_warning"]
+        return warning["text"] if warning and self._console.interactive else None
 
     async def board(self, snapshot: Snapshot) -> Lines:
         """Drawn, or with pictures off in words."""

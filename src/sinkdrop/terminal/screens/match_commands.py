@@ -127,11 +127,11 @@ class MatchCommands:
         return Command(label, partial(self._screen.attempt, request), key)
 
     def _warning(self, command: Command, shown: Snapshot) -> Command:
-        """A command that asks first, if it would cost a star."""
-        if not (warning := shown["star_warning"]):
+        """A command that asks first, if the help that it gives has a cost."""
+        if not (warning := shown["help_warning"]):
             return command
         yes = Command(command.label, command.run)
-        ask = partial(confirmation, msg("Give up the star?"), msg("Cancel"), yes, warning)
+        ask = partial(confirmation, warning["question"], msg("Cancel"), yes, warning["text"])
         return command._replace(run=lambda: self._screen.open(ask()))
 
     def _set(self, setting: Command) -> None:

@@ -1,6 +1,6 @@
 // A battle: two oceans, and the cursor that fires at one of them.
 
-import { findMove, isDoubleTap, replyTo, standingAt } from "../board/choosing.js";
+import { findMove, ignoreSecondTap, isDoubleTap, replyTo, standingAt } from "../board/choosing.js";
 import { isKeyed } from "../board/describe.js";
 import { playerCard, seatsOf } from "../board/player-card.js";
 import { EMPTY_HANDED } from "../board/screen.js";
@@ -68,7 +68,9 @@ export function createBoard({ state, update, find, input }) {
     // A power always shows its squares first.
     const atOnce = byTouch && (settings.one_tap || input?.oneTap) && held.kind === "shot";
     const afterTap = byTouch && !atOnce && tapAgain(held, square, nameOf(square));
-    if (!(atOnce && isDoubleTap())) pick(held.targets[square], square, afterTap);
+    if (atOnce && isDoubleTap()) return;
+    pick(held.targets[square], square, afterTap);
+    if (atOnce && input?.oneTap && !state.reply) ignoreSecondTap();
   }
 
   /** @param {Target} target @param {number} square @param {string | false} [afterTap] */

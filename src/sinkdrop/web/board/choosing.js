@@ -8,21 +8,52 @@ import { announce } from "../ui/notices.js";
 /** A tap that follows another within this time and distance is its second half. */
 const [DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS] = [500, 40];
 
-let lastTap = { x: 0, y: 0, at: -Infinity, repeats: false };
+/** A tap that is repeated out of habit comes within this time, on the same square or this near. */
+const [HABIT_MS, HABIT_PIXELS] = [2000, 20];
+
+let lastTap = { x: 0, y: 0, at: -Infinity, box: new DOMRect(), repeats: false };
+/** A tap that was enough by itself, until something else is pressed. @type {typeof lastTap | null} */
+let enough = null;
+let byFinger = false;
+
+/** @param {MouseEvent} click */
+function isOutOfHabit({ clientX: x, clientY: y, timeStamp, detail: clicks }) {
+  if (!enough || !byFinger || !clicks || timeStamp - enough.at > HABIT_MS) return false;
+  const { left, right, top, bottom } = enough.box;
+  const onTheSquare = left < x && x < right && top < y && y < bottom;
+  return onTheSquare || Math.hypot(x - enough.x, y - enough.y) < HABIT_PIXELS;
+}
+
+addEventListener("pointerdown", ({ pointerType }) => (byFinger = pointerType !== "mouse"), {
+  capture: true,
+});
 
 // Anywhere, since the first half may have pressed the button that brought the board up.
 addEventListener(
   "click",
   // The time is the finger's, because a busy page may hear of the second half much later.
-  ({ clientX: x, clientY: y, timeStamp: at }) => {
+  (click) => {
+    if (isOutOfHabit(click)) {
+      click.preventDefault();
+      click.stopPropagation();
+    } else enough = null;
+    const { clientX: x, clientY: y, timeStamp: at } = click;
     const away = Math.hypot(x - lastTap.x, y - lastTap.y);
-    lastTap = { x, y, at, repeats: at - lastTap.at < DOUBLE_TAP_MS && away < DOUBLE_TAP_PIXELS };
+    const repeats = at - lastTap.at < DOUBLE_TAP_MS && away < DOUBLE_TAP_PIXELS;
+    const box = /** @type {Element} */ (click.target).getBoundingClientRect();
+    lastTap = { x, y, at, box, repeats };
   },
   { capture: true },
 );
 
 /** Whether the tap that is being handled only repeats the one before. */
 export const isDoubleTap = () => lastTap.repeats;
+
+/**
+ * For a board on which one tap is enough. A player who is used to two taps will tap again, and
+ * must not press whatever the tap that is being handled brings under their finger.
+ */
+export const ignoreSecondTap = () => void (enough = lastTap);
 
 /**
  * Answers a press, or gives null if the target is to be played now.

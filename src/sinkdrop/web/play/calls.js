@@ -87,7 +87,10 @@ export function callButtons(game) {
     square &&
       button(inContext("to a called shot", "Answer"), () => ask(game, square), { look: "primary" }),
     !snapshot.view.outcome &&
-      button(msg("Correct"), () => openCorrections(game, given), { icon: "pencil", attributes }),
+      button(msg("Fix an answer"), () => openCorrections(game, given), {
+        icon: "pencil",
+        attributes,
+      }),
   ];
 }
 

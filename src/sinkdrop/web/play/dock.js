@@ -21,11 +21,11 @@ const thenBoard = (game, work) => () => {
   return work();
 };
 
-/** Asks before what would cost a star. @param {Game} game @param {string} label @param {() => unknown} work */
+/** Asks before help that has a cost. @param {Game} game @param {string} label @param {() => unknown} work */
 function unlessItCosts(game, label, work) {
-  const { star_warning: warning } = game.state.snapshot;
+  const { help_warning: warning } = game.state.snapshot;
   const run = thenBoard(game, work);
-  return warning ? () => askFirst(msg("Give up the star?"), warning, label, run) : run;
+  return warning ? () => askFirst(warning.question, warning.text, label, run) : run;
 }
 
 /** On a shared device it leaves out the seat's own damage, unless they ask. @param {Game} game */
@@ -175,6 +175,8 @@ export function dock(game) {
   const { seat, view, remark, opponent, room, mission } = snapshot;
   const coach = coachIsThinking ? coachThinks() : hint && coachSays(hint.step.text);
   const note = coach || whatToSay(snapshot);
+  // The answer to the last called shot takes the tally's place, as there is no room for both.
+  const tallied = view.outcome && !room && !snapshot.calls?.say.length;
   const offer = offerBox(game);
   const said = remark && h("span.remark", {}, face(opponent), remark);
   const aside = !coach && !offer && (mission && !view.outcome ? goal(mission) : said);
@@ -190,7 +192,7 @@ export function dock(game) {
     asides(game, tip),
     note && h("div.note", {}, note),
     offer,
-    view.outcome && !room && tally(snapshot, nextStep?.reward),
+    tallied && tally(snapshot, nextStep?.reward),
     h("div.row", {}, watching, waysOn(game), controls(game)),
   );
 }

@@ -145,10 +145,20 @@ function gameAsked(state) {
   };
 }
 
+/** Two at one device are both "me", so they go by their names. @param {State} state */
+function sides(state) {
+  if (state.opponent !== SAME_DEVICE) return { me: msg("Me"), them: msg("Them") };
+  const names = [current?.name || state.nickname, secondPlayer(state)?.name ?? state.guest];
+  const [me, them] = names.map(
+    (name, seat) => name.trim() || msg("Player {number}", { number: seat + 1 }),
+  );
+  return { me, them };
+}
+
 /** @param {State} state @param {Update} update @param {() => Promise<void>} start */
 function render(state, update, start) {
   const { game, opponent, options, sea } = state;
-  const firsts = labelled({ me: msg("Me"), them: msg("Them"), coin: msg("Coin toss") });
+  const firsts = labelled({ ...sides(state), coin: msg("Coin toss") });
   const clock = { key: "clock", class: "house", open: !!(state.clock || state.whole) };
   const questions = h(
     "div.card",
