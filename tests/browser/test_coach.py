@@ -39,7 +39,8 @@ def test_every_value_fits_its_badge(player):
     for value, label in zip(hint["values"].values(), labels, strict=True):
         value["label"] = label
     player.page.route("**/hint", lambda route: route.fulfill(json=hint))
-    player.click("Hint", "Hint", "Where?", "Show me", "Compare")
+    player.sees(".tag", "Practice")  # after the hint above, so nothing is asked
+    player.click("Hint", "Where?", "Show me", "Compare")
     expect(player(".value")).to_have_count(len(labels))
     widths = "all => all.map(each => each.getBBox().width)"
     [badge] = set(player(".value rect").evaluate_all(widths))
