@@ -65,6 +65,7 @@ def test_one_bot_at_battleship_plays_alone():
     quick = ("-g", "battleship", "-o", "rows=6", "-o", "columns=6", "-o", "fleet=4,3,2")
     files = ("--json", "all.json", "--csv", "shots.csv", "--chart", "c.svg", "--html", "r.html")
     done = arena(f"node {EXAMPLES / 'dice.mjs'}", *quick, "-n", 3, "-j", 1, *files)
+    assert done.stdout.startswith("Battleship: 3 fleets, seed 0")
     assert done.stdout.count("3 of 3") == 3
     saved = json.loads(Path("all.json").read_text())
     assert {row["name"] for row in saved["shooting"]} == {"dice", "Density", "hard"}
@@ -134,6 +135,8 @@ def test_an_interrupted_run_keeps_its_results_and_leaves_no_process(interruption
     ("arguments", "words"),
     [
         ("easy", "Name at least two bots"),
+        ("easy", "alone, with --game battleship"),
+        ("easy --accuracy", "--accuracy needs an opponent"),
         ("easy hrad", "There is no bot 'hrad'"),
         ("easy easy -g chess", "There is no game 'chess'"),
         ("easy easy -o popout", "is not NAME=VALUE"),

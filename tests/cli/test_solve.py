@@ -4,10 +4,12 @@ import sys
 import pytest
 from click.testing import CliRunner
 
+from sinkdrop import dumps
 from sinkdrop.cli import main
 from sinkdrop.engines.connect4 import Position
 from sinkdrop.engines.connect4.book import Book
 from sinkdrop.engines.solvable import Board
+from tests.playing import connect4
 
 AS_ON_WINDOWS = """
 import io, sys
@@ -78,6 +80,44 @@ def test_another_board_has_its_own_columns_and_scores():
     assert run("solve", *size, "75255").stdout == "75255 2\n"
     assert len(run("solve", *size, "--all", "88881122").stdout.split()) == 9
     assert "6 columns" in run("solve", "--columns", "6", "17").stderr
+
+
+@pytest.mark.parametrize("text", ["3344", "moves\n3344", "ccdd", dumps(connect4("3344"))])
+def test_column_is_not_taken_for_columns(text):
+    result = run("solve", "--column", "6", text=text)
+    assert (result.stdout, result.exit_code) == ("", 1)
+    assert "use --columns" in result.stderr
+
+
+@pytest.mark.parametrize("column", ["Moves", "1"])
+def test_a_table_may_have_only_one_column(column):
+    assert run("solve", "--column", column, text="moves\n4455").stdout == "4455 18\n"
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"columns": 6, "rows": 5}, "is not 7 by 6. Give --columns 6 --rows 5."),
+        ({"columns": 9}, "up to 8 columns by 7 rows"),
+        ({"columns": 6, "popout": True}, "no PopOut.\n"),
+    ],
+)
+def test_a_saved_game_of_other_rules_is_refused_with_what_to_do(options, words):
+    assert words in run("solve", text=dumps(connect4("34", **options))).stderr
+
+
+def test_a_picture_of_another_board_is_refused_and_its_labels_are_no_position():
+    picture = str(connect4("34", columns=6, rows=5).view(None))
+    result = run("solve", "--columns", "6", "--rows", "5", picture)
+    assert (result.stdout, result.exit_code) == ("", 1)
+    assert "only if it has 7 columns and 6 rows, and this one is 6 by 5" in result.stderr
+
+
+@pytest.mark.parametrize("text", ["", "\n# none yet\n"])
+def test_input_with_no_position_is_an_error(text):
+    result = run("solve", "-", text=text)
+    assert (result.stdout, result.exit_code) == ("", 1)
+    assert "echo - | sinkdrop solve" in result.stderr
 
 
 @pytest.mark.parametrize("flags", [(), ("--all",)])

@@ -147,8 +147,13 @@ def test_many_positions_are_read_only_as_they_are_needed(solver):
 def test_a_bad_position_among_many_is_refused_in_its_turn(solver, bad, error):
     scores = solver.solve_all(["172737", bad, "27374"])
     assert next(scores) == 18
-    with pytest.raises(error):
+    with pytest.raises(error, match=r"^Position 2, .*(1111111|None)"):
         next(scores)
+
+
+def test_a_bad_position_is_numbered_from_the_very_first(solver):
+    with pytest.raises(InvalidMove, match=r"^Position 5001, 'oops': "):
+        list(solver.solve_all([*["172737"] * 5000, "oops"]))
 
 
 def test_one_position_is_not_taken_for_many(solver):

@@ -159,7 +159,7 @@ def picture(*rows):
         (picture("...X...", "...O..."), "No order of play"),
         (picture("OOOO...", "XXXX..."), "ended it sooner"),
         (picture("OOO....", "XXXX..O"), "ended it sooner"),
-        (PICTURE[14:], "5 by 7"),
+        (PICTURE[14:], "7 by 5"),
         (". . . . . . .\n" + PICTURE, "7 by 7"),
         (str(CELLS[1:]), "this has 41"),
         (UCI[2:], "this has 41"),

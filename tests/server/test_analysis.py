@@ -6,6 +6,7 @@ import pytest
 import sinkdrop
 from sinkdrop import IllegalMove, InvalidMove, InvalidOption
 from sinkdrop.api import Local
+from tests.playing import connect4
 
 pytestmark = pytest.mark.anyio
 
@@ -38,6 +39,12 @@ async def test_a_record_opens_on_the_analysis_board_as_it_was_played(ask, name, 
     assert (pasted["position"], pasted["rules"]) == (pos, rules)
     shown = await ask("GET /analysis", pos=pos, rules=rules, first=game.rules.first, hint=False)
     assert (shown["position"], shown["view"]) == (pos, game.view(game.turn).to_dict())
+
+
+async def test_the_best_line_of_a_draw_goes_to_the_end(ask):
+    line = (await ask("GET /analysis", pos="34", rules="columns=6&rows=5"))["hint"]["line"]
+    end = connect4(["3", "4", *line], columns=6, rows=5)
+    assert (len(end.moves), end.outcome.winner) == (30, None)
 
 
 async def test_typed_moves_are_played_under_the_rules_at_hand(ask):

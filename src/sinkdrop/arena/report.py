@@ -121,10 +121,13 @@ class Report:
 
     @property
     def title(self) -> str:
-        played = len(self.results)
-        games = f"{played}" if played == self.planned else f"{played} of {self.planned}"
-        plural = "" if self.planned == 1 else "s"
-        return f"{GAMES[self.game].title}: {games} game{plural}, seed {self.seed}"
+        played, planned, unit = len(self.results), self.planned, "game"
+        if self.shooting:  # every shooter meets the same fleets
+            played = min(each.games for each in self.shooting)
+            planned, unit = planned // len(self.shooting), "fleet"
+        count = f"{played}" if played == planned else f"{played} of {planned}"
+        plural = "" if planned == 1 else "s"
+        return f"{GAMES[self.game].title}: {count} {unit}{plural}, seed {self.seed}"
 
     @property
     def effort(self) -> str:

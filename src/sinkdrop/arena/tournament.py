@@ -81,7 +81,11 @@ class Tournament:
 
     def __post_init__(self) -> None:
         if len(self.entrants) < (1 if self.alone else 2):
-            raise InvalidOption("Name at least two bots, as in: sinkdrop arena my_bot.py:Name easy")
+            raise InvalidOption(
+                "Name at least two bots, as in: sinkdrop arena my_bot.py:Name easy\n"
+                "Even --accuracy needs an opponent. "
+                "One Battleship bot can be measured alone, with --game battleship."
+            )
         rules = rules_named(self.game).configure(self.options).without_calls()
         if self.opening and rules.family != Family.CONNECT4:
             raise InvalidOption("Random opening moves are for Connect 4 and Power Chips.")

@@ -11,9 +11,16 @@ import click
 
 from sinkdrop.cli.options import progress_bar
 from sinkdrop.cli.records import FileOrPosition, column_option, zero_based_option
-from sinkdrop.engines.solvable import HEIGHTS, STANDARD, WIDTHS, Board
+from sinkdrop.engines.solvable import BOARDS, HEIGHTS, STANDARD, WIDTHS, Board
 from sinkdrop.games import SinkdropError
-from sinkdrop.games.positions import Entry, Layout, layouts_of_a_file, layouts_of_a_stream, moves_of
+from sinkdrop.games.positions import (
+    Entry,
+    Layout,
+    OtherBoard,
+    layouts_of_a_file,
+    layouts_of_a_stream,
+    moves_of,
+)
 from sinkdrop.games.text import decoded_lines
 
 if TYPE_CHECKING:
@@ -65,19 +72,23 @@ def command(
 ) -> None:
     """Score Connect 4 positions exactly.
 
-    FILE, or standard input, has a position on each line: the columns played, as in 4453, or - for
-    the empty board. Each comes back with its score for the side to move: 0 is a draw, above 0 a
-    win, and higher is sooner. A score already on the line is ignored, but 1 2 is two moves.
-    Tables, pictures, UCI rows and Kaggle boards are read too, and FILE may be a position itself.
+    FILE has a position on each line: the columns played, as in 4453. Each comes back with its
+    score for the side to move: 0 is a draw, above 0 a win, and higher is sooner. A score already
+    on the line is ignored, but 1 2 is two moves. Tables and saved games are read too. So are
+    pictures, UCI rows and Kaggle boards, but only of 7 columns by 6 rows.
+
+    FILE may be a position itself. If it is - or is left out, standard input is read. The empty
+    board is a line that holds only a dash, as in: echo - | sinkdrop solve
     """
     from sinkdrop.engines.connect4 import Solver
 
     solver = Solver(not no_book, threads or 1, columns=columns, rows=rows)
-    refused = False
+    given = refused = False
     for entries, notes, _ in _layouts(file, zero_based, column):
         for note in notes:
             print(note, file=sys.stderr)
         questions = list(_questions(entries, Board(columns, rows), every_column))
+        given |= bool(entries)
         refused |= len(questions) < len(entries)
         texts = (c.moves for _, cells in questions for c in cells if isinstance(c, _Search))
         many = len(questions) >= _LONG_FILE
@@ -86,6 +97,10 @@ def command(
             shown = (moves.translate(_FROM_ZERO) if zero_based else moves) or _NOTHING
             figures = [c.sign * next(scores) if isinstance(c, _Search) else c for c in cells]
             print(shown, *figures, flush=True)
+    if not given:
+        raise click.ClickException(
+            "The input holds no position. For the empty board, run: echo - | sinkdrop solve"
+        )
     if refused:
         raise SystemExit(1)
 
@@ -109,12 +124,21 @@ def _questions(entries: list[Entry], board: Board, every_column: bool) -> Iterat
         try:
             position = Position.parse(moves := moves_of(entry, board), board)
         except SinkdropError as error:
-            print(f"Line {entry.line}: {error}", file=sys.stderr)
+            print(f"Line {entry.line}: {error}{_way_forward(error)}", file=sys.stderr)
             continue
         if every_column:
             yield moves, [_figure(position, moves, column) for column in range(board.columns)]
         else:
             yield moves, [_Search(moves, 1)]
+
+
+def _way_forward(error: SinkdropError) -> str:
+    if not isinstance(error, OtherBoard):
+        return ""
+    if error.size not in BOARDS:
+        return f" The solver knows boards of up to {WIDTHS[-1]} columns by {HEIGHTS[-1]} rows."
+    columns, rows = error.size
+    return f" Give --columns {columns} --rows {rows}."
 
 
 def _figure(position: "Position", moves: str, column: int) -> _Search | int | str:

@@ -1,10 +1,10 @@
 """A hint for the Connect 4 family."""
 
 from sinkdrop.coach.advice import Explanation, Hint, Mark, Step
-from sinkdrop.coach.connect4.judges import best_move, judge_for
+from sinkdrop.coach.connect4.judges import best_move, continued, judge_for
 from sinkdrop.coach.connect4.reasons import explain
 from sinkdrop.coach.connect4.tactics import Connect4Game, column_of, frame_of, mover
-from sinkdrop.coach.terms import MarkKind
+from sinkdrop.coach.terms import MarkKind, Prospect
 from sinkdrop.coach.wording import in_steps, in_words
 from sinkdrop.games import Game
 from sinkdrop.games.connect4.view import Connect4View
@@ -21,7 +21,10 @@ def hint(view: Connect4View) -> Hint:
     why = explain(game, move, judge)
     exact = all(value.verdict.proven for value in values.values())
     steps = steps_to(game, why)
-    found = Hint(move, why.sentence, exact, values, {}, why.theme, why.line, why.marks, steps)
+    # A reason shows only the start of a draw, but the analysis board steps through all of it.
+    drawn = values[move].verdict == Prospect.DRAW
+    line = continued(game, why.line, judge, proven=True) if drawn else why.line
+    found = Hint(move, why.sentence, exact, values, {}, why.theme, line, why.marks, steps)
     if not exact and len({value.label for value in values.values()}) == 1:
         return found  # the same guess on every column would compare nothing
     return found.with_comparison(

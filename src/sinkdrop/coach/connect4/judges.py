@@ -8,7 +8,7 @@ from math import inf, tanh
 from typing import TYPE_CHECKING
 
 from sinkdrop.coach.advice import Value
-from sinkdrop.coach.connect4.tactics import central_first, for_points, rules_of, threatened
+from sinkdrop.coach.connect4.tactics import central_first, for_points, played, rules_of, threatened
 from sinkdrop.coach.terms import Prospect, Verdict
 from sinkdrop.engines.estimate import POINT
 from sinkdrop.engines.solvable import Board
@@ -52,14 +52,14 @@ class Judge(ABC):
             self._known[game.state] = {move: found[move] for move in game.legal_moves()}
         return self._known[game.state]
 
-    def take_in(self, played: Sequence[tuple[Game, str]]) -> None:
+    def take_in(self, moves: Sequence[tuple[Game, str]]) -> None:
         """Appraise a game's moves, the last first, so that a table of positions builds up.
 
         A search may prove a win that the next one, with a budget of its own, does not see.
         """
-        for game, _ in reversed(played):
+        for game, _ in reversed(moves):
             self.values(game)
-        for (before, move), (game, _) in pairwise(played):
+        for (before, move), (game, _) in pairwise(moves):
             if self.values(before)[move].verdict == Prospect.WIN and before.turn != game.turn:
                 self._known[game.state] = {
                     reply: replace(value, verdict=Prospect.LOSS, label=_RESULTS[Prospect.LOSS])
@@ -186,7 +186,12 @@ def best_move(game: Game, judge: Judge) -> str:
 def line_from(game: Game, move: str, judge: Judge) -> list[str]:
     """A legal move, and the best play after it."""
     proven = judge.values(game)[move].verdict in (Prospect.WIN, Prospect.LOSS)
-    line, game = [move], game.play(move)
+    return continued(game, [move], judge, proven=proven)
+
+
+def continued(game: Game, moves: list[str], judge: Judge, *, proven: bool) -> list[str]:
+    """Some moves, and the best play after them: to the end if their result is proven."""
+    line, game = list(moves), played(game, moves)
     while not game.outcome and len(line) <= (_LONGEST if proven else _GLIMPSE):
         line.append(judge.pick(game, _most_natural_first(game), proven=proven))
         game = game.play(line[-1])

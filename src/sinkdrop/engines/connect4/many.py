@@ -20,6 +20,8 @@ from sinkdrop.engines.connect4.position import Position, replay, slots_of
 from sinkdrop.engines.connect4.search import narrow
 from sinkdrop.engines.connect4.searcher import BEST, POLL_SECONDS, Searcher
 from sinkdrop.engines.jit import flat_kernel
+from sinkdrop.games import SinkdropError
+from sinkdrop.games.text import quote
 
 _BATCH = 4096
 _EASY_NODES = 300
@@ -30,12 +32,17 @@ _UNSETTLED = BEST + 1
 
 def score_all(searcher: Searcher, lock: Lock, texts: Iterator[str], threads: int) -> Iterator[int]:
     """The scores, in order. `lock` guards the searcher. The threads share its table."""
+    first = 1
     while batch := list(islice(texts, _BATCH)):
         with lock:
             scores = _easy_scores(searcher, batch)
         if searcher.cancelled.is_set():
             raise CancelledError
-        yield from _completed(searcher, batch, scores, threads) if _UNSETTLED in scores else scores
+        if _UNSETTLED in scores:
+            yield from _completed(searcher, batch, first, scores, threads)
+        else:
+            yield from scores
+        first += len(batch)
 
 
 def _easy_scores(searcher: Searcher, batch: list[str]) -> list[int]:
@@ -69,26 +76,29 @@ def _settle(
 
 
 def _completed(
-    searcher: Searcher, batch: list[str], scores: list[int], threads: int
+    searcher: Searcher, batch: list[str], first: int, scores: list[int], threads: int
 ) -> Iterator[int]:
-    """The scores, as threads find the unsettled ones."""
+    """The scores, as threads find the unsettled ones. `first` is the number of the first."""
     table, board, book = searcher.table, searcher.board, bool(searcher.book)
     helpers = [Searcher(table, board, book) for _ in range(threads)]
     idle: SimpleQueue[Searcher] = SimpleQueue()
     for helper in helpers:
         idle.put(helper)
 
-    def solve(text: str) -> int:
+    def solve(number: int, text: str) -> int:
         helper = idle.get()
         try:
             return helper.score(Position.parse(text, board))
+        except SinkdropError as error:
+            error.args = (f"Position {number}, {quote(text)}: {error}", *error.args[1:])
+            raise
         finally:
             idle.put(helper)
 
     pool = ThreadPoolExecutor(threads)
     try:
-        hard = (text for text, score in zip(batch, scores, strict=True) if score == _UNSETTLED)
-        coming = (pool.submit(solve, text) for text in hard)
+        hard = (at for at, score in enumerate(scores) if score == _UNSETTLED)
+        coming = (pool.submit(solve, first + at, batch[at]) for at in hard)
         runs = deque(islice(coming, _AHEAD * threads))
         for score in scores:
             if score == _UNSETTLED:

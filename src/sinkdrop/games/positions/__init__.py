@@ -16,6 +16,7 @@ from sinkdrop.games.positions.layout import (
 )
 from sinkdrop.games.positions.moves import CountsFromZero, played
 from sinkdrop.games.positions.reader import (
+    OtherBoard,
     Reading,
     is_standard,
     loads,
@@ -29,6 +30,7 @@ __all__ = [
     "CountsFromZero",
     "Entry",
     "Layout",
+    "OtherBoard",
     "Reading",
     "WhichColumn",
     "is_standard",

@@ -1,7 +1,7 @@
 """A board with no moves, drawn or listed cell by cell, and an order of play that reaches it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from sinkdrop.games.connect4.frame import Chips, frame_of, without
 from sinkdrop.games.errors import IllegalMove, InvalidMove
@@ -18,7 +18,7 @@ _CONVENTIONS = ("xo", "12")
 _MINUS_ONE = "~"
 _WORD = re.compile(r"""[^ ,;|│\[\]()"'\ufe0f]+""")
 _DRAWN_ROW = re.compile(r"[0-9]?([^0-9]{4,10})[0-9]?|([012._~-]{4,10})")
-_LABELS = ("1234567", "0123456", "abcdefg")
+_LABELS = ("123456789", "0123456789", "abcdefghij")
 _CELL_LIST = re.compile(r"(?<![^,])(?:(?:[xob],?){19,}|(?:[012~],?){19,})(?<!,)(?![^,])")
 """More than the 18 moves that three columns hold, so that it cannot be a list of moves."""
 
@@ -49,16 +49,20 @@ def is_rule(text: str) -> bool:
     return bool(re.search("--|==|──", text) and re.fullmatch(r"[-+|=: ─-╿]+", text))
 
 
-def is_caption(line: str) -> bool:
+def is_caption(line: str, widths: Collection[int] = (COLUMNS,)) -> bool:
     """Whether it names a picture's columns, or gives the points of a game that was won."""
     text = tidy(line)
-    return "".join(_words(text)) in _LABELS or bool(re.fullmatch(r"[xo]: [0-9]+ points?", text))
+    labels = {each[:width] for each in _LABELS for width in widths}
+    return "".join(_words(text)) in labels or bool(re.fullmatch(r"[xo]: [0-9]+ points?", text))
 
 
 def from_picture(rows: Sequence[str]) -> Cells:
     if len(rows) != ROWS or any(len(row) != COLUMNS for row in rows):
         width = next((len(row) for row in rows if len(row) != COLUMNS), COLUMNS)
-        wrong = msg("A board has 6 rows of 7 slots. This picture has {rows} by {columns}.")
+        wrong = msg(
+            "A picture can be read only if it has 7 columns and 6 rows, and this one is "
+            "{columns} by {rows}. For another board, list the columns played."
+        )
         raise InvalidMove(wrong.fill(rows=len(rows), columns=width))
     return _seated("".join(rows))
 

@@ -20,6 +20,10 @@ from sinkdrop.words import msg
 LONGEST_LINE = 2000
 TOO_LONG = msg("A position has at most {most} characters.", most=LONGEST_LINE)
 
+_NO_TABLE = msg(
+    "--column chooses a column of a table, and this is not a table. "
+    "To give solve the board's width, use --columns."
+)
 _PART = 10_000
 _MOST_HEADINGS = 20
 _BLANK = re.compile(r'[ ,;"]*|sep=.|```\w*')
@@ -106,10 +110,23 @@ def _stands_alone(line: str, layout: Layout) -> bool:
 
 def _settled(everything: list[_Line], zero_based: bool, column: str | None = None) -> Layout:
     lines = list(filter(_says_something, everything))
-    if lines and tidy(lines[0][1]).strip('",;') in tables.HEADINGS:  # it heads a list
-        del lines[0]
+    only_column: tuple[str, ...] = ()  # a list with a heading is a table of one column
+    if lines and (heading := tidy(lines[0][1]).strip('",;')) in tables.HEADINGS:
+        lines, only_column = lines[1:], (heading, "1")
     if not lines:
         return Layout([])
+    try:
+        layout = _recognised(everything, lines, zero_based, column)
+        if column and not layout.table and tidy(column) not in only_column:
+            raise InvalidMove(_NO_TABLE)
+    except InvalidMove as error:
+        return Layout([Entry(lines[0][0], partial(_refuse, error))])
+    return layout
+
+
+def _recognised(
+    everything: list[_Line], lines: list[_Line], zero_based: bool, column: str | None
+) -> Layout:
     (start, first), texts = lines[0], [tidy(line) for _, line in lines]
     one_line = partial(_position, zero_based=zero_based)
     if texts[0].startswith("sinkdrop"):
@@ -122,10 +139,7 @@ def _settled(everything: list[_Line], zero_based: bool, column: str | None = Non
         return Layout([Entry(start, partial(one_line, " ".join(texts)))])
     if all(map(MOVE_NUMBER.match, texts)) and not column:
         return _in_blocks([(n, _uncommented(line)) for n, line in lines], "1[.)]", one_line)
-    try:
-        return _table(everything, lines, zero_based, column) or _by_line(lines, one_line)
-    except InvalidMove as error:
-        return Layout([Entry(start, partial(_refuse, error))])
+    return _table(everything, lines, zero_based, column) or _by_line(lines, one_line)
 
 
 def _says_something(line: _Line) -> bool:
@@ -145,8 +159,9 @@ def _in_blocks(lines: Sequence[_Line], opening: str, read: Callable[[str], Found
 
 
 def _pictures(lines: Sequence[_Line], read_other: Callable[[str], Found]) -> Iterator[Entry]:
+    widths = {len(row) for _, line in lines if (row := boards.drawn_row(line))}
     for drawn, group in groupby(lines, lambda line: bool(boards.drawn_row(line[1]))):
-        run = [line for line in group if not boards.is_caption(line[1])]
+        run = [line for line in group if not boards.is_caption(line[1], widths)]
         if not drawn:
             yield from _by_line(run, read_other).entries
             continue

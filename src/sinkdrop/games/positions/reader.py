@@ -20,6 +20,18 @@ _HEAD = 100
 """A record shows itself within this many lines, even if its first is missing."""
 
 
+class OtherBoard(InvalidMove):
+    """A position is of plain Connect 4, but not on the board that was asked for."""
+
+    def __init__(self, message: str, size: Size) -> None:
+        super().__init__(message, size)
+        self.size = size
+        """Of the board that it is on."""
+
+    def __str__(self) -> str:
+        return self.message
+
+
 class Reading(NamedTuple):
     game: Game
     ordered: bool = True
@@ -84,10 +96,17 @@ def moves_of(entry: Entry, size: Size = USUAL) -> str:
     """As `parse_position`, for one of a file's entries."""
     if isinstance(found := entry.read(), Columns):
         return found.digits(size[0])
-    game, (columns, rows) = _reading(found, ()).game, size
-    if game.rules != Connect4(first=game.rules.first, columns=columns, rows=rows):
-        other = msg("This is not plain Connect 4 on a board of {columns} by {rows}.")
-        raise InvalidMove(other.fill(columns=columns, rows=rows))
+    game = _reading(found, ()).game
+    if not isinstance(rules := game.rules, Connect4) or rules != Connect4(
+        first=rules.first, columns=rules.columns, rows=rules.rows
+    ):
+        raise InvalidMove(msg("This is not plain Connect 4, with four in a line and no PopOut."))
+    if (own := (rules.columns, rules.rows)) != size:
+        other = msg(
+            "This board has {columns} columns and {rows} rows, and is not {width} by {height}."
+        )
+        said = other.fill(columns=rules.columns, rows=rules.rows, width=size[0], height=size[1])
+        raise OtherBoard(said, own)
     return "".join(move for move in game.moves if move.isdecimal())
 
 
