@@ -127,7 +127,7 @@ def test_figures_are_not_moves(typed, moves):
     ],
 )
 def test_a_board_is_the_position_on_it(board):
-    game, ordered, _ = read_game(board)
+    game, ordered, _, _ = read_game(board)
     assert (cells_of(game), ordered) == (CELLS, False)
     assert parse_position(board) == "".join(game.moves)
 
@@ -296,7 +296,7 @@ def test_at_a_keyboard_an_empty_line_ends_a_picture():
 @pytest.mark.parametrize("indent", [None, 2])
 def test_an_episode_is_its_game(options, indent):
     saved = json.dumps(episode("4455362", **options), indent=indent).encode()
-    assert read_game(saved) == (connect4("4455362", **options), True, ())
+    assert read_game(saved) == (connect4("4455362", **options), True, (), 0)
 
 
 @pytest.mark.parametrize(
