@@ -127,7 +127,7 @@ def test_figures_are_not_moves(typed, moves):
     ],
 )
 def test_a_board_is_the_position_on_it(board):
-    game, ordered, _, _ = read_game(board)
+    game, ordered, *_ = read_game(board)
     assert (cells_of(game), ordered) == (CELLS, False)
     assert parse_position(board) == "".join(game.moves)
 
