@@ -15,10 +15,6 @@ _REQUEST = """async (request) => {
   window.secret ??= (await transport.request({ method: "POST", path: "/visitors" })).key;
   return transport.request({ ...request, secret }).catch((e) => ({ refused: e.message }));
 }"""
-_STARTED = """async () => {
-  const { transport } = await import("./static/core/transport.js");
-  await transport.request({ method: "GET", path: "/engines" });
-}"""
 _THINK = """async ([job, cancelled]) => {
   window.thinker ??= (await import("./static/offline/engines.js")).startEngines();
   const { port1, port2 } = new MessageChannel();
@@ -69,10 +65,6 @@ class Tab:
           await new Promise((changed) => installing.addEventListener("statechange", changed));
           return installing.state;
         }""")
-
-    def awaits_python(self):
-        """Once it answers, it has kept its snapshot."""
-        self.page.evaluate(_STARTED)
 
     def python(self, source):
         """Runs statements in an engines' worker of its own, and gives their `result`."""
