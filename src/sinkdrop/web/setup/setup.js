@@ -171,7 +171,13 @@ function render(state, update, start) {
       ),
     opponent === SAME_DEVICE && twoPlayers(state, update),
     opponent === CALLS && beforeCalling(withSea(state)),
-    choices(msg("Who goes first?"), firsts, state.first, (first) => update({ first })),
+    choices(
+      msg("Who goes first?"),
+      firsts,
+      state.first,
+      (first) => update({ first }),
+      "pills.names",
+    ),
     mayUseRealBoard(state) &&
       whereIsYourFleet(state.onTheTable, (onTheTable) => update({ onTheTable })),
     opponent === FRIEND && folded(msg("Clock"), clock, clockChoices(state, update)),
@@ -256,8 +262,12 @@ function twoPlayers(state, update) {
     "div.two-players",
     {},
     candidates.length > 1 &&
-      choices(msg("Who is the second player?"), candidates, second?.id ?? "", (id) =>
-        update({ second: id }),
+      choices(
+        msg("Who is the second player?"),
+        candidates,
+        second?.id ?? "",
+        (id) => update({ second: id }),
+        "pills.names",
       ),
     !second &&
       nameField(msg("Second player"), "guest_nickname", state.guest, (guest) => update({ guest })),
