@@ -69,7 +69,7 @@ def test_as_when_served(player, test):
 
 def test_playing_online_leads_to_the_server(player):
     player.click("Play online")
-    player.sees(".dialog", "needs a Sinkdrop server")
+    player.sees(".dialog", "needs a computer that runs Sinkdrop")
     assert player.control("Go to the server").get_attribute("href") == SERVER
     assert barriers(player) == []
     player.click("Close")

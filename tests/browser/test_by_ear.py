@@ -10,7 +10,7 @@ from sinkdrop.games.describing import teller_of
 from tests import hearing
 from tests.browser.listener import RECORDER, Listener
 from tests.browser.player import PHONE, hidden_fleet
-from tests.playing import SHIPS
+from tests.playing import FLEET, SHIPS
 
 THEIRS = "Bubbles's ocean"
 
@@ -171,6 +171,39 @@ def test_power_chips_by_keys(listener, database):
     game = listener.truth(database)
     assert game.outcome
     check_once_each(listener, game)
+
+
+def test_the_keys_explore_the_own_ocean_and_do_not_fire_from_it(listener):
+    player = listener.player
+    player.start("battleship", "bubbles", FLEET)
+    listener.awaits_turn()
+    assert listener.asks("/") == "Your ocean"
+    player.keys("b", "3", "ArrowUp")
+    player.sees("#own:focus[aria-activedescendant=own-0-2]")
+    assert listener.asks(",").startswith("Row A: Carrier")
+    assert listener.asks("Enter") == "This is your own ocean. Switch grids to fire."
+    assert listener.asks("/") == THEIRS
+    player.sees("#target:focus[aria-activedescendant=target-4-4]")
+    assert len(player.moves()) == 2
+
+
+def test_a_wrong_column_and_what_a_host_does_are_announced(listener):
+    player = listener.player
+    room = player.client.post("/rooms", json={"game": "connect4", "format": "swiss"}).json()
+    path, stranger = f"/rooms/{room['id']}", {"Authorization": "", "Cookie": ""}
+    player.client.post(f"{path}/join", json={"invite": room["invite"]}, headers=stranger)
+    player.go(f"join/{room['invite']}").click("Join the room")
+    player.sees(".you")
+    player.click("Start")
+    player.sees(".game")
+    listener.hears("semicolon")
+    player.keys("9")
+    listener.hears("9 is not a column. Choose a number from 1 to 7.")
+    for paused, told in ((True, "paused"), (False, "turn")):
+        player.api("POST", f"{path}/switches", paused=paused)
+        listener.hears(told)
+    player.api("POST", f"{path}/finish")
+    listener.hears("called off")
 
 
 def test_a_puzzle_of_each_family(listener):

@@ -234,6 +234,14 @@ def test_a_typed_square_is_fired_at_or_refused_and_never_guessed(player):
         assert last_move(player, version) == square
 
 
+def test_a_dialog_ends_the_square_that_was_being_typed(player):
+    player.start("battleship", "easy", FLEET)
+    for row, opening in (("a", "Escape"), ("b", "?")):
+        version = player.awaits_turn()
+        player.keys(row, "1", opening, "Escape", "7", "Enter")
+        assert last_move(player, version) == f"{row.upper()}7"
+
+
 def test_a_key_during_an_animation_ends_it_and_counts(arrive):
     player = arrive(reduced_motion="no-preference")
     player.start("connect4", "same-device")

@@ -138,7 +138,7 @@ def test_a_tab_notices_when_its_player_is_switched_or_erased_elsewhere(first_vis
     player.forgive("401")
 
 
-@pytest.mark.parametrize("answer", ["Ben", "Close"])
+@pytest.mark.parametrize("answer", ["Ben", "Someone new", "Close"])
 def test_the_page_asks_whose_the_games_of_a_backup_with_no_names_are(arrive, answer):
     player = arrive(NARROW)
     ann_and_ben(player)
@@ -146,9 +146,9 @@ def test_the_page_asks_whose_the_games_of_a_backup_with_no_names_are(arrive, ans
     player.sees(".dialog .stack", "Ben")
     assert [*misfits(player), *barriers(player)] == []
     player.click(answer)
-    player.sees("#notice", "Restored 1 game")
+    player.sees("#notice", "Nothing has changed." if answer == "Close" else "Restored 1 game")
     counts = [len(games_of(player, each)) for each in player.api("GET", "/players")["players"]]
-    assert counts == {"Ben": [0, 1], "Close": [0, 0, 1]}[answer]
+    assert counts == {"Ben": [0, 1], "Someone new": [0, 0, 1], "Close": [0, 0]}[answer]
     expect(player(".player-list li")).to_have_count(len(counts))
 
 
@@ -172,6 +172,7 @@ def test_a_backup_is_opened_and_saved_with_progress_after_its_screen_is_left(arr
         finish_at_home("Saving the backup")
     assert saving.value.path().read_bytes().count(b"connect4") > 0
     player.sees("#notice", player.api("GET", "/backup/file")["text"])
+    player.sees("#notice", "The file is in your downloads.")
     assert [*misfits(player), *barriers(player)] == []
     player("#notice button").click()
     player.misses("#notice *")

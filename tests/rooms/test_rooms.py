@@ -199,11 +199,11 @@ async def test_a_bye_is_told_of_its_win_and_a_late_arrival_of_none(referee):
     [game] = (await party.host.start_round(party.id))["games"]
     [bye] = {0, 1, 2} - set(game["players"])
     await party.join("Late")
-    resting = f"1 game is being played. {'ABC'[bye]} and Late sit this round out."
+    resting = f"1 game is being played. {'ABC'[bye]} sits this round out. Late starts next round."
     assert (await party.host.look(party.id))["status"] == resting
     assert [(await party.look(player))["status"] for player in (bye, 3)] == [
         "You sit this round out, and it counts as a win.",
-        "You sit this round out. You will play in the next one.",
+        "You start next round.",
     ]
 
 

@@ -110,17 +110,30 @@ class RoomView:
                 return msg("You sit this round out, and it counts as a win.")
             if room.round == self._rounds:
                 return msg("You sit the last round out.")
+            if self._came_late(place):
+                return msg("You start next round.")
             return msg("You sit this round out. You will play in the next one.")
         going_on = plural("{count} game is being played.", "{count} games are being played.", games)
         if place is not None:
             return sentences(_own_series(room, place), going_on)
         if not 0 < len(spare) <= _MOST_NAMED:
             return going_on
-        names = all_of([room.name_of(each) for each in spare])
-        rest = plural(
-            "{names} sits this round out.", "{names} sit this round out.", len(spare), names=names
+        late = [room.name_of(each) for each in spare if self._came_late(each)]
+        out = [room.name_of(each) for each in spare if not self._came_late(each)]
+        sitting = plural(
+            "{names} sits this round out.", "{names} sit this round out.", len(out), names=""
         )
-        return sentences(going_on, rest)
+        starting = plural(
+            "{names} starts next round.", "{names} start next round.", len(late), names=""
+        )
+        groups = ((sitting, out), (starting, late))
+        return sentences(going_on, *(told.fill(names=all_of(who)) for told, who in groups if who))
+
+    def _came_late(self, place: int) -> bool:
+        """Of a spare player in a Swiss: whether they wait for the next round, with no point."""
+        room = self.room
+        has_next = room.format is Format.SWISS and room.round != self._rounds
+        return has_next and Bye(room.round, place) not in room.byes
 
 
 def invitation(room: Room, returning: int | None, *, moving: bool) -> RoomInvitation:

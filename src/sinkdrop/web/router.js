@@ -49,11 +49,20 @@ const SCREENS = {
   habits: () => import("./players/habits.js"),
 };
 
+const goHome = (look = "primary") => link(msg("Home"), "#/", { icon: "home", look });
+
 /** @param {string} message @param {() => void} [recover] called once the referee answers @returns {Page} */
 const failure = (message, recover) => ({
-  ...trouble(msg("Oh dear"), message, link(msg("Home"), "#/", { icon: "home", look: "primary" })),
+  ...trouble(msg("Oh dear"), message, goHome()),
   leave: recover && poll(() => request("GET /engines").then(recover), RETRY_MS),
 });
+
+/** For what may yet change, such as a locked room. @param {string} message */
+const notNow = (message) =>
+  trouble(msg("Oh dear"), message, [
+    button(msg("Try again"), reopen, { icon: "rotate", look: "primary" }),
+    goHome(""),
+  ]);
 
 /** @param {AnotherPlayersGame} refusal */
 function anotherPlayersGame({ message, player: { id, name, avatar: picture } }) {
@@ -61,10 +70,7 @@ function anotherPlayersGame({ message, player: { id, name, avatar: picture } }) 
     choosePlayer(id);
     reopen();
   }
-  const actions = [
-    link(msg("Home"), "#/", { icon: "home", look: "primary" }),
-    button(msg("I am {name}", { name }), switchPlayer),
-  ];
+  const actions = [goHome(), button(msg("I am {name}", { name }), switchPlayer)];
   return trouble(message, msg("Only {name} can open it.", { name }), actions, avatar(picture));
 }
 
@@ -88,6 +94,7 @@ async function pageAtAddress(justLoaded) {
     return await (await SCREENS[route]()).open(argument, route);
   } catch (error) {
     if (error instanceof AnotherPlayersGame) return anotherPlayersGame(error);
+    if (error instanceof Refusal && error.code === "conflict") return notNow(error.message);
     if (error instanceof Refusal)
       return failure(error.message, refusedAs(error, "unavailable") ? reopen : undefined);
     reportError(error);

@@ -36,13 +36,23 @@ export function createBoard({ state, update, find, input }) {
   /** @returns {BattleTool | undefined} */
   const tool = () => (input && !state.moving ? view().choices[state.choice] : undefined);
   const aimsAtOwn = () => tool()?.ocean === own();
-  const spot = () => (aimsAtOwn() ? (state.ownCursor ?? middle()) : state.cursor);
+  /** Whether the own ocean is in front only to be looked at. The keys then explore it. */
+  const looking = () => state.ownInFront && !aimsAtOwn();
+  const spot = (atHome = aimsAtOwn()) => (atHome ? (state.ownCursor ?? middle()) : state.cursor);
+  /** The square that the keys are on. */
+  const keysOn = () => spot(state.ownInFront || aimsAtOwn());
   const commander = () => commanderOf(view().oceans[own()].commander);
   const charged = () => view().choices[1]?.targets.some(({ refusal }) => !refusal);
   const focus = () => find("[data-front] .grid")?.focus({ preventScroll: true });
 
   /** The seat whose ocean has the keys, and is the large one on a small screen. */
   const front = () => (state.ownInFront ? own() : 1 - own());
+
+  /** @param {number} seat */
+  const labelOf = (seat) =>
+    seat === state.view.seat
+      ? msg("Your ocean")
+      : msg("{name}'s ocean", { name: seatsOf(state.players).names[seat] });
 
   /** Goes back to the plain shot, and covers a shared device's fleet. */
   const putAway = () => ({ ...EMPTY_HANDED, ownInFront: state.ownInFront && !state.choice });
@@ -116,6 +126,7 @@ export function createBoard({ state, update, find, input }) {
   function turnTo(ownInFront, revealing = false) {
     const revealed = revealing ? state.revealed : null;
     update({ ...(aimsAtOwn() && EMPTY_HANDED), reply: null, revealed, ownInFront });
+    announce(labelOf(front()));
     focus();
   }
 
@@ -125,25 +136,34 @@ export function createBoard({ state, update, find, input }) {
       askToReveal(msg("This shows your own ocean."), () => turnTo(true, true));
   }
 
+  /** @param {string} refusal */
+  const refuse = (refusal) =>
+    update({ reply: replyTo(null, { move: "", refusal }, keysOn(), false) });
+
   /** @param {string | false} mistyped what to say, if what was typed is no square */
   function confirm(mistyped) {
-    if (mistyped) pick({ move: "", refusal: mistyped }, spot());
+    if (mistyped) refuse(mistyped);
     else if (state.ownInFront === aimsAtOwn()) press(spot(), false);
     else if (state.discreet) toggleFleet();
-    else turnTo(aimsAtOwn());
+    else if (looking()) refuse(msg("This is your own ocean. Switch grids to fire."));
+    else turnTo(true);
+  }
+
+  /** @param {number} square */
+  function steerTo(square) {
+    if (aimsAtOwn() && !state.ownInFront) turnTo(true);
+    update(looking() ? { ownCursor: square, reply: null } : aimAt(square));
+    focus();
   }
 
   /** @type {KeyHandler} */
   function act(action, key) {
     if (state.view.outcome || !input) return false;
     const mistyped = whyMistyped(state.typed);
-    const { square, typed } = steer(spot(), state.typed, action, key);
+    const { square, typed } = steer(keysOn(), state.typed, action, key);
     state.typed = typed;
-    if (square !== null) {
-      if (state.ownInFront !== aimsAtOwn()) turnTo(aimsAtOwn());
-      update(aimAt(square));
-      focus();
-    } else if (action === "confirm") confirm(mistyped);
+    if (square !== null) steerTo(square);
+    else if (action === "confirm") confirm(mistyped);
     else if (action === "softkey") turnTo(!state.ownInFront);
     else if (action === "power" ? commander() : action === "rotate" && state.choice > 0) usePower();
     else return false;
@@ -167,9 +187,10 @@ export function createBoard({ state, update, find, input }) {
 
   /** @param {number} seat */
   function sea(seat) {
-    const { players, marks, figures, unsent, moving } = state;
-    const [isOwn, name] = [seat === own(), seatsOf(players).names[seat]];
+    const { marks, figures, unsent, moving } = state;
+    const isOwn = seat === own();
     const aimed = !!input && isOwn === aimsAtOwn();
+    const explored = state.ownCursor !== null && { target: {} };
     const waiting = unsent && state.view.choices[unsent.choice];
     /** @type {import("../board/grid.js").Pointing} */
     const pointing = {
@@ -178,11 +199,12 @@ export function createBoard({ state, update, find, input }) {
     };
     const overlay = {
       id: isOwn ? "own" : "target",
-      label: seat === state.view.seat ? msg("Your ocean") : msg("{name}'s ocean", { name }),
+      label: labelOf(seat),
       firedAt: state.view.seat === 1 - seat,
       marks: marks.filter((each) => each.seat === seat),
       moving: !!moving,
       ...(aimed && { pointing, cursor: spot(), target: tool()?.targets[spot()] }),
+      ...(isOwn && input && looking() && { cursor: keysOn(), ...explored }),
       ...(!isOwn && { heat: figures?.heat, best: figures?.move }),
       ...(waiting?.aimed && waiting.ocean === seat && { unsent: unsent?.spot }),
     };
@@ -234,7 +256,7 @@ export function createBoard({ state, update, find, input }) {
       playEvents(next, (seat) => find(`.${seat === own() ? "own" : "foe"} .ocean`)),
     sight: () => ({
       view: view(),
-      cursor: { ocean: front(), row: rowOf(spot()), column: columnOf(spot()) },
+      cursor: { ocean: front(), row: rowOf(keysOn()), column: columnOf(keysOn()) },
     }),
     prompt: () => (charged() ? msg("{power} is ready.", { power: view().choices[1].name }) : ""),
   };

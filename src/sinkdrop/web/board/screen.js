@@ -4,6 +4,7 @@
 
 import { gridOf } from "../battleship/squares.js";
 import { h, mount, range } from "../core/dom.js";
+import { openedDialog } from "../ui/dialog.js";
 import { tell } from "../ui/notices.js";
 import { homeLink } from "../ui/widgets.js";
 import { createDescriber } from "./describe.js";
@@ -106,7 +107,12 @@ export async function createScreen(state, input, { sight, targetOnly } = {}) {
     mark: (marks) => update({ marks, ...facing(state.view, marks) }),
 
     /** @param {(state: S) => HTMLElement} render */
-    mount: (render) => (mounted = mount(state, render)).el,
+    mount(render) {
+      mounted = mount(state, render);
+      // A square that was being typed is not carried on after a dialog.
+      mounted.el.addEventListener("focusout", () => openedDialog() && (state.typed = ""));
+      return mounted.el;
+    },
 
     /**
      * Shows a view, after playing its move if it is the next one. The answer is false if something

@@ -43,6 +43,15 @@ export function createBoard({ state, update, find, input }) {
     if (!state.reply) input?.play(held.targets[cursor].move);
   }
 
+  /** @param {number} move a number past the last column */
+  function refuseColumn(move) {
+    const refusal = msg("{move} is not a column. Choose a number from 1 to {columns}.", {
+      move,
+      columns: state.view.columns,
+    });
+    update({ reply: replyTo(null, { move: "", refusal }, state.cursor, false) });
+  }
+
   /** @param {number} next one of the view's choices */
   function take(next) {
     focus();
@@ -66,6 +75,7 @@ export function createBoard({ state, update, find, input }) {
     if (action in steps) aim(cursor + steps[action][1]);
     else if (action === "confirm") press(cursor, false);
     else if (action === "type" && digits[key] < view.columns) press(digits[key], false);
+    else if (action === "type" && key in digits) refuseColumn(digits[key] + 1);
     else if (action === "switch" && view.choices.length > 1) take(choice + 1);
     else return false;
     focus();

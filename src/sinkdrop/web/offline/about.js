@@ -89,7 +89,11 @@ export function explainOnline() {
       {},
       link(msg("Call your shots"), `#/new/battleship?opponent=${CALLS}`, { look: "primary" }),
     ),
-    h("p", {}, msg("Any other game with a friend on another device needs a Sinkdrop server.")),
+    h(
+      "p",
+      {},
+      msg("Any other game with a friend on another device needs a computer that runs Sinkdrop."),
+    ),
     server
       ? h("div.row", {}, outward(msg("Go to the server"), server))
       : h("p", {}, msg("Here, two players can share this device.")),

@@ -69,13 +69,20 @@ function tellNotice({ state, screen }, { kind, seat, lines }) {
   }
 }
 
+/** A pause, or an end that no move brought, shows only in the status. @param {Snapshot} before @param {Snapshot} now */
+function roomSteppedIn(before, now) {
+  const ended = now.view.outcome && now.status !== before.status;
+  return now.paused !== before.paused || (now.room && ended && !followsOn(before.view, now.view));
+}
+
 /** @param {Game} game @param {Snapshot} before @param {Snapshot} now */
 async function tellNews(game, before, now) {
   const moved = now.version !== before.version;
   const happened = moved ? await game.screen.describer.inShort(now.narration) : [];
   if (game.screen.isLeft()) return;
   if (moved) speakMove(before, now);
-  if (moved || now.stage !== before.stage) announce(sentences(...happened, whoseTurn(game)));
+  if (roomSteppedIn(before, now)) announce(sentences(...happened, now.status));
+  else if (moved || now.stage !== before.stage) announce(sentences(...happened, whoseTurn(game)));
   const news = now.notices.filter(({ id }) => !before.notices.some((told) => told.id === id));
   for (const notice of news) if (notice.kind !== "move") tellNotice(game, notice);
   if (now.view.outcome && news.length && !document.hidden) game.client.markSeen();

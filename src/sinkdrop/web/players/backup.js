@@ -6,7 +6,7 @@ import { h } from "../core/dom.js";
 import { asDevice, loadPlayers } from "../core/players.js";
 import { Refusal } from "../core/refusal.js";
 import { keep, recall } from "../core/storage.js";
-import { msg } from "../core/words.js";
+import { msg, sentences } from "../core/words.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { downloadRecord, fileButton } from "../ui/files.js";
 import { dropNoticeAfterThisScreen, showNotice } from "../ui/notices.js";
@@ -45,30 +45,32 @@ export const saveBackup = () =>
   withProgress(msg("Saving the backup"), async () => {
     const { file, text } = await asDevice("GET /backup/file");
     downloadRecord(file, "backup");
-    return text;
+    return sentences(text, msg("The file is in your downloads."));
   });
 
 /** @param {File} file */
 export const openBackup = (file) =>
-  withProgress(
-    msg("Opening the backup"),
-    async () => (await restore(file, msg("Open a backup"))).text,
-  );
+  withProgress(msg("Opening the backup"), async () => {
+    const added = await restore(file, msg("Open a backup"));
+    return added?.text ?? msg("The backup was not opened. Nothing has changed.");
+  });
 
 /** A browser that has become the owner's brings along what it played with a key of its own. */
 export const addEarlierGames = () =>
   withProgress(msg("Adding this browser's games"), async () => {
     const { file } = await request("GET /backup/file", { secret: recall("earlier-key") });
     const added = await restore(new Blob([file]), msg("Adding this browser's games"));
+    if (!added) return ""; // The key stays, so the question comes again on the next visit.
     keep("earlier-key", null);
     return added.games || added.players ? added.text : "";
   });
 
-/** @param {Blob} file @param {string} title of any questions */
+/** Gives null, and adds nothing, if a question is closed. @param {Blob} file @param {string} title of any questions */
 async function restore(file, title) {
   let answer = await asDevice("POST /backup", { body: file, query: { ask: true } });
   if (answer.questions.length) {
     const whose = await answersTo(answer.questions, title);
+    if (!whose) return null;
     answer = await asDevice("POST /backup", { body: file, query: { whose } });
   }
   await loadPlayers();
@@ -76,7 +78,7 @@ async function restore(file, title) {
 }
 
 /**
- * Asks whose some games are, until a question is closed. The rest then become new players'.
+ * Asks whose some games are. Gives null if a question is closed.
  * @param {Schemas["Question"][]} questions @param {string} title
  */
 async function answersTo(questions, title) {
@@ -90,7 +92,7 @@ async function answersTo(questions, title) {
       const body = [h("p", {}, text), h("div.stack", {}, buttons)];
       openDialog(title, body, { look: "narrow", closed: () => resolve(null) });
     });
-    if (answer === null) break;
+    if (answer === null) return null;
     answers.push(answer);
   }
   return answers;

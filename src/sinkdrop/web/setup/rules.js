@@ -53,6 +53,17 @@ const withIncrement = ({ seconds, increment }) =>
     ? msg("{time} + {more}", { time: span(seconds), more: span(increment) })
     : span(seconds);
 
+/** @param {Schemas["GameClock"]} clock */
+function timeEach({ seconds, increment }) {
+  /** @param {number} count */
+  const inSeconds = (count) => plural("{count} second", "{count} seconds", count);
+  const time =
+    seconds % 60 ? inSeconds(seconds) : plural("{count} minute", "{count} minutes", seconds / 60);
+  return increment
+    ? msg("{time} each, plus {more} a turn", { time, more: inSeconds(increment) })
+    : msg("{time} each for the game", { time });
+}
+
 /** @param {Times} chosen @param {(times: Partial<Times>) => void} choose */
 export function clockChoices(chosen, choose) {
   const none = { value: 0, label: inContext("clock", "None") };
@@ -85,7 +96,7 @@ export const clocksAsked = ({ clock, whole }) => ({
 export const termsOf = ({ house_rules: rules, clock, game_clock: whole, openings }) => [
   ...rules,
   ...(clock ? [msg("{time} a turn", { time: span(clock) })] : []),
-  ...(whole ? [msg("{time} each for the game", { time: withIncrement(whole) })] : []),
+  ...(whole ? [timeEach(whole)] : []),
   ...(openings ? [msg("Set openings, from both sides")] : []),
 ];
 
