@@ -196,7 +196,7 @@ def test_a_wrong_column_and_what_a_host_does_are_announced(listener):
     player.sees(".you")
     player.click("Start")
     player.sees(".game")
-    listener.hears("semicolon")
+    listener.hears("turn")
     player.keys("9")
     listener.hears("9 is not a column. Choose a number from 1 to 7.")
     for paused, told in ((True, "paused"), (False, "turn")):

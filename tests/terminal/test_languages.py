@@ -143,7 +143,7 @@ async def test_it_is_changed_on_the_first_screen_and_remembered():
     async with playing() as player:
         await player.click("Language: English")
         await player.click("Français")
-        await player.sees("Puissance\N{NO-BREAK SPACE}4")
+        await player.sees("Puissance 4")
     assert Preferences.load().language == "fr"
 
 
