@@ -120,13 +120,15 @@ def test_a_tap_aims_afresh_once_the_game_has_changed(phone):
     player.start("connect4", "same-device", "4")
     player.column(6).tap()
     player.control("Undo").tap()
+    player(".dialog .primary").tap()
     player.shows(2)
     player.column(6).tap()
     player.sees(".tip", "Tap again")
     assert player.snapshot()["view"]["moves"] == []
 
 
-def test_setting_up_a_board_says_who_wins_it(player):
+def test_setting_up_a_board_says_who_wins_it(arrive):
+    player = arrive()  # a new one, who has no house rules remembered
     player.go("new/connect4")
     player("summary").click()
     player.sees(".solved", "With perfect play, whoever goes first wins.")
