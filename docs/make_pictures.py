@@ -74,7 +74,7 @@ def scenes(player):
     player.go().sees(".to-map .star")
     player.sees(".who [aria-pressed]")
     yield "home"
-    player.go("new/connect4").sees(".star.won")
+    player.go("new/connect4").sees(".ladder .star.won")
     yield "ladder"
     player.start("battleship", "hard", f"fleet {SHIPS}")
     play_on(player, 22)

@@ -72,7 +72,6 @@ def test_a_round_robin_is_played_to_the_podium(first_visit):
     host.sees(".room .code")
     late.click("Try again")
     late.sees(".terms", "5 minutes each, plus 5 seconds a turn")
-    late.go()
     join(late, code, NAMES[2])
 
     for dialog in ("Links", "Players"):

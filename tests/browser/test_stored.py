@@ -109,4 +109,5 @@ def test_two_paths_of_one_origin_both_open_what_was_shared_and_then_keep_their_o
         "a-key-that-two-paths-shared",
         "a-key-that-two-paths-shared",
     ]
+    player.page.goto("about:blank")  # or it would go on asking for a path that is not served
     player.page.unroute_all(behavior="ignoreErrors")
