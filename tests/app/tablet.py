@@ -6,7 +6,7 @@ from functools import partial
 from playwright.sync_api import expect
 
 from sinkdrop.words import language_named
-from tests.browser.player import UNPAINTED, Player
+from tests.browser.player import NOT_LEFT, UNPAINTED, Player
 
 PATIENCE_MS = 60_000
 
@@ -37,13 +37,13 @@ class Tab:
         self.go(route)
 
     def __call__(self, selector):
-        return self.page.locator(selector)
+        return self.page.locator(selector).locator(NOT_LEFT)
 
     def go(self, route=""):
         self.page.goto(f"{self.url}#/{route}")
 
     def sees(self, text):
-        shown = self.page.get_by_text(text).filter(visible=True)
+        shown = self.page.get_by_text(text).locator(NOT_LEFT).filter(visible=True)
         expect(shown.first).to_be_visible(timeout=PATIENCE_MS)
 
     def api(self, method, path, **body):

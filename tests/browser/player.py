@@ -37,6 +37,9 @@ UNPAINTED = """
 """
 """The page is laid out and takes presses as ever. Its pixels cost much, and no test reads them."""
 
+NOT_LEFT = "xpath=self::*[not(ancestor-or-self::*[@inert][parent::main])]"
+"""A screen that has been left stays on show, inert, until the next is ready. No test may use it."""
+
 _START_AFRESH = """async ([key, scheme]) => {
   const load = (name) => import(`./static/${name}.js`);
   const [{ keep, keptNames }, players, notices] = await Promise.all(
@@ -138,7 +141,7 @@ class Player:
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
     def __call__(self, selector):
-        return self.page.locator(selector)
+        return self.page.locator(selector).locator(NOT_LEFT)
 
     def word(self, text, **blanks):
         """A message as this player reads it. Any other text is left as it is."""
@@ -168,7 +171,7 @@ class Player:
             )
 
     def misses(self, selector):
-        expect(self(selector)).to_have_count(0)
+        expect(self.page.locator(selector)).to_have_count(0)
 
     def api(self, method, path, **body):
         return self.client.request(method, path, json=body or None).raise_for_status().json()
@@ -206,7 +209,7 @@ class Player:
         return self.opens(game_id)
 
     def opens(self, game_id, route="game"):
-        self.go(f"{route}/{game_id}").sees(f'.game[data-game="{game_id}"]:not([inert])')
+        self.go(f"{route}/{game_id}").sees(f'.game[data-game="{game_id}"]')
         return game_id
 
     def store(self, name, value):

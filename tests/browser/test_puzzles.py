@@ -5,7 +5,7 @@ from sinkdrop.puzzles.collection import with_id
 
 
 def on_show(player):
-    player.sees('.puzzle[data-state="asking"]:not([inert])')
+    player.sees('.puzzle[data-state="asking"]')
     return with_id(player.page.url.rpartition("id=")[2])
 
 
