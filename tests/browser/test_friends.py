@@ -22,7 +22,7 @@ def test_an_invite_seats_one_friend_and_the_clock_waits_for_both(friend):
     host.click("Home")
     host.sees(".listed", "Invite sent")
 
-    guest.go().click("Join a friend")
+    guest.go().click("Play online")
     guest.page.get_by_label("code or link").fill(f" {code.lower()} ")
     guest.keys("Enter")
     guest.sees(".terms", "1 min a turn")

@@ -91,15 +91,12 @@ def test_it_keeps_up_with_the_game_reads_the_coach_and_stops_on_leaving(listener
     assert speaking(listener) == []
 
 
-def test_a_hint_that_arrives_after_its_screen_was_left_is_not_spoken(listener):
-    held = []
+def test_a_hint_is_given_up_when_its_screen_is_left(listener):
     listener.start("battleship", "same-device", FLEET, FLEET)
-    listener.page.route("**/hint*", lambda route: held.append(route))
+    listener.page.route("**/hint*", lambda route: None)
     listener.awaits_turn()
-    listener.click("Hint", "Hint", "Home")
-    listener.sees(".games")
-    with listener.page.expect_request_finished(lambda request: "/hint" in request.url):
-        held[0].continue_()
+    with listener.page.expect_event("requestfailed", lambda request: "/hint" in request.url):
+        listener.click("Hint", "Hint", "Home")
     listener.click("Puzzles")
     listener.sees(".puzzles")
     assert said(listener) == []

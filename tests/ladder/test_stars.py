@@ -53,7 +53,7 @@ async def test_the_record_goes_up_the_ladder_and_names_the_others_at_the_device(
     assert against == ["Shelly", "Inky", "Two players", "Ben", "Gran"]
     assert [each["won"] for each in anns["results"] if each["opponent"] == "same-device"] == [3]
     assert [(line["against"], line["lost"]) for line in bens["record"]] == [("Ann", 1)]
-    assert "your record" in bens["games"][0]["if_deleted"]
+    assert "your results" in bens["games"][0]["if_deleted"]
 
 
 async def test_three_stars_is_the_most(referee):

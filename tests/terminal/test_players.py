@@ -129,9 +129,9 @@ async def test_deleting_a_result_says_that_the_record_changes(server):
     await asyncio.to_thread(typed, f"join {friend.invite}", "5")
     friend.move("resign")
     told = (await asyncio.to_thread(typed, "play", "delete 5", "no")).output
-    assert "no longer count in your record" in told
+    assert "no longer count in your results" in told
     assert "is deleted" not in told
     async with playing() as player:
         await player.sees("You won")
         await player.press("down", "d")
-        await player.sees("your record")
+        await player.sees("your results")

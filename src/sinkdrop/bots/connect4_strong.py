@@ -40,7 +40,8 @@ _PROMPT_NODES = 1_000_000
 _STYLE_NODES = 600_000
 """What `master` may spend choosing among moves that keep the result, once it has one."""
 _PERSONS_SIGHT = 2
-_PATIENCE = 8
+_LONG_EFFORT = 8
+"""Moves take turns with 4 to this power nodes each, before the result is searched for afresh."""
 
 
 def hard(position: Position, rng: Random) -> int:
@@ -96,7 +97,7 @@ def _keeps(searcher: Searcher, position: Position, column: int, result: int) -> 
 def _any_keeping(searcher: Searcher, position: Position, columns: list[int], result: int) -> int:
     """The move that is quickest shown to keep the result: the table often holds a proof already."""
     for effort in count(3):
-        if effort == _PATIENCE:
+        if effort == _LONG_EFFORT:
             # The result may have come from the book. A search of it is quicker than taking turns.
             Searcher(searcher.table, position.board, book=False).score(position, result - 1, result)
         for column in columns:

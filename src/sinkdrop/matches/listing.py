@@ -12,7 +12,7 @@ from sinkdrop.words import in_context, msg, plural
 _PRESSING = [*Attention, None]
 _GONE = msg("It cannot be brought back.")
 _OUT_OF_THE_RECORD = msg(
-    "It cannot be brought back, and will no longer count in your record or stars."
+    "It cannot be brought back, and will no longer count in your results or stars."
 )
 
 

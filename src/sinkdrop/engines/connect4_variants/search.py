@@ -268,6 +268,8 @@ _WELL_PLACED_THREAT = 50
 _SPARE_POP = 12
 _CHIP_ON_BOARD = 40
 _POINTS_IN_REACH = 120
+_EDGE = POINT // 2
+"""On level points, for having reached them first, which wins if they stay level."""
 _FADE = 4
 """Over its last few moves, what a seat has built in Power Chips counts less and less."""
 
@@ -284,7 +286,8 @@ def _evaluate(tables: RuleTables, position: Position) -> int:
         worth += _CHIP_ON_BOARD * (count(own) - count(other))
         if own_threats & landings(tables, own | other):
             worth += _POINTS_IN_REACH
-        return POINT * position.lead + worth * min(position.hand[1], _FADE) // _FADE
+        standing = POINT * position.lead if position.lead else _EDGE * position.edge
+        return standing + worth * min(position.hand[1], _FADE) // _FADE
     if tables.popout:
         bottoms = wide(*tables.bottoms)
         return worth + _SPARE_POP * (count(own & bottoms) - count(other & bottoms))

@@ -76,7 +76,7 @@ def open_players(screen: BaseScreen) -> None:
         show(AvatarMenu(player["avatar"] or Avatar.PANDA, accept))
 
     async def show_record() -> None:
-        show(Sheet(msg("Win record"), await record_lines(await lobby.client(), lobby.games)))
+        show(Sheet(msg("Wins and losses"), await record_lines(await lobby.client(), lobby.games)))
 
     def rename(player: DevicePlayer) -> None:
         def accept(name: str) -> None:
@@ -100,6 +100,6 @@ def open_players(screen: BaseScreen) -> None:
             Command(msg("Change the picture…"), partial(repicture, player)),
             Command(msg("Erase {name}…", name=player["name"]), partial(erase, player)),
         ]
-    options.append(Command(msg("Win record"), partial(screen.attempt, show_record)))
+    options.append(Command(msg("Wins and losses"), partial(screen.attempt, show_record)))
     at = players.all.index(player) if player else 0
     show(Menu(msg("Who is playing?"), options, at=at))

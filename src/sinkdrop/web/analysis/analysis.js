@@ -135,7 +135,9 @@ export async function open() {
 
   function followBest() {
     const { position, lines, hints } = state;
-    const best = hints.get(position)?.line ?? [];
+    const hint = hints.get(position);
+    // A guessed line's later moves are searched less deeply, so the coach might disown them.
+    const best = hint?.line.slice(0, hint.exact ? undefined : 1) ?? [];
     goTo(after(position, best[0] ?? ""), following(lines, after(position, ...best)));
   }
 

@@ -5,7 +5,7 @@ import { isKeyed } from "../board/describe.js";
 import { playerCard, seatsOf } from "../board/player-card.js";
 import { EMPTY_HANDED } from "../board/screen.js";
 import { commanderOf } from "../core/catalogue.js";
-import { h } from "../core/dom.js";
+import { h, island } from "../core/dom.js";
 import { settings } from "../core/settings.js";
 import { sound } from "../core/sound.js";
 import { msg, sentences } from "../core/words.js";
@@ -219,7 +219,11 @@ export function createBoard({ state, update, find, input }) {
     const side = view().oceans[seat];
     const [score, detail, look] = [
       gauge(side),
-      fleetStrip(side.ships),
+      island(
+        "fleet",
+        () => fleetStrip(side.ships),
+        side.ships.map(({ status }) => status),
+      ),
       seat === own() ? "own" : "foe",
     ];
     return playerCard(state, seat, { score, detail, look, commander: side.commander });

@@ -117,11 +117,11 @@ function caseOf({ rows, columns }) {
 }
 
 /**
- * The case, the water, and the edges with one square's letter and number lit.
+ * The letters and numbers, with those of one square lit.
  * @param {OceanData} ocean @param {number[] | false} lit its row and column
  */
-function sea(ocean, lit) {
-  const { scale, edge, width, height } = caseOf(ocean);
+function edges(ocean, lit) {
+  const { scale } = caseOf(ocean);
   const letters = range(ocean.rows).map((at) =>
     svg(
       "text",
@@ -132,15 +132,22 @@ function sea(ocean, lit) {
   const numbers = range(ocean.columns).map((at) =>
     svg("text", { x: at * 100 + 50, y: -33 * scale, class: lit && lit[1] === at && "lit" }, at + 1),
   );
+  return svg("g.edges", {}, letters, numbers);
+}
+
+/** The case, the water and its islands. @param {OceanData} ocean */
+function sea(ocean) {
+  const { scale, edge, width, height } = caseOf(ocean);
   const water = { width: ocean.columns * 100, height: ocean.rows * 100, rx: 18 };
-  return [
+  return svg(
+    "g",
+    {},
     svg("rect.case", { x: -edge, y: -edge, width, height, rx: 44 * scale }),
-    svg("g.edges", {}, letters, numbers),
     svg("rect.water", water),
     svg("rect", { ...water, fill: "url(#squares)" }),
     svg("rect", { ...water, fill: "url(#ripples)" }),
     drawIslands(ocean.islands),
-  ];
+  );
 }
 
 /** @param {OceanData} ocean @param {Overlay} overlay */
@@ -167,6 +174,7 @@ export function drawOcean(ocean, overlay = {}, attributes = {}) {
   const { id, label = "", pointing, cursor, target, marks = [], unsent, moving } = overlay;
   const { columnOf, nameOf, rowOf, squareAt } = gridOf(ocean);
   const { scale, edge, width, height } = caseOf(ocean);
+  const size = [ocean.rows, ocean.columns];
   const aim = (target && cursor) ?? null;
   const [x, y] = centreOf(nameOf(aim ?? 0));
   const contacts = ocean.detected.filter(
@@ -175,7 +183,11 @@ export function drawOcean(ocean, overlay = {}, attributes = {}) {
   const drawing = picture(
     "drawing",
     `${-edge} ${-edge} ${width} ${height}`,
-    ...sea(ocean, aim !== null && [rowOf(aim), columnOf(aim)]),
+    island("sea", () => sea(ocean), [...size, ...ocean.islands]),
+    island("edges", () => edges(ocean, aim !== null && [rowOf(aim), columnOf(aim)]), [
+      ...size,
+      aim,
+    ]),
     svg(
       "g.marks",
       {},
@@ -184,7 +196,11 @@ export function drawOcean(ocean, overlay = {}, attributes = {}) {
       contacts.map((square) => marker("contact", square)),
     ),
     svg("g.heat", {}, heatPatches(overlay)),
-    moving ? island("moving", () => shipsAndPegs(ocean, overlay)) : shipsAndPegs(ocean, overlay),
+    island(
+      moving ? "moving" : "still",
+      () => shipsAndPegs(ocean, overlay),
+      moving ? [] : [ocean, overlay.dressShips],
+    ),
     svg(
       "g.coached",
       {},
@@ -201,6 +217,7 @@ export function drawOcean(ocean, overlay = {}, attributes = {}) {
       ...{ id, label, rows: ocean.rows, columns: ocean.columns, ...pointing },
       cursor: cursor === undefined ? cursor : [rowOf(cursor), columnOf(cursor)],
       name: (row, column) => squareName(ocean, overlay, nameOf(squareAt(row, column))),
+      namedFrom: [ocean, id, overlay.firedAt, overlay.heat, ...marks],
     });
   const aiming = { "data-aim": aim !== null && nameOf(aim), "data-refused": !!target?.refusal };
   const shape = { "--across": width, "--down": height, "--scale": scale };

@@ -1,6 +1,6 @@
 // The part of a board that takes input: an ARIA grid with one tab stop, laid over the drawing.
 
-import { h, range } from "../core/dom.js";
+import { h, island, range } from "../core/dom.js";
 import { filled, series } from "../core/words.js";
 
 /**
@@ -21,11 +21,12 @@ function placeOf(cell) {
 }
 
 /**
- * Rows count from the top.
+ * Rows count from the top. The cells are named again only when one of `namedFrom` is replaced.
  * @param {{id: string, label: string, rows: number, columns: number, cursor?: number[],
- *   name: (row: number, column: number) => string} & Pointing} board
+ *   name: (row: number, column: number) => string, namedFrom: unknown[]} & Pointing} board
  */
-export function grid({ id, label, rows, columns, cursor, name, hover, press, attributes }) {
+export function grid({ id, label, rows, columns, cursor, name, namedFrom, ...pointing }) {
+  const { hover, press, attributes } = pointing;
   /** @param {number} row */
   const cellsIn = (row) =>
     range(columns).map((column) =>
@@ -52,7 +53,9 @@ export function grid({ id, label, rows, columns, cursor, name, hover, press, att
       },
       ...attributes,
     },
-    range(rows).map((row) => h("div", { role: "row" }, cellsIn(row))),
+    range(rows).map((row) =>
+      island(`row ${row}`, () => h("div", { role: "row" }, cellsIn(row)), namedFrom),
+    ),
   );
 }
 

@@ -16,6 +16,7 @@ import { chip, picture, use } from "../ui/art.js";
  * @property {FrameTool} [held] is held over the cursor
  * @property {MarkData[]} [marks]
  * @property {Figures | null} [figures] what each of the held tool's moves is worth
+ * @property {PressReply | null} [reply] to a press that has not played yet
  * @property {Aim | null} [unsent] a move that is still on its way
  * @property {boolean} [moving] leaves the chips to an animation
  */
@@ -65,6 +66,14 @@ const toolPicture = (tool, { turn }) =>
   tool.chip
     ? chip(turn ?? 0, tool.chip)
     : svg("g.pop", {}, use("icon-down", { transform: "translate(-36 -36) scale(3)" }));
+
+/** Where a second tap would drop the chip. @param {FrameView} view @param {Overlay} overlay */
+const tapped = (view, { reply, held, cursor = 0 }) =>
+  svg(
+    "g.tapped",
+    { transform: landing(view, cursor) },
+    !!reply?.move && !!held?.chip && toolPicture(held, view),
+  );
 
 /** @param {number} width @param {number} height */
 function plastic(width, height) {
@@ -171,14 +180,15 @@ export function drawFrame(position, overlay = {}) {
     `${-SIDE} ${-ABOVE} ${wide} ${tall}`,
     svg("rect.back", { width, height }),
     svg("g.lane", {}, held && svg("rect", { x: cursor * 100, width: 100, height })),
-    moving ? island("moving", chips) : chips(),
+    moving ? island("moving", chips) : island("still", chips, [view]),
     svg(
       "g.unsent",
       { transform: unsent && landing(view, unsent.spot) },
       unsent && toolPicture(choices[unsent.choice], view),
     ),
+    tapped(view, overlay),
     svg("g.cursor", over, held && toolPicture(held, view)),
-    plastic(width, height),
+    island("plastic", () => plastic(width, height), [width, height]),
     svg("g.edges", {}, numbers),
     svg("g.marks", {}, !moving && highlights(view)),
     svg(
@@ -203,6 +213,7 @@ export function drawFrame(position, overlay = {}) {
       ...{ id: "frame", label: msg("The frame"), rows, columns, ...pointing },
       cursor: [rows - 1 - nextRow(view, cursor), cursor],
       name: (top, column) => slotName(position, [column, rows - 1 - top], marks),
+      namedFrom: [view, position.players, ...marks],
       attributes: { "aria-description": sentences(...spoken) || null },
     });
   const attributes = {

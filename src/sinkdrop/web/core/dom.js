@@ -20,8 +20,10 @@ const SET_FROM_OUTSIDE = ["open", "aria-busy", "inert"];
 const identities = new WeakMap();
 /** @type {WeakMap<EventTarget, Record<string, Handler>>} */
 const handlers = new WeakMap();
-/** @type {WeakMap<Node, () => Element>} */
+/** By an island, or by its stand-in. @type {WeakMap<Node, {make(): Element, inputs: unknown[]}>} */
 const islands = new WeakMap();
+/** Whether the render under way is only to be compared with the page. */
+let redrawing = false;
 
 /**
  * An HTML element, from a tag with classes such as `p.note`. A later render reuses the element
@@ -92,11 +94,20 @@ export function fill(el, ...children) {
  * @param {S} state @param {(state: S) => HTMLElement} render builds new elements each time
  */
 export function mount(state, render) {
-  const el = /** @type {HTMLElement} */ (withIslands(render(state)));
+  const el = render(state);
+  function redrawn() {
+    redrawing = true;
+    try {
+      return render(state);
+    } finally {
+      redrawing = false;
+    }
+  }
   /** @param {Partial<S>} [changes] */
   function update(changes) {
     const focused = document.activeElement;
-    patch(el, render(Object.assign(state, changes)));
+    Object.assign(state, changes);
+    patch(el, redrawn());
     // An element that changes places in a list loses the focus.
     if (focused instanceof HTMLElement && document.activeElement === document.body)
       focused.focus({ preventScroll: true });
@@ -105,32 +116,45 @@ export function mount(state, render) {
 }
 
 /**
- * In a render, a part that looks after itself, such as a layer of animations. It is made when its
- * key first appears, and is left alone until the key goes.
- * @param {string} key @param {() => Element} make
+ * In a render, a part that looks after itself, such as a layer of animations, or that is too large
+ * to draw at every key press. It is made when its key first appears, and is then left alone unless
+ * one of its `inputs` is replaced.
+ * @param {string} key @param {() => Element} make @param {unknown[]} [inputs]
  */
-export function island(key, make) {
-  const placeholder = h("template", { key });
-  islands.set(placeholder, make);
-  return placeholder;
+export function island(key, make, inputs = []) {
+  const standIn = h("template", { key });
+  islands.set(standIn, { make, inputs });
+  return redrawing ? standIn : withIslands(standIn);
 }
 
-/** Makes the islands of a node that is about to enter the page. @param {Node} node @returns {Node} */
+/** Makes the islands of a node that is about to enter the page. @template {Node} N @param {N} node @returns {N | Element} */
 function withIslands(node) {
-  const made = islands.get(node)?.();
-  if (made) identities.set(made, identityOf(node));
-  else if (node instanceof Element)
+  const recipe = node instanceof HTMLTemplateElement && islands.get(node);
+  if (recipe) {
+    const made = recipe.make();
+    identities.set(made, identityOf(node));
+    islands.set(made, recipe);
+    return made;
+  }
+  if (node instanceof Element)
     for (const each of node.querySelectorAll("template")) each.replaceWith(withIslands(each));
-  return made ?? node;
+  return node;
 }
+
+/** @param {unknown[]} these @param {unknown[]} those */
+const alike = (these, those = []) =>
+  these.length === those.length && these.every((each, at) => each === those[at]);
 
 /** @param {Node} node */
 const identityOf = (node) => identities.get(node) ?? node.nodeName;
 
 /** Makes a node of the page like a newly built one. @param {Node} live @param {Node} fresh */
 function patch(live, fresh) {
-  if (islands.has(fresh)) return;
-  if (live instanceof Element && fresh instanceof Element) {
+  const recipe = islands.get(fresh);
+  if (recipe) {
+    if (!alike(recipe.inputs, islands.get(live)?.inputs)) patch(live, recipe.make());
+    islands.set(live, recipe);
+  } else if (live instanceof Element && fresh instanceof Element) {
     patchAttributes(/** @type {HTMLElement} */ (live), /** @type {HTMLElement} */ (fresh));
     listen(live, handlers.get(fresh) ?? {});
     patchChildren(live, fresh);

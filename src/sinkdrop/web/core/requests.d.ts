@@ -37,6 +37,8 @@ interface Input<R extends Route> {
   secret?: string | null;
   /** In milliseconds. */
   patience?: number;
+  /** Gives the request up, in place of `patience`. */
+  signal?: AbortSignal;
 }
 
 type LiveAnswer = Snapshot | Schemas["Refusal"] | Schemas["Pong"];
@@ -70,6 +72,7 @@ interface Transport {
     body?: unknown;
     secret?: string | null;
     patience?: number;
+    signal?: AbortSignal;
   }): Promise<unknown>;
   /** Opens a game's live channel, which first hears a snapshot. */
   connect(game: GameAccess, listener: { hear(answer: LiveAnswer): void; closed(): void }): Channel;

@@ -18,7 +18,7 @@ const tooLargeForTheProxy = () =>
 export const transport = {
   hasServer: true,
 
-  async request({ method, path, body, secret, patience }) {
+  async request({ method, path, body, secret, patience, signal }) {
     const headers = new Headers(secret ? { Authorization: `Bearer ${secret}` } : {});
     const raw = body instanceof Blob;
     if (body) headers.set("Content-Type", raw ? "text/plain" : "application/json");
@@ -28,7 +28,7 @@ export const transport = {
         method,
         headers,
         body: raw ? body : JSON.stringify(body),
-        signal: patience ? AbortSignal.timeout(patience) : null,
+        signal: patience ? AbortSignal.timeout(patience) : signal,
       });
       const type = response.headers.get("Content-Type") ?? "";
       if (type.includes("json")) answer = await response.json();

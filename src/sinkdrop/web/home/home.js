@@ -72,9 +72,9 @@ const render = (state) =>
     h(
       "nav.row",
       { "aria-label": msg("More") },
-      transport.hasServer && link(msg("Join a friend"), "#/join", { icon: "link" }),
-      transport.explainOnline &&
-        button(msg("Play online"), transport.explainOnline, { icon: "link" }),
+      transport.explainOnline
+        ? button(msg("Play online"), transport.explainOnline, { icon: "link" })
+        : link(msg("Play online"), "#/join", { icon: "link" }),
       link(msg("Puzzles"), "#/puzzles", { icon: "hint" }),
       link(msg("My games"), "#/history", { icon: "trophy" }),
     ),
@@ -87,7 +87,7 @@ function whoIsPlaying() {
     return h("button", attributes, avatar(picture), h("span", {}, name));
   });
   const [label, look] = choosers.length ? [msg("Players"), "round"] : [msg("Who is playing?"), ""];
-  const manage = link(label, "#/players", { icon: "react", look });
+  const manage = link(label, "#/players", { icon: "players", look });
   return h("nav.who", { "aria-label": msg("Who is playing?") }, choosers, manage);
 }
 

@@ -21,7 +21,7 @@ export class GameClient {
   /** The move that is out on the socket. @type {{version: number, settle(played: boolean): void} | undefined} */
   #onSocket;
   #posting = false;
-  #open = true;
+  #closing = new AbortController();
   #listener;
 
   /**
@@ -36,7 +36,7 @@ export class GameClient {
 
   /**
    * @template {GameRoute} R
-   * @param {R} route @param {Pick<Input<R>, "body" | "query" | "patience">} [input]
+   * @param {R} route @param {Pick<Input<R>, "body" | "query" | "patience" | "signal">} [input]
    */
   ask(route, input = {}) {
     const { id, seat, secret } = this.#access;
@@ -56,6 +56,15 @@ export class GameClient {
    */
   async send(route, body) {
     this.#take(/** @type {Snapshot} */ (await this.ask(route, { body, patience: PATIENCE_MS })));
+  }
+
+  /** A hint can cost a star, so one that nobody is left to see is given up. */
+  hint() {
+    return this.ask("GET /games/{game_id}/hint", { signal: this.#closing.signal });
+  }
+
+  get #open() {
+    return !this.#closing.signal.aborted;
   }
 
   /** Starts hearing of changes. @param {number | null} [seat] where one secret holds both */
@@ -86,7 +95,7 @@ export class GameClient {
   }
 
   close() {
-    this.#open = false;
+    this.#closing.abort();
     this.#channel?.close();
     this.#onSocket?.settle(false);
   }

@@ -47,9 +47,7 @@ async function nextHint({ state, screen, client }) {
   let hint = state.hint?.data;
   if (!hint) {
     screen.update({ coachIsThinking: true });
-    hint = await client
-      .ask("GET /games/{game_id}/hint")
-      .finally(() => screen.update({ coachIsThinking: false }));
+    hint = await client.hint().finally(() => screen.update({ coachIsThinking: false }));
     if (hasMovedOn()) return;
   }
   const steps = [...hint.steps, hint.comparison];

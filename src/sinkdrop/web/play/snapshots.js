@@ -78,7 +78,10 @@ function roomSteppedIn(before, now) {
 /** @param {Game} game @param {Snapshot} before @param {Snapshot} now */
 async function tellNews(game, before, now) {
   const moved = now.version !== before.version;
-  const happened = moved ? await game.screen.describer.inShort(now.narration) : [];
+  const story = moved ? now.narration : [];
+  const happened = followsOn(before.view, now.view)
+    ? await game.screen.describer.byEar(story)
+    : story;
   if (game.screen.isLeft()) return;
   if (moved) speakMove(before, now);
   if (roomSteppedIn(before, now)) announce(sentences(...happened, now.status));

@@ -32,7 +32,7 @@ function winRecord(results) {
   return h(
     "section.card",
     {},
-    h("h2", {}, msg("Win record")),
+    h("h2", {}, msg("Wins and losses")),
     h("table.figures", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)),
   );
 }

@@ -12,7 +12,7 @@ import { link, reconnecting } from "../ui/widgets.js";
 import { liveBoard } from "./boards.js";
 import { RoomClient } from "./client.js";
 import { nextAction } from "./host.js";
-import { cheer, podium, progress, ranking, tieBreakIn } from "./standings.js";
+import { cheer, noteOn, podium, progress, ranking } from "./standings.js";
 
 /** @typedef {{room: Schemas["RoomData"], links?: Schemas["CodeLinks"] | void, reached: boolean}} State */
 
@@ -72,7 +72,7 @@ function render({ room, links, reached }, client) {
     h("h1", {}, room.title),
     h("p.room-progress", {}, progress(room)),
     h("p", { role: "status" }, room.status),
-    h("small", {}, phase === "podium" && tieBreakIn(room)),
+    h("small", {}, noteOn(room)),
   );
   const back = link(msg("Back to the room"), `#/room/${room.id}`, { icon: "back", look: "round" });
   return h(

@@ -3,7 +3,7 @@
 import { h, mount } from "../core/dom.js";
 import { asPlayer } from "../core/players.js";
 import { keepRoom, knownRoom, startGame } from "../core/seats.js";
-import { msg, sentences } from "../core/words.js";
+import { msg } from "../core/words.js";
 import { settingsButton } from "../players/settings.js";
 import { openHowTo } from "../setup/howto.js";
 import { termsOf, timeRules } from "../setup/rules.js";
@@ -13,7 +13,7 @@ import { badges, bar, button, folded, link, reconnecting } from "../ui/widgets.j
 import { leaveButton, setBreak } from "./attendance.js";
 import { RoomClient } from "./client.js";
 import { bigScreenOf, gameLists, nextAction, openManage } from "./host.js";
-import { cheer, ownRow, podium, portrait, progress, ranking, tieBreakIn } from "./standings.js";
+import { cheer, noteOn, ownRow, podium, portrait, progress, ranking } from "./standings.js";
 import { goToGame, noteWaiting } from "./summons.js";
 
 /** @typedef {Schemas["RoomData"]} Room */
@@ -74,7 +74,7 @@ function render({ room, links, reached }, client) {
     { hidden: !room.standings.length },
     h("h2", {}, room.begun ? msg("Standings") : msg("Who is here")),
     ranking(room),
-    h("small", {}, sentences(whenPointsCome(room), tieBreakIn(room))),
+    h("small", {}, noteOn(room)),
   );
   return h(
     "div.menu.room",
@@ -84,10 +84,6 @@ function render({ room, links, reached }, client) {
     h("div.halves", {}, h("div", {}, own, room.is_host && gameLists(client, room)), table),
   );
 }
-
-/** With a time limit, a round may have several games. @param {Room} room */
-const whenPointsCome = ({ minutes, round, over }) =>
-  !!minutes && round > 0 && !over && msg("A pair's point appears when their round is over.");
 
 /** What is going on, and what to do about it. @param {Room} room @param {RoomClient} client */
 function now(room, client) {

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { sound } from "../core/sound.js";
-import { inContext, msg, number, plural, timeOfDay } from "../core/words.js";
+import { inContext, msg, number, plural, sentences, timeOfDay } from "../core/words.js";
 import { avatar, icon } from "../ui/art.js";
 import { confetti } from "../ui/celebrate.js";
 
@@ -42,10 +42,17 @@ export const absenceOf = ({ attendance }) =>
   })[attendance];
 
 /** Says why two on the same points have different places, if any have. @param {Room} room */
-export const tieBreakIn = ({ standings: rows }) =>
+const tieBreakIn = ({ standings: rows }) =>
   rows.some(
     ({ points, rank }, at) => points === rows[at + 1]?.points && rank < rows[at + 1].rank,
   ) && msg("On the same points, whoever met or beat stronger players is ahead.");
+
+/** With a time limit, a round may have several games. @param {Room} room */
+const whenPointsCome = ({ minutes, round, over }) =>
+  !!minutes && round > 0 && !over && msg("A pair's point appears when their round is over.");
+
+/** What a reader of the standings might wonder at. @param {Room} room */
+export const noteOn = (room) => sentences(whenPointsCome(room), tieBreakIn(room));
 
 /** @param {Room} room @param {Standing[]} [rows] */
 export function ranking({ begun, player: own, standings }, rows = standings) {

@@ -17,7 +17,7 @@ import { settings } from "../core/settings.js";
 import { msg } from "../core/words.js";
 import { languageButton } from "../players/settings.js";
 import { face, scene } from "../ui/art.js";
-import { badges, bar, button, field, form, nameField, preferred } from "../ui/widgets.js";
+import { badges, bar, button, field, form, link, nameField, preferred } from "../ui/widgets.js";
 import { termsOf, timeRules } from "./rules.js";
 
 const ACCEPT = { icon: "check", look: "primary" };
@@ -53,11 +53,15 @@ function askForCode() {
     class: "code",
     oninput: ({ target }) => (typed = target.value),
   });
-  const title = msg("Join a friend");
+  const title = msg("Play online");
   const press = button(msg("Find the game"), find, { look: "primary" });
+  const otherWays = [
+    h("p", {}, msg("To invite one friend, pick a game, and then “Online friend”.")),
+    link(msg("Host a room"), "#/host", { icon: "trophy" }),
+  ];
   return {
     title,
-    el: screen(title, face(1), form(press, code)),
+    el: screen(title, face(1), form(press, code), otherWays),
     enter: () => code.querySelector("input")?.focus(),
   };
 }

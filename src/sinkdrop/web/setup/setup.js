@@ -16,7 +16,7 @@ import { startGame } from "../core/seats.js";
 import { transport } from "../core/transport.js";
 import { inContext, msg, sentences } from "../core/words.js";
 import { avatar, face, scene, stars } from "../ui/art.js";
-import { attempt } from "../ui/notices.js";
+import { attempt, toast } from "../ui/notices.js";
 import {
   bar,
   button,
@@ -106,6 +106,7 @@ export async function open(name) {
   }
 
   async function start() {
+    if (transport.isStarting) toast(msg("Just a moment."));
     if (!state.opponent) await loading;
     if (!state.opponent) await loadLadder();
     await startGame(gameAsked(state));

@@ -60,7 +60,7 @@ export const linksTo = (invite) => request("POST /codes/share", { body: { invite
 
 /** A room's code, with the QR code and the address that lead to it. @param {Schemas["CodeLinks"]} links */
 export function codeCard({ invite, site, qr, caution }) {
-  const how = msg("Scan this, or go to {address} and press “Join a friend”.", {
+  const how = msg("Scan this, or go to {address} and press “Play online”.", {
     address: site.replace("https://", ""),
   });
   return h(
