@@ -169,7 +169,7 @@ async function sink(ocean, ship, point) {
   sound("sink");
   shout(ocean.effects, inSight(ocean, point), msg("{ship} sunk!", { ship: ship?.name ?? "" }));
   if (!ship?.squares.length) return pause(500);
-  const going = shipOnGrid({ ...ship, status: "damaged" });
+  const going = shipOnGrid({ ...ship, status: "damaged" }, "sinking");
   [...ocean.ships.children].find((el) => el.getAttribute("data-ship") === ship.name)?.remove();
   ocean.ships.append(going);
   ship.squares.forEach((square, each) =>

@@ -50,11 +50,11 @@ export function peg(square, kind, onWreck = false) {
 }
 
 /** @param {ShipData} ship one whose squares are known */
-export function shipOnGrid(ship) {
+export function shipOnGrid(ship, key = ship.name) {
   const [x, y] = centreOf(ship.squares[0]);
   const down = ship.length > 1 && ship.squares[0][0] !== ship.squares[1][0];
   const transform = `translate(${x} ${y}) rotate(${down ? 90 : 0}) translate(-50 -50)`;
-  const attributes = { class: ship.status, "data-ship": ship.name };
+  const attributes = { key, class: ship.status, "data-ship": ship.name };
   return svg("g.ship", attributes, svg("g", { transform }, hull(ship)));
 }
 
@@ -152,7 +152,7 @@ function sea(ocean) {
 
 /** @param {OceanData} ocean @param {Overlay} overlay */
 function shipsAndPegs({ ships, mines, pegs, aimed, last_shot: last }, { dressShips }) {
-  const hulls = ships.filter(({ squares }) => squares.length).map(shipOnGrid);
+  const hulls = ships.filter(({ squares }) => squares.length).map((ship) => shipOnGrid(ship));
   const wrecked = ships.flatMap(({ status, squares }) => (status === "sunk" ? squares : []));
   const laid = mines.map((square) => marker("mine", square));
   return svg(
@@ -196,11 +196,8 @@ export function drawOcean(ocean, overlay = {}, attributes = {}) {
       contacts.map((square) => marker("contact", square)),
     ),
     svg("g.heat", {}, heatPatches(overlay)),
-    island(
-      moving ? "moving" : "still",
-      () => shipsAndPegs(ocean, overlay),
-      moving ? [] : [ocean, overlay.dressShips],
-    ),
+    // An animation adds pegs and sinks ships itself. Afterwards they are put right.
+    island("pieces", () => shipsAndPegs(ocean, overlay), [ocean, overlay.dressShips, moving]),
     svg(
       "g.coached",
       {},
