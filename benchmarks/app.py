@@ -20,6 +20,8 @@ from sinkdrop.games import GAMES
 POSITIONS = Path(__file__).parents[2] / "shared" / "data" / "connect4"
 SLICE_SECONDS = 0.005
 SETTLING_SECONDS = 1
+RESTING_SECONDS = 30
+"""Chromium gives its garbage back only once a page has been quiet for a while."""
 RENDERER = re.compile("--type=renderer|-isForBrowser|WebKitWebProcess")
 
 # An easy set takes milliseconds, so it is solved afresh until the browser has optimised its code.
@@ -172,6 +174,8 @@ def memory(tab, _asked):
             play(tab, game, opponent, {})
             sizes.append(f"{_megabytes():.0f}")
         print(f"Memory after each game against {opponent}: {', '.join(sizes)} MB")
+        time.sleep(RESTING_SECONDS)
+        print(f"  and {RESTING_SECONDS} s after the last: {_megabytes():.0f} MB")
     tab.go()
 
 

@@ -11,6 +11,8 @@ from zipimport import zipimporter
 
 ABSENT = ("numba", "llvmlite")
 """The engines use these only to describe code that the builder has already compiled."""
+UNUSED = ("numpy.linalg",)
+"""NumPy imports this, which is slow to load, and no engine calls it."""
 STAND_INS = ("sinkdrop.engines.jit",)
 """The module of the same name in this folder takes the place of each."""
 
@@ -50,7 +52,7 @@ class _Importer:
     def find_spec(self, name: str, path: Any, _target: object = None) -> ModuleSpec | None:
         if name in STAND_INS:
             return PathFinder.find_spec(name, [str(_HERE)])
-        if name.partition(".")[0] in ABSENT:
+        if name.partition(".")[0] in ABSENT or name in UNUSED:
             return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
         if name.startswith("numpy."):
             library = Path(path[0], name.rpartition(".")[2] + EXTENSION_SUFFIXES[0])

@@ -16,9 +16,9 @@ from sinkdrop.engines import cache
 _HERE = Path(__file__).parent
 _RECIPE = [_HERE / "bytecode.mjs", _HERE / "bytecode.py"]
 _UNUSED = re.compile(
-    # Each worker holds these archives in memory. First, what only NumPy's developers need.
-    r"(^|/)(tests|testing|f2py|_pyinstaller|include|_core/lib|random/lib|_examples|[^/]*\.dist-info)/"
-    r"|\.pyi$|\.px[di]$|_tests\.cpython|/_simd\.cpython|^numpy/(fft|polynomial)/"
+    # Each worker holds these archives in memory. First, the parts of NumPy that no engine uses.
+    r"(^|/)(tests|testing|f2py|_pyinstaller|include|_core/lib|[^/]*\.dist-info)/"
+    r"|\.pyi$|\.px[di]$|_tests\.cpython|/_simd\.cpython|^numpy/(fft|linalg|polynomial|random)/"
     # Then the standard library's tools, and what needs a network or processes.
     r"|^(_pyrepl|pydoc|pydoc_data|unittest|doctest|[bp]db|venv|optparse|pickletools|pstats|profile"
     r"|wsgiref|xmlrpc|xml|mailbox|(imap|smtp|ftp|pop)lib|http/(server|cookiejar)|multiprocessing)\b"

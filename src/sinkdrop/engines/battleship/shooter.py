@@ -8,6 +8,7 @@
 """
 
 from collections import defaultdict
+from random import Random
 from typing import Annotated
 
 import numpy as np
@@ -153,7 +154,8 @@ def search(position: Position, workspace: Workspace, weights: Weights, seed: int
         workspace.candidates.ratings[:count].copy(),
     )
     if shots_fired(position) < OPENING:
-        ratings += np.random.default_rng(seed).gumbel(size=count)
+        rng = Random(seed)
+        ratings -= np.log([rng.expovariate(1) for _ in range(count)])  # adds Gumbel noise
     leading = [i for i in np.argsort(-ratings)[:RIVALS] if ratings[i] > ratings.max() - WITHIN]
     if len(leading) == 1:
         return int(squares[leading[0]])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from random import Random
 
 import numpy as np
 
@@ -83,7 +84,8 @@ def power_gains(view: BattleshipView, seed: int, prior: Floats | None = None) ->
         gains = covers @ worth
     else:
         gains = _gains(workspace, covers, fires=commander.ends_turn, stops=commander.stops_at_hit)
-    gains *= 1 + np.random.default_rng(seed).random(len(gains), np.float32) / 50  # for variety
+    rng = Random(seed)
+    gains *= [rng.uniform(1, 1.02) for _ in gains]  # for variety
     pairs = zip(moves, gains.tolist(), strict=True)
     return {move: gain for move, gain in pairs if move in view.footprints}
 
