@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from sinkdrop import LEVELS, bot
+from sinkdrop import LEVELS, bot, new_game
 from sinkdrop.bots import connect4_strong
 from sinkdrop.engines import warm_up
 from tests.engines.connect4_positions import game_after, random_positions, sign, true_scores
@@ -105,3 +105,12 @@ def test_easy_and_normal_never_load_numba():
         "sys.exit('numba' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_master_does_not_race_to_level_points_that_the_other_reached_first():
+    deal = "plain " * 5 + "paint knock lock anvil bomb"
+    for seed in range(6):
+        game, master = new_game("power-chips", deal=deal), bot("master", seed)
+        while not game.outcome:
+            game = game.play(master.choose(game.view(1)) if game.turn else game.legal_moves()[0])
+        assert game.outcome.winner == 1

@@ -67,7 +67,9 @@ def test_other_rules_come_from_a_review_and_stay_in_the_address(player):
     game_id = player.create("connect4", "same-device", "10", "1", "resign", options=options)
     player.go(f"replay/{game_id}?at=1").click("Analyse this move")
     player.sees(".narration", "Some of these figures are estimates.")
-    player.click("Back")
+    player.click("Best line")
+    expect(player(".moves [aria-label^='Move ']")).to_have_count(2)  # a guess goes one move on
+    player.go("away").go(f"replay/{game_id}?at=1").click("Analyse this move", "Back")
     at(player, "")
     player.keys("1")
     at(player, "1")

@@ -28,6 +28,15 @@ def test_after_a_hint_two_taps_on_one_spot_fire_at_its_square(phone):
     assert set(phone.snapshot()["view"]["oceans"][1]["pegs"]) == {"A1", "H7"}
 
 
+def test_a_first_tap_shows_where_the_chip_would_land(phone):
+    phone.start("connect4", "same-device", "4")
+    phone.column(4).tap()
+    phone.sees(".tapped[transform='translate(350,450)'] use")
+    phone.column(4).tap()
+    phone.shows(2)
+    phone.misses(".tapped use")
+
+
 def test_a_puzzle_and_a_review_stay_still_on_the_smallest_phone(phone):
     phone.resize(NARROW)
     phone.go("puzzle/battleship-room-for-all").sees(".battle .coach")
