@@ -2,7 +2,17 @@
 
 import { h, part, svg } from "../core/dom.js";
 
-const SHEETS = ["paints", "icons", "ships", "chips", "faces", "opponents", "avatars", "scenes", "islands"];
+const SHEETS = [
+  "paints",
+  "icons",
+  "ships",
+  "chips",
+  "faces",
+  "opponents",
+  "avatars",
+  "scenes",
+  "islands",
+];
 
 export const loadArt = () =>
   Promise.all(
