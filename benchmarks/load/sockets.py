@@ -5,7 +5,7 @@ import json
 import struct
 from time import perf_counter
 
-QUIET_SECONDS, QUIET_AFTER_PONG_SECONDS = 4, 7
+QUIET_SECONDS = 4
 """After this long without news, the page pings."""
 
 TEXT, CLOSE, PING, PONG = 0x81, 0x88, 0x89, 0x8A
@@ -21,7 +21,7 @@ class Socket(asyncio.Protocol):
 
     def __init__(self, game, token, hear):
         self.handshake, self.hear = HANDSHAKE.format(game=game, token=token), hear
-        self.unread, self.upgraded, self.ping_due, self.revision = b"", False, 0.0, None
+        self.unread, self.upgraded, self.heard, self.revision = b"", False, 0.0, None
         self.loop = asyncio.get_running_loop()
         self.opened = self.loop.create_future()
 
@@ -52,22 +52,20 @@ class Socket(asyncio.Protocol):
         if kind == PING:
             self._write(PONG, payload)
             return
-        is_pong = payload.startswith(b'{"pong"')
-        self.ping_due = perf_counter() + (QUIET_AFTER_PONG_SECONDS if is_pong else QUIET_SECONDS)
+        self.heard = perf_counter()
         if not self.opened.done():
             self.opened.set_result(None)
             self.loop.call_later(QUIET_SECONDS, self._ping_if_quiet)
-        if not is_pong:
+        if not payload.startswith(b'{"pong"'):
             self.hear(self, payload)
 
     def _ping_if_quiet(self):
         if self.transport.is_closing():
             return
-        wait = self.ping_due - perf_counter()
+        wait = self.heard + QUIET_SECONDS - perf_counter()
         if wait <= 0:
             self.send({"ping": True, "revision": self.revision, "repeat": True})
-        pause = min(wait + 0.001, QUIET_SECONDS) if wait > 0 else QUIET_SECONDS
-        self.loop.call_later(pause, self._ping_if_quiet)
+        self.loop.call_later(wait + 0.001 if wait > 0 else QUIET_SECONDS, self._ping_if_quiet)
 
     def _write(self, kind, payload):
         # A mask of zeros leaves the payload as it is. The server unmasks it all the same.

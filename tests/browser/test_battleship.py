@@ -166,3 +166,26 @@ def test_each_power_has_an_animation_that_ends(arrive):
         player.shows(3)
         assert player.page.evaluate("window.drawn") > 0, commander
         player.misses(".effects > *, .banner")
+
+
+STEP_ON_AND_BACK = """async () => {
+  const [back, , next] = document.querySelectorAll(".stepper button");
+  next.click();
+  back.click();
+  const running = () =>
+    document.getAnimations().filter(({ effect }) => effect.getTiming().iterations < Infinity);
+  do {
+    await Promise.allSettled(running().map(({ finished }) => finished));
+    await new Promise((later) => setTimeout(later, 300));
+  } while (running().length);
+}"""
+
+
+def test_a_move_that_is_stepped_back_from_in_mid_flight_leaves_no_peg(first_visit):
+    player = first_visit(reduced_motion="no-preference")
+    fleet, rates = f"fleet bomber {SHIPS}", {"rates": {"bomber": 100}}
+    game_id = player.create("power-attacks", "same-device", fleet, fleet, options=rates)
+    player.submit(game_id, next(iter(player.snapshot(game_id)["view"]["footprints"])), "resign")
+    player.go(f"replay/{game_id}?at=2").sees(".stepper")
+    player("body").evaluate(STEP_ON_AND_BACK)
+    player.misses(".pegs > *")

@@ -171,7 +171,7 @@ def test_power_chips_by_keys(listener, database):
     game = listener.truth(database)
     assert game.outcome
     check_once_each(listener, game)
-    assert any(re.search(r"^Bubbles dropped .* in column \d, row \d", s) for s in listener.heard)
+    assert any(re.search(r"^Bubbles dropped .*\. It is on row \d", s) for s in listener.heard)
 
 
 def test_the_keys_explore_the_own_ocean_and_do_not_fire_from_it(listener):

@@ -108,8 +108,6 @@ def test_no_label_disagrees_with_its_sentence_or_its_summary(name, options, coun
                 g.comment for g in own if g.verdict.sound and g.theme in GENERAL and g.comment
             ]
             assert len(filler) == len(set(filler))
-        mistakes = [each.ply for each in review.moments if each.mistake]
-        assert mistakes == sorted(mistakes)
         for moment in review.moments:
             [grade] = (each for each in grades if each.ply == moment.ply)
             assert (moment.kind == "good-move") == grade.verdict.sound

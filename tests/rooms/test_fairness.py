@@ -31,17 +31,6 @@ async def test_one_leaver_does_not_end_a_swiss_for_everyone(referee):
     assert (await party.look(0))["over"]
 
 
-async def test_a_win_is_ahead_of_a_round_sat_out(referee):
-    party = await Party().open(referee, "ABC")
-    await party.play_round()
-    table = (await party.look(0))["standings"]
-    assert [(row["rank"], row["won"], row["byes"]) for row in table] == [
-        (1, 1, 0),
-        (2, 0, 1),
-        (3, 0, 0),
-    ]
-
-
 async def test_a_round_robin_with_nobody_left_to_pair_waits_for_its_host(referee):
     party = await Party().open(referee, "ABC", format="round-robin")
     for _ in range(2):

@@ -25,7 +25,7 @@ from sinkdrop.words import msg
 
 FORMAT = 2
 LARGEST_BACKUP = 64 * 1024 * 1024
-"""In bytes. A game of Battleship takes about 1,000."""
+"""In bytes. A game of Battleship takes 1,000 to 1,500."""
 DAMAGED = msg("This backup is damaged or cut short, so nothing was changed.")
 
 _TIMES = ("created", "updated")

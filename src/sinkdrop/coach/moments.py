@@ -54,10 +54,9 @@ class Candidate(NamedTuple):
 
 
 def moments_among(candidates: list[Candidate], seat: int | None) -> list[Moment]:
-    """Up to two mistakes, in the order of play, and then the finest move to end on.
+    """Up to two mistakes, the plain ones first, and then the finest move to end on.
 
-    Plain ones are preferred. Of the slips that only an engine sees, just the turning point is asked
-    beside a plain one.
+    Of the slips that only an engine sees, just the turning point is asked beside a plain one.
     """
     own = [each for each in candidates if seat in (None, each.grade.seat)]
     own.sort(key=lambda each: (each.kind != MomentKind.TURNING_POINT, -each.weight))
@@ -65,7 +64,8 @@ def moments_among(candidates: list[Candidate], seat: int | None) -> list[Moment]
     bad = [each for each in own if each.kind != MomentKind.GOOD_MOVE]
     plain = _varied([each for each in bad if each.plain])
     deep = [each for each in bad if not each.plain and (each.grade.lost_it or not plain)]
-    mistakes = sorted((plain + _varied(deep))[: MOST - 1], key=lambda each: each.grade.ply)
+    in_order = sorted(plain[: MOST - 1], key=lambda each: each.grade.ply)
+    mistakes = (in_order + _varied(deep))[: MOST - 1]
     return [_asked(each) for each in mistakes + good[: 1 if mistakes else MOST - 1]]
 
 

@@ -59,7 +59,8 @@ def rated_games(tables: Tables, player_id: str, games: list[Played] | None = Non
 def ladder(game: str, rated: Iterable[Played]) -> Ladder:
     """From all of a player's rated games, oldest first."""
     rules = new_game(game).rules
-    mine = standing(rules, [_result(each) for each in rated if each.game == rules.name])
+    played = [each for each in rated if each.game == rules.name]
+    mine, stars = standing(rules, map(_result, played)), stars_won(played)
     name = CAST[mine.suggested].name
     return {
         "rungs": [
@@ -70,7 +71,7 @@ def ladder(game: str, rated: Iterable[Played]) -> Ladder:
                 "style": CAST[key].style_in(rules.family),
                 "rating": rating,
                 "wins": mine.wins[key],
-                "stars": min(mine.wins[key], MOST_STARS),
+                "stars": stars[rules.name, key],
                 "record": _record(mine.wins[key]),
             }
             for key, rating in anchors_of(rules).items()

@@ -34,7 +34,7 @@ def why_no_hint(match: Match, seat: int) -> str | None:
 
 def help_warning(match: Match) -> HelpWarning | None:
     """What to ask a player before their first hint or undo, if anyone stands to lose by it."""
-    if match.online or match.stage is not Stage.PLAYING:
+    if match.stage is not Stage.PLAYING:
         return None
     give_up = msg("Give up the star?")
     if mission := standing(match):

@@ -1,4 +1,4 @@
-"""Who is ahead: by points, opponents' points, the points of those beaten, and fewest byes."""
+"""Who is ahead: by points, then by opponents' points, then by the points of those beaten."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -83,7 +83,7 @@ def podium(table: Iterable[StandingData]) -> list[StandingData]:
 
 def _merit(row: StandingData) -> tuple[float, ...]:
     allowed = row["attendance"] is not Attendance.REMOVED
-    return allowed, row["points"], row["opponents_points"], row["beaten_points"], -row["byes"]
+    return allowed, row["points"], row["opponents_points"], row["beaten_points"]
 
 
 def _row(

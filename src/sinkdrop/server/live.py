@@ -23,8 +23,8 @@ from sinkdrop.words import Language, first_known, worded
 PROTOCOL = "sinkdrop"
 PING_SECONDS = 20
 """A peer is pinged this often, and has this long to answer."""
-REPEAT_SECONDS = 6
-"""How often a pong is repeated. The page gives a socket up after 8 s without news."""
+REPEAT_SECONDS = 3.5
+"""How often a pong is repeated. The page would ask again after 4 s, which costs far more."""
 
 _REFUSED = 1008
 _REQUEST: TypeAdapter[LiveRequest] = TypeAdapter(LiveRequest)

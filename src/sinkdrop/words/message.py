@@ -44,12 +44,7 @@ _source = cache(Source)  # finding one is several times quicker than making it
 
 def msg(text: str, /, **blanks: object) -> Message:
     """`text` must be written out in the call, for the catalogue to find it."""
-    return Message(_source(text), blanks) if blanks else _unfilled(text)
-
-
-@cache
-def _unfilled(text: str) -> Message:
-    return Message(_source(text), {})
+    return Message(_source(text), blanks)
 
 
 def plural(one: str, many: str, count: int, /, **blanks: object) -> Message:

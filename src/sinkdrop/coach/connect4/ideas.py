@@ -115,8 +115,8 @@ _WAIT = Words(
         "The other side would have run out of safe moves, and had to fill the spot under it."
     ),
     msg(
-        "This lets the other side win on row {row} of column {column}. "
-        "When the safe moves run out, the spot under it will have to be filled for them."
+        "Later, the safe moves will run out, and a chip will have to go in column {column}. "
+        "Then the other side wins right on top, on row {row}."
     ),
 )
 _LOWER = msg("Both sides have a winning spot in that column, and the lower one comes first.")

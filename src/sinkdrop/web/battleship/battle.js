@@ -5,7 +5,7 @@ import { isKeyed } from "../board/describe.js";
 import { playerCard, seatsOf } from "../board/player-card.js";
 import { EMPTY_HANDED } from "../board/screen.js";
 import { commanderOf } from "../core/catalogue.js";
-import { h, island } from "../core/dom.js";
+import { h, memo } from "../core/dom.js";
 import { settings } from "../core/settings.js";
 import { sound } from "../core/sound.js";
 import { msg, sentences } from "../core/words.js";
@@ -219,7 +219,7 @@ export function createBoard({ state, update, find, input }) {
     const side = view().oceans[seat];
     const [score, detail, look] = [
       gauge(side),
-      island(
+      memo(
         "fleet",
         () => fleetStrip(side.ships),
         side.ships.map(({ status }) => status),
@@ -259,7 +259,11 @@ export function createBoard({ state, update, find, input }) {
     },
 
     animate: (next) =>
-      playEvents(next, (seat) => find(`.${seat === own() ? "own" : "foe"} .ocean`)),
+      playEvents(
+        next,
+        (seat) => find(`.${seat === own() ? "own" : "foe"} .ocean`),
+        () => state.moving === next,
+      ),
     sight: () => ({
       view: view(),
       cursor: { ocean: front(), row: rowOf(keysOn()), column: columnOf(keysOn()) },

@@ -11,7 +11,7 @@ import { banner } from "../ui/celebrate.js";
 import { peg, shipOnGrid } from "./ocean.js";
 import { centreOf } from "./squares.js";
 
-/** @typedef {Record<"board" | "ships" | "pegs" | "effects", Element> & {size: number[]}} Ocean its layers */
+/** @typedef {Record<"board" | "ships" | "pegs" | "effects", Element> & {size: number[], isWanted(): boolean}} Ocean its layers */
 /** @typedef {(ocean: Ocean, points: number[][], shots: number[][]) => Promise<unknown>} Flourish */
 
 const SHOTS = ["miss", "hit", "sunk"];
@@ -146,6 +146,7 @@ async function playShot({ kind, square = "", ship }, ocean, after, alone) {
       { easing: "ease-in" },
     );
   }
+  if (!ocean.isWanted()) return;
   ocean.pegs.append(peg(square, kind));
   sound(kind === "miss" ? "splash" : "burst");
   if (kind === "miss") {
@@ -156,7 +157,7 @@ async function playShot({ kind, square = "", ship }, ocean, after, alone) {
     shake(ocean.board);
   }
   await pause(alone ? 220 : 90);
-  if (kind === "sunk")
+  if (kind === "sunk" && ocean.isWanted())
     await sink(
       ocean,
       after.ships.find(({ name }) => name === ship),
@@ -182,18 +183,22 @@ async function sink(ocean, ship, point) {
   return animate(going, frames, 950, { fill: "both" });
 }
 
-/** @param {BattleView} view after the move @param {(seat: number) => Element} oceanOf */
-export async function playEvents(view, oceanOf) {
+/**
+ * @param {BattleView} view after the move @param {(seat: number) => Element} oceanOf
+ * @param {() => boolean} isWanted false once the board shows something else, which must be left alone
+ */
+export async function playEvents(view, oceanOf, isWanted) {
   const size = [view.oceans[0].columns * 100, view.oceans[0].rows * 100];
   const oceans = [0, 1].map(oceanOf).map((board) => {
     const [ships, pegs, effects] = board.querySelectorAll(".ships, .pegs, .effects");
-    return { board, ships, pegs, effects, size };
+    return { board, ships, pegs, effects, size, isWanted };
   });
   const shots = view.events
     .filter(({ kind }) => SHOTS.includes(kind))
     .map(({ square }) => centreOf(square ?? ""));
   const alone = shots.length === 1 && view.events[0].kind !== "power";
   for (const event of view.events) {
+    if (!isWanted()) return;
     const target = 1 - event.seat;
     if (event.kind === "power") await playPower(event, oceans, shots);
     else if (event.kind === "aimed" || event.kind === "called") sound("tick");

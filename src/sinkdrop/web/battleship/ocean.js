@@ -3,7 +3,7 @@
 import { cellName, grid } from "../board/grid.js";
 import { drawMarks } from "../board/marks.js";
 import { catalogue } from "../core/catalogue.js";
-import { h, island, range, svg } from "../core/dom.js";
+import { h, memo, range, svg } from "../core/dom.js";
 import { msg, percent, series } from "../core/words.js";
 import { hull, picture, use } from "../ui/art.js";
 import { drawIslands } from "./islands.js";
@@ -183,11 +183,8 @@ export function drawOcean(ocean, overlay = {}, attributes = {}) {
   const drawing = picture(
     "drawing",
     `${-edge} ${-edge} ${width} ${height}`,
-    island("sea", () => sea(ocean), [...size, ...ocean.islands]),
-    island("edges", () => edges(ocean, aim !== null && [rowOf(aim), columnOf(aim)]), [
-      ...size,
-      aim,
-    ]),
+    memo("sea", () => sea(ocean), [...size, ...ocean.islands]),
+    memo("edges", () => edges(ocean, aim !== null && [rowOf(aim), columnOf(aim)]), [...size, aim]),
     svg(
       "g.marks",
       {},
@@ -197,7 +194,7 @@ export function drawOcean(ocean, overlay = {}, attributes = {}) {
     ),
     svg("g.heat", {}, heatPatches(overlay)),
     // An animation adds pegs and sinks ships itself. Afterwards they are put right.
-    island("pieces", () => shipsAndPegs(ocean, overlay), [ocean, overlay.dressShips, moving]),
+    memo("pieces", () => shipsAndPegs(ocean, overlay), [ocean, overlay.dressShips, moving]),
     svg(
       "g.coached",
       {},
@@ -206,7 +203,7 @@ export function drawOcean(ocean, overlay = {}, attributes = {}) {
     svg("g.preview", {}, ...(target?.footprint ?? []).map((square) => tile("footprint", square))),
     svg("g.unsent", {}, unsent !== undefined && tile("aimed", nameOf(unsent))),
     svg("g", {}, target && svg("g.cursor", { "--x": `${x}px`, "--y": `${y}px` }, use("crosshair"))),
-    island("effects", () => svg("g.effects")),
+    memo("effects", () => svg("g.effects")),
   );
   const cells =
     id &&

@@ -91,16 +91,11 @@ export function createDescriber(state, sight, { isLeft, targetOnly = false }) {
         attributes: { "aria-keyshortcuts": Object.keys(QUESTION_KEYS).at(-1) },
       }),
 
-    /**
-     * A move, for someone who has asked before: a long volley in short, and a chip with its row.
-     * @param {string[]} told
-     */
-    async byEar(told) {
-      const atSea = state.view.family === "battleship";
-      const differs = hasAsked && (atSea ? told.length > 2 : told.length === 1);
-      const found = differs && (await described().catch(ignoreRefusal));
-      const words = found ? found[atSea ? "volley" : "last"] : [];
-      return words.length ? words : told;
+    /** A long narration is cut short for someone who has asked before. @param {string[]} told */
+    async inShort(told) {
+      const long = hasAsked && told.length > 2 && state.view.family === "battleship";
+      const found = long && (await described().catch(ignoreRefusal));
+      return found && found.volley.length ? found.volley : told;
     },
   };
 }

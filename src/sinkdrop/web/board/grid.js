@@ -1,6 +1,6 @@
 // The part of a board that takes input: an ARIA grid with one tab stop, laid over the drawing.
 
-import { h, island, range } from "../core/dom.js";
+import { h, memo, range } from "../core/dom.js";
 import { filled, series } from "../core/words.js";
 
 /**
@@ -54,7 +54,7 @@ export function grid({ id, label, rows, columns, cursor, name, namedFrom, ...poi
       ...attributes,
     },
     range(rows).map((row) =>
-      island(`row ${row}`, () => h("div", { role: "row" }, cellsIn(row)), namedFrom),
+      memo(`row ${row}`, () => h("div", { role: "row" }, cellsIn(row)), namedFrom),
     ),
   );
 }

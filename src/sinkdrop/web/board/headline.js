@@ -1,13 +1,13 @@
 // Whose turn it is, over what has just happened. What does not fit is one press away.
 
-import { fill, h, island, set } from "../core/dom.js";
+import { fill, h, memo, set } from "../core/dom.js";
 import { msg, sentences } from "../core/words.js";
 import { openDialog } from "../ui/dialog.js";
 
-/** It measures itself, so it is an island that is made anew for each text. @param {BoardState} state */
+/** It measures itself, so it is a memo that is made anew for each text. @param {BoardState} state */
 export function headline({ status, story }) {
   const told = story.filter((sentence) => !status.includes(sentence));
-  return island(sentences(status, ...told), () => fitted(status, told));
+  return memo(sentences(status, ...told), () => fitted(status, told));
 }
 
 /** @param {string} status @param {string[]} told the most important first */

@@ -4,7 +4,7 @@ import { cellName, grid } from "../board/grid.js";
 import { drawMarks } from "../board/marks.js";
 import { seatsOf } from "../board/player-card.js";
 import { catalogue } from "../core/catalogue.js";
-import { h, island, range, svg } from "../core/dom.js";
+import { h, memo, range, svg } from "../core/dom.js";
 import { msg, sentences, series } from "../core/words.js";
 import { chip, picture, use } from "../ui/art.js";
 
@@ -180,7 +180,7 @@ export function drawFrame(position, overlay = {}) {
     `${-SIDE} ${-ABOVE} ${wide} ${tall}`,
     svg("rect.back", { width, height }),
     svg("g.lane", {}, held && svg("rect", { x: cursor * 100, width: 100, height })),
-    moving ? island("moving", chips) : island("still", chips, [view]),
+    moving ? memo("moving", chips) : memo("still", chips, [view]),
     svg(
       "g.unsent",
       { transform: unsent && landing(view, unsent.spot) },
@@ -188,7 +188,7 @@ export function drawFrame(position, overlay = {}) {
     ),
     tapped(view, overlay),
     svg("g.cursor", over, held && toolPicture(held, view)),
-    island("plastic", () => plastic(width, height), [width, height]),
+    memo("plastic", () => plastic(width, height), [width, height]),
     svg("g.edges", {}, numbers),
     svg("g.marks", {}, !moving && highlights(view)),
     svg(
@@ -202,7 +202,7 @@ export function drawFrame(position, overlay = {}) {
       ...worths.map(({ worth, column, best }) => badge(worth, landing(view, column), best)),
     ),
     svg("g.preview", {}, ...(target?.footprint ?? []).map((slot) => ring(view, "footprint", slot))),
-    island("effects", () => svg("g.effects")),
+    memo("effects", () => svg("g.effects")),
   );
   const spoken = worths.map(({ worth, column }) =>
     msg("Column {column}: {worth}.", { column: column + 1, worth: worth.label }),

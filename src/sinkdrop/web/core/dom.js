@@ -20,8 +20,8 @@ const SET_FROM_OUTSIDE = ["open", "aria-busy", "inert"];
 const identities = new WeakMap();
 /** @type {WeakMap<EventTarget, Record<string, Handler>>} */
 const handlers = new WeakMap();
-/** By an island, or by its stand-in. @type {WeakMap<Node, {make(): Element, inputs: unknown[]}>} */
-const islands = new WeakMap();
+/** By a memo, or by its stand-in. @type {WeakMap<Node, {make(): Element, inputs: unknown[]}>} */
+const memos = new WeakMap();
 /** Whether the render under way is only to be compared with the page. */
 let redrawing = false;
 
@@ -121,23 +121,23 @@ export function mount(state, render) {
  * one of its `inputs` is replaced.
  * @param {string} key @param {() => Element} make @param {unknown[]} [inputs]
  */
-export function island(key, make, inputs = []) {
+export function memo(key, make, inputs = []) {
   const standIn = h("template", { key });
-  islands.set(standIn, { make, inputs });
-  return redrawing ? standIn : withIslands(standIn);
+  memos.set(standIn, { make, inputs });
+  return redrawing ? standIn : withMemos(standIn);
 }
 
-/** Makes the islands of a node that is about to enter the page. @template {Node} N @param {N} node @returns {N | Element} */
-function withIslands(node) {
-  const recipe = node instanceof HTMLTemplateElement && islands.get(node);
+/** Makes the memos of a node that is about to enter the page. @template {Node} N @param {N} node @returns {N | Element} */
+function withMemos(node) {
+  const recipe = node instanceof HTMLTemplateElement && memos.get(node);
   if (recipe) {
     const made = recipe.make();
     identities.set(made, identityOf(node));
-    islands.set(made, recipe);
+    memos.set(made, recipe);
     return made;
   }
   if (node instanceof Element)
-    for (const each of node.querySelectorAll("template")) each.replaceWith(withIslands(each));
+    for (const each of node.querySelectorAll("template")) each.replaceWith(withMemos(each));
   return node;
 }
 
@@ -150,10 +150,10 @@ const identityOf = (node) => identities.get(node) ?? node.nodeName;
 
 /** Makes a node of the page like a newly built one. @param {Node} live @param {Node} fresh */
 function patch(live, fresh) {
-  const recipe = islands.get(fresh);
+  const recipe = memos.get(fresh);
   if (recipe) {
-    if (!alike(recipe.inputs, islands.get(live)?.inputs)) patch(live, recipe.make());
-    islands.set(live, recipe);
+    if (!alike(recipe.inputs, memos.get(live)?.inputs)) patch(live, recipe.make());
+    memos.set(live, recipe);
   } else if (live instanceof Element && fresh instanceof Element) {
     patchAttributes(/** @type {HTMLElement} */ (live), /** @type {HTMLElement} */ (fresh));
     listen(live, handlers.get(fresh) ?? {});
@@ -183,7 +183,7 @@ function patchChildren(live, fresh) {
   const unused = [...live.childNodes];
   const children = [...fresh.childNodes].map((child) => {
     const at = unused.findIndex((old) => identityOf(old) === identityOf(child));
-    if (at < 0) return withIslands(child);
+    if (at < 0) return withMemos(child);
     const [old] = unused.splice(at, 1);
     patch(old, child);
     return old;

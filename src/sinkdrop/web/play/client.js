@@ -91,7 +91,7 @@ export class GameClient {
 
   /** Tells the referee that the player has seen the game as it now is, so it is no longer news. */
   markSeen() {
-    this.#channel?.send({ ping: true, revision: this.snapshot.revision, repeat: true });
+    this.#channel?.send({ ping: true, revision: this.snapshot.revision });
   }
 
   close() {

@@ -2,12 +2,11 @@
 
 import { transport } from "../core/transport.js";
 
-/** After this long without news it asks for some. */
+/**
+ * After this long without news it asks for some, and after as long again it reconnects. The server
+ * repeats its pong a little sooner than this, so a game that stays quiet is pinged only once.
+ */
 const QUIET_MS = 4000;
-/** The server repeats a pong sooner than this, so a game that stays quiet is pinged only once. */
-const QUIET_AFTER_PONG_MS = 7000;
-/** After this long without news it reconnects. */
-const DEAD_MS = 8000;
 const LONGEST_WAIT_MS = 4000;
 
 /**
@@ -27,16 +26,16 @@ export function keepLive(game, listener) {
 
   function connect() {
     clearTimeout(retry);
-    expectNews(QUIET_MS);
+    expectNews();
     revision = null;
     channel = transport.connect(game, { hear, closed: lose });
   }
 
   /** @param {LiveAnswer} answer */
   function hear(answer) {
-    expectNews("pong" in answer ? QUIET_AFTER_PONG_MS : QUIET_MS);
     if ("detail" in answer) return listener.refused();
     failures = 0;
+    expectNews();
     listener.connected(true);
     if ("pong" in answer) return undefined;
     revision = answer.revision;
@@ -58,14 +57,13 @@ export function keepLive(game, listener) {
 
   const ping = () => channel?.send({ ping: true, revision, repeat: true });
 
-  /** @param {number} quiet how long to wait before a ping */
-  function expectNews(quiet) {
+  function expectNews() {
     clearTimeout(watchdog);
     if (!transport.hasServer) return;
     watchdog = setTimeout(() => {
       ping();
-      watchdog = setTimeout(lose, DEAD_MS - quiet);
-    }, quiet);
+      watchdog = setTimeout(lose, QUIET_MS);
+    }, QUIET_MS);
   }
 
   const wake = () => (channel ? ping() : connect());

@@ -3,7 +3,7 @@
 import { openReport } from "../battleship/report.js";
 import { isPlacing } from "../board/screen.js";
 import { CALLS, FRIEND, catalogue } from "../core/catalogue.js";
-import { h, island } from "../core/dom.js";
+import { h, memo } from "../core/dom.js";
 import { msg } from "../core/words.js";
 import { face, icon, threeStars } from "../ui/art.js";
 import { askFirst, closeDialog, openDialog } from "../ui/dialog.js";
@@ -159,7 +159,7 @@ export function asides({ state: { connected, moveIsWaiting, snapshot, reaction }
     tip,
     reaction && h("p.reaction", { key: reaction.serial }, from, ` ${reaction.text}`),
     h("p.offline", { role: "status" }, delay),
-    computerThinks(snapshot) && island("engine", engineProgress),
+    computerThinks(snapshot) && memo("engine", engineProgress),
   );
 }
 

@@ -1,6 +1,6 @@
 // Draws a game's screen from its state: the top bar over a board, or over a card that stands in for it.
 
-import { h, island } from "../core/dom.js";
+import { h, memo } from "../core/dom.js";
 import { msg } from "../core/words.js";
 import { face } from "../ui/art.js";
 import { askFirst } from "../ui/dialog.js";
@@ -74,7 +74,7 @@ export function render(game, title, clock) {
       "data-over": !!view.outcome,
       "data-busy": busy || game.state.justPassed,
     },
-    game.screen.bar(title, [island("clock", () => clock), menu]),
+    game.screen.bar(title, [memo("clock", () => clock), menu]),
     h("div.arena", {}, arena(game)),
   );
 }

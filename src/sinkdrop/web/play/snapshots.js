@@ -10,7 +10,7 @@ import { pause, sleep, unhurry } from "../core/motion.js";
 import { sound } from "../core/sound.js";
 import { keep } from "../core/storage.js";
 import { speakOpenly } from "../core/voice.js";
-import { sentences } from "../core/words.js";
+import { msg, sentences } from "../core/words.js";
 import { banner, confetti } from "../ui/celebrate.js";
 import { announce, attempt, clearToast } from "../ui/notices.js";
 import { askIfCalled } from "./calls.js";
@@ -75,13 +75,17 @@ function roomSteppedIn(before, now) {
   return now.paused !== before.paused || (now.room && ended && !followsOn(before.view, now.view));
 }
 
+/** For someone who cannot see it. A chip that set others moving may be gone. @param {View} view */
+function whereItLanded({ events: [{ kind, slots }, ...more] }) {
+  const stayed = kind === "dropped" && !more.length && slots;
+  return stayed ? msg("It is on row {row}.", { row: stayed[0][1] + 1 }) : "";
+}
+
 /** @param {Game} game @param {Snapshot} before @param {Snapshot} now */
 async function tellNews(game, before, now) {
   const moved = now.version !== before.version;
-  const story = moved ? now.narration : [];
-  const happened = followsOn(before.view, now.view)
-    ? await game.screen.describer.byEar(story)
-    : story;
+  const happened = moved ? [...(await game.screen.describer.inShort(now.narration))] : [];
+  if (followsOn(before.view, now.view)) happened.push(whereItLanded(now.view));
   if (game.screen.isLeft()) return;
   if (moved) speakMove(before, now);
   if (roomSteppedIn(before, now)) announce(sentences(...happened, now.status));

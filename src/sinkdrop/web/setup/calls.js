@@ -1,7 +1,7 @@
 // What the set-up screen says and asks about games in which shots are called aloud.
 
 import { request } from "../core/api.js";
-import { h, island, mount } from "../core/dom.js";
+import { h, memo, mount } from "../core/dom.js";
 import { ignoreRefusal } from "../core/refusal.js";
 import { msg } from "../core/words.js";
 import { choices, link } from "../ui/widgets.js";
@@ -20,7 +20,7 @@ export const beforeCalling = (options) =>
     "div.stack.field",
     {},
     h("b", {}, msg("Check that you both have these rules, and agree who goes first.")),
-    island(JSON.stringify(options), () => rulesInBrief(options)),
+    memo(JSON.stringify(options), () => rulesInBrief(options)),
     h(
       "div.row",
       {},

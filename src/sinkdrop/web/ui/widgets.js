@@ -2,7 +2,7 @@
 
 import { poll, request } from "../core/api.js";
 import { catalogue } from "../core/catalogue.js";
-import { h, island, mount, set } from "../core/dom.js";
+import { h, memo, mount, set } from "../core/dom.js";
 import { msg } from "../core/words.js";
 import { face, icon } from "./art.js";
 import { attempt, toast } from "./notices.js";
@@ -198,4 +198,4 @@ export function engineProgress() {
 }
 
 export const coachThinks = () =>
-  coachSays(msg("Let me think"), dots(), island("warming", engineProgress));
+  coachSays(msg("Let me think"), dots(), memo("warming", engineProgress));
