@@ -189,3 +189,4 @@ def test_a_move_that_is_stepped_back_from_in_mid_flight_leaves_no_peg(first_visi
     player.go(f"replay/{game_id}?at=2").sees(".stepper")
     player("body").evaluate(STEP_ON_AND_BACK)
     player.misses(".pegs > *")
+    expect(player(".stepper input")).to_have_value("2")

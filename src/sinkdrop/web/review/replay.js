@@ -90,11 +90,14 @@ export async function open(id, route) {
     narrate();
   }
 
+  /** Counts from where an animation is going, so that no quick press is lost. @param {number} moves */
+  const stepBy = (moves) => state.step + moves + (state.moving && !state.line ? 1 : 0);
+
   async function forward() {
     if (state.line) jump(state.step);
     if (state.step === last) return;
     // A second press does not wait for the animation.
-    if (state.moving) jump(state.step + 1, state.playing);
+    if (state.moving) jump(stepBy(1), state.playing);
     else if (await screen.playTo(sceneAt(state.step + 1))) narrate();
   }
 
@@ -140,7 +143,7 @@ export async function open(id, route) {
     return h(
       "div.stepper",
       {},
-      control(msg("Previous move"), "back", () => jump(step - 1)),
+      control(msg("Previous move"), "back", () => jump(stepBy(-1))),
       control(label, icon, () => void autoplay(), "play"),
       preferred(control(msg("Next move"), "next", () => void forward())),
       h("input", { type: "range", "aria-label": msg("Move"), max: last, value: step, oninput }),
@@ -207,7 +210,7 @@ export async function open(id, route) {
     act(action) {
       // In the row of buttons, left and right move the focus as in any menu.
       if (document.activeElement?.closest(".row") && action !== "report") return false;
-      if (action === "left") jump(state.step - 1);
+      if (action === "left") jump(stepBy(-1));
       else if (action === "right") forward();
       else if (action === "report" && report) openReport(report);
       else return false;

@@ -55,10 +55,10 @@ const whenPointsCome = ({ minutes, round, over }) =>
 export const noteOn = (room) => sentences(whenPointsCome(room), tieBreakIn(room));
 
 /** @param {Room} room @param {Standing[]} [rows] */
-export function ranking({ begun, player: own, standings }, rows = standings) {
+export function ranking({ begun, over, player: own, standings }, rows = standings) {
   const lines = rows.map((row) => {
     const { player, rank, name, avatar: picture, points, left } = row;
-    const note = absenceOf(row) || (player === own && msg("You"));
+    const note = ((left || !over) && absenceOf(row)) || (player === own && msg("You"));
     return h(
       "li",
       { key: player, "data-own": player === own, "data-left": left },

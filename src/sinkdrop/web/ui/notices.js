@@ -33,11 +33,11 @@ export function showNotice(...content) {
   noticesShown += 1;
 }
 
-/** Takes the notice away a moment after its screen is left, or it would cover a game's headline. */
+/** Takes the notice away with its screen, but not before there has been time to read it. */
 export function dropNoticeAfterThisScreen() {
-  const shown = noticesShown;
+  const [shown, readBy] = [noticesShown, Date.now() + TOAST_MS];
   const drop = () => shown === noticesShown && showNotice();
-  addEventListener("hashchange", () => setTimeout(drop, TOAST_MS), { once: true });
+  addEventListener("hashchange", () => setTimeout(drop, readBy - Date.now()), { once: true });
 }
 
 export const noticeIsShown = () => notice.el.hasChildNodes();
