@@ -4,16 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 SCREEN = """async () => {
-  const { h, island, mount, part } = await import("./static/core/dom.js");
+  const { h, memo, mount, part } = await import("./static/core/dom.js");
   window.pressed = [];
-  window.islandsMade = 0;
+  window.memosMade = 0;
   const render = ({ note, names, value, size }) =>
     h("section", { "--size": size, class: note && "noted" },
       note && h("p", {}, note),
       h("input", { type: "text", value }),
       h("details", {}, h("summary", {}, "More")),
       names.map((name) => h("button", { key: name, onclick: () => pressed.push(note) }, name)),
-      h("div", {}, island("count", () => h("output", {}, ++window.islandsMade))));
+      h("div", {}, memo("count", () => h("output", {}, ++window.memosMade), [value])));
   window.drawn = mount({ note: null, names: ["a", "b", "c"], value: "", size: 1 }, render);
   part("screen").replaceChildren(drawn.el);
 }"""
@@ -38,6 +38,7 @@ def test_a_render_keeps_what_the_player_did(player, update):
     player.has_focus(player("#screen input"))
     update(value="Ada")
     expect(player("#screen input")).to_have_value("Ada")
+    expect(player("output")).to_have_text("2")
 
 
 def test_an_item_keeps_its_focus_and_takes_the_newest_handler(player, update):

@@ -88,6 +88,8 @@ class Relay:
     async def _relay(self, reader, writer):
         answers, requests = await asyncio.open_connection("127.0.0.1", self._target)
         self._writers += [writer, requests]
+        if not self._listener.is_serving():  # it was cut while this one was connecting
+            self.cut()
         await asyncio.gather(copy(reader, requests), copy(answers, writer))
 
 
