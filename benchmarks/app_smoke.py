@@ -23,6 +23,10 @@ SHOWN = """([selector, patience]) => new Promise((shown, fail) => {
   setTimeout(() => fail(`No ${selector} among: ${document.body.innerText}`), patience);
 })"""
 PRESS = "(selector) => document.querySelector(selector).click()"
+MEET = """() => {
+  const [picture, words] = [...document.querySelector(".game-card").children];
+  return Math.abs(picture.getBoundingClientRect().bottom - words.getBoundingClientRect().top) < 1;
+}"""
 WAITING = ".game:is([data-yours], [data-over]):not([data-busy])"
 
 
@@ -84,6 +88,8 @@ def _controls(view):
 
 
 def smoke(tab):
+    tab.shows(".game-card")
+    assert tab.page.evaluate(MEET), "A game's picture does not end where its name begins."
     for game, rules in GAMES.items():
         options = SEAS["quick"].options if rules.family is Family.BATTLESHIP else {}
         ended = play(tab, game, "master", options)
